@@ -1,0 +1,1 @@
+//! Exact odds for Penney's game.
