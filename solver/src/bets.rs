@@ -1,0 +1,130 @@
+//! Player 2's bet against player 1. Any other outcome is a push, and in a match it is replayed.
+
+use crate::exact::{Fraction, common_denominator, cost, gcd, over_power, quotient, reduced};
+use crate::limits;
+use crate::odds::Odds;
+use crate::work::Work;
+use num_bigint::BigInt;
+use num_traits::{One, Zero};
+
+/// Player 2 risks so many points to win so many.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stake {
+    pub risk: Fraction,
+    pub prize: Fraction,
+}
+
+/// The weights of player 2's outcomes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Bet {
+    win: BigInt,
+    loss: BigInt,
+    total: BigInt,
+}
+
+/// The risk in a best-of-N match, for each odd N.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Matches {
+    /// For drawing: the chance of losing the best of 1, 3, 5 and so on.
+    pub risks: Vec<f64>,
+    /// The chance of losing the match that was asked about.
+    pub loss: Fraction,
+    /// The shortest match whose risk is under the level, if one within the limit is.
+    pub shortest: Option<usize>,
+}
+
+impl Bet {
+    /// `None` unless there are two players and one of them can win.
+    pub fn new(odds: &Odds) -> Option<Self> {
+        let [loss, win] = &odds.wins[..] else { return None };
+        let total = common_denominator(&odds.wins);
+        let [loss, win] = [loss, win].map(|chance| chance.numer() * &total / chance.denom());
+        (!(&win + &loss).is_zero()).then_some(Self { win, loss, total })
+    }
+
+    /// The risk and prize at which neither side gains, in lowest terms.
+    pub fn break_even(&self) -> (BigInt, BigInt) {
+        let common = gcd(&self.win, &self.loss);
+        (&self.win / &common, &self.loss / &common)
+    }
+
+    /// The mean gain in a game.
+    pub fn gain(&self, stake: &Stake) -> Fraction {
+        let (risk, prize, scale) = stake.whole();
+        reduced(&(&self.win * prize - &self.loss * risk), &(&self.total * scale))
+    }
+
+    /// The digits in the exact answer for so many games.
+    pub fn digits(&self, games: usize) -> usize {
+        self.total.bits() as usize * games * 3 / 10
+    }
+
+    /// Follows matches up to the best of `drawn`, and further while none is under `level`.
+    pub async fn matches(
+        &self,
+        games: usize,
+        drawn: usize,
+        level: &Fraction,
+        work: &Work,
+    ) -> Matches {
+        let (win, loss) = self.break_even();
+        let (total, both) = (&win + &loss, &win * &loss);
+        // Two more games matter only if the score was within one, so with p to win and q to lose,
+        // risk(2m + 1) = risk(2m − 1) − C(2m − 1, m) (pq)^m (p − q).
+        let (mut risk, mut all, mut change) = (loss.clone(), total.clone(), &both * (&win - &loss));
+        let mut found = Matches { risks: Vec::new(), loss: Fraction::zero(), shortest: None };
+        for length in (1..=limits::MATCH).step_by(2) {
+            found.risks.push(quotient(&risk, &all));
+            if length == games {
+                found.loss = over_power(risk.clone(), &total, length);
+            }
+            if found.shortest.is_none() && &risk * level.denom() < level.numer() * &all {
+                found.shortest = Some(length);
+            }
+            if length >= games.max(drawn) && (found.shortest.is_some() || win <= loss) {
+                break;
+            }
+            risk = risk * &total * &total - &change;
+            all = all * &total * &total;
+            let half = length.div_ceil(2) as u64;
+            change = change * &both * (4 * half + 2) / (half + 1);
+            work.spend(10 * cost(&all, &total)).await;
+        }
+        found
+    }
+
+    /// The chance of being behind after so many games.
+    pub async fn behind(&self, stake: &Stake, games: usize, work: &Work) -> Fraction {
+        let (risk, prize, _) = stake.whole();
+        let push = &self.total - &self.win - &self.loss;
+        // Among `decided` games, `behind` is the weight of having at most `wins` wins, the most that
+        // leave player 2 behind, and `edge` that of exactly so many. Both follow by Pascal's rule.
+        let (mut wins, mut behind, mut edge) = (0u64, BigInt::one(), BigInt::one());
+        let (mut sum, mut ways) = (BigInt::zero(), BigInt::one());
+        if risk.is_zero() || self.loss.is_zero() {
+            return Fraction::zero();
+        }
+        for decided in 1..=games as u64 {
+            behind = behind * (&self.win + &self.loss) - &edge * &self.win;
+            if &prize * (wins + 1) < &risk * (decided - wins - 1) {
+                wins += 1;
+                edge = edge * &self.win * decided / wins;
+                behind += &edge;
+            } else {
+                edge = edge * &self.loss * decided / (decided - wins);
+            }
+            ways = ways * (games as u64 + 1 - decided) / decided;
+            sum = sum * &push + &ways * &behind;
+            work.spend(4 * cost(&behind, &ways) + 6 * cost(&behind, &self.total)).await;
+        }
+        over_power(sum, &self.total, games)
+    }
+}
+
+impl Stake {
+    /// The risk and prize as whole numbers, and their common denominator.
+    fn whole(&self) -> (BigInt, BigInt, BigInt) {
+        let Self { risk, prize } = self;
+        (risk.numer() * prize.denom(), prize.numer() * risk.denom(), risk.denom() * prize.denom())
+    }
+}

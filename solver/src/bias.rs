@@ -1,0 +1,123 @@
+//! How a game changes with the coin: curves, changes of favourite, and bands of best replies.
+//!
+//! Changes are found on a grid of 200 steps and then by bisection, so a band narrower than a step
+//! can be missed.
+
+use crate::error::{Error, Result};
+use crate::exact::{Fraction, approximate, quotient, ratio};
+use crate::formula::Formula;
+use crate::game::Game;
+use crate::pattern::Pattern;
+use crate::reply;
+use crate::rows::Rows;
+use crate::work::Work;
+
+const STEPS: u32 = 200;
+/// Bisection stops within 2⁻¹⁸ of a step, about 2 × 10⁻⁸.
+const HALVINGS: u32 = 18;
+
+/// A stretch of p, from the end of the band before it (or 0) up to `until`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Band<T> {
+    pub until: f64,
+    pub best: T,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Curves {
+    /// For drawing: each player's chance at evenly spaced p from 0 to 1.
+    pub chances: Vec<Vec<f64>>,
+    /// The favourite, or the first of those who are level.
+    pub favourites: Vec<Band<usize>>,
+}
+
+impl Curves {
+    pub async fn new(formulas: &[Formula], work: &Work) -> Self {
+        let size: usize =
+            formulas.iter().map(|formula| formula.top.0.len() + formula.bottom.0.len()).sum();
+        let mut chances = vec![Vec::new(); formulas.len()];
+        for step in 0..=STEPS {
+            for (formula, curve) in formulas.iter().zip(&mut chances) {
+                // In lowest terms a chance has no pole, even at the ends.
+                let (top, bottom) = formula.at(&ratio(step, STEPS));
+                curve.push(quotient(&top, &bottom));
+            }
+            work.spend(500 * size as u64).await;
+        }
+        let favourite = async |p: &Fraction| {
+            work.spend(1000 * size as u64).await;
+            let chances = formulas.iter().map(|formula| formula.at(p)).enumerate();
+            let best = chances.reduce(|best, next| {
+                let ((a, b), (c, d)) = (&best.1, &next.1);
+                if (c * b - a * d).sign() * b.sign() * d.sign() == num_bigint::Sign::Plus {
+                    next
+                } else {
+                    best
+                }
+            });
+            Ok(best.map_or(0, |best| best.0))
+        };
+        Self { chances, favourites: bands(favourite, work).await.unwrap_or_default() }
+    }
+}
+
+/// Where each reply to player 1's pattern is best, in a game of two.
+pub async fn best_replies(game: &Game, work: &Work) -> Result<Vec<Band<Pattern>>> {
+    let alone = game.between(vec![game.pattern(0).clone()])?;
+    let (opening, plain) = (game.pattern(0), game.is_plain_race());
+    let longest = if plain { 13 } else { 4 };
+    if opening.len() > longest || game.limit().is_some_and(|limit| limit > 20) {
+        return Err(Error::TooLarge(format!(
+            "The limit for finding the best reply at every p is length {longest}, and a toss limit of 20."
+        )));
+    }
+    let best = async |p: &Fraction| {
+        let alone = alone.with_coin(alone.coin().at(p.numer().clone(), p.denom().clone()));
+        let candidates = if plain {
+            work.spend(300 << opening.len()).await;
+            let number = opening.iter().fold(0, |number, &face| 2 * number + face as usize);
+            let mut rows = Rows::new(&[approximate(p), 1.0 - approximate(p)], opening.len());
+            let shortlist = Rows::shortlist(rows.against(number), number).into_iter();
+            shortlist.map(|number| Pattern::numbered(number, opening.len(), 2)).collect()
+        } else {
+            reply::candidates(&alone)?
+        };
+        let replies = work.part(reply::solve_each(&alone, candidates, work)).await?;
+        let best = reply::first_best(replies).map(|reply| reply.pattern);
+        best.ok_or_else(|| Error::Invalid("There is no other pattern of this length.".into()))
+    };
+    bands(best, work).await
+}
+
+/// Probes midway between grid lines, since ties fall on round numbers such as 1/2.
+async fn bands<T: PartialEq>(
+    best: impl AsyncFn(&Fraction) -> Result<T>,
+    work: &Work,
+) -> Result<Vec<Band<T>>> {
+    let (step, whole) = (1 << HALVINGS, STEPS << HALVINGS);
+    let (mut bands, mut low) = (Vec::new(), step / 2);
+    let mut holder = best(&ratio(low, whole)).await?;
+    for index in 1..STEPS {
+        work.report(index as usize, STEPS as usize);
+        let goal = index * step + step / 2;
+        let at_goal = best(&ratio(goal, whole)).await?;
+        while holder != at_goal {
+            let mut high = goal;
+            while high - low > 1 {
+                let middle = low.midpoint(high);
+                *if best(&ratio(middle, whole)).await? == holder { &mut low } else { &mut high } =
+                    middle;
+            }
+            // Looking just past the change steps over a winner of that single point.
+            low = (high + 1).min(goal);
+            let next = best(&ratio(low, whole)).await?;
+            bands.push(Band {
+                until: f64::from(high) / f64::from(whole),
+                best: std::mem::replace(&mut holder, next),
+            });
+        }
+        low = goal;
+    }
+    bands.push(Band { until: 1.0, best: holder });
+    Ok(bands)
+}

@@ -1,0 +1,122 @@
+//! Big rationals, and the one expensive thing about them: lowest terms.
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+use num_traits::{One, Signed, ToPrimitive, Zero};
+
+/// An exact number, always in lowest terms.
+pub type Fraction = num_rational::BigRational;
+
+/// `top / bottom` in lowest terms. `bottom` must not be zero.
+pub fn ratio(top: impl Into<BigInt>, bottom: impl Into<BigInt>) -> Fraction {
+    reduced(&top.into(), &bottom.into())
+}
+
+pub(crate) fn reduced(top: &BigInt, bottom: &BigInt) -> Fraction {
+    let common = gcd(top, bottom);
+    let common = if bottom.is_negative() { -common } else { common };
+    Fraction::new_raw(top / &common, bottom / &common)
+}
+
+/// `top / base^power` in lowest terms. Only the primes of `base` can cancel, so no huge gcd is needed.
+pub(crate) fn over_power(mut top: BigInt, base: &BigInt, power: usize) -> Fraction {
+    let mut bottom = base.pow(power as u32);
+    while !top.is_zero() {
+        let common = gcd(&gcd(&top, base), &bottom);
+        if common.is_one() {
+            return Fraction::new_raw(top, bottom);
+        }
+        top /= &common;
+        bottom /= &common;
+    }
+    Fraction::zero()
+}
+
+/// A float near `value`, for drawing.
+pub fn approximate(value: &Fraction) -> f64 {
+    quotient(value.numer(), value.denom())
+}
+
+pub(crate) fn quotient(top: &BigInt, bottom: &BigInt) -> f64 {
+    let leading = |number: &BigInt| {
+        let dropped = number.bits().saturating_sub(62);
+        (low_word(&(number >> dropped)) as f64, dropped as i32)
+    };
+    let ((top, up), (bottom, down)) = (leading(top), leading(bottom));
+    top / bottom * 2f64.powi(up - down)
+}
+
+fn low_word(number: &BigInt) -> i64 {
+    number.to_i64().expect("the caller keeps at most 62 bits")
+}
+
+/// The least common multiple of the denominators.
+pub(crate) fn common_denominator(fractions: &[Fraction]) -> BigInt {
+    fractions.iter().fold(BigInt::one(), |all, next| &all / gcd(&all, next.denom()) * next.denom())
+}
+
+/// Lehmer's algorithm. It runs Euclid's on the leading bits and applies some thirty steps to the
+/// big numbers at once; the library's gcd takes a pass over them for every bit.
+pub(crate) fn gcd(first: &BigInt, second: &BigInt) -> BigInt {
+    if let (Some(first), Some(second)) = (first.to_i64(), second.to_i64()) {
+        return first.unsigned_abs().gcd(&second.unsigned_abs()).into();
+    }
+    let (mut large, mut small) = (first.abs(), second.abs());
+    if large < small {
+        std::mem::swap(&mut large, &mut small);
+    }
+    while !small.is_zero() {
+        if large.bits() <= 62 {
+            return gcd(&large, &small);
+        }
+        let dropped = large.bits() - 61;
+        let (mut x, mut y) = (low_word(&(&large >> dropped)), low_word(&(&small >> dropped)));
+        let (mut a, mut b, mut c, mut d) = (1, 0, 0, 1);
+        while y + c != 0 && y + d != 0 {
+            let times = (x + a) / (y + c);
+            if times != (x + b) / (y + d) {
+                break;
+            }
+            (a, b, c, d) = (c, d, a - times * c, b - times * d);
+            (x, y) = (y, x - times * y);
+        }
+        (large, small) = if b == 0 {
+            let rest = &large % &small;
+            (small, rest)
+        } else {
+            (&large * a + &small * b, large * c + small * d)
+        };
+    }
+    large
+}
+
+/// The cost, in units of [`crate::work::Work`], of multiplying two numbers of these sizes.
+pub(crate) fn cost(first: &BigInt, second: &BigInt) -> u64 {
+    60 + (first.bits() / 32 + 1) * (second.bits() / 32 + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::stream::Stream;
+
+    #[test]
+    fn gcd_agrees_with_the_library() {
+        let mut stream = Stream::new(1);
+        for bits in [1usize, 30, 62, 63, 64, 65, 130, 700] {
+            for _ in 0..40 {
+                let mut number = |bits| stream.below_big(&(BigInt::one() << bits));
+                let common = number(bits / 2 + 1);
+                let (first, second) = (number(bits) * &common, -number(bits + 9) * &common);
+                assert_eq!(gcd(&first, &second), first.gcd(&second));
+            }
+        }
+    }
+
+    #[test]
+    fn a_power_cancels_like_any_other_denominator() {
+        for top in 0..2000 {
+            assert_eq!(over_power(top.into(), &12.into(), 2), ratio(top, 144));
+        }
+    }
+}

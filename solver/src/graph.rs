@@ -1,0 +1,168 @@
+//! A game as a labelled graph, with player 2's chance at each node.
+
+use crate::chain::{Chain, Target};
+use crate::error::{Error, Result};
+use crate::exact::{Fraction, ratio, reduced};
+use crate::game::Game;
+use crate::odds::Outcome;
+use crate::pattern::{Face, Pattern};
+use crate::play::Toss;
+use crate::rules::{Draw, Position};
+use crate::work::Work;
+use num_bigint::BigInt;
+use num_traits::Zero;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    /// In a de Bruijn graph, the length of its nodes, which are then in numbered order.
+    /// Otherwise the nodes are the chain's states from the start outwards, and then its ends.
+    pub order: Option<usize>,
+    pub nodes: Vec<Node>,
+    /// Whose chance the nodes hold: player 2, unless there is only one player.
+    pub player: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    /// Empty for the start.
+    pub label: String,
+    pub ends: Option<Outcome>,
+    /// Unknown under a toss limit, where it also depends on the tosses left.
+    pub chance: Option<Fraction>,
+    /// The chance that the walk begins here.
+    pub start: Fraction,
+    pub can_finish: bool,
+    pub edges: Vec<Edge>,
+    position: Position,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Edge {
+    pub to: usize,
+    pub label: String,
+    pub chance: Fraction,
+}
+
+impl Graph {
+    pub const MOST_NODES: usize = 64;
+
+    pub async fn new(game: &Game, work: &Work) -> Result<Self> {
+        let chain =
+            Chain::new(game, Self::MOST_NODES, work).await.map_err(|error| match error {
+                Error::TooLarge(_) => Error::TooLarge(format!(
+                    "This game’s graph has more than {} nodes, which is the limit for drawing it.",
+                    Self::MOST_NODES
+                )),
+                other => other,
+            })?;
+        let player = 1.min(game.players() - 1);
+        let chances = match game.limit() {
+            None => Some(chain.chances(Outcome::Win(player), work).await),
+            Some(_) => None,
+        };
+        let node = |label, target| Node {
+            label,
+            ends: if let Target::End(outcome) = target { Some(outcome) } else { None },
+            chance: chances.as_ref().map(|chances| match target {
+                Target::State(state) => chances[state].clone(),
+                Target::End(outcome) => ratio(u8::from(outcome == Outcome::Win(player)), 1),
+            }),
+            start: Fraction::zero(),
+            can_finish: chain.settled(target) != Target::End(Outcome::NoWinner),
+            edges: Vec::new(),
+            position: if let Target::State(state) = target {
+                chain.positions[state]
+            } else {
+                Position::default()
+            },
+        };
+        let length = game.pattern(0).len();
+        let is_de_bruijn = game.set().is_plain_race
+            && game.coin().faces().len() == 2
+            && (2..=6).contains(&length)
+            && (0..game.players()).all(|player| game.pattern(player).len() == length);
+        let nodes =
+            if is_de_bruijn { de_bruijn(game, &chain, &node) } else { states(game, &chain, &node) };
+        Ok(Self { order: is_de_bruijn.then_some(length), nodes, player })
+    }
+
+    /// The node that a game is at after these tosses. A de Bruijn graph has none for the first few.
+    pub fn locate(&self, game: &Game, tosses: &[Toss]) -> Option<usize> {
+        if let Some(order) = self.order {
+            let last = tosses.get(tosses.len().checked_sub(order)?..)?;
+            return last.iter().try_fold(0, |node, toss| Some(2 * node + toss.face? as usize));
+        }
+        let Some(last) = tosses.last() else { return Some(0) };
+        let at = game.rules.lump(game, last.position);
+        let ended =
+            self.nodes.iter().position(|node| node.ends.is_some() && node.ends == last.outcome);
+        ended.or_else(|| {
+            self.nodes.iter().position(|node| node.ends.is_none() && node.position == at)
+        })
+    }
+}
+
+fn de_bruijn(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> Vec<Node> {
+    let (coin, order) = (game.coin(), game.pattern(0).len());
+    let numbered = |number| {
+        let tosses = Pattern::numbered(number, order, 2);
+        let target = tosses.iter().fold(Target::State(0), |target, &face| match target {
+            Target::State(state) => chain.targets[state][face as usize],
+            end => end,
+        });
+        let edge = |face: usize| Edge {
+            to: (2 * number + face) % (1 << order),
+            label: coin.spell(&[face as Face]),
+            chance: coin.chance(face),
+        };
+        let weight: BigInt = tosses.iter().map(|&face| &coin.weights[face as usize]).product();
+        let start = reduced(&weight, &coin.total.pow(order as u32));
+        Node { edges: vec![edge(0), edge(1)], start, ..node(coin.spell(&tosses), target) }
+    };
+    (0..1 << order).map(numbered).collect()
+}
+
+fn states(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> Vec<Node> {
+    let label = |target| match target {
+        Target::State(state) => game.rules.label(game, &chain.positions[state]),
+        Target::End(Outcome::Win(player)) => game.spelt(player),
+        Target::End(_) => "tie".into(),
+    };
+    let mut targets: Vec<_> = (0..chain.positions.len()).map(Target::State).collect();
+    let mut nodes = Vec::new();
+    while let Some(&from) = targets.get(nodes.len()) {
+        let mut here = node(label(from), from);
+        for (target, weight) in
+            if let Target::State(state) = from { &chain.moves[state][..] } else { &[] }
+        {
+            targets.extend((!targets.contains(target)).then_some(*target));
+            here.edges.push(Edge {
+                to: targets.iter().position(|known| known == target).unwrap_or(0),
+                label: edge_label(game, chain, nodes.len(), *target),
+                chance: reduced(weight, &chain.total),
+            });
+        }
+        nodes.push(here);
+    }
+    nodes[0].start = ratio(1, 1);
+    nodes
+}
+
+/// The faces that lead from a state to a target, or "else" where they are many.
+fn edge_label(game: &Game, chain: &Chain, state: usize, target: Target) -> String {
+    let letters =
+        [game.coin().faces(), game.real_faces().get(game.coin().faces().len()..).unwrap_or(&[])]
+            .concat();
+    let mut labels: Vec<String> = Vec::new();
+    for ((draw, _), _) in
+        chain.draws.iter().zip(&chain.targets[state]).filter(|draw| *draw.1 == target)
+    {
+        let face = game.rules.step(game, &mut chain.positions[state].clone(), *draw).face;
+        let faces = if let Draw::Pair(pair) = draw { &pair[..] } else { face.as_slice() };
+        let label = faces.iter().map(|&face| letters[face as usize]).collect();
+        if labels.len() < 4 && !labels.contains(&label) {
+            labels.push(label);
+        }
+    }
+    if labels.len() > 3 { "else".into() } else { labels.join(",") }
+}

@@ -1,0 +1,90 @@
+//! The best reply: the pattern of player 1's length that gains most at even stakes.
+
+use crate::error::{Error, Result, grouped, invalid};
+use crate::exact::{Fraction, approximate};
+use crate::game::Game;
+use crate::limits;
+use crate::odds::{Detail, Odds};
+use crate::pattern::{Face, Pattern};
+use crate::work::Work;
+
+/// A pattern for one more player, and the odds once they have joined.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reply {
+    pub pattern: Pattern,
+    pub odds: Odds,
+    /// The replier's gain at even stakes.
+    pub edge: Fraction,
+}
+
+impl Reply {
+    pub(crate) fn new(pattern: Pattern, odds: Odds) -> Self {
+        Self { pattern, edge: odds.edge(odds.wins.len() - 1), odds }
+    }
+
+    /// Estimates that agree to nine places count as equal, so that symmetry is not broken by rounding.
+    pub(crate) fn beats(&self, other: &Self) -> bool {
+        match self.odds.bounds {
+            Some(_) => approximate(&self.edge) > approximate(&other.edge) + 1e-9,
+            None => self.edge.numer() * other.edge.denom() > other.edge.numer() * self.edge.denom(),
+        }
+    }
+}
+
+/// The first of the best.
+pub(crate) fn first_best(replies: impl IntoIterator<Item = Reply>) -> Option<Reply> {
+    replies.into_iter().reduce(|best, next| if next.beats(&best) { next } else { best })
+}
+
+pub async fn best(game: &Game, work: &Work) -> Result<Pattern> {
+    let opening = game.pattern(0);
+    // Guibas and Odlyzko: on a fair coin or die, the best reply leads into the opening.
+    let candidates = match game.is_plain_race() && game.players() == 1 && game.coin().is_fair() {
+        true => (0..game.coin().faces().len()).map(|face| opening.led_by(face as Face)).collect(),
+        false => candidates(game)?,
+    };
+    match first_best(solve_each(game, candidates, work).await?) {
+        Some(reply) => Ok(reply.pattern),
+        None => invalid(
+            "Every pattern of that length is taken, so there is no reply. Use a longer one.",
+        ),
+    }
+}
+
+/// Every reply, best first.
+pub async fn ranked(game: &Game, work: &Work) -> Result<Vec<Reply>> {
+    let mut ranked: Vec<Reply> = Vec::new();
+    for reply in solve_each(game, candidates(game)?, work).await? {
+        ranked.insert(ranked.partition_point(|earlier| !reply.beats(earlier)), reply);
+        work.spend(20_000).await;
+    }
+    Ok(ranked)
+}
+
+pub(crate) fn candidates(game: &Game) -> Result<Vec<Pattern>> {
+    game.all_patterns(game.pattern(0).len(), limits::CANDIDATES).ok_or_else(|| {
+        Error::TooLarge(format!(
+            "Finding the best reply here means trying every pattern, and the limit is {} of them. \
+             Use a shorter pattern, or give the reply yourself.",
+            grouped(limits::CANDIDATES as u64)
+        ))
+    })
+}
+
+pub(crate) async fn solve_each(
+    game: &Game,
+    candidates: Vec<Pattern>,
+    work: &Work,
+) -> Result<Vec<Reply>> {
+    let (count, taken, mut replies) = (candidates.len(), game.patterns(), Vec::new());
+    for (index, pattern) in candidates.into_iter().enumerate() {
+        work.report(index, count);
+        if !taken.iter().any(|own| *own == pattern || game.rules.clash(game, own, &pattern)) {
+            let odds =
+                work.part(game.joined_by(pattern.clone())?.solve(Detail::Quick, work)).await?;
+            replies.push(Reply::new(pattern, odds));
+            work.spend(10_000).await;
+        }
+    }
+    Ok(replies)
+}

@@ -1,0 +1,112 @@
+//! Long work as a resumable job.
+//!
+//! A calculation is an `async fn` that reports what it spends. The compiler turns it into the state
+//! machine that pauses, so the mathematics reads as plain loops. No clock is involved: a unit is
+//! roughly a nanosecond of arithmetic, and the caller decides how many slices to run at a time.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+const SLICE: u64 = 200_000;
+
+/// A calculation that may pause.
+pub type Task<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// The meter that a calculation runs on.
+#[derive(Default)]
+pub struct Work {
+    spent: Cell<u64>,
+    progress: Cell<f32>,
+    /// How many inner calculations are running, whose progress is not the whole job's.
+    depth: Cell<u32>,
+    draft: RefCell<Option<Rc<dyn Any>>>,
+}
+
+impl Work {
+    /// Counts `units` of work, and pauses when the slice is used up.
+    pub fn spend(&self, units: u64) -> Pause {
+        let spent = self.spent.get() + units;
+        let due = spent >= SLICE;
+        self.spent.set(if due { 0 } else { spent });
+        Pause { due }
+    }
+
+    pub fn report(&self, done: usize, of: usize) {
+        if self.depth.get() == 0 {
+            self.progress.set(done as f32 / of.max(1) as f32);
+        }
+    }
+
+    /// Publishes the answer as far as it is known.
+    pub fn publish(&self, draft: impl Any) {
+        if self.depth.get() == 0 {
+            *self.draft.borrow_mut() = Some(Rc::new(draft));
+        }
+    }
+
+    /// Runs a small part of the job, keeping its progress and drafts from passing for the whole.
+    pub async fn part<T>(&self, task: impl Future<Output = T>) -> T {
+        self.depth.set(self.depth.get() + 1);
+        let result = task.await;
+        self.depth.set(self.depth.get() - 1);
+        result
+    }
+}
+
+#[must_use = "nothing pauses unless this is awaited"]
+pub struct Pause {
+    due: bool,
+}
+
+impl Future for Pause {
+    type Output = ();
+
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
+        if std::mem::take(&mut self.due) { Poll::Pending } else { Poll::Ready(()) }
+    }
+}
+
+/// A calculation to be advanced a slice at a time. Dropping it cancels it.
+pub struct Job<T> {
+    work: Rc<Work>,
+    task: Task<'static, T>,
+}
+
+impl<T> Job<T> {
+    pub fn new(calculation: impl AsyncFnOnce(&Work) -> T + 'static) -> Self {
+        let work = Rc::new(Work::default());
+        let meter = work.clone();
+        Self { work, task: Box::pin(async move { calculation(&meter).await }) }
+    }
+
+    /// Runs one slice, a fraction of a millisecond as a rule. Not to be called after it has answered.
+    pub fn advance(&mut self) -> Option<T> {
+        match self.task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(answer) => Some(answer),
+            Poll::Pending => None,
+        }
+    }
+
+    /// From 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.work.progress.get()
+    }
+
+    pub fn draft(&self) -> Option<Rc<dyn Any>> {
+        self.work.draft.borrow().clone()
+    }
+}
+
+/// Runs a calculation to its end.
+pub fn finish<T>(calculation: impl AsyncFnOnce(&Work) -> T) -> T {
+    let work = Work::default();
+    let mut task = pin!(calculation(&work));
+    loop {
+        if let Poll::Ready(answer) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return answer;
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use crate::game;
+use penney::page::{Bet, Sample, Stake, finish};
+use penney::{Fraction, ratio};
+
+fn bet(text: &str) -> Bet {
+    Bet::new(&game(text).odds().unwrap()).unwrap()
+}
+
+#[test]
+fn a_known_bet() {
+    let (bet, stake) = (bet("HTT,HHT"), Stake { risk: ratio(3, 1), prize: ratio(2, 1) });
+    assert_eq!(bet.gain(&stake), ratio(1, 3));
+    assert_eq!(bet.break_even(), (2.into(), 1.into()));
+    let matches = finish(async |work| bet.matches(5, 5, &ratio(1, 20), work).await);
+    assert_eq!((matches.loss, matches.shortest), (ratio(17, 81), Some(23)));
+}
+
+#[test]
+fn evenings_and_matches_agree_with_listing_every_run_of_games() {
+    for text in ["HTT,HHT", "HHT,HTT", "HHH,THH rules=post-a-bobalyptic", "HH,HHT", "HHT,HH"] {
+        let odds = game(text).odds().unwrap();
+        let kinds = [odds.wins[1].clone(), odds.wins[0].clone(), &odds.tie + &odds.none];
+        let behind = |kinds: &[Fraction; 3], games: u32, risk: i32, prize: i32| -> Fraction {
+            let runs = (0..3usize.pow(games))
+                .map(|run| (0..games).map(move |game| run / 3usize.pow(game) % 3));
+            let losing =
+                runs.filter(|run| run.clone().map(|kind| [prize, -risk, 0][kind]).sum::<i32>() < 0);
+            losing.map(|run| run.map(|kind| kinds[kind].clone()).product::<Fraction>()).sum()
+        };
+        for (games, risk, prize) in
+            [(1, 1, 1), (6, 1, 1), (5, 3, 2), (6, 1, 4), (4, 1, 0), (4, 0, 1)]
+        {
+            let stake = Stake { risk: ratio(risk, 1), prize: ratio(prize, 1) };
+            let found = finish(async |work| bet(text).behind(&stake, games as usize, work).await);
+            assert_eq!(found, behind(&kinds, games, risk, prize), "{text} {games} {risk}:{prize}");
+        }
+        let decided = &kinds[0] + &kinds[1];
+        let replayed = [&kinds[0] / &decided, &kinds[1] / &decided, ratio(0, 1)];
+        let matches = finish(async |work| bet(text).matches(7, 7, &ratio(1, 20), work).await);
+        assert_eq!(matches.loss, behind(&replayed, 7, 1, 1), "{text}");
+    }
+}
+
+#[test]
+fn a_two_to_one_favourite_is_not_ahead_after_ten_games_one_time_in_five() {
+    let sample = Sample::new(10, 2.0 / 3.0);
+    assert!((sample.at_most(5) - 12585.0 / 59049.0).abs() < 1e-12);
+    assert_eq!(sample.usual(), (4, 9));
+    assert!(sample.surprise(2) < 0.01 && sample.surprise(7) == 1.0);
+    assert_eq!(Sample::new(10, 1.0).usual(), (10, 10));
+    assert_eq!(Sample::new(10, 0.0).usual(), (0, 0));
+}
