@@ -8,14 +8,15 @@ fn tosses(text: &str, seed: u64) -> String {
     (0..24).map(|_| game.real_faces()[play.toss().face.unwrap() as usize]).collect()
 }
 
-/// These are promised for every release. The browser tests expect the same.
+/// These are promised for every release. They were worked out apart from the solver, from the
+/// definition in docs/links.md, and the browser tests expect the same.
 #[test]
 fn seeds_are_pinned() {
-    assert_eq!(tosses("HTT,HHT", 1), "");
-    assert_eq!(tosses("HTT,HHT p=1/3", u64::MAX), "");
-    assert_eq!(tosses("HTT,HHT p=0.33333333333333333333", 2), "");
-    assert_eq!(tosses("BRB,BBR rules=cards", 3), "");
-    assert_eq!(tosses("BRB,BBR rules=roulette", 4), "");
+    assert_eq!(tosses("HTT,HHT", 1), "TTHTHTTTHHTHHHHHTHTTHTHH");
+    assert_eq!(tosses("HTT,HHT p=1/3", u64::MAX), "TTTTTTTTHTTHTHHTTHTHTTTT");
+    assert_eq!(tosses("HTT,HHT p=0.33333333333333333333", 2), "TTTTTTTHTTHTTTHTTTHTHHTH");
+    assert_eq!(tosses("BRB,BBR rules=cards", 3), "RBBRRBBRBRBBRBRBRRRRRBRB");
+    assert_eq!(tosses("BRB,BBR rules=roulette", 4), "BBRRBRRBRBRBGRRRRBBRBBBR");
 }
 
 #[test]
