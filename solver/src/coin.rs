@@ -27,8 +27,11 @@ pub struct Coin {
 impl Coin {
     /// Equally likely faces, one character each.
     pub fn fair(faces: &str) -> Result<Self> {
-        let faces = distinct(faces)?;
-        Ok(Self { weights: vec![BigInt::one(); faces.len()], total: faces.len().into(), faces })
+        distinct(faces).map(Self::even)
+    }
+
+    pub(crate) fn even(faces: Vec<char>) -> Self {
+        Self { weights: vec![BigInt::one(); faces.len()], total: faces.len().into(), faces }
     }
 
     /// Two faces, the first with chance `p`.
@@ -36,7 +39,7 @@ impl Coin {
         if p.is_negative() || p.numer() > p.denom() {
             return invalid(format!("A chance lies between 0 and 1, and {p} does not."));
         }
-        Self::weighted(faces, &[p.clone(), Fraction::one() - p])
+        Self::weighted(faces, &[p.clone(), Fraction::new_raw(p.denom() - p.numer(), p.denom().clone())])
     }
 
     /// Faces whose chances are in proportion to `weights`.

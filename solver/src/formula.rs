@@ -32,7 +32,7 @@ impl Formula {
                 "Only a coin with two faces has a chance p to vary.".into(),
             ));
         }
-        let fair = game.with_coin(game.coin().at(1.into(), 2.into()));
+        let fair = game.at_evens();
         let steps = match game.limit() {
             Some(limit) => limit,
             None if game.is_plain_race() => {

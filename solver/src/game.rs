@@ -236,6 +236,11 @@ impl Game {
         Ok(())
     }
 
+    /// The same game with its faces equally likely.
+    pub fn at_evens(&self) -> Self {
+        self.with_coin(Coin::even(self.coin.faces().to_vec()))
+    }
+
     pub fn joined_by(&self, pattern: Pattern) -> Result<Self> {
         self.between([self.patterns(), vec![pattern]].concat())
     }

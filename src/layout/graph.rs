@@ -1,0 +1,181 @@
+//! Where the nodes of a game's graph go, and how its edges bend.
+
+use super::arrows::{Pill, curve};
+use super::picture::Point;
+use penney::page::Graph;
+
+pub struct GraphLayout {
+    pub size: Point,
+    pub pills: Vec<Pill>,
+    /// Whether a node has room for a second line, with its chance.
+    pub roomy: bool,
+    /// Whether there are too many edges to stress them all.
+    pub crowded: bool,
+    is_de_bruijn: bool,
+    upright: bool,
+}
+
+/// The nodes that begin with H, from the centre. Swapping the faces turns the picture half round.
+const ORDER_2: [Point; 2] = [(-140.0, 0.0), (0.0, -88.0)];
+const ORDER_3: [Point; 4] = [(-172.0, 0.0), (-108.0, -102.0), (-54.0, 0.0), (108.0, -102.0)];
+const ORDER_4: [Point; 8] = [
+    (-268.0, 0.0),
+    (-218.0, -150.0),
+    (-162.0, -72.0),
+    (0.0, -162.0),
+    (-162.0, 72.0),
+    (0.0, -54.0),
+    (98.0, 0.0),
+    (218.0, -150.0),
+];
+
+impl GraphLayout {
+    /// A `narrow` layout stands a wide graph upright.
+    pub fn new(graph: &Graph, narrow: bool) -> Self {
+        let count = graph.nodes.len();
+        let roomy = count <= 32;
+        let longest = graph.nodes.iter().map(|node| node.label.chars().count().min(10)).max().unwrap_or(0);
+        let size = match roomy {
+            true => ((10.5 * longest as f64 + 20.0).max(54.0), 40.0),
+            false => (8.5 * longest as f64 + 12.0, 19.0),
+        };
+        let halves = |half: &[Point]| half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, -y))).collect();
+        let columns = columns(graph);
+        let upright = narrow && graph.order.map_or(columns.len() > 5, |order| order == 4);
+        let mut centres: Vec<Point> = match graph.order {
+            Some(2) => halves(&ORDER_2),
+            Some(3) => halves(&ORDER_3),
+            Some(4) => halves(&ORDER_4),
+            Some(_) => spread(&columns, (size.0 + 24.0, size.1 + 4.0)),
+            None if upright => spread(&columns, (size.1 + 40.0, size.0 + 46.0)),
+            None => spread(&columns, (size.0 + 44.0, size.1 + if count > 16 { 18.0 } else { 52.0 })),
+        };
+        if upright {
+            centres.iter_mut().for_each(|centre| *centre = (centre.1, centre.0));
+        }
+        let mut layout = Self {
+            size: (0.0, 0.0),
+            pills: centres.into_iter().map(|at| Pill { at, size }).collect(),
+            roomy,
+            crowded: graph.order.map_or(count > 14, |order| order > 4),
+            is_de_bruijn: graph.order.is_some(),
+            upright,
+        };
+        layout.frame(graph);
+        layout
+    }
+
+    /// Moves the drawing so that every node and edge is just inside it.
+    fn frame(&mut self, graph: &Graph) {
+        let corners = |pill: &Pill| [-0.5, 0.5].map(|side| (pill.at.0 + side * pill.size.0, pill.at.1 + side * pill.size.1));
+        let mut points: Vec<_> = self.pills.iter().flat_map(corners).collect();
+        for (from, node) in graph.nodes.iter().enumerate() {
+            for edge in &node.edges {
+                points.extend(curve(&self.pills[from], &self.pills[edge.to], self.bend(graph, from, edge.to)));
+            }
+        }
+        let reach = |along: fn(&Point) -> f64| points.iter().map(along).fold(0.0, f64::max) + 10.0;
+        let (left, top) = (reach(|point| -point.0), reach(|point| -point.1));
+        self.size = (left + reach(|point| point.0), top + reach(|point| point.1));
+        self.pills.iter_mut().for_each(|pill| pill.at = (pill.at.0 + left, pill.at.1 + top));
+    }
+
+    /// Straight where it can be; otherwise the least bend that clears the other nodes.
+    pub fn bend(&self, graph: &Graph, from: usize, to: usize) -> Point {
+        if from == to {
+            let outward = if self.is_de_bruijn && from > 0 { 1.0 } else { -1.0 };
+            let is_sideways = (self.is_de_bruijn || from == 0) != self.upright;
+            return if is_sideways { (outward, 0.0) } else { (0.0, outward) };
+        }
+        let (start, end) = (&self.pills[from], &self.pills[to]);
+        let is_two_way = graph.nodes[to].edges.iter().any(|edge| edge.to == from);
+        let is_clear = |bend: &f64| {
+            let others = self.pills.iter().filter(|&pill| pill != start && pill != end);
+            let points = curve(start, end, (*bend, 0.0));
+            others.into_iter().all(|pill| !points.iter().step_by(3).any(|&point| pill.holds(point, 5.0)))
+        };
+        let bends = [0.0, 16.0, -18.0, 36.0, -36.0, 52.0, -52.0, 72.0, -72.0].into_iter();
+        let mut bends = bends.filter(|&bend| !is_two_way || bend > 0.0);
+        if self.crowded && self.is_de_bruijn {
+            return (if start.at.0 == end.at.0 { start.size.0 * 0.65 } else { 0.0 }, 0.0);
+        }
+        (bends.find(is_clear).unwrap_or(52.0), 0.0)
+    }
+}
+
+/// De Bruijn nodes by their number of tails, and a chain's by their distance from the start.
+fn columns(graph: &Graph) -> Vec<Vec<usize>> {
+    let count = graph.nodes.len();
+    let mut depths = vec![None; count];
+    depths[0] = Some(0);
+    for (from, node) in graph.nodes.iter().enumerate() {
+        for edge in &node.edges {
+            depths[edge.to] = depths[edge.to].or(depths[from].map(|depth| depth + 1));
+        }
+    }
+    let mut columns = vec![Vec::new(); count + 1];
+    for (node, depth) in depths.into_iter().enumerate() {
+        let Some(order) = graph.order else {
+            columns[depth.unwrap_or(1)].push(node);
+            continue;
+        };
+        // Those whose tails are newest go on top, so that the walk flows round the picture.
+        let age = |node: &usize| (0..order).map(|bit| (node >> bit & 1) * bit).sum::<usize>();
+        let column = &mut columns[node.count_ones() as usize];
+        column.insert(column.partition_point(|other| age(other) <= age(&node)), node);
+    }
+    columns.retain(|column| !column.is_empty());
+    columns
+}
+
+fn spread(columns: &[Vec<usize>], gap: Point) -> Vec<Point> {
+    let mut centres = vec![(0.0, 0.0); columns.iter().map(Vec::len).sum()];
+    let centred = |place: usize, of: usize| place as f64 - (of - 1) as f64 / 2.0;
+    for (across, column) in columns.iter().enumerate() {
+        for (down, &node) in column.iter().enumerate() {
+            centres[node] = (centred(across, columns.len()) * gap.0, centred(down, column.len()) * gap.1);
+        }
+    }
+    centres
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use penney::page::finish;
+    use penney::{Coin, Game};
+
+    fn laid_out(patterns: &[&str], narrow: bool) -> (Graph, GraphLayout) {
+        let game = Game::new(Coin::fair("HT").unwrap(), patterns).unwrap();
+        let graph = finish(async |work| Graph::new(&game, work).await).unwrap();
+        let layout = GraphLayout::new(&graph, narrow);
+        (graph, layout)
+    }
+
+    fn crossings(patterns: &[&str]) -> usize {
+        let (graph, layout) = laid_out(patterns, false);
+        let ends = graph.nodes.iter().enumerate().flat_map(|(from, node)| node.edges.iter().map(move |edge| (from, edge.to)));
+        let curves: Vec<_> = ends.map(|(a, b)| curve(&layout.pills[a], &layout.pills[b], layout.bend(&graph, a, b))).collect();
+        let touch = |a: &Vec<Point>, b: &Vec<Point>| a.iter().any(|p| b.iter().any(|q| (p.0 - q.0).hypot(p.1 - q.1) < 2.0));
+        (0..curves.len()).map(|edge| curves[..edge].iter().filter(|other| touch(other, &curves[edge])).count()).sum()
+    }
+
+    #[test]
+    fn orders_2_and_3_have_no_crossings_and_order_4_has_four() {
+        assert_eq!([crossings(&["HH"]), crossings(&["HHH"]), crossings(&["HHHH"])], [0, 0, 4]);
+    }
+
+    #[test]
+    fn nodes_stay_inside_the_picture_and_apart() {
+        let games: [&[&str]; 5] = [&["HH"], &["HHHH"], &["HHHHH"], &["HHHHHH"], &["TTTTT", "HH", "HTHTHHT"]];
+        for (patterns, narrow) in games.iter().flat_map(|patterns| [(patterns, false), (patterns, true)]) {
+            let (_, GraphLayout { size, pills, .. }) = laid_out(patterns, narrow);
+            for (index, pill) in pills.iter().enumerate() {
+                assert!(pill.at.0 > pill.size.0 / 2.0 && pill.at.0 < size.0 - pill.size.0 / 2.0);
+                assert!(pill.at.1 > pill.size.1 / 2.0 && pill.at.1 < size.1 - pill.size.1 / 2.0);
+                let is_apart = |other: &Pill| (other.at.0 - pill.at.0).abs() > pill.size.0 || (other.at.1 - pill.at.1).abs() > pill.size.1;
+                assert!(pills[..index].iter().all(is_apart), "{patterns:?}");
+            }
+        }
+    }
+}

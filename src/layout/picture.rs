@@ -1,0 +1,88 @@
+//! A drawing as a list of paths and labels. Classes carry all the styling.
+
+pub type Point = (f64, f64);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    Path { class: String, outline: String },
+    /// Centred on its point unless its class is `start` or `end`. It may carry a named answer.
+    Text { class: String, at: Point, text: String, answer: Option<(String, String)> },
+    /// A new `key` restarts its animation. `picks` is the pattern that a click chooses.
+    Group { class: String, key: u64, transform: String, picks: Option<String>, shapes: Vec<Shape> },
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Picture {
+    pub width: f64,
+    pub height: f64,
+    pub shapes: Vec<Shape>,
+}
+
+/// To one decimal place.
+pub fn number(value: f64) -> String {
+    let tenths = (value * 10.0).round() as i32;
+    format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10)
+}
+
+pub(super) fn pair((x, y): Point) -> String {
+    format!("{} {}", number(x), number(y))
+}
+
+impl Picture {
+    pub fn new(width: f64, height: f64) -> Self {
+        Self { width, height, shapes: Vec::new() }
+    }
+
+    pub fn path(&mut self, class: &str, outline: String) {
+        self.shapes.push(Shape::Path { class: class.into(), outline });
+    }
+
+    pub fn line(&mut self, class: &str, points: &[Point]) {
+        let steps: Vec<_> = points.iter().copied().map(pair).collect();
+        if !steps.is_empty() {
+            self.path(class, format!("M{}", steps.join("L")));
+        }
+    }
+
+    /// A box with rounded corners, which with a radius of half its size is a disc.
+    pub fn rounded(&mut self, class: &str, (x, y): Point, (width, height): Point, radius: f64) {
+        let (across, down) = (width - 2.0 * radius, height - 2.0 * radius);
+        let turn = |x: f64, y: f64| format!("a{} 0 0 1 {}", pair((radius, radius)), pair((x * radius, y * radius)));
+        let sides = [(across, 0.0, 1.0, 1.0), (0.0, down, -1.0, 1.0), (-across, 0.0, -1.0, -1.0), (0.0, -down, 1.0, -1.0)];
+        let sides = sides.map(|(dx, dy, x, y)| format!("l{}{}", pair((dx, dy)), turn(x, y)));
+        self.path(class, format!("M{}{}z", pair((x - across / 2.0, y - height / 2.0)), sides.concat()));
+    }
+
+    pub fn disc(&mut self, class: &str, at: Point, radius: f64) {
+        self.rounded(class, at, (2.0 * radius, 2.0 * radius), radius);
+    }
+
+    pub fn block(&mut self, class: &str, (left, top): Point, (right, bottom): Point) {
+        self.path(class, format!("M{}H{}V{}H{}z", pair((left, top)), number(right), number(bottom), number(left)));
+    }
+
+    pub fn text(&mut self, class: &str, at: Point, text: &str) {
+        self.answer(class, at, text, None);
+    }
+
+    pub fn answer(&mut self, class: &str, at: Point, text: &str, answer: Option<(String, String)>) {
+        self.shapes.push(Shape::Text { class: class.into(), at, text: text.into(), answer });
+    }
+
+    pub fn group(&mut self, class: &str, key: u64, transform: String, inside: Self) {
+        self.shapes.push(Shape::Group { class: class.into(), key, transform, picks: None, shapes: inside.shapes });
+    }
+
+    /// Draws `inside` with its origin at a point.
+    pub fn place(&mut self, class: &str, at: Point, inside: Self) {
+        self.group(class, 0, format!("translate({})", pair(at)), inside);
+    }
+
+    pub fn turn(&mut self, class: &str, key: u64, degrees: f64, inside: Self) {
+        self.group(class, key, format!("rotate({})", number(degrees)), inside);
+    }
+
+    pub fn pickable(&mut self, class: &str, picks: Option<String>, inside: Self) {
+        self.shapes.push(Shape::Group { class: class.into(), key: 0, transform: String::new(), picks, shapes: inside.shapes });
+    }
+}

@@ -1,0 +1,122 @@
+//! Axes, and drawing against them.
+
+use super::picture::{Picture, Point};
+use crate::words::{decimal, from_float};
+
+pub struct Axis {
+    pub from: f64,
+    pub to: f64,
+    pub ticks: Vec<(f64, String)>,
+    pub title: String,
+}
+
+impl Axis {
+    /// With about five round ticks, none closer than `finest`, labelled by `label`.
+    fn rounded(from: f64, to: f64, finest: f64, title: &str, label: fn(f64) -> String) -> Self {
+        let steps = (-13..15).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
+        let step = steps.into_iter().find(|&step| step >= finest && (to - from) / step <= 5.5).unwrap_or(to - from);
+        let ticks = ((from / step - 1e-9).ceil() as i64..=(to / step + 1e-9).floor() as i64).take(8).map(|tick| tick as f64 * step);
+        Self { from, to, ticks: ticks.map(|tick| (tick, label(tick))).collect(), title: title.into() }
+    }
+
+    pub fn counts(from: f64, to: f64, title: &str) -> Self {
+        Self::rounded(from, to, 1.0, title, |tick| penney::page::grouped(tick as u64))
+    }
+
+    pub fn chances(from: f64, to: f64, title: &str) -> Self {
+        Self::rounded(from, to, 0.0, title, |tick| format!("{}%", decimal(&from_float(tick * 100.0), 6)))
+    }
+
+    /// From 1 to `most`, where a value's place is its logarithm.
+    pub fn powers(most: f64, title: &str) -> Self {
+        let to = most.log10().max(1.0);
+        let label = |power: i32| match power {
+            ..4 => penney::page::grouped(10u64.pow(power as u32)),
+            _ => format!("10{}", crate::words::raised(power.into())),
+        };
+        let powers = (0..=(to + 1e-9) as i32).step_by(if to > 7.0 { 2 } else { 1 });
+        Self { from: 0.0, to, ticks: powers.map(|power| (power.into(), label(power))).collect(), title: title.into() }
+    }
+
+    fn share(&self, value: f64) -> f64 {
+        ((value - self.from) / (self.to - self.from)).clamp(0.0, 1.0)
+    }
+}
+
+pub struct Plot {
+    pub picture: Picture,
+    x: Axis,
+    y: Axis,
+    top_left: Point,
+    bottom_right: Point,
+}
+
+impl Plot {
+    pub fn new(narrow: bool, x: Axis, y: Axis) -> Self {
+        let mut plot = Self::sized(if narrow { (340.0, 250.0) } else { (580.0, 270.0) }, 0.0, x, y);
+        for (value, label) in std::mem::take(&mut plot.y.ticks) {
+            plot.line("grid", &[(plot.x.from, value), (plot.x.to, value)]);
+            plot.picture.text("small soft end", (plot.top_left.0 - 6.0, plot.at((0.0, value)).1), &label);
+        }
+        plot.picture.text("small soft start", (2.0, 9.0), &plot.y.title);
+        plot
+    }
+
+    /// A plot with a labelled row for each item in place of a vertical scale. Row 0 is on top.
+    pub fn rows(narrow: bool, x: Axis, names: &[String]) -> Self {
+        let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0) as f64;
+        let y = Axis { from: names.len() as f64 - 0.5, to: -0.5, ticks: Vec::new(), title: String::new() };
+        let height = names.len() as f64 * if names.len() > 8 { 20.0 } else { 30.0 } + 68.0;
+        let mut plot = Self::sized((if narrow { 340.0 } else { 580.0 }, height), longest * 6.8 + 14.0, x, y);
+        for (row, name) in names.iter().enumerate() {
+            plot.picture.text("small end", (plot.top_left.0 - 8.0, plot.at((0.0, row as f64)).1), name);
+        }
+        plot
+    }
+
+    fn sized((width, height): Point, names: f64, x: Axis, y: Axis) -> Self {
+        let left = y.ticks.iter().map(|tick| tick.1.chars().count() as f64 * 7.5 + 12.0).fold(names, f64::max);
+        let (top_left, bottom_right) = ((left, 28.0), (width - 20.0, height - 40.0));
+        let mut plot = Self { picture: Picture::new(width, height), x, y, top_left, bottom_right };
+        for (value, label) in std::mem::take(&mut plot.x.ticks) {
+            let across = plot.at((value, 0.0)).0;
+            plot.picture.line("axis", &[(across, bottom_right.1), (across, bottom_right.1 + 4.0)]);
+            plot.picture.text("small soft", (across, bottom_right.1 + 13.0), &label);
+        }
+        plot.picture.line("axis", &[(left, bottom_right.1), bottom_right]);
+        plot.picture.text("small soft end", (bottom_right.0 + 14.0, height - 9.0), &plot.x.title);
+        plot
+    }
+
+    /// Where a pair of values is drawn. Values off the scale are drawn at its end.
+    pub fn at(&self, (x, y): Point) -> Point {
+        let ((left, top), (right, bottom)) = (self.top_left, self.bottom_right);
+        (left + self.x.share(x) * (right - left), bottom - self.y.share(y) * (bottom - top))
+    }
+
+    pub fn line(&mut self, class: &str, values: &[Point]) {
+        let points: Vec<_> = values.iter().map(|&values| self.at(values)).collect();
+        self.picture.line(class, &points);
+    }
+
+    /// Shades between a low and a high value at each x.
+    pub fn band(&mut self, class: &str, spans: &[(f64, Point)]) {
+        let lows = spans.iter().map(|&(x, (low, _))| (x, low));
+        self.line(class, &lows.chain(spans.iter().rev().map(|&(x, (_, high))| (x, high))).collect::<Vec<_>>());
+    }
+
+    pub fn block(&mut self, class: &str, corner: Point, opposite: Point) {
+        self.picture.block(class, self.at(corner), self.at(opposite));
+    }
+
+    pub fn dot(&mut self, class: &str, values: Point) {
+        self.picture.disc(class, self.at(values), 4.5);
+    }
+
+    /// A label just above a point, kept inside the plot.
+    pub fn label(&mut self, class: &str, values: Point, text: &str) {
+        let ((x, y), half) = (self.at(values), text.chars().count() as f64 * 4.0);
+        let x = x.min(self.picture.width - half - 2.0).max(self.top_left.0 + half);
+        self.picture.text(&format!("small tag {class}"), (x, y - 13.0), text);
+    }
+}

@@ -1,0 +1,34 @@
+//! Where the patterns go in the graph of best replies: each ring is a circle, with the openings that
+//! lead into it fanned out around it.
+
+use super::picture::Point;
+use std::f64::consts::TAU;
+
+/// `best[x]` is the reply to `x`, and `room` the space that a node needs. Returns places and the size.
+pub fn reply_places(best: &[usize], rings: &[Vec<usize>], room: Point) -> (Vec<Point>, Point) {
+    let (mut places, mut size) = (vec![(0.0, 0.0); best.len()], (0.0f64, 0.0));
+    for ring in rings {
+        let feeders = |node: usize| (0..best.len()).filter(move |other| best[*other] == node && !ring.contains(other));
+        // A depth-first walk gives each tip of a branch the next slot round the circle.
+        let (mut slotted, mut slots) = (Vec::new(), 0.0);
+        let mut stack: Vec<_> = ring.iter().rev().map(|&node| (node, 0.0)).collect();
+        while let Some((node, depth)) = stack.pop() {
+            slotted.push((node, depth, slots));
+            slots += f64::from(u8::from(feeders(node).count() == 0));
+            stack.extend(feeders(node).map(|feeder| (feeder, depth + 1.0)));
+        }
+        let inner = (slots * 1.25 / TAU).max(0.85);
+        let place = |depth: f64, slot: f64| {
+            let (sin, cos) = (TAU * (slot + 0.5) / slots).sin_cos();
+            let reach = inner + depth * 1.15;
+            (sin * reach * room.0, -cos * reach * room.1)
+        };
+        let reach = |along: fn(Point) -> f64| slotted.iter().map(|&(_, depth, slot)| along(place(depth, slot))).fold(0.0, f64::max);
+        let centre = (reach(|at| -at.0) + room.0 / 2.0, size.1 + reach(|at| -at.1) + room.1 / 2.0);
+        for &(node, depth, slot) in &slotted {
+            places[node] = (centre.0 + place(depth, slot).0, centre.1 + place(depth, slot).1);
+        }
+        size = (size.0.max(centre.0 + reach(|at| at.0) + room.0 / 2.0), centre.1 + reach(|at| at.1) + room.1 / 2.0);
+    }
+    (places, size)
+}

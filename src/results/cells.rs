@@ -1,0 +1,65 @@
+//! Pasted text, cut into rows of cells.
+
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
+pub struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub cells: Vec<String>,
+}
+
+pub struct Lines<'a> {
+    reader: Reader,
+    rest: &'a [u8],
+    line: usize,
+    cell: Vec<u8>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(text: &'a str) -> Self {
+        // The mark that is in most lines separates the cells. Among equals, the least likely in a name.
+        let lines_with = |mark: &u8| text.split(['\n', '\r']).take(500).filter(|line| line.as_bytes().contains(mark)).count();
+        let delimiter = [b'|', b',', b';', b'\t'].into_iter().max_by_key(lines_with).unwrap_or(b',');
+        let reader = ReaderBuilder::new().delimiter(delimiter).build();
+        Self { reader, rest: text.as_bytes(), line: 1, cell: vec![0; text.len() + 1] }
+    }
+
+    pub fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
+    fn skip(&mut self, bytes: usize) {
+        let ends_line = |at: &usize| match self.rest[*at] {
+            b'\r' => self.rest.get(at + 1) != Some(&b'\n'),
+            byte => byte == b'\n',
+        };
+        self.line += (0..bytes).filter(ends_line).count();
+        self.rest = &self.rest[bytes..];
+    }
+}
+
+impl Iterator for Lines<'_> {
+    type Item = Line;
+
+    fn next(&mut self) -> Option<Line> {
+        self.skip(self.rest.iter().take_while(|byte| b"\r\n".contains(byte)).count());
+        let (mut line, mut filled) = (Line { number: self.line, cells: Vec::new() }, 0);
+        loop {
+            let (result, read, written) = self.reader.read_field(self.rest, &mut self.cell[filled..]);
+            self.skip(read);
+            filled += written;
+            match result {
+                ReadFieldResult::InputEmpty => {}
+                ReadFieldResult::Field { record_end } => {
+                    let cell = String::from_utf8_lossy(&self.cell[..std::mem::take(&mut filled)]);
+                    let is_padding = |letter: char| letter.is_whitespace() || "\"\u{feff}\u{200b}".contains(letter);
+                    line.cells.push(cell.trim_matches(is_padding).into());
+                    if record_end {
+                        return Some(line);
+                    }
+                }
+                ReadFieldResult::OutputFull | ReadFieldResult::End => return None,
+            }
+        }
+    }
+}

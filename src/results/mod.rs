@@ -1,0 +1,10 @@
+//! A class's results: read from whatever a spreadsheet gives, and kept.
+
+mod cells;
+mod rows;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+pub use rows::{Group, Reading, Results};
+pub use shelf::Shelf;

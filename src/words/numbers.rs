@@ -1,0 +1,123 @@
+//! Exact numbers, rounded only for the eye. No float is ever printed, which spares the page that code.
+
+use crate::link::Format;
+use num_bigint::BigInt;
+use num_traits::{One, Signed, Zero};
+use penney::{Fraction, Odds, ratio};
+
+/// Rounded to this many places, with no zeros at the end.
+pub fn places(value: &Fraction, places: usize) -> String {
+    let scaled: BigInt = (value.numer().abs() * ten_to(places) * 2 + value.denom()) / (value.denom() * 2);
+    let digits = format!("{:0>1$}", scaled.to_string(), places + 1);
+    let (whole, rest) = digits.split_at(digits.len() - places);
+    let sign = if value.is_negative() && !scaled.is_zero() { "−" } else { "" };
+    let rest = rest.trim_end_matches('0');
+    format!("{sign}{whole}{}{rest}", if rest.is_empty() { "" } else { "." })
+}
+
+fn ten_to(power: usize) -> BigInt {
+    BigInt::from(10).pow(power as u32)
+}
+
+/// About this many significant digits. Only 0 shows as 0, and nothing under 1 shows as 1.
+pub fn decimal(value: &Fraction, digits: usize) -> String {
+    let (top, bottom) = (value.numer(), value.denom());
+    if top.is_zero() {
+        return "0".into();
+    }
+    let scaled = |power: i64| match power < 0 {
+        true => Fraction::new_raw(top * ten_to(-power as usize), bottom.clone()),
+        false => Fraction::new_raw(top.clone(), bottom * ten_to(power as usize)),
+    };
+    let is_below_one = |value: &Fraction| value.numer().abs() < *value.denom();
+    // The power of ten of the first digit, from a guess that is never too small.
+    let mut power = (top.bits() as i64 - bottom.bits() as i64 + 1) * 30_103 / 100_000 + 1;
+    while is_below_one(&scaled(power)) {
+        power -= 1;
+    }
+    if !(-5..16).contains(&power) {
+        return format!("{} × 10{}", places(&scaled(power), digits.min(4) - 1), raised(power));
+    }
+    let text = places(value, (digits as i64 - 1 - power).max(0) as usize);
+    if text == "1" && power < 0 { format!("1 − {}", decimal(&complement(value), 2)) } else { text }
+}
+
+pub fn complement(chance: &Fraction) -> Fraction {
+    Fraction::new_raw(chance.denom() - chance.numer(), chance.denom().clone())
+}
+
+/// A power in superscript digits.
+pub fn raised(power: i64) -> String {
+    let raise = |letter| "-0123456789".find(letter).and_then(|place| "⁻⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(place));
+    power.to_string().chars().filter_map(raise).collect()
+}
+
+pub fn percent(chance: &Fraction) -> String {
+    let hundreds = Fraction::new_raw(chance.numer() * 100, chance.denom().clone());
+    match &*places(&hundreds, 1) {
+        "100" if !chance.denom().is_one() => ">99.9%".into(),
+        "0" => format!("{}%", decimal(&hundreds, 1)),
+        text => format!("{text}%"),
+    }
+}
+
+/// A float from a picture or a sample, as a fraction to be rounded like any other.
+pub fn from_float(value: f64) -> Fraction {
+    ratio((value * 1e12).round() as i64, 1_000_000_000_000i64)
+}
+
+/// Whether a fraction reads at a glance.
+pub fn is_short(value: &Fraction) -> bool {
+    value.numer().bits() <= 10 && value.denom().bits() <= 10
+}
+
+/// A chance in the reader's format, or as a percentage if its fraction is long.
+pub fn chance(value: &Fraction, format: Format) -> String {
+    match format {
+        Format::Fraction if is_short(value) => value.to_string(),
+        Format::Odds if is_short(value) => odds(value.numer(), &(value.denom() - value.numer())),
+        _ => percent(value),
+    }
+}
+
+pub fn odds(on: &BigInt, against: &BigInt) -> String {
+    match on.bits() + against.bits() <= 20 {
+        true => format!("{on}:{against}"),
+        false if on >= against => format!("{}:1", decimal(&Fraction::new_raw(on.clone(), against.clone()), 3)),
+        false => format!("1:{}", decimal(&Fraction::new_raw(against.clone(), on.clone()), 3)),
+    }
+}
+
+/// A mean or a gain: a fraction if it is short, else a decimal.
+pub fn amount(value: &Fraction) -> String {
+    if is_short(value) { value.to_string().replace('-', "−") } else { decimal(value, 4) }
+}
+
+/// What a script reads in `data-value`: exact, or a decimal where the odds are estimates.
+pub fn machine(value: &Fraction, from: &Odds) -> String {
+    if from.bounds.is_some() { places(value, 12) } else { value.to_string() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_hides_a_chance() {
+        let tiny = ratio(3, BigInt::from(10).pow(400));
+        assert_eq!(decimal(&tiny, 6), "3 × 10⁻⁴⁰⁰");
+        assert_eq!(decimal(&complement(&tiny), 6), "1 − 3 × 10⁻⁴⁰⁰");
+        assert_eq!(percent(&tiny), "3 × 10⁻³⁹⁸%");
+        assert_eq!(percent(&complement(&tiny)), ">99.9%");
+        assert_eq!([ratio(0, 1), ratio(1, 1), ratio(2, 3)].map(|value| percent(&value)), ["0%", "100%", "66.7%"]);
+    }
+
+    #[test]
+    fn decimals_keep_their_significant_digits() {
+        let cases = [((2, 3), "0.6667"), ((90, 7), "12.86"), ((-1, 800), "−0.00125"), ((123_456, 1), "123456")];
+        for ((top, bottom), expected) in cases {
+            assert_eq!(decimal(&ratio(top, bottom), 4), expected);
+        }
+        assert_eq!(chance(&ratio(7, 8), Format::Odds), "7:1");
+    }
+}
