@@ -13,6 +13,7 @@ mod game;
 mod graph;
 mod linear;
 mod odds;
+mod paradox;
 mod pattern;
 mod play;
 mod reply;
@@ -54,6 +55,7 @@ pub mod page {
     pub use crate::formula::{Formula, Polynomial};
     pub use crate::graph::{Edge, Graph, Node};
     pub use crate::odds::Detail;
+    pub use crate::paradox::slower_favourite;
     pub use crate::pattern::Face;
     pub use crate::reply::{Reply, best as best_reply, ranked as ranked_replies};
     pub use crate::rules::{Draw, Key, Position, RULE_SETS, RuleSet, Setting, choose, wheel};

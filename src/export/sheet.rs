@@ -4,6 +4,11 @@
 pub struct Sheet(pub Vec<Vec<String>>);
 
 impl Sheet {
+    pub fn new(header: &[&str], mut rows: Vec<Vec<String>>) -> Self {
+        rows.insert(0, header.iter().map(|&title| title.into()).collect());
+        Self(rows)
+    }
+
     /// With the mark that tells a spreadsheet it is UTF-8.
     pub fn csv(&self) -> String {
         format!("\u{feff}{}", self.lines(csv_cell, ",").join("\r\n") + "\r\n")

@@ -1,12 +1,15 @@
 //! Everything that the page asks the solver, each under a key that says what it depends on.
 
 use super::{Answer, Draft, Jobs, Missing};
+use crate::layout::GraphLayout;
 use crate::link::{Link, Setup};
+use crate::results::Results;
 use penney::page::{
     Band, Bet, Curves, Detail, Formula, Graph, Matches, RULE_SETS, Reply, RuleSet, Simulation, Table, Timeline, Working,
-    best_replies, best_reply, grouped, ranked_replies,
+    best_replies, best_reply, grouped, ranked_replies, slower_favourite,
 };
 use penney::{Coin, Error, Fraction, Game, Length, Odds, Pattern};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::rc::Rc;
 
 /// The exact answers for a match or an evening grow with its length.
@@ -86,6 +89,11 @@ impl Jobs {
         self.about("graph", game, async |game, work| Graph::new(&game, work).await)
     }
 
+    pub fn layout(&self, game: &Game, narrow: bool) -> Answer<GraphLayout> {
+        let graph = self.graph(game)?;
+        self.about(&format!("layout {narrow}"), game, async move |_, work| Ok(GraphLayout::new(&graph, narrow, work).await))
+    }
+
     pub fn working(&self, game: &Game) -> Answer<Working> {
         let graph = self.graph(game)?;
         self.about("working", game, async move |_, work| {
@@ -114,6 +122,15 @@ impl Jobs {
     pub fn replies(&self, game: &Game) -> Answer<Vec<Reply>> {
         let alone = game.between(vec![game.pattern(0).clone()])?;
         self.about("replies", &alone, async |game, work| ranked_replies(&game, work).await)
+    }
+
+    pub fn paradox(&self, game: &Game) -> Answer<Option<Game>> {
+        self.about("paradox", game, async |game, work| slower_favourite(&game, work).await)
+    }
+
+    pub fn results(&self, game: &Game, text: Rc<str>) -> Answer<Results> {
+        let name = format!("results {}", BuildHasherDefault::<DefaultHasher>::default().hash_one(&text));
+        self.about(&name, game, async move |game, work| Results::read(&text, &game, work).await)
     }
 
     pub fn timeline(&self, game: &Game, least: usize) -> Answer<Timeline> {

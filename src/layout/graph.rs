@@ -2,11 +2,13 @@
 
 use super::arrows::{Pill, curve};
 use super::picture::Point;
-use penney::page::Graph;
+use penney::page::{Graph, Work};
 
 pub struct GraphLayout {
     pub size: Point,
     pub pills: Vec<Pill>,
+    /// For each node, the bend of each of its edges.
+    pub bends: Vec<Vec<Point>>,
     /// Whether a node has room for a second line, with its chance.
     pub roomy: bool,
     /// Whether there are too many edges to stress them all.
@@ -31,7 +33,7 @@ const ORDER_4: [Point; 8] = [
 
 impl GraphLayout {
     /// A `narrow` layout stands a wide graph upright.
-    pub fn new(graph: &Graph, narrow: bool) -> Self {
+    pub async fn new(graph: &Graph, narrow: bool, work: &Work) -> Self {
         let count = graph.nodes.len();
         let roomy = count <= 32;
         let longest = graph.nodes.iter().map(|node| node.label.chars().count().min(10)).max().unwrap_or(0);
@@ -56,11 +58,16 @@ impl GraphLayout {
         let mut layout = Self {
             size: (0.0, 0.0),
             pills: centres.into_iter().map(|at| Pill { at, size }).collect(),
+            bends: Vec::new(),
             roomy,
             crowded: graph.order.map_or(count > 14, |order| order > 4),
             is_de_bruijn: graph.order.is_some(),
             upright,
         };
+        for (from, node) in graph.nodes.iter().enumerate() {
+            layout.bends.push(node.edges.iter().map(|edge| layout.bend(graph, from, edge.to)).collect());
+            work.spend(500 * (count * node.edges.len()) as u64).await;
+        }
         layout.frame(graph);
         layout
     }
@@ -70,8 +77,8 @@ impl GraphLayout {
         let corners = |pill: &Pill| [-0.5, 0.5].map(|side| (pill.at.0 + side * pill.size.0, pill.at.1 + side * pill.size.1));
         let mut points: Vec<_> = self.pills.iter().flat_map(corners).collect();
         for (from, node) in graph.nodes.iter().enumerate() {
-            for edge in &node.edges {
-                points.extend(curve(&self.pills[from], &self.pills[edge.to], self.bend(graph, from, edge.to)));
+            for (edge, &bend) in node.edges.iter().zip(&self.bends[from]) {
+                points.extend(curve(&self.pills[from], &self.pills[edge.to], bend));
             }
         }
         let reach = |along: fn(&Point) -> f64| points.iter().map(along).fold(0.0, f64::max) + 10.0;
@@ -81,7 +88,7 @@ impl GraphLayout {
     }
 
     /// Straight where it can be; otherwise the least bend that clears the other nodes.
-    pub fn bend(&self, graph: &Graph, from: usize, to: usize) -> Point {
+    fn bend(&self, graph: &Graph, from: usize, to: usize) -> Point {
         if from == to {
             let outward = if self.is_de_bruijn && from > 0 { 1.0 } else { -1.0 };
             let is_sideways = (self.is_de_bruijn || from == 0) != self.upright;
@@ -148,7 +155,7 @@ mod tests {
     fn laid_out(patterns: &[&str], narrow: bool) -> (Graph, GraphLayout) {
         let game = Game::new(Coin::fair("HT").unwrap(), patterns).unwrap();
         let graph = finish(async |work| Graph::new(&game, work).await).unwrap();
-        let layout = GraphLayout::new(&graph, narrow);
+        let layout = finish(async |work| GraphLayout::new(&graph, narrow, work).await);
         (graph, layout)
     }
 

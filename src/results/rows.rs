@@ -25,6 +25,12 @@ pub enum Reading {
     Fault(String),
 }
 
+impl Reading {
+    pub fn is_group(&self) -> bool {
+        matches!(self, Self::Group(_))
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Group {
     pub name: String,
@@ -59,7 +65,7 @@ impl Results {
             if matches!(reading, Reading::Header { .. }) && !reader.begun {
                 results.rows.iter_mut().for_each(|row| row.1 = Reading::Title);
             }
-            reader.begun |= matches!(reading, Reading::Group(_));
+            reader.begun |= reading.is_group();
             results.rows.push((line.number, reading));
         }
         results.pool();

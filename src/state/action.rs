@@ -32,6 +32,8 @@ pub enum Action {
     Point(Option<(usize, usize)>),
     /// How far the lower pattern is slid along in Conway's figure.
     Slide(usize),
+    /// Plays a figure's animation again.
+    Encore,
     Vote(usize, String),
     Secret(usize, String),
     KeepSimulation(Rc<Simulation>, f64),

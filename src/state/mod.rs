@@ -20,7 +20,7 @@ use std::rc::Rc;
 /// The name of each autoplay speed, the milliseconds between its steps, and a step. None is quicker
 /// than three a second, the limit for anything that flashes.
 pub const SPEEDS: [(&str, u32, Order); 3] =
-    [("slow", 1200, Order::Tosses(1)), ("brisk", 600, Order::Tosses(1)), ("a game at a time", 400, Order::Games(1))];
+    [("slow", 1200, Order::Tosses(1)), ("brisk", 600, Order::Tosses(1)), ("a game at a time", 500, Order::Games(1))];
 
 #[derive(Clone)]
 pub struct State {
@@ -42,6 +42,7 @@ pub struct State {
     pub speed: usize,
     pub pointed: Option<(usize, usize)>,
     pub slid: usize,
+    pub encores: u64,
     /// Hands up for player 1, for an even game, and for player 2.
     pub votes: [String; 3],
     pub secrets: [String; 3],
@@ -76,6 +77,7 @@ impl State {
             speed: 1,
             pointed: None,
             slid: 0,
+            encores: 0,
             votes: Default::default(),
             secrets: Default::default(),
             stopped: None,
@@ -120,6 +122,7 @@ impl State {
             Action::Speed(speed) => self.speed = speed.min(SPEEDS.len() - 1),
             Action::Point(cell) => self.pointed = cell,
             Action::Slide(slid) => self.slid = slid,
+            Action::Encore => self.encores += 1,
             Action::Vote(choice, hands) => self.votes[choice] = hands,
             Action::Secret(person, text) => {
                 if let Some(shown) = self.link.get("numbers") {

@@ -61,6 +61,15 @@ pub fn percent(chance: &Fraction) -> String {
     }
 }
 
+/// For a cell of a table. Only a certainty shows as 0% or 100%.
+pub fn whole_percent(chance: &Fraction) -> String {
+    match &*places(&Fraction::new_raw(chance.numer() * 100, chance.denom().clone()), 0) {
+        "0" if !chance.is_zero() => "<1%".into(),
+        "100" if !chance.is_integer() => ">99%".into(),
+        text => format!("{text}%"),
+    }
+}
+
 /// A float from a picture or a sample, as a fraction to be rounded like any other.
 pub fn from_float(value: f64) -> Fraction {
     ratio((value * 1e12).round() as i64, 1_000_000_000_000i64)
@@ -78,6 +87,11 @@ pub fn chance(value: &Fraction, format: Format) -> String {
         Format::Odds if is_short(value) => odds(value.numer(), &(value.denom() - value.numer())),
         _ => percent(value),
     }
+}
+
+/// The same for an export, where a fraction is given whatever its length.
+pub fn in_full(value: &Fraction, from: &Odds, format: Format) -> String {
+    if format == Format::Fraction { machine(value, from) } else { chance(value, format) }
 }
 
 pub fn odds(on: &BigInt, against: &BigInt) -> String {
