@@ -1,10 +1,17 @@
-use yew::prelude::*;
+//! Penney's game as one web page. docs/architecture.md is the map.
 
-#[component]
-fn App() -> Html {
-    html! { <main aria-busy="false"><h1>{ "Pick any three tosses." }</h1></main> }
-}
+mod browser;
+mod export;
+mod figures;
+mod jobs;
+mod layout;
+mod link;
+mod results;
+mod shell;
+mod state;
+mod views;
+mod words;
 
 fn main() {
-    yew::Renderer::<App>::new().render();
+    shell::start();
 }

@@ -39,7 +39,10 @@ impl Coin {
         if p.is_negative() || p.numer() > p.denom() {
             return invalid(format!("A chance lies between 0 and 1, and {p} does not."));
         }
-        Self::weighted(faces, &[p.clone(), Fraction::new_raw(p.denom() - p.numer(), p.denom().clone())])
+        Self::weighted(
+            faces,
+            &[p.clone(), Fraction::new_raw(p.denom() - p.numer(), p.denom().clone())],
+        )
     }
 
     /// Faces whose chances are in proportion to `weights`.

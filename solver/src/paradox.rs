@@ -11,7 +11,9 @@ use crate::work::Work;
 /// the shortest length that has any, among lengths with up to 32 patterns.
 pub async fn slower_favourite(game: &Game, work: &Work) -> Result<Option<Game>> {
     if !game.is_plain_race() {
-        return invalid("Waiting times are compared with winning chances only in the classic race with no limit.");
+        return invalid(
+            "Waiting times are compared with winning chances only in the classic race with no limit.",
+        );
     }
     let lengths = (2..=5).filter_map(|length| game.all_patterns(length, 32));
     for patterns in (game.players() == 2).then(|| game.patterns()).into_iter().chain(lengths) {

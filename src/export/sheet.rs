@@ -23,11 +23,17 @@ impl Sheet {
     pub fn latex(&self) -> String {
         let lines = self.lines(latex_cell, " & ");
         let (columns, body) = ("c".repeat(self.0[0].len() - 1), lines[1..].join(" \\\\\n"));
-        format!("\\begin{{tabular}}{{l|{columns}}}\n{} \\\\ \\hline\n{body}\n\\end{{tabular}}\n", lines[0])
+        format!(
+            "\\begin{{tabular}}{{l|{columns}}}\n{} \\\\ \\hline\n{body}\n\\end{{tabular}}\n",
+            lines[0]
+        )
     }
 
     fn lines(&self, write: fn(&str) -> String, between: &str) -> Vec<String> {
-        self.0.iter().map(|row| row.iter().map(|cell| write(cell)).collect::<Vec<_>>().join(between)).collect()
+        self.0
+            .iter()
+            .map(|row| row.iter().map(|cell| write(cell)).collect::<Vec<_>>().join(between))
+            .collect()
     }
 }
 
@@ -40,16 +46,28 @@ fn is_digits(text: &str) -> bool {
 fn csv_cell(text: &str) -> String {
     let text = text.replace('−', "-");
     let unsigned = text.strip_prefix('-').unwrap_or(&text).trim_end_matches('%');
-    let is_pair = |sign| unsigned.split_once(sign).is_some_and(|(a, b)| is_digits(a) && is_digits(b));
-    let is_number = is_pair('.') || is_digits(unsigned) && unsigned.len() < 16 && (unsigned == "0" || !unsigned.starts_with('0'));
-    let is_risky = text.trim_start().starts_with(|first: char| "=+-@＝＋－＠".contains(first) || first.is_ascii_digit());
+    let is_pair =
+        |sign| unsigned.split_once(sign).is_some_and(|(a, b)| is_digits(a) && is_digits(b));
+    let is_number = is_pair('.')
+        || is_digits(unsigned)
+            && unsigned.len() < 16
+            && (unsigned == "0" || !unsigned.starts_with('0'));
+    let is_risky = text
+        .trim_start()
+        .starts_with(|first: char| "=+-@＝＋－＠".contains(first) || first.is_ascii_digit());
     let safe = match () {
         () if is_number => text.clone(),
-        () if is_pair('/') || is_pair(':') => text.replace('/', "⁄").replace(':', "∶").replace('-', "−"),
+        () if is_pair('/') || is_pair(':') => {
+            text.replace('/', "⁄").replace(':', "∶").replace('-', "−")
+        }
         () if is_risky => format!("'{text}"),
         () => text.clone(),
     };
-    if safe.contains([',', ';', '"', '\t', '\r', '\n']) { format!("\"{}\"", safe.replace('"', "\"\"")) } else { safe }
+    if safe.contains([',', ';', '"', '\t', '\r', '\n']) {
+        format!("\"{}\"", safe.replace('"', "\"\""))
+    } else {
+        safe
+    }
 }
 
 pub(super) fn markdown_text(text: &str) -> String {
@@ -63,7 +81,9 @@ pub(super) fn markdown_text(text: &str) -> String {
 
 fn latex_cell(text: &str) -> String {
     match text.split_once('/') {
-        Some((top, bottom)) if is_digits(top) && is_digits(bottom) => format!("$\\frac{{{top}}}{{{bottom}}}$"),
+        Some((top, bottom)) if is_digits(top) && is_digits(bottom) => {
+            format!("$\\frac{{{top}}}{{{bottom}}}$")
+        }
         // After a line break, a bracket or a star would be read as its argument.
         _ if text.starts_with(['[', '*']) => format!("{{}}{}", latex_text(text)),
         _ => latex_text(text),
@@ -108,8 +128,14 @@ mod tests {
 
     #[test]
     fn markup_in_a_name_stays_text() {
-        let sheet = Sheet(vec![vec!["Group".into(), "Share".into()], vec!["<b>|50%_".into(), "2/3".into()]]);
-        assert_eq!(sheet.markdown(), "| Group | Share |\n| --- | --- |\n| \\<b\\>\\|50%\\_ | 2/3 |\n");
+        let sheet = Sheet(vec![
+            vec!["Group".into(), "Share".into()],
+            vec!["<b>|50%_".into(), "2/3".into()],
+        ]);
+        assert_eq!(
+            sheet.markdown(),
+            "| Group | Share |\n| --- | --- |\n| \\<b\\>\\|50%\\_ | 2/3 |\n"
+        );
         assert!(sheet.latex().contains("$<$b$>$$|$50\\%\\_ & $\\frac{2}{3}$\n"));
     }
 }

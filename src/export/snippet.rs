@@ -6,9 +6,12 @@ pub fn hosted_address(typed: &str) -> Option<String> {
     let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
     let host = rest.split('/').next()?;
     let (name, port) = host.split_once(':').unwrap_or((host, "0"));
-    let is_host = (name.contains('.') || name == "localhost") && port.parse::<u64>().is_ok() && !host.contains([' ', '\\']);
+    let is_host = (name.contains('.') || name == "localhost")
+        && port.parse::<u64>().is_ok()
+        && !host.contains([' ', '\\']);
     let scheme = scheme.to_ascii_lowercase();
-    (is_host && ["http", "https"].contains(&&*scheme)).then(|| format!("{scheme}://{}", rest.replace(' ', "%20")))
+    (is_host && ["http", "https"].contains(&&*scheme))
+        .then(|| format!("{scheme}://{}", rest.replace(' ', "%20")))
 }
 
 pub fn iframe(address: &str, title: &str) -> String {
@@ -40,15 +43,26 @@ mod tests {
 
     #[test]
     fn only_a_web_address_is_taken_as_the_host() {
-        assert_eq!(hosted_address(" example.org/my penney/?x=1").as_deref(), Some("https://example.org/my%20penney/"));
-        assert_eq!(hosted_address("HTTP://localhost:8000").as_deref(), Some("http://localhost:8000"));
-        for text in ["", "file:///penney.html", "javascript:alert(1.0)", "C:\\penney.html", "my blog"] {
+        assert_eq!(
+            hosted_address(" example.org/my penney/?x=1").as_deref(),
+            Some("https://example.org/my%20penney/")
+        );
+        assert_eq!(
+            hosted_address("HTTP://localhost:8000").as_deref(),
+            Some("http://localhost:8000")
+        );
+        for text in
+            ["", "file:///penney.html", "javascript:alert(1.0)", "C:\\penney.html", "my blog"]
+        {
             assert_eq!(hosted_address(text), None, "{text}");
         }
     }
 
     #[test]
     fn a_title_cannot_leave_its_attribute() {
-        assert!(iframe("https://example.org/?a=1&b=2", "\"><b>").contains(r#"?a=1&amp;b=2" title="&quot;&gt;&lt;b&gt;""#));
+        assert!(
+            iframe("https://example.org/?a=1&b=2", "\"><b>")
+                .contains(r#"?a=1&amp;b=2" title="&quot;&gt;&lt;b&gt;""#)
+        );
     }
 }

@@ -1,6 +1,8 @@
 //! The exact answers, in full.
 
-use super::parts::{controls, folded, fraction, group, literal, note, only_if, outcome, scrolling, table, tag, text};
+use super::parts::{
+    controls, folded, fraction, group, literal, note, only_if, outcome, scrolling, table, tag, text,
+};
 use super::{Drawing, Drawn, Placing, Scene};
 use crate::export::Sheet;
 use crate::jobs::Missing;
@@ -17,8 +19,10 @@ pub fn draw(scene: &Scene) -> Drawing {
     let waits = scene.jobs().waits(game);
     let row = |(slot, (name, chance)): (usize, (String, &Fraction))| {
         let wait = waits.as_ref().ok().and_then(|waits| waits.get(slot)?.as_ref());
-        let wait = wait.map(|wait| length(scene, &format!("wait-{}", slot + 1), wait)).unwrap_or_default();
-        let cells = vec![outcome(game, slot), scene.exact(&name, chance, in_full(scene, chance)), wait];
+        let wait =
+            wait.map(|wait| length(scene, &format!("wait-{}", slot + 1), wait)).unwrap_or_default();
+        let cells =
+            vec![outcome(game, slot), scene.exact(&name, chance, in_full(scene, chance)), wait];
         (slot < game.players() || !chance.is_zero()).then_some(cells)
     };
     let mut rows: Vec<_> = scene.outcomes().into_iter().enumerate().filter_map(row).collect();
@@ -27,23 +31,43 @@ pub fn draw(scene: &Scene) -> Drawing {
     rows.iter_mut().for_each(|row| row.truncate(columns));
     let answers = table("list answers", &["Outcome", "Chance", "Mean wait alone"][..columns], rows);
 
-    let variance = if scene.tightening.is_some() { Err(Missing::Working(0.0)) } else { scene.jobs().variance(game, odds) };
-    let spread = variance.as_ref().ok().and_then(|variance| (**variance).as_ref()).map(|variance| {
-        format!(", with a standard deviation of {}", words::decimal(&square_root(variance), 4))
-    });
+    let variance = if scene.tightening.is_some() {
+        Err(Missing::Working(0.0))
+    } else {
+        scene.jobs().variance(game, odds)
+    };
+    let spread =
+        variance.as_ref().ok().and_then(|variance| (**variance).as_ref()).map(|variance| {
+            format!(", with a standard deviation of {}", words::decimal(&square_root(variance), 4))
+        });
     let mean = length(scene, "length", &odds.length);
-    let mean = tag("div", "mean", vec![format!("Mean {steps} in a game: ").into(), mean, spread.unwrap_or_default().into()]);
-    let remarks: Vec<_> = words::oddities(game, odds).into_iter().chain(bounds(scene)).map(|remark| note(&remark)).collect();
-    let working = [waits.err(), variance.err()].into_iter().find_map(|missing| if let Missing::Working(done) = missing? { Some(done) } else { None });
+    let mean = tag(
+        "div",
+        "mean",
+        vec![format!("Mean {steps} in a game: ").into(), mean, spread.unwrap_or_default().into()],
+    );
+    let remarks: Vec<_> = words::oddities(game, odds)
+        .into_iter()
+        .chain(bounds(scene))
+        .map(|remark| note(&remark))
+        .collect();
+    let working = [waits.err(), variance.err()]
+        .into_iter()
+        .find_map(|missing| if let Missing::Working(done) = missing? { Some(done) } else { None });
     let body = group(vec![scrolling("Answers", answers), mean, group(remarks), impossible(scene)]);
     Ok(Drawn { body, caption: words::verdict(game, odds), progress: scene.tightening.or(working) })
 }
 
 /// A tie and no winner are answers even when they cannot happen.
 fn impossible(scene: &Scene) -> Html {
-    let others = scene.outcomes().split_off(scene.game.players()).into_iter().zip(["a tie", "no winner"]);
+    let others =
+        scene.outcomes().split_off(scene.game.players()).into_iter().zip(["a tie", "no winner"]);
     let zeros = others.filter(|other| other.0.1.is_zero()).map(|((name, chance), said)| {
-        group(vec![format!("Chance of {said}: ").into(), scene.exact(&name, chance, "0".into()), ". ".into()])
+        group(vec![
+            format!("Chance of {said}: ").into(),
+            scene.exact(&name, chance, "0".into()),
+            ". ".into(),
+        ])
     });
     tag("p", "note", zeros.collect())
 }
@@ -66,12 +90,19 @@ fn length(scene: &Scene, name: &str, length: &Length) -> Html {
 
 /// The decimal, and the fraction: typeset if short, folded if huge.
 fn in_full(scene: &Scene, value: &Fraction) -> Html {
-    let (rounded, bits) = (words::decimal(value, if scene.odds.bounds.is_some() { 9 } else { 6 }), value.numer().bits().max(value.denom().bits()));
-    let is_exact = (ratio(value.numer() * 100_000, value.denom().clone())).is_integer() && bits < 17;
+    let (rounded, bits) = (
+        words::decimal(value, if scene.odds.bounds.is_some() { 9 } else { 6 }),
+        value.numer().bits().max(value.denom().bits()),
+    );
+    let is_exact =
+        (ratio(value.numer() * 100_000, value.denom().clone())).is_integer() && bits < 17;
     let rounded = literal("", &format!(" {} {rounded}", if is_exact { "=" } else { "≈" }));
     match bits {
         _ if scene.odds.bounds.is_some() => rounded,
-        ..=64 if value.is_integer() => literal("", &u64::try_from(value.numer()).map(penney::page::grouped).unwrap_or_default()),
+        ..=64 if value.is_integer() => literal(
+            "",
+            &u64::try_from(value.numer()).map(penney::page::grouped).unwrap_or_default(),
+        ),
         ..=40 => group(vec![fraction(value), rounded]),
         _ => group(vec![rounded, long_text(scene, "exactly", value.to_string())]),
     }
@@ -79,7 +110,10 @@ fn in_full(scene: &Scene, value: &Fraction) -> Html {
 
 /// Text too long to read, folded away with a button to copy it.
 pub fn long_text(scene: &Scene, summary: &str, whole: String) -> Html {
-    let parts = vec![text("code", "", &whole), controls(vec![scene.button("Copy", Action::Ask(Request::Copy(whole)))])];
+    let parts = vec![
+        text("code", "", &whole),
+        controls(vec![scene.button("Copy", Action::Ask(Request::Copy(whole)))]),
+    ];
     only_if(scene.placing == Placing::InView, folded(summary, parts))
 }
 
@@ -87,25 +121,45 @@ pub fn long_text(scene: &Scene, summary: &str, whole: String) -> Html {
 pub fn bounds(scene: &Scene) -> Option<String> {
     let bounds = scene.odds.bounds.as_ref()?;
     let (least, undecided) = (&bounds.least[0], &bounds.undecided);
-    let digits = ((undecided.denom().bits() - undecided.numer().bits()) as usize * 3 / 10 + 2).min(12);
+    let digits =
+        ((undecided.denom().bits() - undecided.numer().bits()) as usize * 3 / 10 + 2).min(12);
     // Rounded outwards, so that the bounds stay true.
     let scale = num_bigint::BigInt::from(10).pow(digits as u32);
     let floor = |value: &Fraction| value.numer() * &scale / value.denom();
-    let [low, high] = [floor(least), floor(least) + floor(undecided) + 2].map(|top| words::places(&ratio(top, scale.clone()), digits));
-    Some(format!("After {} the chance for {} is proven to lie between {low} and {high}.", words::counted(bounds.horizon as u64, scene.game.set().step), scene.called(0)))
+    let [low, high] = [floor(least), floor(least) + floor(undecided) + 2]
+        .map(|top| words::places(&ratio(top, scale.clone()), digits));
+    Some(format!(
+        "After {} the chance for {} is proven to lie between {low} and {high}.",
+        words::counted(bounds.horizon as u64, scene.game.set().step),
+        scene.called(0)
+    ))
 }
 
 /// Each outcome's chance in one line.
 pub fn headline_answers(scene: &Scene) -> Html {
     let each = |(slot, (name, chance)): (usize, (String, &Fraction))| {
         let shown = scene.exact(&name, chance, scene.chance(chance).into());
-        only_if(slot < scene.game.players() || !chance.is_zero(), tag("span", "", vec![outcome(scene.game, slot), " ".into(), shown]))
+        only_if(
+            slot < scene.game.players() || !chance.is_zero(),
+            tag("span", "", vec![outcome(scene.game, slot), " ".into(), shown]),
+        )
     };
     tag("p", "chances", scene.outcomes().into_iter().enumerate().map(each).collect())
 }
 
 pub fn sheet(scene: &Scene) -> Result<Sheet, Missing> {
-    let names = (0..scene.game.players()).map(|player| scene.game.spelt(player)).chain(["Tie".into(), "No winner".into()]);
-    let row = |(name, (_, chance)): (String, (String, &Fraction))| vec![name, words::in_full(chance, &scene.odds, Format::Fraction), words::decimal(chance, 10)];
-    Ok(Sheet::new(&["Outcome", "Chance", "Decimal"], names.zip(scene.outcomes()).map(row).collect()))
+    let names = (0..scene.game.players())
+        .map(|player| scene.game.spelt(player))
+        .chain(["Tie".into(), "No winner".into()]);
+    let row = |(name, (_, chance)): (String, (String, &Fraction))| {
+        vec![
+            name,
+            words::in_full(chance, &scene.odds, Format::Fraction),
+            words::decimal(chance, 10),
+        ]
+    };
+    Ok(Sheet::new(
+        &["Outcome", "Chance", "Decimal"],
+        names.zip(scene.outcomes()).map(row).collect(),
+    ))
 }

@@ -12,9 +12,14 @@ use yew::prelude::*;
 pub fn draw(scene: &Scene) -> Drawing {
     let game = scene.game;
     let formulas = scene.jobs().formulas(game)?;
-    let formulas = only_if(scene.placing == Placing::InView, group(formulas.iter().enumerate().map(|each| formula(scene, each)).collect()));
+    let formulas = only_if(
+        scene.placing == Placing::InView,
+        group(formulas.iter().enumerate().map(|each| formula(scene, each)).collect()),
+    );
     let curves = match scene.jobs().curves(game) {
-        Err(Missing::Working(done)) => return Ok(Drawn { body: formulas, caption: String::new(), progress: Some(done) }),
+        Err(Missing::Working(done)) => {
+            return Ok(Drawn { body: formulas, caption: String::new(), progress: Some(done) });
+        }
         curves => curves?,
     };
     let x = Axis::chances(0.0, 1.0, &format!("p, the chance of {}", game.coin().faces()[0]));
@@ -22,21 +27,44 @@ pub fn draw(scene: &Scene) -> Drawing {
     let p = approximate(&game.coin().chance(0));
     plot.line("rule", &[(p, 0.0), (p, 1.0)]);
     for (player, chances) in curves.chances.iter().enumerate() {
-        let points: Vec<_> = chances.iter().enumerate().map(|(step, &chance)| (step as f64 / (chances.len() - 1) as f64, chance)).collect();
+        let points: Vec<_> = chances
+            .iter()
+            .enumerate()
+            .map(|(step, &chance)| (step as f64 / (chances.len() - 1) as f64, chance))
+            .collect();
         plot.line(&format!("curve {}", words::colour(player)), &points);
-        plot.dot(&format!("solid {}", words::colour(player)), (p, approximate(&scene.odds.wins[player])));
+        plot.dot(
+            &format!("solid {}", words::colour(player)),
+            (p, approximate(&scene.odds.wins[player])),
+        );
         // Each curve is named where it is furthest from the others.
         let room = |step: &usize| {
             let others = curves.chances.iter().enumerate().filter(|other| other.0 != player);
-            others.map(|other| ((other.1[*step] - chances[*step]).abs() * 1e4) as u32).min().unwrap_or(0) + (chances[*step] * 3e3) as u32
+            others
+                .map(|other| ((other.1[*step] - chances[*step]).abs() * 1e4) as u32)
+                .min()
+                .unwrap_or(0)
+                + (chances[*step] * 3e3) as u32
         };
         let step = (30..chances.len() - 30).max_by_key(room).unwrap_or(0);
-        let name = if game.players() > 4 { String::new() } else { words::shortened(&game.spelt(player), 14) };
-        plot.label(&format!("coloured {}", words::colour(player)), points[step], &format!("{} {name}", words::shape(player)));
+        let name = if game.players() > 4 {
+            String::new()
+        } else {
+            words::shortened(&game.spelt(player), 14)
+        };
+        plot.label(
+            &format!("coloured {}", words::colour(player)),
+            points[step],
+            &format!("{} {name}", words::shape(player)),
+        );
     }
     let changes = &curves.favourites[..curves.favourites.len().saturating_sub(1)];
     for band in changes {
-        plot.picture.disc("outline", plot.at((band.until, curves.chances[band.best][(band.until * 200.0).round() as usize])), 6.0);
+        plot.picture.disc(
+            "outline",
+            plot.at((band.until, curves.chances[band.best][(band.until * 200.0).round() as usize])),
+            6.0,
+        );
     }
     let changes: Vec<_> = changes.iter().map(|band| place(band.until)).collect();
     let mut caption = match (game.players(), &changes[..]) {
@@ -47,14 +75,26 @@ pub fn draw(scene: &Scene) -> Drawing {
     let (mut progress, mut strip) = (None, Html::default());
     match scene.jobs().reply_bands(game) {
         Ok(bands) => {
-            let said: Vec<_> = bands.iter().map(|band| format!("{} up to {}", game.coin().spell(&band.best), place(band.until))).collect();
+            let said: Vec<_> = bands
+                .iter()
+                .map(|band| {
+                    format!("{} up to {}", game.coin().spell(&band.best), place(band.until))
+                })
+                .collect();
             let said = format!("The best reply to {}: {}.", scene.called(0), said.join(", "));
-            strip = group(vec![scene.svg(reply_strip(scene, &plot, &bands), &said), only_if(scene.placing == Placing::InView, note(&said))]);
+            strip = group(vec![
+                scene.svg(reply_strip(scene, &plot, &bands), &said),
+                only_if(scene.placing == Placing::InView, note(&said)),
+            ]);
         }
         Err(Missing::Working(done)) => progress = Some(done),
         Err(Missing::Refused(sentence)) => caption = format!("{caption} {sentence}"),
     }
-    Ok(Drawn { body: group(vec![scene.svg(plot.picture, &caption), strip, formulas]), caption, progress })
+    Ok(Drawn {
+        body: group(vec![scene.svg(plot.picture, &caption), strip, formulas]),
+        caption,
+        progress,
+    })
 }
 
 fn place(p: f64) -> String {
@@ -78,18 +118,28 @@ fn reply_strip(scene: &Scene, plot: &Plot, bands: &[Band<Pattern>]) -> Picture {
 
 fn formula(scene: &Scene, (player, formula): (usize, &Formula)) -> Html {
     let written = formula.to_string();
-    let shown = match (written.len(), formula.bottom.0.len() == 1 && formula.bottom.to_string() == "1") {
-        (70.., _) => answers::long_text(scene, "a long formula", written.clone()),
-        (_, true) => typeset(&formula.top),
-        (_, false) => stacked(typeset(&formula.top), typeset(&formula.bottom)),
-    };
-    div("equation", vec![outcome(scene.game, player), " wins with chance ".into(), scene.answer(&format!("formula-{}", player + 1), written, shown)])
+    let shown =
+        match (written.len(), formula.bottom.0.len() == 1 && formula.bottom.to_string() == "1") {
+            (70.., _) => answers::long_text(scene, "a long formula", written.clone()),
+            (_, true) => typeset(&formula.top),
+            (_, false) => stacked(typeset(&formula.top), typeset(&formula.bottom)),
+        };
+    div(
+        "equation",
+        vec![
+            outcome(scene.game, player),
+            " wins with chance ".into(),
+            scene.answer(&format!("formula-{}", player + 1), written, shown),
+        ],
+    )
 }
 
 /// `1-2*p^3` as 1 − 2p³.
 fn typeset(polynomial: &Polynomial) -> Html {
     let term = |term: &str| match term.split_once('^') {
-        Some((base, power)) => format!("{base}{}", words::raised(power.parse::<u64>().unwrap_or(0) as i64)),
+        Some((base, power)) => {
+            format!("{base}{}", words::raised(power.parse::<u64>().unwrap_or(0) as i64))
+        }
         None => term.into(),
     };
     let spaced = polynomial.to_string().replace('*', "").replace('+', " + ").replace('-', " − ");

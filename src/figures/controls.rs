@@ -9,6 +9,12 @@ use yew::prelude::*;
 pub type OnText = Box<dyn Fn(String) -> Action>;
 
 impl Page {
+    /// A listener that acts on only some events.
+    pub fn on<E: 'static>(&self, act: impl Fn(E) -> Option<Action> + 'static) -> Callback<E> {
+        let send = self.send.clone();
+        Callback::from(move |event| act(event).into_iter().for_each(|action| send.emit(action)))
+    }
+
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
         self.send.reform(move |_| action.clone())
     }
@@ -22,7 +28,13 @@ impl Page {
     }
 
     /// `name` is for a label that is only a sign. With no action the button is dimmed but keeps its focus.
-    pub fn styled_button(&self, class: &str, label: &str, name: Option<&str>, action: Option<Action>) -> Html {
+    pub fn styled_button(
+        &self,
+        class: &str,
+        label: &str,
+        name: Option<&str>,
+        action: Option<Action>,
+    ) -> Html {
         html! {
             <button type="button" class={class.to_owned()} aria-label={name.map(String::from)}
                 aria-disabled={action.is_none().then_some("true")} onclick={action.map(|action| self.on_click(action))}>
@@ -52,11 +64,21 @@ impl Page {
         html! { <a class={class.to_owned()} {href} {onclick} aria-current={is_current.then_some("page")}>{ label }</a> }
     }
 
-    pub fn input(&self, kind: &'static str, label: &str, value: &str, hint: &str, act: OnText) -> Html {
-        labelled(label, html! {
-            <input type={kind} value={value.to_owned()} placeholder={hint.to_owned()} oninput={self.on_input(act)}
-                autocomplete="off" autocapitalize="off" spellcheck="false" />
-        })
+    pub fn input(
+        &self,
+        kind: &'static str,
+        label: &str,
+        value: &str,
+        hint: &str,
+        act: OnText,
+    ) -> Html {
+        labelled(
+            label,
+            html! {
+                <input type={kind} value={value.to_owned()} placeholder={hint.to_owned()} oninput={self.on_input(act)}
+                    autocomplete="off" autocapitalize="off" spellcheck="false" />
+            },
+        )
     }
 
     /// A text field that holds a key of the link.
@@ -66,28 +88,41 @@ impl Page {
     }
 
     pub fn slider(&self, label: &str, [least, value, most]: [usize; 3], act: OnText) -> Html {
-        labelled(label, html! {
-            <input type="range" min={least.to_string()} max={most.to_string()} value={value.to_string()}
-                oninput={self.on_input(act)} />
-        })
+        labelled(
+            label,
+            html! {
+                <input type="range" min={least.to_string()} max={most.to_string()} value={value.to_string()}
+                    oninput={self.on_input(act)} />
+            },
+        )
     }
 
     /// `choices` pairs each value with its label.
     pub fn select(&self, label: &str, chosen: &str, choices: &[(&str, &str)], act: OnText) -> Html {
         // Once an option has been picked by hand the browser ignores its `selected` attribute, so a
         // change of choice makes new options.
-        let option = |&(value, label): &(&str, &str)| html! {
-            <option key={format!("{value} {chosen}")} value={value.to_owned()} selected={value.eq_ignore_ascii_case(chosen)}>
-                { label }
-            </option>
+        let option = |&(value, label): &(&str, &str)| {
+            html! {
+                <option key={format!("{value} {chosen}")} value={value.to_owned()} selected={value.eq_ignore_ascii_case(chosen)}>
+                    { label }
+                </option>
+            }
         };
         let onchange = self.send.reform(move |event: Event| act(events::value(&event)));
         labelled(label, html! { <select {onchange}>{ for choices.iter().map(option) }</select> })
     }
 
     /// A select that holds a key of the link.
-    pub fn choice(&self, label: &str, key: &'static str, default: &'static str, choices: &[(&str, &str)]) -> Html {
-        let act = move |text: String| Action::Set(key, if text == default { String::new() } else { text });
+    pub fn choice(
+        &self,
+        label: &str,
+        key: &'static str,
+        default: &'static str,
+        choices: &[(&str, &str)],
+    ) -> Html {
+        let act = move |text: String| {
+            Action::Set(key, if text == default { String::new() } else { text })
+        };
         self.select(label, self.state.link.get(key).unwrap_or(default), choices, Box::new(act))
     }
 }

@@ -21,15 +21,27 @@ pub fn drill(scene: &Scene) -> Drawing {
     };
     let key = |face: usize| {
         let press = asked.filter(|asked| !asked.0.missed).map(|_| Action::DrillPress(face as u8));
-        scene.styled_button(&format!("real {}", face_class(&faces, face)), &faces[face].to_string(), None, press)
+        scene.styled_button(
+            &format!("real {}", face_class(&faces, face)),
+            &faces[face].to_string(),
+            None,
+            press,
+        )
     };
-    let buttons = controls((0..faces.len()).map(key).chain([scene.button(label, action)]).collect());
+    let buttons =
+        controls((0..faces.len()).map(key).chain([scene.button(label, action)]).collect());
     let card = match (asked, drill) {
         (Some((drill, row)), _) => question(scene, drill, row),
-        (_, Some(drill)) => paragraph(&format!("Done, with {}. {}", words::counted(drill.mistakes, "mistake"), pace(drill))),
+        (_, Some(drill)) => paragraph(&format!(
+            "Done, with {}. {}",
+            words::counted(drill.mistakes, "mistake"),
+            pace(drill)
+        )),
         _ => paragraph("An opening flashes up. Tap or key the best reply before the bar runs out."),
     };
-    let onkeydown = scene.send.filter_reform(move |event: KeyboardEvent| Some(Action::DrillPress(play::real_toss_key(&faces, &events::shortcut(&event)?)?)));
+    let onkeydown = scene.on(move |event: KeyboardEvent| {
+        Some(Action::DrillPress(play::real_toss_key(&faces, &events::shortcut(&event)?)?))
+    });
     let body = html! { <div class="drill" {onkeydown}><div aria-live="polite">{ card }</div>{ buttons }</div> };
     let progress = asked.map(|(drill, _)| format!("{} to go. {}", drill.queue.len(), pace(drill)));
     drawn(vec![body], progress.unwrap_or("An opening that you miss comes round again.".into()))
@@ -37,7 +49,11 @@ pub fn drill(scene: &Scene) -> Drawing {
 
 fn pace(drill: &Drill) -> String {
     let seconds = drill.times.iter().sum::<f64>() / 1000.0 / drill.times.len().max(1) as f64;
-    if drill.times.is_empty() { String::new() } else { format!("You take {} seconds a reply.", words::places(&words::from_float(seconds), 1)) }
+    if drill.times.is_empty() {
+        String::new()
+    } else {
+        format!("You take {} seconds a reply.", words::places(&words::from_float(seconds), 1))
+    }
 }
 
 fn question(scene: &Scene, drill: &Drill, row: usize) -> Html {
@@ -47,31 +63,63 @@ fn question(scene: &Scene, drill: &Drill, row: usize) -> Html {
     if !drill.missed {
         return html! { <>{ asked }<div key={drill.times.len() as u64 + drill.mistakes} class="clock" /></> };
     }
-    let said = format!("The best reply to {} is {}.", coin.spell(opening), coin.spell(&drill.table.best[row].1.pattern));
+    let said = format!(
+        "The best reply to {} is {}.",
+        coin.spell(opening),
+        coin.spell(&drill.table.best[row].1.pattern)
+    );
     let follows_rule = has_rule(scene) && rule_is_best(&drill.table, row);
-    let rule = if follows_rule { scene.svg(trick::picture(scene.game, opening, drill.mistakes), "") } else { note("The usual rule does not give this one: learn it by heart.") };
+    let rule = if follows_rule {
+        scene.svg(trick::picture(scene.game, opening, drill.mistakes), "")
+    } else {
+        note("The usual rule does not give this one: learn it by heart.")
+    };
     div("", vec![asked, paragraph(&said), rule])
 }
 
 pub fn crib(scene: &Scene) -> Drawing {
-    let (table, coin, set) = (scene.jobs().whole_table(scene.game)?, scene.game.coin(), scene.game.set());
+    let (table, coin, set) =
+        (scene.jobs().whole_table(scene.game)?, scene.game.coin(), scene.game.set());
     refuse_unless(table.patterns.len() <= 32, "The limit for a card is 32 openings.")?;
-    let entry = |(opening, best): (&penney::Pattern, &(usize, std::rc::Rc<penney::page::Reply>))| {
-        let wins = only_if(table.patterns.len() <= 16, literal("note", &format!(" {}", words::whole_percent(&best.1.odds.wins[1]))));
-        div("", vec![literal("", &format!("{} → {}", coin.spell(opening), coin.spell(&best.1.pattern))), wins])
-    };
+    let entry =
+        |(opening, best): (&penney::Pattern, &(usize, std::rc::Rc<penney::page::Reply>))| {
+            let wins = only_if(
+                table.patterns.len() <= 16,
+                literal("note", &format!(" {}", words::whole_percent(&best.1.odds.wins[1]))),
+            );
+            div(
+                "",
+                vec![
+                    literal(
+                        "",
+                        &format!("{} → {}", coin.spell(opening), coin.spell(&best.1.pattern)),
+                    ),
+                    wins,
+                ],
+            )
+        };
     let size = ["few", "some", "many"][(table.patterns.len() - 1).div_ceil(8).clamp(1, 3) - 1];
-    let settings = crate::link::Link::of(scene.game).without(&["patterns", "rules"]).query()[1..].replace('&', ", ");
+    let settings = crate::link::Link::of(scene.game).without(&["patterns", "rules"]).query()[1..]
+        .replace('&', ", ");
     let title = text("strong", "", &format!("{} {settings}", set.title));
-    let front = div(&format!("card {size}"), vec![title, div("entries", table.patterns.iter().zip(&table.best).map(entry).collect())]);
+    let front = div(
+        &format!("card {size}"),
+        vec![title, div("entries", table.patterns.iter().zip(&table.best).map(entry).collect())],
+    );
     let (length, steps) = (table.patterns[0].len(), words::plural(set.step));
     let script = [
-        format!("“Name any {length} {steps} in a row. You get first pick of all {}.”", table.patterns.len()),
+        format!(
+            "“Name any {length} {steps} in a row. You get first pick of all {}.”",
+            table.patterns.len()
+        ),
         "“Then I’ll take… oh, say this one.” Do not hurry.".into(),
         format!("“You do the {steps}. I won’t touch a thing.”"),
         bets::offer(&table),
         "Play for points, then show them why.".into(),
     ];
     let back = div("card script", script.iter().map(|line| paragraph(line)).collect());
-    drawn(vec![div("cards", vec![front, back])], "Their opening, your reply. It prints at the size of a bank card.".into())
+    drawn(
+        vec![div("cards", vec![front, back])],
+        "Their opening, your reply. It prints at the size of a bank card.".into(),
+    )
 }

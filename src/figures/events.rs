@@ -13,7 +13,10 @@ pub fn value(event: &Event) -> String {
 pub fn pointer(event: &MouseEvent) -> (f64, f64) {
     let target = event.target_unchecked_into::<Element>();
     let share = |offset: i32, size: i32| (f64::from(offset) / f64::from(size)).clamp(0.0, 0.99999);
-    (share(event.offset_x(), target.client_width()), share(event.offset_y(), target.client_height()))
+    (
+        share(event.offset_x(), target.client_width()),
+        share(event.offset_y(), target.client_height()),
+    )
 }
 
 /// The key, unless it is part of a browser shortcut or is being typed into a field.
@@ -27,7 +30,11 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 }
 
 /// The cell that an arrow key, Home or End leads to in a square table.
-pub fn moved(event: &KeyboardEvent, (row, column): (usize, usize), size: usize) -> Option<(usize, usize)> {
+pub fn moved(
+    event: &KeyboardEvent,
+    (row, column): (usize, usize),
+    size: usize,
+) -> Option<(usize, usize)> {
     let (row, column) = match &*event.key() {
         "ArrowUp" => (row.saturating_sub(1), column),
         "ArrowDown" => (row + 1, column),

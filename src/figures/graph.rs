@@ -22,21 +22,34 @@ pub struct Marks<'a> {
 pub fn alone(scene: &Scene) -> Drawing {
     let (graph, tape) = (scene.jobs().graph(scene.game)?, &scene.session.tape);
     let came_from = tape.split_last().and_then(|(_, before)| graph.locate(scene.game, before));
-    let marks = Marks { here: graph.locate(scene.game, tape), came_from, shows_chance: &|_| !scene.is_hidden(), is_live: true };
+    let marks = Marks {
+        here: graph.locate(scene.game, tape),
+        came_from,
+        shows_chance: &|_| !scene.is_hidden(),
+        is_live: true,
+    };
     let nodes = match graph.order {
         Some(order) => format!("Each node is the last {order} tosses"),
         None => "Each node is how far the patterns have got".into(),
     };
     let caption = match graph.nodes[0].chance.is_some() && !scene.is_hidden() {
-        true => format!("{nodes}, with the chance that {} wins from there.", scene.called(graph.player)),
+        true => {
+            format!("{nodes}, with the chance that {} wins from there.", scene.called(graph.player))
+        }
         false => format!("{nodes}. Follow the arrows until a pattern is reached."),
     };
-    drawn(vec![scene.svg(picture(scene, &graph, &marks)?, &caption), as_table(scene, &graph)], caption)
+    drawn(
+        vec![scene.svg(picture(scene, &graph, &marks)?, &caption), as_table(scene, &graph)],
+        caption,
+    )
 }
 
 pub fn walk(scene: &Scene) -> Drawing {
     let graph = alone(scene)?;
-    let tossing = div("tossing", vec![play::buttons(scene), tape::draw(scene, scene.session), play::status(scene.session)]);
+    let tossing = div(
+        "tossing",
+        vec![play::buttons(scene), tape::draw(scene, scene.session), play::status(scene.session)],
+    );
     drawn(vec![div("beside", vec![div("", vec![graph.body]), tossing])], graph.caption)
 }
 
@@ -54,27 +67,60 @@ pub fn picture(scene: &Scene, graph: &Graph, marks: &Marks) -> Result<Picture, M
                 None => "",
             };
             let is_labelled = !layout.crowded || !["faint", "unused"].contains(&class);
-            arrow(&mut picture, class, &layout.pills[from], &layout.pills[edge.to], bend, if is_labelled { &edge.label } else { "" });
+            arrow(
+                &mut picture,
+                class,
+                &layout.pills[from],
+                &layout.pills[edge.to],
+                bend,
+                if is_labelled { &edge.label } else { "" },
+            );
         }
     }
     for (index, (node, pill)) in graph.nodes.iter().zip(&layout.pills).enumerate() {
         let chance = node.chance.as_ref().filter(|_| (marks.shows_chance)(index));
         let (class, radius) = match node.ends {
-            Some(Outcome::Win(player)) => (format!("goal {}", words::colour(player)), if player == 0 { pill.size.1 / 2.0 } else { 3.0 }),
-            _ => (chance.filter(|_| scene.game.players() == 2).map_or("", |chance| heat_class(approximate(chance) * 1.4 - 0.7)).into(), 10.0f64.min(pill.size.1 / 3.0)),
+            Some(Outcome::Win(player)) => (
+                format!("goal {}", words::colour(player)),
+                if player == 0 { pill.size.1 / 2.0 } else { 3.0 },
+            ),
+            _ => (
+                chance
+                    .filter(|_| scene.game.players() == 2)
+                    .map_or("", |chance| heat_class(approximate(chance) * 1.4 - 0.7))
+                    .into(),
+                10.0f64.min(pill.size.1 / 3.0),
+            ),
         };
         let (mut drawn, (x, y)) = (Picture::default(), pill.at);
         drawn.rounded("", pill.at, pill.size, radius);
         let lift = if layout.roomy && chance.is_some() { 8.0 } else { 0.0 };
-        drawn.text(if layout.roomy { "name" } else { "name small" }, (x, y - lift), &label(graph, index));
+        drawn.text(
+            if layout.roomy { "name" } else { "name small" },
+            (x, y - lift),
+            &label(graph, index),
+        );
         if let Some(chance) = chance {
             let answer = scene.named(&format!("node-{}", node.label), chance.to_string());
             let is_named = marks.is_live && graph.order.is_some() && graph.player == 1;
-            let shown = if scene.chance(chance).chars().count() > 6 { words::percent(chance) } else { scene.chance(chance) };
-            drawn.answer(if layout.roomy { "small" } else { "unseen" }, (x, y + 9.0), &shown, answer.filter(|_| is_named));
+            let shown = if scene.chance(chance).chars().count() > 6 {
+                words::percent(chance)
+            } else {
+                scene.chance(chance)
+            };
+            drawn.answer(
+                if layout.roomy { "small" } else { "unseen" },
+                (x, y + 9.0),
+                &shown,
+                answer.filter(|_| is_named),
+            );
         }
         let picks = (marks.is_live && graph.order.is_some()).then(|| node.label.clone());
-        picture.pickable(&format!("node {class}{}", if picks.is_some() { " pickable" } else { "" }), picks, drawn);
+        picture.pickable(
+            &format!("node {class}{}", if picks.is_some() { " pickable" } else { "" }),
+            picks,
+            drawn,
+        );
     }
     if let Some(pill) = marks.here.map(|here| layout.pills[here]) {
         let mut ring = Picture::default();
@@ -87,16 +133,35 @@ pub fn picture(scene: &Scene, graph: &Graph, marks: &Marks) -> Result<Picture, M
 /// A long label keeps its end, which is what the next toss builds on.
 fn label(graph: &Graph, node: usize) -> String {
     let name: Vec<_> = words::node_name(graph, node).chars().collect();
-    if name.len() <= 10 { name.iter().collect() } else { ['…'].iter().chain(&name[name.len() - 8..]).collect() }
+    if name.len() <= 10 {
+        name.iter().collect()
+    } else {
+        ['…'].iter().chain(&name[name.len() - 8..]).collect()
+    }
 }
 
 /// The same graph for a screen reader.
 fn as_table(scene: &Scene, graph: &Graph) -> Html {
     let row = |(index, node): (usize, &Node)| {
-        let edges: Vec<_> = node.edges.iter().map(|edge| format!("{} to {}", edge.label, words::node_name(graph, edge.to))).collect();
-        let chance = node.chance.as_ref().filter(|_| !scene.is_hidden()).map_or("?".into(), |chance| scene.chance(chance));
+        let edges: Vec<_> = node
+            .edges
+            .iter()
+            .map(|edge| format!("{} to {}", edge.label, words::node_name(graph, edge.to)))
+            .collect();
+        let chance = node
+            .chance
+            .as_ref()
+            .filter(|_| !scene.is_hidden())
+            .map_or("?".into(), |chance| scene.chance(chance));
         let moves = if node.ends.is_some() { "the game ends".into() } else { edges.join(", ") };
         vec![literal("", words::node_name(graph, index)), moves.into(), literal("", &chance)]
     };
-    div("unseen", vec![table("", &["Node", "Leads by", "Chance"], graph.nodes.iter().enumerate().map(row).collect())])
+    div(
+        "unseen",
+        vec![table(
+            "",
+            &["Node", "Leads by", "Chance"],
+            graph.nodes.iter().enumerate().map(row).collect(),
+        )],
+    )
 }

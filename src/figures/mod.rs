@@ -56,8 +56,13 @@ pub struct Figure {
     pub draw: fn(&Scene) -> Drawing,
     /// Whether it gives the odds away and cannot hold them back itself.
     pub spoils: bool,
-    pub sheet: Option<fn(&Scene) -> Result<Sheet, Missing>>,
+    /// Its table as text, if it is one.
+    pub sheet: Option<AsSheet>,
+    /// The fields that go with it when it stands alone.
+    pub fields: Option<fn(&Page) -> Html>,
 }
+
+type AsSheet = fn(&Scene) -> Result<Sheet, Missing>;
 
 pub type Drawing = Result<Drawn, Missing>;
 
@@ -73,12 +78,17 @@ fn drawn(parts: Vec<Html>, caption: String) -> Drawing {
     Ok(Drawn { body: parts::group(parts), caption, progress: None })
 }
 
-const fn figure(name: &'static str, title: &'static str, view: View, draw: fn(&Scene) -> Drawing) -> Figure {
-    Figure { name, title, view, draw, spoils: true, sheet: None }
+const fn figure(
+    name: &'static str,
+    title: &'static str,
+    view: View,
+    draw: fn(&Scene) -> Drawing,
+) -> Figure {
+    Figure { name, title, view, draw, spoils: true, sheet: None, fields: None }
 }
 
 pub static FIGURES: [Figure; 30] = [
-    figure("play", "The game", Play, play::whole_game).discreet(),
+    figure("play", "The game", Play, play::whole_game).discreet().asking(|page| picker(page, true)),
     figure("coin", "The coin and its tape", Play, play::tossing).discreet(),
     figure("graph", "The graph", Play, graph::alone).discreet(),
     figure("score", "The score", Play, score::draw).discreet(),
@@ -91,7 +101,8 @@ pub static FIGURES: [Figure; 30] = [
     figure("ring", "No pattern is best", Why, ring::rings),
     figure("paradox", "Slower can win", Why, ring::paradox),
     figure("table", "Every pair", Table, table::draw).with(table::sheet),
-    figure("best", "The best reply to each opening", Table, replies::best).with(replies::best_sheet),
+    figure("best", "The best reply to each opening", Table, replies::best)
+        .with(replies::best_sheet),
     figure("beats", "What beats what", Table, ring::beats),
     figure("answers", "The exact answers", Lab, answers::draw).with(answers::sheet),
     figure("length", "When it ends", Lab, length::draw),
@@ -102,10 +113,13 @@ pub static FIGURES: [Figure; 30] = [
     figure("openings", "The bet for every opening", Hustle, bets::openings).with(bets::sheet),
     figure("drill", "Drill", Hustle, drill::drill),
     figure("crib", "Crib card", Hustle, drill::crib),
-    figure("compare", "Groups against the exact chance", Class, class::compare).discreet().with(class::sheet),
+    figure("compare", "Groups against the exact chance", Class, class::compare)
+        .discreet()
+        .with(class::sheet),
     figure("running", "The running share", Class, class::running).discreet(),
-    figure("fairness", "Which rules make the game fair?", Games, fairness::draw).with(fairness::sheet),
-    figure("sticks", "Three sticks", NoCoin, nocoin::sticks).discreet(),
+    figure("fairness", "Which rules make the game fair?", Games, fairness::draw)
+        .with(fairness::sheet),
+    figure("sticks", "Three sticks", NoCoin, nocoin::sticks).discreet().asking(secret_numbers),
     figure("excess", "The bias falls away", NoCoin, nocoin::excess),
     figure("counting", "Counting the triangles", NoCoin, nocoin::counting),
 ];
@@ -115,8 +129,12 @@ impl Figure {
         Self { spoils: false, ..self }
     }
 
-    const fn with(self, sheet: fn(&Scene) -> Result<Sheet, Missing>) -> Self {
+    const fn with(self, sheet: AsSheet) -> Self {
         Self { sheet: Some(sheet), ..self }
+    }
+
+    const fn asking(self, fields: fn(&Page) -> Html) -> Self {
+        Self { fields: Some(fields), ..self }
     }
 
     pub fn named(name: &str) -> Option<&'static Self> {
@@ -125,7 +143,10 @@ impl Figure {
 
     pub fn drawing(&self, scene: &Scene) -> Drawing {
         if self.spoils && scene.is_hidden() {
-            return drawn(vec![parts::text("p", "veil", "?")], "Hidden until the answers are revealed.".into());
+            return drawn(
+                vec![parts::text("p", "veil", "?")],
+                "Hidden until the answers are revealed.".into(),
+            );
         }
         (self.draw)(scene)
     }
@@ -138,8 +159,17 @@ impl Figure {
             Err(Missing::Refused(sentence)) => {
                 let classic = scene.state.link.clone().playing(&Default::default());
                 let way_on = scene.link("", "See it for the classic game.".into(), classic, false);
-                let is_classic = scene.state.link.raw("patterns").is_none() && scene.state.link.get("rules").is_none();
-                (parts::tag("p", "refusal", vec![(sentence + " ").into(), parts::only_if(!is_classic, way_on)]), String::new(), None)
+                let is_classic = scene.state.link.raw("patterns").is_none()
+                    && scene.state.link.get("rules").is_none();
+                (
+                    parts::tag(
+                        "p",
+                        "refusal",
+                        vec![(sentence + " ").into(), parts::only_if(!is_classic, way_on)],
+                    ),
+                    String::new(),
+                    None,
+                )
             }
         };
         html! {

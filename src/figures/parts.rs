@@ -66,22 +66,36 @@ pub fn outcome(game: &Game, slot: usize) -> Html {
 }
 
 pub fn stacked(top: Html, bottom: Html) -> Html {
-    tag("span", "fraction", vec![tag("span", "", vec![top]), text("span", "unseen", "/"), tag("span", "", vec![bottom])])
+    tag(
+        "span",
+        "fraction",
+        vec![
+            tag("span", "", vec![top]),
+            text("span", "unseen", "/"),
+            tag("span", "", vec![bottom]),
+        ],
+    )
 }
 
 pub fn fraction(value: &Fraction) -> Html {
     match value.is_integer() {
         true => literal("", &value.to_string()),
-        false => stacked(literal("", &value.numer().to_string()), literal("", &value.denom().to_string())),
+        false => stacked(
+            literal("", &value.numer().to_string()),
+            literal("", &value.denom().to_string()),
+        ),
     }
 }
 
 /// A table whose first cell in each row heads that row.
 pub fn table(class: &str, header: &[&str], rows: Vec<Vec<Html>>) -> Html {
     let heading = |scope: &'static str, content: Html| html! { <th {scope}>{ content }</th> };
-    let cell = |(column, content)| if column == 0 { heading("row", content) } else { tag("td", "", vec![content]) };
+    let cell = |(column, content)| {
+        if column == 0 { heading("row", content) } else { tag("td", "", vec![content]) }
+    };
     let header = tag("tr", "", header.iter().map(|&title| heading("col", title.into())).collect());
-    let rows = rows.into_iter().map(|row| tag("tr", "", row.into_iter().enumerate().map(cell).collect()));
+    let rows =
+        rows.into_iter().map(|row| tag("tr", "", row.into_iter().enumerate().map(cell).collect()));
     tag("table", class, vec![tag("thead", "", vec![header]), tag("tbody", "", rows.collect())])
 }
 

@@ -17,10 +17,18 @@ pub fn picker(page: &Page, coins: bool) -> Html {
     let state = &page.state;
     let (mut patterns, replies) = (state.fields.clone(), state.link.wants_reply());
     let found = state.session.as_ref().filter(|_| state.setup.is_ok());
-    patterns.extend(replies.then(|| found.map_or(String::new(), |found| found.game.spelt(found.game.players() - 1))));
+    patterns.extend(
+        replies.then(|| {
+            found.map_or(String::new(), |found| found.game.spelt(found.game.players() - 1))
+        }),
+    );
     // When two patterns clash the coins must stay, to be turned back.
     let opening = || state.link.clone().between(&state.fields[..1], true).without(&["tosses"]);
-    let setup = state.setup.clone().ok().or_else(|| Setup::read(&opening(), &Default::default()).ok().map(Into::into));
+    let setup = state
+        .setup
+        .clone()
+        .ok()
+        .or_else(|| Setup::read(&opening(), &Default::default()).ok().map(Into::into));
     let game = setup.as_ref().map(|setup| &setup.game).filter(|_| coins && patterns.len() <= 4);
 
     let row = |(player, pattern): (usize, &String)| {
@@ -30,9 +38,12 @@ pub fn picker(page: &Page, coins: bool) -> Html {
             _ if is_reply && pattern.is_empty() => text("span", "note", "best reply"),
             _ if is_reply => page.answer("reply", pattern.clone(), reply_label(page, pattern)),
             0 if coins => game.map(|game| length_buttons(page, game)).unwrap_or_default(),
-            1 if coins && patterns.len() == 2 => {
-                page.styled_button("quiet", "Best reply", None, Some(Action::Race(state.fields[..1].to_vec(), true)))
-            }
+            1 if coins && patterns.len() == 2 => page.styled_button(
+                "quiet",
+                "Best reply",
+                None,
+                Some(Action::Race(state.fields[..1].to_vec(), true)),
+            ),
             _ => only_if(!coins && state.fields.len() > 1, remove_button(page, player, &name)),
         };
         let oninput = page.on_input(Box::new(move |text| Action::Type(player, text)));
@@ -49,7 +60,10 @@ pub fn picker(page: &Page, coins: bool) -> Html {
         }
     };
     let rows = patterns.iter().enumerate().map(row).collect::<Html>();
-    div(if coins { "picker" } else { "picker fields" }, vec![rows, only_if(!coins, player_buttons(page))])
+    div(
+        if coins { "picker" } else { "picker fields" },
+        vec![rows, only_if(!coins, player_buttons(page))],
+    )
 }
 
 fn reply_label(page: &Page, pattern: &str) -> Html {
@@ -59,9 +73,14 @@ fn reply_label(page: &Page, pattern: &str) -> Html {
 
 fn coin_buttons(page: &Page, game: &Game, player: usize, name: &str, text: &str) -> Option<Html> {
     let faces = game.coin().faces();
-    let pattern = game.coin().pattern(&link::spell(text, faces).ok()?).ok().filter(|pattern| pattern.len() <= MOST_COINS)?;
+    let pattern = game
+        .coin()
+        .pattern(&link::spell(text, faces).ok()?)
+        .ok()
+        .filter(|pattern| pattern.len() <= MOST_COINS)?;
     let coin = |(place, &face): (usize, &u8)| {
-        let label = format!("{name}, place {}: {}", place + 1, words::face_name(faces, face.into()));
+        let label =
+            format!("{name}, place {}: {}", place + 1, words::face_name(faces, face.into()));
         let onclick = page.on_click(Action::Pick(player, link::turned(game, &pattern, place)));
         html! {
             <button key={place} type="button" aria-label={label} {onclick}>
@@ -100,11 +119,20 @@ fn player_buttons(page: &Page) -> Html {
     let has_room = fields.len() + usize::from(replies) < most;
     let unused = page.state.setup.as_ref().ok().and_then(|setup| {
         let (game, length) = (&setup.game, setup.game.pattern(0).len());
-        let mut all = (1..=length.min(5)).rev().chain(length + 1..=5).filter_map(|length| game.all_patterns(length, 1300)).flatten();
-        all.find(|pattern| game.joined_by(pattern.clone()).is_ok()).map(|pattern| game.coin().spell(&pattern))
+        let mut all = (1..=length.min(5))
+            .rev()
+            .chain(length + 1..=5)
+            .filter_map(|length| game.all_patterns(length, 1300))
+            .flatten();
+        all.find(|pattern| game.joined_by(pattern.clone()).is_ok())
+            .map(|pattern| game.coin().spell(&pattern))
     });
     let added = Action::Race([fields.clone(), vec![unused.unwrap_or_default()]].concat(), replies);
-    let kept = if replies || has_room { fields.clone() } else { fields[..(fields.len() - 1).max(1)].to_vec() };
+    let kept = if replies || has_room {
+        fields.clone()
+    } else {
+        fields[..(fields.len() - 1).max(1)].to_vec()
+    };
     controls(vec![
         page.styled_button("", "Add a player", None, has_room.then_some(added)),
         page.toggle("Add the best reply", replies, Action::Race(kept, !replies)),

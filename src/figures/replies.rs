@@ -10,25 +10,41 @@ use penney::page::{Table, listed};
 
 pub fn ranked(scene: &Scene) -> Drawing {
     let (replies, opening) = (scene.jobs().replies(scene.game)?, scene.game.spelt(0));
-    let race = |row: usize| Some(Action::Race(vec![opening.clone(), scene.game.coin().spell(&replies[row].pattern)], false));
-    drawn(vec![listing(scene, "Replies", ranked_sheet(scene)?, &race)], format!("Replies to {}, best first.", scene.called(0)))
+    let race = |row: usize| {
+        Some(Action::Race(
+            vec![opening.clone(), scene.game.coin().spell(&replies[row].pattern)],
+            false,
+        ))
+    };
+    drawn(
+        vec![listing(scene, "Replies", ranked_sheet(scene)?, &race)],
+        format!("Replies to {}, best first.", scene.called(0)),
+    )
 }
 
 pub fn ranked_sheet(scene: &Scene) -> Result<Sheet, Missing> {
     let replies = scene.jobs().replies(scene.game)?;
     let rows = replies.iter().map(|reply| {
-        vec![scene.game.coin().spell(&reply.pattern), scene.chance(&reply.odds.wins[1]), scene.chance(&reply.odds.wins[0])]
+        vec![
+            scene.game.coin().spell(&reply.pattern),
+            scene.chance(&reply.odds.wins[1]),
+            scene.chance(&reply.odds.wins[0]),
+        ]
     });
     Ok(Sheet::new(&["Reply", "Wins", "Loses"], rows.collect()))
 }
 
 pub fn best(scene: &Scene) -> Drawing {
     let table = scene.jobs().whole_table(scene.game)?;
-    let pick = |row: usize| Some(Action::Race(vec![scene.game.coin().spell(&table.patterns[row])], true));
+    let pick =
+        |row: usize| Some(Action::Race(vec![scene.game.coin().spell(&table.patterns[row])], true));
     let mut caption = going_first(scene, &table);
     if has_rule(scene) {
         let misses = (0..table.patterns.len()).filter(|&row| !rule_is_best(&table, row)).count();
-        caption += &format!(" The hustler’s rule misses the best reply for {misses} of {} openings.", table.patterns.len());
+        caption += &format!(
+            " The hustler’s rule misses the best reply for {misses} of {} openings.",
+            table.patterns.len()
+        );
     }
     drawn(vec![listing(scene, "Best replies", best_sheet(scene)?, &pick)], caption)
 }
@@ -38,8 +54,11 @@ pub fn best_sheet(scene: &Scene) -> Result<Sheet, Missing> {
     let columns = if has_rule(scene) { 4 } else { 3 };
     let row = |(row, opening): (usize, &penney::Pattern)| {
         let best = &table.best[row].1;
-        let rule = || coin.spell(&opening.hustled()) + if rule_is_best(&table, row) { " ✓" } else { " ✗" };
-        let cells = [coin.spell(opening), coin.spell(&best.pattern), scene.chance(&best.odds.wins[1])];
+        let rule = || {
+            coin.spell(&opening.hustled()) + if rule_is_best(&table, row) { " ✓" } else { " ✗" }
+        };
+        let cells =
+            [coin.spell(opening), coin.spell(&best.pattern), scene.chance(&best.odds.wins[1])];
         cells.into_iter().chain((columns == 4).then(rule)).collect()
     };
     let header = ["Opening", "Best reply", "It wins", "Hustler’s rule"];
@@ -57,8 +76,13 @@ pub fn rule_is_best(table: &Table, row: usize) -> bool {
 
 pub fn going_first(scene: &Scene, table: &Table) -> String {
     let best = table.best_openings();
-    let mut names: Vec<_> = best.iter().take(6).map(|&row| scene.game.coin().spell(&table.patterns[row])).collect();
+    let mut names: Vec<_> =
+        best.iter().take(6).map(|&row| scene.game.coin().spell(&table.patterns[row])).collect();
     names.extend((best.len() > 6).then(|| format!("{} others", best.len() - 6)));
     let reply = &table.best[best[0]].1;
-    format!("If you must go first, pick {}: the best reply then wins {}.", listed(&names, "or"), words::how_often(&reply.odds.wins[1]))
+    format!(
+        "If you must go first, pick {}: the best reply then wins {}.",
+        listed(&names, "or"),
+        words::how_often(&reply.odds.wins[1])
+    )
 }

@@ -52,12 +52,20 @@ impl Page {
     }
 
     pub fn scene(&self) -> Result<Scene<'_>, Missing> {
-        let setup = self.state.setup.as_ref().map_err(|fault| Missing::Refused(fault.message.clone()))?;
+        let setup =
+            self.state.setup.as_ref().map_err(|fault| Missing::Refused(fault.message.clone()))?;
         // Asking again keeps the search for the reply alive, and gives its progress.
         self.jobs().game(setup)?;
         let session = self.state.session.as_ref().ok_or(Missing::Working(1.0))?;
         let odds = self.jobs().odds(&session.game)?;
-        Ok(Scene { page: self, setup, session, game: &session.game, odds: odds.so_far, tightening: odds.progress })
+        Ok(Scene {
+            page: self,
+            setup,
+            session,
+            game: &session.game,
+            odds: odds.so_far,
+            tightening: odds.progress,
+        })
     }
 
     /// The name and value for an answer's attributes.
@@ -88,7 +96,12 @@ impl Scene<'_> {
 
     /// The name of each outcome's answer and its chance, in the order of a score.
     pub fn outcomes(&self) -> Vec<(String, &Fraction)> {
-        let wins = self.odds.wins.iter().enumerate().map(|(player, win)| (format!("win-{}", player + 1), win));
+        let wins = self
+            .odds
+            .wins
+            .iter()
+            .enumerate()
+            .map(|(player, win)| (format!("win-{}", player + 1), win));
         wins.chain([("tie".into(), &self.odds.tie), ("none".into(), &self.odds.none)]).collect()
     }
 

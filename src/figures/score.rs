@@ -14,10 +14,17 @@ pub fn draw(scene: &Scene) -> Drawing {
     let mut remarks = if hidden { Vec::new() } else { words::oddities(game, &scene.odds) };
     remarks.truncate(2);
     remarks.extend(words::upset(game, &scene.odds, score).filter(|_| !hidden));
-    let caption = if hidden { format!("Who wins: {}?", words::matchup(game)) } else { words::verdict(game, &scene.odds) };
+    let caption = if hidden {
+        format!("Who wins: {}?", words::matchup(game))
+    } else {
+        words::verdict(game, &scene.odds)
+    };
     let bounds = super::answers::bounds(scene).filter(|_| !hidden);
     remarks.extend(bounds);
-    drawn(vec![tally(scene, score, true), only_if(!remarks.is_empty(), note(&remarks.join(" ")))], caption)
+    drawn(
+        vec![tally(scene, score, true), only_if(!remarks.is_empty(), note(&remarks.join(" ")))],
+        caption,
+    )
 }
 
 /// A row for each outcome that can happen: how often it has, and how often it should.
@@ -29,7 +36,11 @@ pub fn tally(scene: &Scene, counts: &[u64], carries_chances: bool) -> Html {
         let colour = if is_player { words::colour(slot) } else { "" };
         let mut bar = Picture::new(120.0, 20.0);
         bar.block("track", (1.0, 4.0), (119.0, 16.0));
-        bar.block(&format!("solid {colour}"), (1.0, 4.0), (1.0 + 118.0 * approximate(&share), 16.0));
+        bar.block(
+            &format!("solid {colour}"),
+            (1.0, 4.0),
+            (1.0 + 118.0 * approximate(&share), 16.0),
+        );
         if !hidden {
             let across = 1.0 + 118.0 * approximate(chance);
             bar.line("exact", &[(across, 0.0), (across, 20.0)]);
@@ -39,8 +50,18 @@ pub fn tally(scene: &Scene, counts: &[u64], carries_chances: bool) -> Html {
         (is_player || count > 0 || !hidden && !chance.is_zero()).then(|| {
             vec![
                 outcome(scene.game, slot),
-                if is_player { scene.answer(&format!("score-{}", slot + 1), count.to_string(), won) } else { won },
-                div("share", vec![scene.svg(bar, ""), literal("", &if games == 0 { "–".into() } else { words::percent(&share) })]),
+                if is_player {
+                    scene.answer(&format!("score-{}", slot + 1), count.to_string(), won)
+                } else {
+                    won
+                },
+                div(
+                    "share",
+                    vec![
+                        scene.svg(bar, ""),
+                        literal("", &if games == 0 { "–".into() } else { words::percent(&share) }),
+                    ],
+                ),
                 match (hidden, carries_chances) {
                     (true, _) => text("span", "", "?"),
                     (_, true) => scene.exact(&name, chance, exact),
@@ -49,5 +70,9 @@ pub fn tally(scene: &Scene, counts: &[u64], carries_chances: bool) -> Html {
             ]
         })
     };
-    table("tally", &["Pattern", "Won", "So far", "Exact"], scene.outcomes().into_iter().enumerate().filter_map(row).collect())
+    table(
+        "tally",
+        &["Pattern", "Won", "So far", "Exact"],
+        scene.outcomes().into_iter().enumerate().filter_map(row).collect(),
+    )
 }

@@ -21,7 +21,11 @@ impl Page {
                 { self.shapes(picture.shapes) }
             </svg>
         };
-        if picture.width > if self.narrow { WIDEST * 0.65 } else { WIDEST } { scrolling(summary, drawn) } else { drawn }
+        if picture.width > if self.narrow { WIDEST * 0.65 } else { WIDEST } {
+            scrolling(summary, drawn)
+        } else {
+            drawn
+        }
     }
 
     fn shapes(&self, shapes: Vec<Shape>) -> Html {

@@ -21,7 +21,9 @@ pub fn draw(page: &Page, session: &Session) -> Html {
     let across = |column: usize| (column as f64 + 1.4) * CELL;
     let mut players: Vec<_> = (0..game.players()).collect();
     while players.len() > MOST_ROWS {
-        players.remove((0..players.len()).rev().min_by_key(|&place| matched(players[place])).unwrap_or(0));
+        players.remove(
+            (0..players.len()).rev().min_by_key(|&place| matched(players[place])).unwrap_or(0),
+        );
     }
 
     let has_own_tapes = super::stages::has_two_tapes(game);
@@ -33,11 +35,23 @@ pub fn draw(page: &Page, session: &Session) -> Html {
             for (column, toss) in shown.iter().enumerate() {
                 let (mut disc, is_new) = (Picture::default(), column + 1 == shown.len());
                 draw_toss(&mut disc, session, toss, player, (across(column), down));
-                picture.group(if is_new { "toss landing" } else { "toss" }, session.tossed * u64::from(is_new), String::new(), disc);
+                picture.group(
+                    if is_new { "toss landing" } else { "toss" },
+                    session.tossed * u64::from(is_new),
+                    String::new(),
+                    disc,
+                );
             }
-            if let Some(round) = last.and_then(|toss| toss.looped).map(|round| round.min(shown.len())) {
+            if let Some(round) =
+                last.and_then(|toss| toss.looped).map(|round| round.min(shown.len()))
+            {
                 let middle = (across(shown.len() - round) + across(shown.len() - 1)) / 2.0;
-                picture.rounded("outline", (middle, down), (round as f64 * CELL + 2.0, CELL + 2.0), 14.0);
+                picture.rounded(
+                    "outline",
+                    (middle, down),
+                    (round as f64 * CELL + 2.0, CELL + 2.0),
+                    14.0,
+                );
                 picture.text("start", (across(shown.len()) - 8.0, down), "↻ for ever");
             }
         }
@@ -45,15 +59,40 @@ pub fn draw(page: &Page, session: &Session) -> Html {
         let colour = words::colour(player);
         picture.text(&format!("coloured {colour}"), (10.0, down), words::shape(player));
         for (place, &face) in game.pattern(player).iter().enumerate() {
-            let Some(column) = (shown.len() + place).checked_sub(matched(player)).filter(|&column| column < COLUMNS) else { continue };
-            let class = format!("{colour} {}", if place < matched(player) { "matched" } else { "awaited" });
-            picture.rounded(&format!("slot {class}"), (across(column), down), (24.0, 22.0), if player == 0 { 11.0 } else { 3.0 });
-            picture.text(&format!("small {class}"), (across(column), down), &game.coin().spell(&[face]));
+            let Some(column) = (shown.len() + place)
+                .checked_sub(matched(player))
+                .filter(|&column| column < COLUMNS)
+            else {
+                continue;
+            };
+            let class =
+                format!("{colour} {}", if place < matched(player) { "matched" } else { "awaited" });
+            picture.rounded(
+                &format!("slot {class}"),
+                (across(column), down),
+                (24.0, 22.0),
+                if player == 0 { 11.0 } else { 3.0 },
+            );
+            picture.text(
+                &format!("small {class}"),
+                (across(column), down),
+                &game.coin().spell(&[face]),
+            );
         }
     }
     (picture.width, picture.height) = (across(COLUMNS) - CELL / 2.0, down + CELL / 2.0);
-    let progress = |&player: &usize| format!("{} has matched {} of {}", words::called(game, player), matched(player), game.pattern(player).len());
-    super::parts::div("tape", vec![page.svg(picture, &players.iter().map(progress).collect::<Vec<_>>().join(". "))])
+    let progress = |&player: &usize| {
+        format!(
+            "{} has matched {} of {}",
+            words::called(game, player),
+            matched(player),
+            game.pattern(player).len()
+        )
+    };
+    super::parts::div(
+        "tape",
+        vec![page.svg(picture, &players.iter().map(progress).collect::<Vec<_>>().join(". "))],
+    )
 }
 
 fn draw_toss(picture: &mut Picture, session: &Session, toss: &Toss, player: usize, at: (f64, f64)) {

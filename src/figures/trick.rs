@@ -18,13 +18,24 @@ pub fn draw(scene: &Scene) -> Drawing {
     let wins = |reply: &penney::page::Reply| words::how_often(&reply.odds.wins[1]);
     let caption = match (replies.first(), replies.iter().find(|reply| reply.pattern == by_rule)) {
         (Some(best), Some(rule)) if best.edge == rule.edge => {
-            format!("The rule answers {} with {}, which wins {}. No reply does better.", spell(opening), spell(&by_rule), wins(rule))
+            format!(
+                "The rule answers {} with {}, which wins {}. No reply does better.",
+                spell(opening),
+                spell(&by_rule),
+                wins(rule)
+            )
         }
         (Some(best), Some(rule)) => format!(
             "Here the rule is not the best reply: its {} wins {}, but {} wins {}.",
-            spell(&by_rule), wins(rule), spell(&best.pattern), wins(best)
+            spell(&by_rule),
+            wins(rule),
+            spell(&best.pattern),
+            wins(best)
         ),
-        _ => format!("Here the rule gives {}, which these rules do not allow as a reply.", spell(&by_rule)),
+        _ => format!(
+            "Here the rule gives {}, which these rules do not allow as a reply.",
+            spell(&by_rule)
+        ),
     };
     let encore = controls(vec![scene.button("Watch it", Action::Encore)]);
     drawn(vec![scene.svg(picture(game, opening, scene.state.encores), &caption), encore], caption)
@@ -45,7 +56,14 @@ pub fn picture(game: &Game, opening: &Pattern, encores: u64) -> Picture {
     }
     for (place, &face) in reply.iter().enumerate() {
         let (from, class) = if place == 0 { (1, "turned") } else { (place - 1, "slid") };
-        arrow(&mut picture, if place == 0 { "unused" } else { "" }, &coin(from, 24.0), &coin(place, 124.0), (0.0, 0.0), "");
+        arrow(
+            &mut picture,
+            if place == 0 { "unused" } else { "" },
+            &coin(from, 24.0),
+            &coin(place, 124.0),
+            (0.0, 0.0),
+            "",
+        );
         let mut moving = Picture::default();
         draw_face(&mut moving, faces, face.into(), coin(place, 124.0).at, 20.0);
         picture.group(if encores > 0 { class } else { "" }, encores, String::new(), moving);
@@ -53,10 +71,20 @@ pub fn picture(game: &Game, opening: &Pattern, encores: u64) -> Picture {
     picture.text("small soft end", (across(0) + 4.0, 84.0), "turned over");
 
     let size = (10.5 * opening.len() as f64 + 22.0, 30.0);
-    let [upstream, yours] = [0.0, size.0 + 50.0].map(|shift| Pill { at: (across(0) - 20.0 + size.0 / 2.0 + shift, 196.0), size });
+    let [upstream, yours] = [0.0, size.0 + 50.0]
+        .map(|shift| Pill { at: (across(0) - 20.0 + size.0 / 2.0 + shift, 196.0), size });
     picture.text("small soft start", (0.0, 196.0), "On the graph");
-    arrow(&mut picture, "", &upstream, &yours, (0.0, 0.0), &game.coin().spell(&opening[opening.len() - 1..]));
-    for (pill, pattern, class, radius) in [(upstream, &reply, "node goal p2", 3.0), (yours, opening, "node goal p1", 15.0)] {
+    arrow(
+        &mut picture,
+        "",
+        &upstream,
+        &yours,
+        (0.0, 0.0),
+        &game.coin().spell(&opening[opening.len() - 1..]),
+    );
+    for (pill, pattern, class, radius) in
+        [(upstream, &reply, "node goal p2", 3.0), (yours, opening, "node goal p1", 15.0)]
+    {
         let mut node = Picture::default();
         node.rounded("", pill.at, size, radius);
         node.text("name", pill.at, &game.coin().spell(pattern));

@@ -72,7 +72,11 @@ impl Jobs {
         (self.clock)()
     }
 
-    pub fn ask<T: Any>(&self, key: String, question: impl AsyncFnOnce(&Work) -> Result<T> + 'static) -> Answer<T> {
+    pub fn ask<T: Any>(
+        &self,
+        key: String,
+        question: impl AsyncFnOnce(&Work) -> Result<T> + 'static,
+    ) -> Answer<T> {
         let draft = self.draft(key, question)?;
         draft.progress.map_or(Ok(draft.so_far), |progress| Err(Missing::Working(progress)))
     }
@@ -83,7 +87,10 @@ impl Jobs {
         question: impl AsyncFnOnce(&Work) -> Result<T> + 'static,
     ) -> std::result::Result<Draft<T>, Missing> {
         if !self.knows(&key) {
-            self.start(&key, Job::new(async |work| Ok(Rc::new(question(work).await?) as Rc<dyn Any>)));
+            self.start(
+                &key,
+                Job::new(async |work| Ok(Rc::new(question(work).await?) as Rc<dyn Any>)),
+            );
         }
         let (so_far, progress, milliseconds) = self.look_up(&key)?;
         let so_far = so_far.downcast().map_err(|_| Missing::Working(progress.unwrap_or(0.0)))?;
@@ -95,7 +102,8 @@ impl Jobs {
     }
 
     fn start(&self, key: &str, job: Job<Erased>) {
-        let mut entry = Entry { key: key.into(), asked: true, began: self.now(), stage: Stage::Running(job) };
+        let mut entry =
+            Entry { key: key.into(), asked: true, began: self.now(), stage: Stage::Running(job) };
         // Every question gets one slice, which is all that most need.
         while !self.advance(&mut entry) && self.now() - entry.began < self.allowance.get() {}
         self.allowance.set(self.allowance.get() - (self.now() - entry.began));
@@ -104,7 +112,8 @@ impl Jobs {
 
     fn look_up(&self, key: &str) -> std::result::Result<(Rc<dyn Any>, Option<f32>, f64), Missing> {
         let mut entries = self.entries.borrow_mut();
-        let entry = entries.iter_mut().find(|entry| entry.key == key).ok_or(Missing::Working(0.0))?;
+        let entry =
+            entries.iter_mut().find(|entry| entry.key == key).ok_or(Missing::Working(0.0))?;
         entry.asked = true;
         match &entry.stage {
             Stage::Finished(answer, ended) => Ok((answer.clone()?, None, ended - entry.began)),
@@ -169,7 +178,9 @@ pub mod tests {
     #[test]
     fn long_work_shows_progress_and_then_answers() {
         let jobs = jobs();
-        assert!(matches!(slow(&jobs), Err(Missing::Working(progress)) if progress > 0.0 && progress < 0.5));
+        assert!(
+            matches!(slow(&jobs), Err(Missing::Working(progress)) if progress > 0.0 && progress < 0.5)
+        );
         assert!(jobs.work_for(1000.0));
         assert_eq!(slow(&jobs), Ok(Rc::new(7)));
     }

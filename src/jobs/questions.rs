@@ -5,8 +5,8 @@ use crate::layout::GraphLayout;
 use crate::link::{Link, Setup};
 use crate::results::Results;
 use penney::page::{
-    Band, Bet, Curves, Detail, Formula, Graph, Matches, RULE_SETS, Reply, RuleSet, Simulation, Table, Timeline, Working,
-    best_replies, best_reply, grouped, ranked_replies, slower_favourite,
+    Band, Bet, Curves, Detail, Formula, Graph, Matches, RULE_SETS, Reply, RuleSet, Simulation,
+    Table, Timeline, Working, best_replies, best_reply, grouped, ranked_replies, slower_favourite,
 };
 use penney::{Coin, Error, Fraction, Game, Length, Odds, Pattern};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -54,7 +54,9 @@ impl Jobs {
         if !setup.wants_reply {
             return Ok(Rc::new(setup.game.clone()));
         }
-        self.about("reply", &setup.game, async |game, work| game.joined_by(best_reply(&game, work).await?))
+        self.about("reply", &setup.game, async |game, work| {
+            game.joined_by(best_reply(&game, work).await?)
+        })
     }
 
     pub fn odds(&self, game: &Game) -> Result<Draft<Odds>, Missing> {
@@ -71,7 +73,9 @@ impl Jobs {
         if odds.variance.is_some() {
             return Ok(Rc::new(odds.variance.clone()));
         }
-        self.about("variance", game, async |game, work| Ok(game.solve(Detail::WithVariance, work).await?.variance))
+        self.about("variance", game, async |game, work| {
+            Ok(game.solve(Detail::WithVariance, work).await?.variance)
+        })
     }
 
     pub fn waits(&self, game: &Game) -> Answer<Vec<Option<Length>>> {
@@ -91,7 +95,9 @@ impl Jobs {
 
     pub fn layout(&self, game: &Game, narrow: bool) -> Answer<GraphLayout> {
         let graph = self.graph(game)?;
-        self.about(&format!("layout {narrow}"), game, async move |_, work| Ok(GraphLayout::new(&graph, narrow, work).await))
+        self.about(&format!("layout {narrow}"), game, async move |_, work| {
+            Ok(GraphLayout::new(&graph, narrow, work).await)
+        })
     }
 
     pub fn working(&self, game: &Game) -> Answer<Working> {
@@ -115,7 +121,9 @@ impl Jobs {
     /// The table as a picture, in a data URL.
     pub fn heat_map(&self, game: &Game) -> Answer<Rc<str>> {
         let table = self.whole_table(game)?;
-        self.ask(table_key("picture", game), async move |work| Ok(crate::layout::heat_map(&table, work).await.into()))
+        self.ask(table_key("picture", game), async move |work| {
+            Ok(crate::layout::heat_map(&table, work).await.into())
+        })
     }
 
     /// Every reply to player 1, best first.
@@ -129,12 +137,15 @@ impl Jobs {
     }
 
     pub fn results(&self, game: &Game, text: Rc<str>) -> Answer<Results> {
-        let name = format!("results {}", BuildHasherDefault::<DefaultHasher>::default().hash_one(&text));
+        let name =
+            format!("results {}", BuildHasherDefault::<DefaultHasher>::default().hash_one(&text));
         self.about(&name, game, async move |game, work| Results::read(&text, &game, work).await)
     }
 
     pub fn timeline(&self, game: &Game, least: usize) -> Answer<Timeline> {
-        self.about(&format!("timeline {least}"), game, async move |game, work| Timeline::new(&game, least, work).await)
+        self.about(&format!("timeline {least}"), game, async move |game, work| {
+            Timeline::new(&game, least, work).await
+        })
     }
 
     /// This and the next two hold for every p, so they are kept while the slider moves.
@@ -144,7 +155,9 @@ impl Jobs {
 
     pub fn curves(&self, game: &Game) -> Answer<Curves> {
         let formulas = self.formulas(game)?;
-        self.about("curves", &game.at_evens(), async move |_, work| Ok(Curves::new(&formulas, work).await))
+        self.about("curves", &game.at_evens(), async move |_, work| {
+            Ok(Curves::new(&formulas, work).await)
+        })
     }
 
     pub fn reply_bands(&self, game: &Game) -> Answer<Vec<Band<Pattern>>> {
@@ -152,13 +165,24 @@ impl Jobs {
         self.about("bands", &alone, async |game, work| best_replies(&game, work).await)
     }
 
-    pub fn simulation(&self, game: &Game, seed: u64, games: u64) -> Result<Draft<Simulation>, Missing> {
+    pub fn simulation(
+        &self,
+        game: &Game,
+        seed: u64,
+        games: u64,
+    ) -> Result<Draft<Simulation>, Missing> {
         let (key, game) = (key(&format!("simulation {seed} {games}"), game), game.clone());
         self.draft(key, async move |work| Simulation::run(&game, seed, games, work).await)
     }
 
     /// A bet sheet for each of these odds. `name` must say which odds they are.
-    pub fn bets(&self, name: &str, game: &Game, odds: Vec<Odds>, setup: &Setup) -> Answer<Vec<Option<BetSheet>>> {
+    pub fn bets(
+        &self,
+        name: &str,
+        game: &Game,
+        odds: Vec<Odds>,
+        setup: &Setup,
+    ) -> Answer<Vec<Option<BetSheet>>> {
         let Setup { stake, match_length, evening, risk, .. } = setup.clone();
         let name = format!("{name} {} {} {match_length} {evening} {risk}", stake.risk, stake.prize);
         self.about(&name, game, async move |_, work| {
@@ -171,10 +195,16 @@ impl Jobs {
                 };
                 if bet.digits(match_length.max(evening)) > MOST_BET_DIGITS {
                     let most = grouped(MOST_BET_DIGITS as u64);
-                    return Err(Error::TooLarge(format!("So many games would pass the limit of {most} digits in an answer.")));
+                    return Err(Error::TooLarge(format!(
+                        "So many games would pass the limit of {most} digits in an answer."
+                    )));
                 }
                 let matches = bet.matches(match_length, 31, &risk, work).await;
-                sheets.push(Some(BetSheet { behind: bet.behind(&stake, evening, work).await, matches, bet }));
+                sheets.push(Some(BetSheet {
+                    behind: bet.behind(&stake, evening, work).await,
+                    matches,
+                    bet,
+                }));
             }
             Ok(sheets)
         })
@@ -190,7 +220,11 @@ impl Jobs {
                 let table = work.part(Table::new(&game, work)).await?;
                 let opening = table.best_openings()[0];
                 let reply = &table.best[opening].1;
-                found.push(Fairness { set, game: game.pair(&table.patterns[opening], &reply.pattern)?, edge: reply.edge.clone() });
+                found.push(Fairness {
+                    set,
+                    game: game.pair(&table.patterns[opening], &reply.pattern)?,
+                    edge: reply.edge.clone(),
+                });
                 work.report(found.len(), RULE_SETS.len());
                 work.publish(found.clone());
             }
@@ -198,4 +232,3 @@ impl Jobs {
         })
     }
 }
-

@@ -27,8 +27,12 @@ pub fn length((x, y): Point) -> f64 {
 pub fn curve(from: &Pill, to: &Pill, bend: Point) -> Vec<Point> {
     let ((x0, y0), (x3, y3)) = (from.at, to.at);
     let [(x1, y1), (x2, y2)] = if from == to {
-        let reach = (bend.0 * (from.size.0 / 2.0 + 24.0) * 1.35, bend.1 * (from.size.1 / 2.0 + 24.0) * 1.35);
-        [1.0, -1.0].map(|side| (x0 + reach.0 + side * bend.1 * 36.0, y0 + reach.1 - side * bend.0 * 36.0))
+        let reach = (
+            bend.0 * (from.size.0 / 2.0 + 24.0) * 1.35,
+            bend.1 * (from.size.1 / 2.0 + 24.0) * 1.35,
+        );
+        [1.0, -1.0]
+            .map(|side| (x0 + reach.0 + side * bend.1 * 36.0, y0 + reach.1 - side * bend.0 * 36.0))
     } else {
         let (dx, dy) = (x3 - x0, y3 - y0);
         let push = bend.0 * 1.33 / length((dx, dy));
@@ -36,7 +40,8 @@ pub fn curve(from: &Pill, to: &Pill, bend: Point) -> Vec<Point> {
     };
     let point = |step: u8| {
         let (t, u) = (f64::from(step) / 100.0, 1.0 - f64::from(step) / 100.0);
-        let blend = |a, b, c, d| u * u * u * a + 3.0 * u * u * t * b + 3.0 * u * t * t * c + t * t * t * d;
+        let blend =
+            |a, b, c, d| u * u * u * a + 3.0 * u * u * t * b + 3.0 * u * t * t * c + t * t * t * d;
         (blend(x0, x1, x2, x3), blend(y0, y1, y2, y3))
     };
     (0..=100).map(point).filter(|&point| !from.holds(point, 1.5) && !to.holds(point, 3.0)).collect()
@@ -46,12 +51,16 @@ pub fn curve(from: &Pill, to: &Pill, bend: Point) -> Vec<Point> {
 pub fn arrow(picture: &mut Picture, class: &str, from: &Pill, to: &Pill, bend: Point, label: &str) {
     let points = curve(from, to, bend);
     let Some(&tip) = points.last() else { return };
-    let base = points.iter().rposition(|point| length((tip.0 - point.0, tip.1 - point.1)) >= 7.0).unwrap_or(0);
+    let base = points
+        .iter()
+        .rposition(|point| length((tip.0 - point.0, tip.1 - point.1)) >= 7.0)
+        .unwrap_or(0);
     let (dx, dy) = (tip.0 - points[base].0, tip.1 - points[base].1);
     let (dx, dy) = (dx * 8.0 / length((dx, dy)).max(0.1), dy * 8.0 / length((dx, dy)).max(0.1));
     let barb = |side: f64| pair((tip.0 - dx + side * dy, tip.1 - dy - side * dx));
     let stride = if bend == (0.0, 0.0) { points.len() } else { 4 };
-    let shaft: Vec<_> = points[..base].iter().step_by(stride).chain([&points[base]]).copied().collect();
+    let shaft: Vec<_> =
+        points[..base].iter().step_by(stride).chain([&points[base]]).copied().collect();
     let mut drawn = Picture::default();
     drawn.line("shaft", &shaft);
     drawn.path("barb", format!("M{}L{}L{}z", pair(tip), barb(0.45), barb(-0.45)));

@@ -36,12 +36,15 @@ impl GraphLayout {
     pub async fn new(graph: &Graph, narrow: bool, work: &Work) -> Self {
         let count = graph.nodes.len();
         let roomy = count <= 32;
-        let longest = graph.nodes.iter().map(|node| node.label.chars().count().min(10)).max().unwrap_or(0);
+        let longest =
+            graph.nodes.iter().map(|node| node.label.chars().count().min(10)).max().unwrap_or(0);
         let size = match roomy {
             true => ((10.5 * longest as f64 + 20.0).max(54.0), 40.0),
             false => (8.5 * longest as f64 + 12.0, 19.0),
         };
-        let halves = |half: &[Point]| half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, -y))).collect();
+        let halves = |half: &[Point]| {
+            half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, -y))).collect()
+        };
         let columns = columns(graph);
         let upright = narrow && graph.order.map_or(columns.len() > 5, |order| order == 4);
         let mut centres: Vec<Point> = match graph.order {
@@ -50,7 +53,9 @@ impl GraphLayout {
             Some(4) => halves(&ORDER_4),
             Some(_) => spread(&columns, (size.0 + 24.0, size.1 + 4.0)),
             None if upright => spread(&columns, (size.1 + 40.0, size.0 + 46.0)),
-            None => spread(&columns, (size.0 + 44.0, size.1 + if count > 16 { 18.0 } else { 52.0 })),
+            None => {
+                spread(&columns, (size.0 + 44.0, size.1 + if count > 16 { 18.0 } else { 52.0 }))
+            }
         };
         if upright {
             centres.iter_mut().for_each(|centre| *centre = (centre.1, centre.0));
@@ -65,7 +70,9 @@ impl GraphLayout {
             upright,
         };
         for (from, node) in graph.nodes.iter().enumerate() {
-            layout.bends.push(node.edges.iter().map(|edge| layout.bend(graph, from, edge.to)).collect());
+            layout
+                .bends
+                .push(node.edges.iter().map(|edge| layout.bend(graph, from, edge.to)).collect());
             work.spend(500 * (count * node.edges.len()) as u64).await;
         }
         layout.frame(graph);
@@ -74,7 +81,9 @@ impl GraphLayout {
 
     /// Moves the drawing so that every node and edge is just inside it.
     fn frame(&mut self, graph: &Graph) {
-        let corners = |pill: &Pill| [-0.5, 0.5].map(|side| (pill.at.0 + side * pill.size.0, pill.at.1 + side * pill.size.1));
+        let corners = |pill: &Pill| {
+            [-0.5, 0.5].map(|side| (pill.at.0 + side * pill.size.0, pill.at.1 + side * pill.size.1))
+        };
         let mut points: Vec<_> = self.pills.iter().flat_map(corners).collect();
         for (from, node) in graph.nodes.iter().enumerate() {
             for (edge, &bend) in node.edges.iter().zip(&self.bends[from]) {
@@ -99,7 +108,9 @@ impl GraphLayout {
         let is_clear = |bend: &f64| {
             let others = self.pills.iter().filter(|&pill| pill != start && pill != end);
             let points = curve(start, end, (*bend, 0.0));
-            others.into_iter().all(|pill| !points.iter().step_by(3).any(|&point| pill.holds(point, 5.0)))
+            others
+                .into_iter()
+                .all(|pill| !points.iter().step_by(3).any(|&point| pill.holds(point, 5.0)))
         };
         let bends = [0.0, 16.0, -18.0, 36.0, -36.0, 52.0, -52.0, 72.0, -72.0].into_iter();
         let mut bends = bends.filter(|&bend| !is_two_way || bend > 0.0);
@@ -140,7 +151,8 @@ fn spread(columns: &[Vec<usize>], gap: Point) -> Vec<Point> {
     let centred = |place: usize, of: usize| place as f64 - (of - 1) as f64 / 2.0;
     for (across, column) in columns.iter().enumerate() {
         for (down, &node) in column.iter().enumerate() {
-            centres[node] = (centred(across, columns.len()) * gap.0, centred(down, column.len()) * gap.1);
+            centres[node] =
+                (centred(across, columns.len()) * gap.0, centred(down, column.len()) * gap.1);
         }
     }
     centres
@@ -161,10 +173,20 @@ mod tests {
 
     fn crossings(patterns: &[&str]) -> usize {
         let (graph, layout) = laid_out(patterns, false);
-        let ends = graph.nodes.iter().enumerate().flat_map(|(from, node)| node.edges.iter().map(move |edge| (from, edge.to)));
-        let curves: Vec<_> = ends.map(|(a, b)| curve(&layout.pills[a], &layout.pills[b], layout.bend(&graph, a, b))).collect();
-        let touch = |a: &Vec<Point>, b: &Vec<Point>| a.iter().any(|p| b.iter().any(|q| (p.0 - q.0).hypot(p.1 - q.1) < 2.0));
-        (0..curves.len()).map(|edge| curves[..edge].iter().filter(|other| touch(other, &curves[edge])).count()).sum()
+        let ends = graph
+            .nodes
+            .iter()
+            .enumerate()
+            .flat_map(|(from, node)| node.edges.iter().map(move |edge| (from, edge.to)));
+        let curves: Vec<_> = ends
+            .map(|(a, b)| curve(&layout.pills[a], &layout.pills[b], layout.bend(&graph, a, b)))
+            .collect();
+        let touch = |a: &Vec<Point>, b: &Vec<Point>| {
+            a.iter().any(|p| b.iter().any(|q| (p.0 - q.0).hypot(p.1 - q.1) < 2.0))
+        };
+        (0..curves.len())
+            .map(|edge| curves[..edge].iter().filter(|other| touch(other, &curves[edge])).count())
+            .sum()
     }
 
     #[test]
@@ -174,13 +196,19 @@ mod tests {
 
     #[test]
     fn nodes_stay_inside_the_picture_and_apart() {
-        let games: [&[&str]; 5] = [&["HH"], &["HHHH"], &["HHHHH"], &["HHHHHH"], &["TTTTT", "HH", "HTHTHHT"]];
-        for (patterns, narrow) in games.iter().flat_map(|patterns| [(patterns, false), (patterns, true)]) {
+        let games: [&[&str]; 5] =
+            [&["HH"], &["HHHH"], &["HHHHH"], &["HHHHHH"], &["TTTTT", "HH", "HTHTHHT"]];
+        for (patterns, narrow) in
+            games.iter().flat_map(|patterns| [(patterns, false), (patterns, true)])
+        {
             let (_, GraphLayout { size, pills, .. }) = laid_out(patterns, narrow);
             for (index, pill) in pills.iter().enumerate() {
                 assert!(pill.at.0 > pill.size.0 / 2.0 && pill.at.0 < size.0 - pill.size.0 / 2.0);
                 assert!(pill.at.1 > pill.size.1 / 2.0 && pill.at.1 < size.1 - pill.size.1 / 2.0);
-                let is_apart = |other: &Pill| (other.at.0 - pill.at.0).abs() > pill.size.0 || (other.at.1 - pill.at.1).abs() > pill.size.1;
+                let is_apart = |other: &Pill| {
+                    (other.at.0 - pill.at.0).abs() > pill.size.0
+                        || (other.at.1 - pill.at.1).abs() > pill.size.1
+                };
                 assert!(pills[..index].iter().all(is_apart), "{patterns:?}");
             }
         }

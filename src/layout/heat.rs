@@ -6,7 +6,11 @@ use penney::page::{Table, Work};
 /// For a cell or node where player 2 gains this much at even stakes.
 pub fn heat_class(edge: f64) -> &'static str {
     let strength = [0.001, 0.22, 0.45].iter().filter(|&&step| edge.abs() > step).count();
-    if edge < 0.0 { ["", "p1 heat1", "p1 heat2", "p1 heat3"][strength] } else { ["", "p2 heat1", "p2 heat2", "p2 heat3"][strength] }
+    if edge < 0.0 {
+        ["", "p1 heat1", "p1 heat2", "p1 heat3"][strength]
+    } else {
+        ["", "p2 heat1", "p2 heat2", "p2 heat3"][strength]
+    }
 }
 
 /// A pixel for each cell, as a BMP in a data URL: the one picture format that needs no encoder.
@@ -16,13 +20,16 @@ pub async fn heat_map(table: &Table, work: &Work) -> String {
     const START: u32 = 14 + 40 + 256 * 4;
     let size = table.patterns.len() as u32;
     let row_bytes = size.next_multiple_of(4);
-    let header = [START + size * row_bytes, 0, START, 40, size, size, 1 | 8 << 16, 0, 0, 0, 0, 256, 0];
-    let mut bytes: Vec<u8> = b"BM".iter().copied().chain(header.into_iter().flat_map(u32::to_le_bytes)).collect();
+    let header =
+        [START + size * row_bytes, 0, START, 40, size, size, 1 | 8 << 16, 0, 0, 0, 0, 256, 0];
+    let mut bytes: Vec<u8> =
+        b"BM".iter().copied().chain(header.into_iter().flat_map(u32::to_le_bytes)).collect();
     for shade in 0..=255u8 {
         // The square root brings out the fine structure near an even game.
         let strength = (f32::from(shade.abs_diff(128)) / 128.0).sqrt();
         let blend = |(paper, ink): (f32, f32)| (paper + (ink - paper) * strength) as u8;
-        bytes.extend(PAPER.into_iter().zip(PLAYERS[usize::from(shade > 128)]).map(blend).chain([0]));
+        bytes
+            .extend(PAPER.into_iter().zip(PLAYERS[usize::from(shade > 128)]).map(blend).chain([0]));
     }
     for row in table.edges.iter().rev() {
         bytes.extend(row.iter().map(|edge| (edge * 127.0 + 128.5) as u8));

@@ -10,6 +10,6 @@ mod rings;
 pub use arrows::{Pill, arrow};
 pub use graph::GraphLayout;
 pub use heat::{heat_class, heat_map};
-pub use picture::{Picture, Point, Shape, number};
+pub use picture::{Picture, Shape, number};
 pub use plot::{Axis, Plot};
 pub use rings::reply_places;

@@ -4,11 +4,25 @@ pub type Point = (f64, f64);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Path { class: String, outline: String },
+    Path {
+        class: String,
+        outline: String,
+    },
     /// Centred on its point unless its class is `start` or `end`. It may carry a named answer.
-    Text { class: String, at: Point, text: String, answer: Option<(String, String)> },
+    Text {
+        class: String,
+        at: Point,
+        text: String,
+        answer: Option<(String, String)>,
+    },
     /// A new `key` restarts its animation. `picks` is the pattern that a click chooses.
-    Group { class: String, key: u64, transform: String, picks: Option<String>, shapes: Vec<Shape> },
+    Group {
+        class: String,
+        key: u64,
+        transform: String,
+        picks: Option<String>,
+        shapes: Vec<Shape>,
+    },
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,7 +35,12 @@ pub struct Picture {
 /// To one decimal place.
 pub fn number(value: f64) -> String {
     let tenths = (value * 10.0).round() as i32;
-    format!("{}{}.{}", if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10)
+    format!(
+        "{}{}.{}",
+        if tenths < 0 { "-" } else { "" },
+        tenths.unsigned_abs() / 10,
+        tenths.unsigned_abs() % 10
+    )
 }
 
 pub(super) fn pair((x, y): Point) -> String {
@@ -47,10 +66,20 @@ impl Picture {
     /// A box with rounded corners, which with a radius of half its size is a disc.
     pub fn rounded(&mut self, class: &str, (x, y): Point, (width, height): Point, radius: f64) {
         let (across, down) = (width - 2.0 * radius, height - 2.0 * radius);
-        let turn = |x: f64, y: f64| format!("a{} 0 0 1 {}", pair((radius, radius)), pair((x * radius, y * radius)));
-        let sides = [(across, 0.0, 1.0, 1.0), (0.0, down, -1.0, 1.0), (-across, 0.0, -1.0, -1.0), (0.0, -down, 1.0, -1.0)];
+        let turn = |x: f64, y: f64| {
+            format!("a{} 0 0 1 {}", pair((radius, radius)), pair((x * radius, y * radius)))
+        };
+        let sides = [
+            (across, 0.0, 1.0, 1.0),
+            (0.0, down, -1.0, 1.0),
+            (-across, 0.0, -1.0, -1.0),
+            (0.0, -down, 1.0, -1.0),
+        ];
         let sides = sides.map(|(dx, dy, x, y)| format!("l{}{}", pair((dx, dy)), turn(x, y)));
-        self.path(class, format!("M{}{}z", pair((x - across / 2.0, y - height / 2.0)), sides.concat()));
+        self.path(
+            class,
+            format!("M{}{}z", pair((x - across / 2.0, y - height / 2.0)), sides.concat()),
+        );
     }
 
     pub fn disc(&mut self, class: &str, at: Point, radius: f64) {
@@ -58,7 +87,16 @@ impl Picture {
     }
 
     pub fn block(&mut self, class: &str, (left, top): Point, (right, bottom): Point) {
-        self.path(class, format!("M{}H{}V{}H{}z", pair((left, top)), number(right), number(bottom), number(left)));
+        self.path(
+            class,
+            format!(
+                "M{}H{}V{}H{}z",
+                pair((left, top)),
+                number(right),
+                number(bottom),
+                number(left)
+            ),
+        );
     }
 
     pub fn text(&mut self, class: &str, at: Point, text: &str) {
@@ -70,7 +108,13 @@ impl Picture {
     }
 
     pub fn group(&mut self, class: &str, key: u64, transform: String, inside: Self) {
-        self.shapes.push(Shape::Group { class: class.into(), key, transform, picks: None, shapes: inside.shapes });
+        self.shapes.push(Shape::Group {
+            class: class.into(),
+            key,
+            transform,
+            picks: None,
+            shapes: inside.shapes,
+        });
     }
 
     /// Draws `inside` with its origin at a point.
@@ -83,6 +127,12 @@ impl Picture {
     }
 
     pub fn pickable(&mut self, class: &str, picks: Option<String>, inside: Self) {
-        self.shapes.push(Shape::Group { class: class.into(), key: 0, transform: String::new(), picks, shapes: inside.shapes });
+        self.shapes.push(Shape::Group {
+            class: class.into(),
+            key: 0,
+            transform: String::new(),
+            picks,
+            shapes: inside.shapes,
+        });
     }
 }

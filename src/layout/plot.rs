@@ -13,10 +13,21 @@ pub struct Axis {
 impl Axis {
     /// With about five round ticks, none closer than `finest`, labelled by `label`.
     fn rounded(from: f64, to: f64, finest: f64, title: &str, label: fn(f64) -> String) -> Self {
-        let steps = (-13..15).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
-        let step = steps.into_iter().find(|&step| step >= finest && (to - from) / step <= 5.5).unwrap_or(to - from);
-        let ticks = ((from / step - 1e-9).ceil() as i64..=(to / step + 1e-9).floor() as i64).take(8).map(|tick| tick as f64 * step);
-        Self { from, to, ticks: ticks.map(|tick| (tick, label(tick))).collect(), title: title.into() }
+        let steps =
+            (-13..15).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
+        let step = steps
+            .into_iter()
+            .find(|&step| step >= finest && (to - from) / step <= 5.5)
+            .unwrap_or(to - from);
+        let ticks = ((from / step - 1e-9).ceil() as i64..=(to / step + 1e-9).floor() as i64)
+            .take(8)
+            .map(|tick| tick as f64 * step);
+        Self {
+            from,
+            to,
+            ticks: ticks.map(|tick| (tick, label(tick))).collect(),
+            title: title.into(),
+        }
     }
 
     pub fn counts(from: f64, to: f64, title: &str) -> Self {
@@ -24,7 +35,9 @@ impl Axis {
     }
 
     pub fn chances(from: f64, to: f64, title: &str) -> Self {
-        Self::rounded(from, to, 0.0, title, |tick| format!("{}%", decimal(&from_float(tick * 100.0), 6)))
+        Self::rounded(from, to, 0.0, title, |tick| {
+            format!("{}%", decimal(&from_float(tick * 100.0), 6))
+        })
     }
 
     /// From 1 to `most`, where a value's place is its logarithm.
@@ -35,7 +48,12 @@ impl Axis {
             _ => format!("10{}", crate::words::raised(power.into())),
         };
         let powers = (0..=(to + 1e-9) as i32).step_by(if to > 7.0 { 2 } else { 1 });
-        Self { from: 0.0, to, ticks: powers.map(|power| (power.into(), label(power))).collect(), title: title.into() }
+        Self {
+            from: 0.0,
+            to,
+            ticks: powers.map(|power| (power.into(), label(power))).collect(),
+            title: title.into(),
+        }
     }
 
     fn share(&self, value: f64) -> f64 {
@@ -56,7 +74,11 @@ impl Plot {
         let mut plot = Self::sized(if narrow { (340.0, 250.0) } else { (580.0, 270.0) }, 0.0, x, y);
         for (value, label) in std::mem::take(&mut plot.y.ticks) {
             plot.line("grid", &[(plot.x.from, value), (plot.x.to, value)]);
-            plot.picture.text("small soft end", (plot.top_left.0 - 6.0, plot.at((0.0, value)).1), &label);
+            plot.picture.text(
+                "small soft end",
+                (plot.top_left.0 - 6.0, plot.at((0.0, value)).1),
+                &label,
+            );
         }
         plot.picture.text("small soft start", (2.0, 9.0), &plot.y.title);
         plot
@@ -65,17 +87,31 @@ impl Plot {
     /// A plot with a labelled row for each item in place of a vertical scale. Row 0 is on top.
     pub fn rows(narrow: bool, x: Axis, names: &[String]) -> Self {
         let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0) as f64;
-        let y = Axis { from: names.len() as f64 - 0.5, to: -0.5, ticks: Vec::new(), title: String::new() };
+        let y = Axis {
+            from: names.len() as f64 - 0.5,
+            to: -0.5,
+            ticks: Vec::new(),
+            title: String::new(),
+        };
         let height = names.len() as f64 * if names.len() > 8 { 20.0 } else { 30.0 } + 68.0;
-        let mut plot = Self::sized((if narrow { 340.0 } else { 580.0 }, height), longest * 6.8 + 14.0, x, y);
+        let mut plot =
+            Self::sized((if narrow { 340.0 } else { 580.0 }, height), longest * 6.8 + 14.0, x, y);
         for (row, name) in names.iter().enumerate() {
-            plot.picture.text("small end", (plot.top_left.0 - 8.0, plot.at((0.0, row as f64)).1), name);
+            plot.picture.text(
+                "small end",
+                (plot.top_left.0 - 8.0, plot.at((0.0, row as f64)).1),
+                name,
+            );
         }
         plot
     }
 
     fn sized((width, height): Point, names: f64, x: Axis, y: Axis) -> Self {
-        let left = y.ticks.iter().map(|tick| tick.1.chars().count() as f64 * 7.5 + 12.0).fold(names, f64::max);
+        let left = y
+            .ticks
+            .iter()
+            .map(|tick| tick.1.chars().count() as f64 * 7.5 + 12.0)
+            .fold(names, f64::max);
         let (top_left, bottom_right) = ((left, 28.0), (width - 20.0, height - 40.0));
         let mut plot = Self { picture: Picture::new(width, height), x, y, top_left, bottom_right };
         for (value, label) in std::mem::take(&mut plot.x.ticks) {
@@ -102,7 +138,10 @@ impl Plot {
     /// Shades between a low and a high value at each x.
     pub fn band(&mut self, class: &str, spans: &[(f64, Point)]) {
         let lows = spans.iter().map(|&(x, (low, _))| (x, low));
-        self.line(class, &lows.chain(spans.iter().rev().map(|&(x, (_, high))| (x, high))).collect::<Vec<_>>());
+        self.line(
+            class,
+            &lows.chain(spans.iter().rev().map(|&(x, (_, high))| (x, high))).collect::<Vec<_>>(),
+        );
     }
 
     pub fn block(&mut self, class: &str, corner: Point, opposite: Point) {

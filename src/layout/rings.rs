@@ -8,7 +8,9 @@ use std::f64::consts::TAU;
 pub fn reply_places(best: &[usize], rings: &[Vec<usize>], room: Point) -> (Vec<Point>, Point) {
     let (mut places, mut size) = (vec![(0.0, 0.0); best.len()], (0.0f64, 0.0));
     for ring in rings {
-        let feeders = |node: usize| (0..best.len()).filter(move |other| best[*other] == node && !ring.contains(other));
+        let feeders = |node: usize| {
+            (0..best.len()).filter(move |other| best[*other] == node && !ring.contains(other))
+        };
         // A depth-first walk gives each tip of a branch the next slot round the circle.
         let (mut slotted, mut slots) = (Vec::new(), 0.0);
         let mut stack: Vec<_> = ring.iter().rev().map(|&node| (node, 0.0)).collect();
@@ -23,12 +25,17 @@ pub fn reply_places(best: &[usize], rings: &[Vec<usize>], room: Point) -> (Vec<P
             let reach = inner + depth * 1.15;
             (sin * reach * room.0, -cos * reach * room.1)
         };
-        let reach = |along: fn(Point) -> f64| slotted.iter().map(|&(_, depth, slot)| along(place(depth, slot))).fold(0.0, f64::max);
+        let reach = |along: fn(Point) -> f64| {
+            slotted.iter().map(|&(_, depth, slot)| along(place(depth, slot))).fold(0.0, f64::max)
+        };
         let centre = (reach(|at| -at.0) + room.0 / 2.0, size.1 + reach(|at| -at.1) + room.1 / 2.0);
         for &(node, depth, slot) in &slotted {
             places[node] = (centre.0 + place(depth, slot).0, centre.1 + place(depth, slot).1);
         }
-        size = (size.0.max(centre.0 + reach(|at| at.0) + room.0 / 2.0), centre.1 + reach(|at| at.1) + room.1 / 2.0);
+        size = (
+            size.0.max(centre.0 + reach(|at| at.0) + room.0 / 2.0),
+            centre.1 + reach(|at| at.1) + room.1 / 2.0,
+        );
     }
     (places, size)
 }

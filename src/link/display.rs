@@ -17,8 +17,16 @@ pub enum View {
 }
 
 impl View {
-    pub const ALL: [Self; 8] =
-        [Self::Play, Self::Why, Self::Table, Self::Lab, Self::Hustle, Self::Class, Self::Games, Self::NoCoin];
+    pub const ALL: [Self; 8] = [
+        Self::Play,
+        Self::Why,
+        Self::Table,
+        Self::Lab,
+        Self::Hustle,
+        Self::Class,
+        Self::Games,
+        Self::NoCoin,
+    ];
     const NAMES: [&str; 8] = ["play", "why", "table", "lab", "hustle", "class", "games", "nocoin"];
 
     pub fn name(self) -> &'static str {
@@ -58,7 +66,8 @@ impl Display {
             let chosen = link.get(key).map_or(Ok(0), |text| choose(key, text, choices));
             chosen.map_err(|error| fault = Some(Fault::of(key)(error))).unwrap_or(0)
         };
-        let place = |key| link.get(key).and_then(|text| text.parse::<usize>().ok()).unwrap_or(1).max(1) - 1;
+        let place =
+            |key| link.get(key).and_then(|text| text.parse::<usize>().ok()).unwrap_or(1).max(1) - 1;
         let display = Self {
             view: View::ALL[pick("view", &View::NAMES)],
             embed: link.get("embed").map(str::to_ascii_lowercase),
@@ -66,7 +75,8 @@ impl Display {
             present: pick("present", &["0", "1"]) == 1,
             hide: pick("hide", &["0", "1"]) == 1,
             theme: [None, Some("light"), Some("dark")][pick("theme", &["auto", "light", "dark"])],
-            format: [Format::Fraction, Format::Odds, Format::Percent][pick("format", &["fraction", "odds", "percent"])],
+            format: [Format::Fraction, Format::Odds, Format::Percent]
+                [pick("format", &["fraction", "odds", "percent"])],
             numbered: pick("numbered", &["0", "1"]) == 1,
             slide: place("slide"),
             step: place("step"),

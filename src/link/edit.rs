@@ -5,11 +5,13 @@ use super::{Link, View, spell};
 use penney::page::{RULE_SETS, RuleSet};
 use penney::{Game, Pattern};
 
-const GAME_KEYS: [&str; 9] = ["patterns", "reply", "rules", "faces", "p", "weights", "limit", "tosses", "step"];
+const GAME_KEYS: [&str; 9] =
+    ["patterns", "reply", "rules", "faces", "p", "weights", "limit", "tosses", "step"];
 
 impl Link {
     pub fn in_view(self, view: View) -> Self {
-        self.without(&["slide", "embed", "height"]).with("view", if view == View::Play { "" } else { view.name() })
+        self.without(&["slide", "embed", "height"])
+            .with("view", if view == View::Play { "" } else { view.name() })
     }
 
     /// The same display, showing the game of another link.
@@ -24,31 +26,45 @@ impl Link {
         let faces_if_unsaid = self.rule_set().map(|set| self.faces(set)).unwrap_or_default();
         let is_example = self.raw("patterns").is_none();
         let typed: Vec<_> = typed.iter().map(|text| text.replace(',', " ")).collect();
-        let mut link = self.with("patterns", &typed.join(",")).with("reply", if reply { "best" } else { "" });
+        let mut link =
+            self.with("patterns", &typed.join(",")).with("reply", if reply { "best" } else { "" });
         let Ok(set) = link.rule_set() else { return link };
         if is_example && set.any_faces && faces_if_unsaid.len() > 2 {
             link.set("faces", &String::from_iter(faces_if_unsaid));
         }
         let faces = link.faces(set);
-        let clean: Vec<_> = typed.into_iter().map(|text| spell(&text, &faces).unwrap_or(text)).collect();
+        let clean: Vec<_> =
+            typed.into_iter().map(|text| spell(&text, &faces).unwrap_or(text)).collect();
         link.with("patterns", &clean.join(",")).without(&["step"])
     }
 
     /// Other rules, with the same patterns if they still make a game and the rules' example if not.
     pub fn under(self, set: &'static RuleSet, game: Option<&Game>) -> Self {
-        let rules = Self::default().with("rules", if set.name == DEFAULT_RULES { "" } else { set.name });
-        let Some(game) = game.filter(|game| game.coin().faces().len() == 2 && set.faces.len() == 2) else {
+        let rules =
+            Self::default().with("rules", if set.name == DEFAULT_RULES { "" } else { set.name });
+        let Some(game) = game.filter(|game| game.coin().faces().len() == 2 && set.faces.len() == 2)
+        else {
             return self.playing(&rules);
         };
         let p = self.get("p").filter(|_| set.has_coin).unwrap_or("").to_owned();
-        let kept = self.clone().playing(&rules).with("p", &p).between(&refaced(game, set.faces), self.wants_reply());
-        if super::Setup::read(&kept, &Default::default()).is_ok() { kept } else { self.playing(&rules) }
+        let kept = self
+            .clone()
+            .playing(&rules)
+            .with("p", &p)
+            .between(&refaced(game, set.faces), self.wants_reply());
+        if super::Setup::read(&kept, &Default::default()).is_ok() {
+            kept
+        } else {
+            self.playing(&rules)
+        }
     }
 
     /// Other faces, fair, with the same patterns if there are faces enough.
     pub fn with_faces(self, faces: &str, game: Option<&Game>) -> Self {
         let reply = self.wants_reply();
-        let link = self.without(&["p", "weights", "tosses"]).with("faces", if faces == "HT" { "" } else { faces });
+        let link = self
+            .without(&["p", "weights", "tosses"])
+            .with("faces", if faces == "HT" { "" } else { faces });
         match game.filter(|game| game.coin().faces().len() <= faces.len()) {
             Some(game) => link.between(&refaced(game, faces), reply),
             None => link.without(&["patterns", "reply"]),
@@ -57,7 +73,9 @@ impl Link {
 }
 
 fn refaced(game: &Game, faces: &str) -> Vec<String> {
-    let letters = |pattern: &Pattern| pattern.iter().filter_map(|&face| faces.chars().nth(face.into())).collect();
+    let letters = |pattern: &Pattern| {
+        pattern.iter().filter_map(|&face| faces.chars().nth(face.into())).collect()
+    };
     game.patterns().iter().map(letters).collect()
 }
 
@@ -80,7 +98,8 @@ pub fn turned(game: &Game, pattern: &Pattern, place: usize) -> String {
 /// Player 1's pattern one toss longer or shorter, if the rules allow one.
 pub fn resized(game: &Game, length: usize) -> Option<String> {
     let (coin, start) = (game.coin(), &game.pattern(0)[..length.min(game.pattern(0).len())]);
-    let longer = (0..coin.faces().len() as u8).map(|face| coin.spell(&[start, &[face]].concat()[..length]));
+    let longer =
+        (0..coin.faces().len() as u8).map(|face| coin.spell(&[start, &[face]].concat()[..length]));
     let any = || Some(coin.spell(game.all_patterns(length, 64)?.first()?));
     longer.chain(std::iter::once_with(any).flatten()).find(|text| is_allowed(game, text))
 }

@@ -36,7 +36,9 @@ impl Link {
     pub fn parse(query: &str) -> Self {
         let mut link = Self::default();
         // A real link has a dozen keys. The cap keeps a hostile one from costing a quadratic time.
-        for (key, value) in form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).take(200) {
+        for (key, value) in
+            form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).take(200)
+        {
             link.set(&key, &value);
         }
         link
@@ -60,7 +62,8 @@ impl Link {
             link.set("faces", &String::from_iter(coin.faces()));
         }
         if !coin.is_fair() {
-            let chances: Vec<_> = (0..coin.faces().len()).map(|face| coin.chance(face).to_string()).collect();
+            let chances: Vec<_> =
+                (0..coin.faces().len()).map(|face| coin.chance(face).to_string()).collect();
             match &chances[..] {
                 [p, _] => link.set("p", p),
                 _ => link.set("weights", &chances.join(",")),

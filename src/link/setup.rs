@@ -39,17 +39,25 @@ impl Setup {
         let reply = link.get("reply").map(|text| choose("reply", text, &["best"])).transpose();
         let wants_reply = reply.map_err(Fault::of("reply"))?.is_some() || link.wants_reply();
         if wants_reply {
-            at_most(game.set().players[1], game.players() + 1, "players under these rules, counting the reply")
-                .map_err(Fault::of("reply"))?;
+            at_most(
+                game.set().players[1],
+                game.players() + 1,
+                "players under these rules, counting the reply",
+            )
+            .map_err(Fault::of("reply"))?;
         } else {
             game.check_players().map_err(Fault::of("patterns"))?;
         }
         // A view's own keys cannot be at fault in another view.
-        let own = |view, key| link.get(key).filter(|_| display.view == view || display.embed.is_some());
-        let count = |view, key, most| own(view, key).map(|text| whole(key, text, 1, most)).transpose();
-        let match_length = count(View::Hustle, "match", limits::MATCH as u64)?.unwrap_or(5) as usize;
+        let own =
+            |view, key| link.get(key).filter(|_| display.view == view || display.embed.is_some());
+        let count =
+            |view, key, most| own(view, key).map(|text| whole(key, text, 1, most)).transpose();
+        let match_length =
+            count(View::Hustle, "match", limits::MATCH as u64)?.unwrap_or(5) as usize;
         if match_length.is_multiple_of(2) {
-            let message = format!("A best of “{match_length}” could end level. Use an odd number for match.");
+            let message =
+                format!("A best of “{match_length}” could end level. Use an odd number for match.");
             return Err(Fault { key: "match", message });
         }
         let real = link.get("tosses").filter(|_| !game.real_faces().is_empty()).unwrap_or("");
@@ -59,17 +67,24 @@ impl Setup {
             wants_reply,
             tosses,
             seed: link.get("seed").map(|text| whole("seed", text, 0, u64::MAX)).transpose()?,
-            games: own(View::Lab, "games").map(|text| whole("games", text, 0, limits::SIMULATED_GAMES)).transpose()?,
+            games: own(View::Lab, "games")
+                .map(|text| whole("games", text, 0, limits::SIMULATED_GAMES))
+                .transpose()?,
             within: count(View::Lab, "within", limits::LIMIT as u64)?.map(|tosses| tosses as usize),
-            stake: stake(own(View::Hustle, "stake").unwrap_or("1:1")).map_err(Fault::of("stake"))?,
+            stake: stake(own(View::Hustle, "stake").unwrap_or("1:1"))
+                .map_err(Fault::of("stake"))?,
             match_length,
             evening: count(View::Hustle, "evening", limits::MATCH as u64)?.unwrap_or(20) as usize,
-            risk: number::chance("risk", own(View::Hustle, "risk").unwrap_or("5%")).map_err(Fault::of("risk"))?,
+            risk: number::chance("risk", own(View::Hustle, "risk").unwrap_or("5%"))
+                .map_err(Fault::of("risk"))?,
             range: match own(View::NoCoin, "range").unwrap_or("31") {
                 text if text.eq_ignore_ascii_case("birthdays") => Range::Birthdays,
                 text => Range::UpTo(whole("range", text, 1, nocoin::RANGE)?),
             },
-            numbers: own(View::NoCoin, "numbers").map(numbers).transpose().map_err(Fault::of("numbers"))?,
+            numbers: own(View::NoCoin, "numbers")
+                .map(numbers)
+                .transpose()
+                .map_err(Fault::of("numbers"))?,
             game,
         })
     }
@@ -103,7 +118,9 @@ impl Link {
     pub fn faces(&self, set: &RuleSet) -> Vec<char> {
         let faces = match (self.get("faces"), self.raw("patterns")) {
             (Some(faces), _) if set.any_faces => faces,
-            (_, Some(text)) if set.any_faces => guess_faces(&Vec::from_iter(text.split(',').take(64)), set.faces),
+            (_, Some(text)) if set.any_faces => {
+                guess_faces(&Vec::from_iter(text.split(',').take(64)), set.faces)
+            }
             _ => set.faces,
         };
         faces.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()).collect()
@@ -121,12 +138,15 @@ fn game(link: &Link) -> std::result::Result<Game, Fault> {
     }
     let players = link.raw("patterns").map_or(1, |text| text.split(',').count());
     at_most(limits::PLAYERS, players, "players").map_err(Fault::of("patterns"))?;
-    let patterns: Result<Vec<_>> = link.patterns().iter().map(|text| spell(text, coin.faces())).collect();
+    let patterns: Result<Vec<_>> =
+        link.patterns().iter().map(|text| spell(text, coin.faces())).collect();
     let patterns = patterns.map_err(Fault::of("patterns"))?;
     let patterns: Vec<_> = patterns.iter().map(String::as_str).collect();
     let game = Game::variant(set.name, &keys, coin, &patterns).map_err(Fault::of("patterns"))?;
     match link.get("limit") {
-        Some(text) => game.with_limit(whole("limit", text, 1, limits::LIMIT as u64)? as usize).map_err(Fault::of("limit")),
+        Some(text) => game
+            .with_limit(whole("limit", text, 1, limits::LIMIT as u64)? as usize)
+            .map_err(Fault::of("limit")),
         None => Ok(game),
     }
 }
@@ -138,12 +158,20 @@ fn coin(link: &Link, set: &RuleSet) -> std::result::Result<Coin, Fault> {
     match (link.get("p"), link.get("weights")) {
         _ if !set.has_coin => Ok(fair),
         (None, None) => Ok(fair),
-        (Some(p), Some(_)) => refuse(format!("{} for p and the weights both set the coin. Keep one.", quoted(p))),
-        (Some(p), None) if fair.faces().len() > 2 => {
-            refuse(format!("{} for p suits two faces, and {} has more. Give weights instead.", quoted(p), quoted(&faces)))
+        (Some(p), Some(_)) => {
+            refuse(format!("{} for p and the weights both set the coin. Keep one.", quoted(p)))
         }
-        (Some(p), None) => number::chance("p", p).and_then(|p| Coin::biased(&faces, &p)).map_err(Fault::of("p")),
-        (None, Some(text)) => weights(text).and_then(|weights| Coin::weighted(&faces, &weights)).map_err(Fault::of("weights")),
+        (Some(p), None) if fair.faces().len() > 2 => refuse(format!(
+            "{} for p suits two faces, and {} has more. Give weights instead.",
+            quoted(p),
+            quoted(&faces)
+        )),
+        (Some(p), None) => {
+            number::chance("p", p).and_then(|p| Coin::biased(&faces, &p)).map_err(Fault::of("p"))
+        }
+        (None, Some(text)) => weights(text)
+            .and_then(|weights| Coin::weighted(&faces, &weights))
+            .map_err(Fault::of("weights")),
     }
 }
 
@@ -164,23 +192,34 @@ fn stake(text: &str) -> Result<Stake> {
     let sides = plain.split_once(':').or_else(|| plain.split_once(['/', '-']));
     let side = |side| number::fraction("stake", side);
     match sides.map(|(risk, prize)| (side(risk), side(prize))) {
-        Some((Ok(risk), Ok(prize))) if risk.numer().bits() + prize.numer().bits() > 0 => Ok(Stake { risk, prize }),
-        Some((Err(error @ Error::TooLarge(_)), _) | (_, Err(error @ Error::TooLarge(_)))) => Err(error),
-        _ => Err(Error::Invalid(format!("{} is not a stake. Write it like 3:2, to risk 3 to win 2.", quoted(text)))),
+        Some((Ok(risk), Ok(prize))) if risk.numer().bits() + prize.numer().bits() > 0 => {
+            Ok(Stake { risk, prize })
+        }
+        Some((Err(error @ Error::TooLarge(_)), _) | (_, Err(error @ Error::TooLarge(_)))) => {
+            Err(error)
+        }
+        _ => Err(Error::Invalid(format!(
+            "{} is not a stake. Write it like 3:2, to risk 3 to win 2.",
+            quoted(text)
+        ))),
     }
 }
 
 fn numbers(text: &str) -> Result<[BigInt; 3]> {
     match list(text)[..] {
         [a, b, c] => Ok([nocoin::number(a)?, nocoin::number(b)?, nocoin::number(c)?]),
-        _ => Err(Error::Invalid(format!("{} is not three numbers. Write them like 3,4,5.", quoted(text)))),
+        _ => Err(Error::Invalid(format!(
+            "{} is not three numbers. Write them like 3,4,5.",
+            quoted(text)
+        ))),
     }
 }
 
 /// Reads `1000000`, `1,000,000`, `1e6` or `10^6`.
 fn whole(key: &'static str, text: &str, least: u64, most: u64) -> std::result::Result<u64, Fault> {
     let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
-    let plain = text.replace(|mark| mark == '_' || mark == ',' && is_grouped, "").replace("10^", "1e");
+    let plain =
+        text.replace(|mark| mark == '_' || mark == ',' && is_grouped, "").replace("10^", "1e");
     let value = number::fraction(key, &plain).ok().filter(Fraction::is_integer);
     value.and_then(|value| value.numer().to_u64()).filter(|value| (least..=most).contains(value)).ok_or_else(|| {
         let (text, most) = (quoted(text), grouped(most));

@@ -22,16 +22,22 @@ const WORDS: [(&str, Option<char>); 11] = [
 pub fn tosses(text: &str, faces: &[char]) -> Result<Vec<Face>> {
     let face = |letter: char| {
         let exact = faces.iter().position(|&face| face == letter);
-        exact.or_else(|| faces.iter().position(|face| face.to_lowercase().eq(letter.to_lowercase())))
+        exact
+            .or_else(|| faces.iter().position(|face| face.to_lowercase().eq(letter.to_lowercase())))
     };
     // With the alphabet for faces, RED is three tosses and not one.
     let words: Vec<_> = WORDS
         .iter()
-        .filter(|(word, means)| !word.chars().all(|letter| face(letter).is_some()) && means.is_none_or(|m| face(m).is_some()))
+        .filter(|(word, means)| {
+            !word.chars().all(|letter| face(letter).is_some())
+                && means.is_none_or(|m| face(m).is_some())
+        })
         .collect();
     let (mut read, mut rest) = (Vec::new(), text);
     while let Some(letter) = rest.chars().next() {
-        let begins = |word: &str| rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+        let begins = |word: &str| {
+            rest.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+        };
         if let Some((word, means)) = words.iter().find(|word| begins(word.0)) {
             read.extend(means.and_then(face).map(|face| face as Face));
             rest = &rest[word.len()..];
@@ -39,7 +45,9 @@ pub fn tosses(text: &str, faces: &[char]) -> Result<Vec<Face>> {
         }
         match face(letter) {
             Some(face) => read.push(face as Face),
-            None if letter.is_whitespace() || "-‐‑–—_,;.:/|>→&[](){}\"'‘’“”\u{200b}\u{feff}".contains(letter) => {}
+            None if letter.is_whitespace()
+                || "-‐‑–—_,;.:/|>→&[](){}\"'‘’“”\u{200b}\u{feff}".contains(letter) =>
+                {}
             None => {
                 let faces: Vec<_> = faces.iter().map(char::to_string).collect();
                 return Err(Error::Invalid(format!(
@@ -65,7 +73,10 @@ pub fn guess_faces(patterns: &[&str], own: &'static str) -> &'static str {
     let fit = |faces: &&str| {
         let faces: Vec<_> = faces.chars().collect();
         let whole = patterns.iter().filter(|text| tosses(text, &faces).is_ok()).count();
-        let letters = patterns.iter().flat_map(|text| text.chars()).filter(|c| faces.contains(&c.to_ascii_uppercase()));
+        let letters = patterns
+            .iter()
+            .flat_map(|text| text.chars())
+            .filter(|c| faces.contains(&c.to_ascii_uppercase()));
         if whole > 0 { (whole, 0) } else { (0, letters.count()) }
     };
     [own, "01", "RB", "HT"].into_iter().max_by_key(fit).unwrap_or(own)

@@ -18,8 +18,11 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         // The mark that is in most lines separates the cells. Among equals, the least likely in a name.
-        let lines_with = |mark: &u8| text.split(['\n', '\r']).take(500).filter(|line| line.as_bytes().contains(mark)).count();
-        let delimiter = [b'|', b',', b';', b'\t'].into_iter().max_by_key(lines_with).unwrap_or(b',');
+        let lines_with = |mark: &u8| {
+            text.split(['\n', '\r']).take(500).filter(|line| line.as_bytes().contains(mark)).count()
+        };
+        let delimiter =
+            [b'|', b',', b';', b'\t'].into_iter().max_by_key(lines_with).unwrap_or(b',');
         let reader = ReaderBuilder::new().delimiter(delimiter).build();
         Self { reader, rest: text.as_bytes(), line: 1, cell: vec![0; text.len() + 1] }
     }
@@ -45,14 +48,17 @@ impl Iterator for Lines<'_> {
         self.skip(self.rest.iter().take_while(|byte| b"\r\n".contains(byte)).count());
         let (mut line, mut filled) = (Line { number: self.line, cells: Vec::new() }, 0);
         loop {
-            let (result, read, written) = self.reader.read_field(self.rest, &mut self.cell[filled..]);
+            let (result, read, written) =
+                self.reader.read_field(self.rest, &mut self.cell[filled..]);
             self.skip(read);
             filled += written;
             match result {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { record_end } => {
                     let cell = String::from_utf8_lossy(&self.cell[..std::mem::take(&mut filled)]);
-                    let is_padding = |letter: char| letter.is_whitespace() || "\"\u{feff}\u{200b}".contains(letter);
+                    let is_padding = |letter: char| {
+                        letter.is_whitespace() || "\"\u{feff}\u{200b}".contains(letter)
+                    };
                     line.cells.push(cell.trim_matches(is_padding).into());
                     if record_end {
                         return Some(line);

@@ -6,5 +6,5 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
-pub use rows::{Group, Reading, Results};
+pub use rows::{Group, MOST_BYTES, Reading, Results};
 pub use shelf::Shelf;

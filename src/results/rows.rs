@@ -19,13 +19,19 @@ pub struct Results {
 pub enum Reading {
     Group(Group),
     Title,
-    Header { swapped: bool },
+    Header {
+        swapped: bool,
+    },
     /// Not counted. It holds the wins it gives, if it gives two.
     Total(Option<[u64; 2]>),
     Fault(String),
 }
 
 impl Reading {
+    pub fn is_fault(&self) -> bool {
+        matches!(self, Self::Fault(_))
+    }
+
     pub fn is_group(&self) -> bool {
         matches!(self, Self::Group(_))
     }
@@ -45,7 +51,13 @@ pub struct Group {
 impl Results {
     pub async fn read(text: &str, game: &Game, work: &Work) -> Result<Self> {
         at_most(MOST_BYTES, text.len(), "bytes of results")?;
-        let mut reader = Reader { game, play: Play::new(game, 0)?, columns: None, begun: false, numbered: false };
+        let mut reader = Reader {
+            game,
+            play: Play::new(game, 0)?,
+            columns: None,
+            begun: false,
+            numbered: false,
+        };
         let (mut lines, mut results) = (Lines::new(text), Self::default());
         // Three bare numbers are a group's number and its wins, unless the third could be their total.
         let no_total = |line: Line| matches!(counts(&filled(&line)).as_deref(), Some(&[a, b, c]) if a + b != c);
@@ -57,7 +69,9 @@ impl Results {
                 continue;
             }
             let reading = match reader.read(&line) {
-                Ok(Row::Wins(name, wins)) => Reading::Group(Group { name, wins, ..Group::default() }),
+                Ok(Row::Wins(name, wins)) => {
+                    Reading::Group(Group { name, wins, ..Group::default() })
+                }
                 Ok(Row::Tosses(name, faces)) => reader.play(name, &faces, work).await,
                 Ok(Row::Other(reading)) => reading,
                 Err(cause) => Reading::Fault(cause),
@@ -89,7 +103,9 @@ impl Results {
     }
 
     pub fn groups(&self) -> impl Iterator<Item = &Group> {
-        self.rows.iter().filter_map(|row| if let Reading::Group(group) = &row.1 { Some(group) } else { None })
+        self.rows
+            .iter()
+            .filter_map(|row| if let Reading::Group(group) = &row.1 { Some(group) } else { None })
     }
 
     pub fn faults(&self) -> impl Iterator<Item = String> {
@@ -134,7 +150,9 @@ impl Reader<'_> {
         if let Some(row) = self.raw_tosses(&cells)? {
             return Ok(row);
         }
-        let is_numeric = |cell: &&str| cell.chars().all(|letter| "0123456789.,-− ".contains(letter)) && cell.len() < 10;
+        let is_numeric = |cell: &&str| {
+            cell.chars().all(|letter| "0123456789.,-− ".contains(letter)) && cell.len() < 10
+        };
         if !self.begun && self.columns.is_none() && !cells.iter().any(is_numeric) {
             self.numbered |= cells.len() == 3 && !cells[2].to_ascii_lowercase().contains("total");
             return Ok(Row::Other(Reading::Title));
@@ -169,29 +187,48 @@ impl Reader<'_> {
         !self.faces(cell).is_empty()
     }
 
-    fn header(&mut self, line: &Line, cells: &[&str]) -> std::result::Result<Option<Reading>, String> {
+    fn header(
+        &mut self,
+        line: &Line,
+        cells: &[&str],
+    ) -> std::result::Result<Option<Reading>, String> {
         let aliases = [["player1", "p1", "you", "first"], ["player2", "p2", "hustler", "second"]];
         let names = |cell: &str, player: usize| {
             let plain = cell.to_ascii_lowercase().replace("wins", "").replace(' ', "");
-            let spells = |word: &str| word.len() < 200 && tosses(word, self.game.coin().faces()).is_ok_and(|read| read == **self.game.pattern(player));
-            spells(&plain) || cell.split(|letter: char| !letter.is_alphanumeric()).any(spells) || aliases[player].contains(&&*plain)
+            let spells = |word: &str| {
+                word.len() < 200
+                    && tosses(word, self.game.coin().faces())
+                        .is_ok_and(|read| read == **self.game.pattern(player))
+            };
+            spells(&plain)
+                || cell.split(|letter: char| !letter.is_alphanumeric()).any(spells)
+                || aliases[player].contains(&&*plain)
         };
-        let column = |player: usize, skip| (0..line.cells.len().min(20)).find(|&at| Some(at) != skip && names(&line.cells[at], player));
+        let column = |player: usize, skip| {
+            (0..line.cells.len().min(20))
+                .find(|&at| Some(at) != skip && names(&line.cells[at], player))
+        };
         let first = column(0, None);
-        let is_run = cells.len() > 4 && cells.iter().rev().take(4).all(|cell| self.faces(cell).len() == 1);
+        let is_run =
+            cells.len() > 4 && cells.iter().rev().take(4).all(|cell| self.faces(cell).len() == 1);
         if let (Some(first), Some(second), false) = (first, column(1, first), is_run)
             && cells.iter().all(|cell| count(cell).is_none() || names(cell, 0) || names(cell, 1))
         {
             self.columns = Some([first, second]);
             return Ok(Some(Reading::Header { swapped: second < first }));
         }
-        let is_pattern = |cell: &&&str| count(cell).is_none() && (2..=12).contains(&self.faces(&cell.replace("wins", "")).len());
+        let is_pattern = |cell: &&&str| {
+            count(cell).is_none() && (2..=12).contains(&self.faces(&cell.replace("wins", "")).len())
+        };
         if let [a, b] = cells.iter().filter(is_pattern).collect::<Vec<_>>()[..] {
             let (a, b, ours) = (quoted(a), quoted(b), crate::words::matchup(self.game));
-            return Err(format!("{a} and {b} look like a header for other patterns, and this game is {ours}. Change one or the other."));
+            return Err(format!(
+                "{a} and {b} look like a header for other patterns, and this game is {ours}. Change one or the other."
+            ));
         }
         let tail = &cells[usize::from(count(cells[0]).is_none())..];
-        let numbers_tosses = tail.len() > 3 && counts(tail).is_some_and(|numbers| numbers.into_iter().eq(1..=tail.len() as u64));
+        let numbers_tosses = tail.len() > 3
+            && counts(tail).is_some_and(|numbers| numbers.into_iter().eq(1..=tail.len() as u64));
         Ok((numbers_tosses && !self.begun).then_some(Reading::Header { swapped: false }))
     }
 
@@ -199,19 +236,28 @@ impl Reader<'_> {
     fn raw_tosses(&self, cells: &[&str]) -> std::result::Result<Option<Row>, String> {
         let faces = self.game.real_faces();
         let singles = cells.iter().filter(|cell| self.faces(cell).len() == 1).count();
-        let are_wins = cells.len() <= 3 && cells.len() > 1 && counts(&cells[cells.len() - 2..]).is_some();
+        let are_wins =
+            cells.len() <= 3 && cells.len() > 1 && counts(&cells[cells.len() - 2..]).is_some();
         let mostly_faces = |cell: &str| {
             let letters = cell.chars().filter(|letter| letter.is_alphanumeric());
-            let (all, faces) = (letters.clone().count(), letters.filter(|letter| faces.contains(&letter.to_ascii_uppercase())).count());
+            let (all, faces) = (
+                letters.clone().count(),
+                letters.filter(|letter| faces.contains(&letter.to_ascii_uppercase())).count(),
+            );
             all >= 4 && faces * 10 >= all * 7
         };
         let last = cells[cells.len() - 1];
         let first_toss = match cells.len() {
             _ if are_wins || faces.is_empty() => return Ok(None),
-            length if singles >= 2 && singles * 2 >= length => usize::from(self.faces(cells[0]).len() != 1),
+            length if singles >= 2 && singles * 2 >= length => {
+                usize::from(self.faces(cells[0]).len() != 1)
+            }
             length @ ..=2 if self.is_tosses(last) || mostly_faces(last) => length - 1,
             _ if self.faces(last).len() > 1 && count(last).is_none() => {
-                return Err("the tosses are spread over cells. Put them all in one cell, or one to a cell.".into());
+                return Err(
+                    "the tosses are spread over cells. Put them all in one cell, or one to a cell."
+                        .into(),
+                );
             }
             _ => return Ok(None),
         };
@@ -245,15 +291,23 @@ impl Reader<'_> {
         wins.rotate_left(usize::from(swapped));
         let read = |cell: &str| match count(cell) {
             Some(wins) if wins <= MOST_WINS => Ok(wins),
-            Some(_) => Err(format!("{} is past the limit of 1,000,000 wins in a row.", quoted(cell))),
-            None if cell.is_empty() => Err("a number of wins is missing. Write 0 if there were none.".into()),
-            None => Err(format!("{} is not a number of wins. Use a whole number, 0 or more.", quoted(cell))),
+            Some(_) => {
+                Err(format!("{} is past the limit of 1,000,000 wins in a row.", quoted(cell)))
+            }
+            None if cell.is_empty() => {
+                Err("a number of wins is missing. Write 0 if there were none.".into())
+            }
+            None => Err(format!(
+                "{} is not a number of wins. Use a whole number, 0 or more.",
+                quoted(cell)
+            )),
         };
         Ok((name.into(), [read(wins[0])?, read(wins[1])?]))
     }
 
     async fn play(&self, name: String, faces: &[Face], work: &Work) -> Reading {
-        let (mut play, mut group) = (self.play.clone(), Group { name, tosses: faces.len(), ..Group::default() });
+        let (mut play, mut group) =
+            (self.play.clone(), Group { name, tosses: faces.len(), ..Group::default() });
         for &face in faces {
             work.spend(100).await;
             match play.enter(face).map(|toss| toss.outcome) {
@@ -274,20 +328,34 @@ impl Reader<'_> {
 
 /// The cells that hold something other than a Markdown rule.
 fn filled(line: &Line) -> Vec<&str> {
-    line.cells.iter().map(String::as_str).filter(|cell| !cell.trim_matches(':').trim_start_matches("--").trim_start_matches('-').is_empty()).collect()
+    line.cells
+        .iter()
+        .map(String::as_str)
+        .filter(|cell| {
+            !cell.trim_matches(':').trim_start_matches("--").trim_start_matches('-').is_empty()
+        })
+        .collect()
 }
 
 fn is_total(cell: &str) -> bool {
     let plain = cell.to_ascii_lowercase();
-    let words: Vec<_> = plain.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let is_sum = |word: &&str| ["total", "totals", "subtotal", "sum", "overall", "all"].contains(word);
-    let is_filler = |word: &&str| ["grand", "class", "groups", "wins", "games", "of", "the"].contains(word);
+    let words: Vec<_> = plain
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_sum =
+        |word: &&str| ["total", "totals", "subtotal", "sum", "overall", "all"].contains(word);
+    let is_filler =
+        |word: &&str| ["grand", "class", "groups", "wins", "games", "of", "the"].contains(word);
     words.iter().any(is_sum) && words.iter().all(|word| is_sum(word) || is_filler(word))
 }
 
 /// Reads `7`, `7.0` or `1,200`.
 fn count(cell: &str) -> Option<u64> {
-    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|zeros| cell.strip_suffix(zeros)).unwrap_or(cell);
+    let whole = [".0", ".00", ",0", ",00"]
+        .iter()
+        .find_map(|zeros| cell.strip_suffix(zeros))
+        .unwrap_or(cell);
     let groups: Vec<_> = whole.split([',', '\u{a0}', '\u{202f}']).collect();
     let is_sound = groups[1..].iter().all(|group| group.len() == 3) && whole.len() < 16;
     groups.concat().parse().ok().filter(|_| is_sound)

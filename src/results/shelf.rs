@@ -41,14 +41,18 @@ impl Shelf {
     }
 
     pub fn write(&mut self, game: &str, text: Rc<str>) {
-        let serial = self.sheets.iter().map(|sheet| sheet.serial).max().unwrap_or(0).saturating_add(1);
+        let serial =
+            self.sheets.iter().map(|sheet| sheet.serial).max().unwrap_or(0).saturating_add(1);
         let sheet = Sheet { game: game.into(), text, serial };
         self.changed = Some(sheet.clone());
         self.put(sheet);
     }
 
     pub fn clear(&mut self, game: &str) {
-        self.lost = self.sheet(game).map(|sheet| Sheet { game: game.into(), ..sheet.clone() });
+        self.lost = self
+            .sheet(game)
+            .filter(|sheet| !sheet.text.is_empty())
+            .map(|sheet| Sheet { game: game.into(), ..sheet.clone() });
         self.write(game, "".into());
     }
 
@@ -57,7 +61,8 @@ impl Shelf {
         let Some(lost) = self.lost.take() else { return };
         let since = self.sheet(&lost.game).map_or("", |sheet| &sheet.text);
         let new_rows = since.lines().filter(|&row| !lost.text.lines().any(|old| old == row));
-        let text = new_rows.fold(lost.text.to_string(), |text, row| format!("{}\n{row}", text.trim_end()));
+        let text =
+            new_rows.fold(lost.text.to_string(), |text, row| format!("{}\n{row}", text.trim_end()));
         self.write(&lost.game, text.into());
     }
 
@@ -70,7 +75,8 @@ impl Shelf {
         };
         let Some(sheet) = read() else { return };
         // Adding rows elsewhere loses nothing here; replacing this tab's work can be undone.
-        let is_replaced = |ours: &&Sheet| ours.game == sheet.game && !sheet.text.contains(ours.text.trim());
+        let is_replaced =
+            |ours: &&Sheet| ours.game == sheet.game && !sheet.text.contains(ours.text.trim());
         if let Some(ours) = self.changed.as_ref().filter(is_replaced) {
             self.lost = Some(ours.clone());
         }

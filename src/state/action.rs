@@ -26,6 +26,8 @@ pub enum Action {
     Restart,
     Autoplay(bool),
     Speed(usize),
+    /// Autoplay's next step is due.
+    Beat,
     /// Time has passed and work may have got further.
     Tick,
 
@@ -42,11 +44,13 @@ pub enum Action {
     DrillOn,
 
     Results(Rc<str>),
+    /// A file's text takes the place of the results.
+    OpenResults(String),
     ClearResults,
     UndoResults,
     /// What storage now holds under a key, from this tab's start or from another tab.
     Stored(String, String),
-    CannotSave,
+    CannotSave(bool),
 
     Show(Option<Overlay>),
     ShareFigure(&'static str),
@@ -70,9 +74,15 @@ pub enum Overlay {
 #[derive(Clone)]
 pub enum Request {
     Copy(String),
-    Save { name: String, text: String },
+    Save {
+        name: String,
+        text: String,
+    },
     /// The figure in the Share dialog, as SVG or PNG by the name's ending.
-    SavePicture { name: String, alt: String },
+    SavePicture {
+        name: String,
+        alt: String,
+    },
     SaveApp,
     Print,
     /// Read the file that was just chosen into the results box.

@@ -23,13 +23,22 @@ pub struct Drill {
 
 impl Drill {
     pub fn new(table: Rc<Table>, seed: u64, now: f64) -> Self {
-        let (mut rows, mut queue): (Vec<_>, _) = ((0..table.patterns.len()).collect(), VecDeque::new());
+        let (mut rows, mut queue): (Vec<_>, _) =
+            ((0..table.patterns.len()).collect(), VecDeque::new());
         let mut seed = seed;
         while !rows.is_empty() && queue.len() < ROUND {
             seed = super::next_seed(seed);
             queue.push_back(rows.swap_remove((seed % rows.len() as u64) as usize));
         }
-        Self { table, queue, typed: Vec::new(), missed: false, mistakes: 0, times: Vec::new(), shown_at: now }
+        Self {
+            table,
+            queue,
+            typed: Vec::new(),
+            missed: false,
+            mistakes: 0,
+            times: Vec::new(),
+            shown_at: now,
+        }
     }
 
     pub fn press(&mut self, face: Face, now: f64) {
@@ -41,7 +50,8 @@ impl Drill {
         // A reply as good as the first best one is right too.
         let column = self.table.patterns.iter().position(|pattern| **pattern == self.typed);
         let edges = &self.table.edges[row];
-        self.missed = !column.is_some_and(|column| column != row && edges[column] >= edges[self.table.best[row].0]);
+        self.missed = !column
+            .is_some_and(|column| column != row && edges[column] >= edges[self.table.best[row].0]);
         if self.missed {
             self.mistakes += 1;
         } else {

@@ -19,8 +19,11 @@ use std::rc::Rc;
 
 /// The name of each autoplay speed, the milliseconds between its steps, and a step. None is quicker
 /// than three a second, the limit for anything that flashes.
-pub const SPEEDS: [(&str, u32, Order); 3] =
-    [("slow", 1200, Order::Tosses(1)), ("brisk", 600, Order::Tosses(1)), ("a game at a time", 500, Order::Games(1))];
+pub const SPEEDS: [(&str, u32, Order); 3] = [
+    ("slow", 1200, Order::Tosses(1)),
+    ("brisk", 600, Order::Tosses(1)),
+    ("a game at a time", 500, Order::Games(1)),
+];
 
 #[derive(Clone)]
 pub struct State {
@@ -94,7 +97,7 @@ impl State {
 
     pub fn apply(&mut self, action: Action) {
         let now = self.jobs.now();
-        if !matches!(action, Action::Tick | Action::Play(_)) {
+        if !matches!(action, Action::Tick | Action::Beat | Action::Play(_)) {
             self.notice = "";
         }
         match action {
@@ -107,11 +110,17 @@ impl State {
             Action::Pick(player, text) => self.choose(player, text, true),
             Action::Race(patterns, reply) => self.open(self.link.clone().between(&patterns, reply)),
             Action::Play(order) => self.in_session(|session| session.order([order])),
+            Action::Beat if self.session.as_ref().is_some_and(Session::is_busy) => {}
+            Action::Beat => return self.apply(Action::Play(SPEEDS[self.speed].2)),
             Action::Undo => self.in_session(Session::undo),
-            Action::Stop => self.in_session(Session::stop),
+            Action::Stop => {
+                self.autoplay = false;
+                self.in_session(Session::stop);
+            }
             Action::Tick => self.session.iter_mut().for_each(Session::advance),
             Action::Replay => {
-                let seed = self.session.take().map_or(String::new(), |session| session.seed.to_string());
+                let seed =
+                    self.session.take().map_or(String::new(), |session| session.seed.to_string());
                 self.open(self.link.clone().with("seed", &seed).without(&["tosses"]));
             }
             Action::Restart => {
@@ -126,27 +135,40 @@ impl State {
             Action::Vote(choice, hands) => self.votes[choice] = hands,
             Action::Secret(person, text) => {
                 if let Some(shown) = self.link.get("numbers") {
-                    self.secrets.iter_mut().zip(shown.split(',')).for_each(|(secret, text)| *secret = text.into());
+                    self.secrets
+                        .iter_mut()
+                        .zip(shown.split(','))
+                        .for_each(|(secret, text)| *secret = text.into());
                 }
                 self.secrets[person] = text;
                 self.open(self.link.clone().without(&["numbers"]));
             }
-            Action::KeepSimulation(so_far, milliseconds) => self.stopped = Some((so_far, milliseconds)),
-            Action::StartDrill(table) => self.drill = Some(Drill::new(table, self.spare_seed ^ now as u64, now)),
-            Action::DrillPress(face) => self.drill.iter_mut().for_each(|drill| drill.press(face, now)),
+            Action::KeepSimulation(so_far, milliseconds) => {
+                self.stopped = Some((so_far, milliseconds))
+            }
+            Action::StartDrill(table) => {
+                self.drill = Some(Drill::new(table, self.spare_seed ^ now as u64, now))
+            }
+            Action::DrillPress(face) => {
+                self.drill.iter_mut().for_each(|drill| drill.press(face, now))
+            }
             Action::DrillOn => self.drill.iter_mut().for_each(|drill| drill.go_on(now)),
             Action::Results(text) => self.shelf.write(&self.game_key, text),
+            Action::OpenResults(text) => {
+                self.shelf.clear(&self.game_key);
+                self.shelf.write(&self.game_key, text.into());
+            }
             Action::ClearResults => self.shelf.clear(&self.game_key),
             Action::UndoResults => self.shelf.undo(),
             Action::Stored(key, value) => self.shelf.receive(&key, &value),
-            Action::CannotSave => self.shelf.cannot_save = true,
+            Action::CannotSave(refused) => self.shelf.cannot_save = refused,
             Action::Show(overlay) => self.overlay = overlay,
             Action::ShareFigure(name) => self.share_figure = Some(name),
             Action::ShareHost(host) => self.share_host = host,
             Action::Notify(notice) => self.notice = notice,
             Action::Ask(Request::Present(on)) => {
                 self.overlay = None;
-                self.open(self.link.clone().with("present", if on { "1" } else { "" }).without(&["slide"]));
+                self.open(self.link.clone().with("present", if on { "1" } else { "" }));
             }
             Action::Ask(_) => {}
         }
@@ -217,12 +239,15 @@ impl State {
         };
         let game = match self.jobs.game(&setup) {
             Ok(game) => game,
-            Err(Missing::Refused(message)) => return self.setup = Err(Fault { key: "reply", message }),
+            Err(Missing::Refused(message)) => {
+                return self.setup = Err(Fault { key: "reply", message });
+            }
             Err(Missing::Working(_)) => return self.session = None,
         };
         let key = Link::of(&game).query();
         let is_current = |session: &Session| {
-            setup.seed.is_none_or(|seed| seed == session.seed) && session.real_tosses() == setup.tosses
+            setup.seed.is_none_or(|seed| seed == session.seed)
+                && session.real_tosses() == setup.tosses
         };
         if key == self.game_key && self.session.as_ref().is_some_and(is_current) {
             return;
@@ -240,7 +265,9 @@ impl State {
         }
         if let Some(message) = session.refusal.take() {
             self.setup = Err(Fault { key: "tosses", message });
-        } else if let Some((_, saved)) = self.resume.take().filter(|resume| resume.0 == self.game_key) {
+        } else if let Some((_, saved)) =
+            self.resume.take().filter(|resume| resume.0 == self.game_key)
+        {
             self.in_session(|session| _ = session.restore(&saved));
         }
     }

@@ -126,7 +126,12 @@ impl Session {
 
     /// What has been played, and what a replay has still to play.
     fn history(&self) -> Vec<Order> {
-        self.journal.iter().chain(&self.queue).copied().filter(|order| !matches!(order, Order::Games(_))).collect()
+        self.journal
+            .iter()
+            .chain(&self.queue)
+            .copied()
+            .filter(|order| !matches!(order, Order::Games(_)))
+            .collect()
     }
 
     fn replay(&mut self, seed: u64, journal: Vec<Order>) {
@@ -151,7 +156,11 @@ impl Session {
             Order::Real(face) => format!(" r{face}"),
             Order::Tosses(count) | Order::Games(count) => format!(" t{count}"),
         };
-        format!("{JOURNAL_VERSION} {}{}", self.seed, String::from_iter(self.history().into_iter().map(entry)))
+        format!(
+            "{JOURNAL_VERSION} {}{}",
+            self.seed,
+            String::from_iter(self.history().into_iter().map(entry))
+        )
     }
 
     /// Does nothing with text that [`Self::saved`] did not write.

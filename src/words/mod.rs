@@ -10,7 +10,8 @@ pub use working::*;
 
 use penney::Game;
 
-const SHAPES: [&str; 16] = ["●", "■", "▲", "◆", "▼", "★", "○", "□", "△", "◇", "▽", "☆", "◐", "◧", "◭", "◈"];
+const SHAPES: [&str; 16] =
+    ["●", "■", "▲", "◆", "▼", "★", "○", "□", "△", "◇", "▽", "☆", "◐", "◧", "◭", "◈"];
 
 /// Each player has a shape, so that colour is never the only sign.
 pub fn shape(player: usize) -> &'static str {
@@ -39,11 +40,19 @@ pub fn called(game: &Game, player: usize) -> String {
 
 pub fn matchup(game: &Game) -> String {
     let patterns: Vec<_> = (0..game.players()).map(|player| called(game, player)).collect();
-    if patterns.len() > 4 { format!("{} players", patterns.len()) } else { patterns.join(" against ") }
+    if patterns.len() > 4 {
+        format!("{} players", patterns.len())
+    } else {
+        patterns.join(" against ")
+    }
 }
 
 pub fn shortened(text: &str, most: usize) -> String {
-    if text.chars().count() <= most { text.into() } else { text.chars().take(most - 2).chain(['…']).collect() }
+    if text.chars().count() <= most {
+        text.into()
+    } else {
+        text.chars().take(most - 2).chain(['…']).collect()
+    }
 }
 
 /// "heads" for H, where the faces are those of a coin or a deck.
@@ -63,7 +72,11 @@ pub fn capitalised(text: &str) -> String {
 
 /// "1 toss", "2 tosses".
 pub fn counted(count: u64, thing: &str) -> String {
-    format!("{} {}", penney::page::grouped(count), if count == 1 { thing.into() } else { plural(thing) })
+    format!(
+        "{} {}",
+        penney::page::grouped(count),
+        if count == 1 { thing.into() } else { plural(thing) }
+    )
 }
 
 pub fn plural(thing: &str) -> String {

@@ -7,7 +7,8 @@ use penney::{Fraction, Odds, ratio};
 
 /// Rounded to this many places, with no zeros at the end.
 pub fn places(value: &Fraction, places: usize) -> String {
-    let scaled: BigInt = (value.numer().abs() * ten_to(places) * 2 + value.denom()) / (value.denom() * 2);
+    let scaled: BigInt =
+        (value.numer().abs() * ten_to(places) * 2 + value.denom()) / (value.denom() * 2);
     let digits = format!("{:0>1$}", scaled.to_string(), places + 1);
     let (whole, rest) = digits.split_at(digits.len() - places);
     let sign = if value.is_negative() && !scaled.is_zero() { "−" } else { "" };
@@ -39,7 +40,11 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
         return format!("{} × 10{}", places(&scaled(power), digits.min(4) - 1), raised(power));
     }
     let text = places(value, (digits as i64 - 1 - power).max(0) as usize);
-    if text == "1" && power < 0 { format!("1 − {}", decimal(&complement(value), 2)) } else { text }
+    if text == "1" && power < 0 {
+        format!("1 − {}", decimal(&complement(value), 2))
+    } else {
+        text
+    }
 }
 
 pub fn complement(chance: &Fraction) -> Fraction {
@@ -48,7 +53,8 @@ pub fn complement(chance: &Fraction) -> Fraction {
 
 /// A power in superscript digits.
 pub fn raised(power: i64) -> String {
-    let raise = |letter| "-0123456789".find(letter).and_then(|place| "⁻⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(place));
+    let raise =
+        |letter| "-0123456789".find(letter).and_then(|place| "⁻⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(place));
     power.to_string().chars().filter_map(raise).collect()
 }
 
@@ -97,7 +103,9 @@ pub fn in_full(value: &Fraction, from: &Odds, format: Format) -> String {
 pub fn odds(on: &BigInt, against: &BigInt) -> String {
     match on.bits() + against.bits() <= 20 {
         true => format!("{on}:{against}"),
-        false if on >= against => format!("{}:1", decimal(&Fraction::new_raw(on.clone(), against.clone()), 3)),
+        false if on >= against => {
+            format!("{}:1", decimal(&Fraction::new_raw(on.clone(), against.clone()), 3))
+        }
         false => format!("1:{}", decimal(&Fraction::new_raw(against.clone(), on.clone()), 3)),
     }
 }
@@ -123,12 +131,20 @@ mod tests {
         assert_eq!(decimal(&complement(&tiny), 6), "1 − 3 × 10⁻⁴⁰⁰");
         assert_eq!(percent(&tiny), "3 × 10⁻³⁹⁸%");
         assert_eq!(percent(&complement(&tiny)), ">99.9%");
-        assert_eq!([ratio(0, 1), ratio(1, 1), ratio(2, 3)].map(|value| percent(&value)), ["0%", "100%", "66.7%"]);
+        assert_eq!(
+            [ratio(0, 1), ratio(1, 1), ratio(2, 3)].map(|value| percent(&value)),
+            ["0%", "100%", "66.7%"]
+        );
     }
 
     #[test]
     fn decimals_keep_their_significant_digits() {
-        let cases = [((2, 3), "0.6667"), ((90, 7), "12.86"), ((-1, 800), "−0.00125"), ((123_456, 1), "123456")];
+        let cases = [
+            ((2, 3), "0.6667"),
+            ((90, 7), "12.86"),
+            ((-1, 800), "−0.00125"),
+            ((123_456, 1), "123456"),
+        ];
         for ((top, bottom), expected) in cases {
             assert_eq!(decimal(&ratio(top, bottom), 4), expected);
         }

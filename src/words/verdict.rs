@@ -12,8 +12,10 @@ pub fn favourite(odds: &Odds) -> Option<usize> {
         a.numer() * b.denom() > b.numer() * a.denom() && approximate(a) >= approximate(b) + margin
     };
     let players = || 0..odds.wins.len();
-    let best = players().reduce(|best, next| if beats(&odds.wins[next], &odds.wins[best]) { next } else { best })?;
-    let is_alone = players().all(|other| other == best || beats(&odds.wins[best], &odds.wins[other]));
+    let best = players()
+        .reduce(|best, next| if beats(&odds.wins[next], &odds.wins[best]) { next } else { best })?;
+    let is_alone =
+        players().all(|other| other == best || beats(&odds.wins[best], &odds.wins[other]));
     (is_alone && odds.wins[best].is_positive()).then_some(best)
 }
 
@@ -32,16 +34,27 @@ pub fn verdict(game: &Game, odds: &Odds) -> String {
     let (name, step) = (|player| called(game, player), game.set().step);
     match (game.players(), favourite(odds), game.limit(), &odds.length) {
         (1, Some(_), Some(limit), _) => {
-            format!("{} appears within {} {}.", name(0), counted(limit as u64, step), how_often(&odds.wins[0]))
+            format!(
+                "{} appears within {} {}.",
+                name(0),
+                counted(limit as u64, step),
+                how_often(&odds.wins[0])
+            )
         }
         (1, Some(_), _, Length::Finite(mean)) => {
             let mean = if mean.is_integer() { amount(mean) } else { decimal(mean, 4) };
             format!("{} takes {mean} {} on average.", name(0), plural(step))
         }
         _ if odds.wins.iter().all(Zero::is_zero) => "Nobody can win this game.".into(),
-        (2, Some(best), ..) => format!("{} beats {} {}.", name(best), name(1 - best), how_often(&odds.wins[best])),
-        (2, None, ..) => format!("{} and {} are evenly matched: neither has an edge.", name(0), name(1)),
-        (_, Some(best), ..) => format!("{} is the favourite, winning {}.", name(best), how_often(&odds.wins[best])),
+        (2, Some(best), ..) => {
+            format!("{} beats {} {}.", name(best), name(1 - best), how_often(&odds.wins[best]))
+        }
+        (2, None, ..) => {
+            format!("{} and {} are evenly matched: neither has an edge.", name(0), name(1))
+        }
+        (_, Some(best), ..) => {
+            format!("{} is the favourite, winning {}.", name(best), how_often(&odds.wins[best]))
+        }
         _ => "No one pattern is the favourite.".into(),
     }
 }
@@ -51,19 +64,25 @@ pub fn oddities(game: &Game, odds: &Odds) -> Vec<String> {
     let (name, mut said) = (|player| called(game, player), Vec::new());
     let inside = |player| if game.set().is_plain_race { game.inside(player) } else { Vec::new() };
     for player in (0..game.players()).filter(|&player| odds.wins[player].is_zero()) {
-        let never = game.pattern(player).iter().find(|&&face| game.coin().chance(face.into()).is_zero());
+        let never =
+            game.pattern(player).iter().find(|&&face| game.coin().chance(face.into()).is_zero());
         let holds = inside(player).into_iter().min_by_key(|held| held.1);
         let reason = match (never.filter(|_| game.set().is_plain_race), holds) {
             (Some(&face), _) => format!(": {} never comes up", game.coin().spell(&[face])),
-            (_, Some((other, false))) => format!(": {} is inside it, and always comes sooner", name(other)),
+            (_, Some((other, false))) => {
+                format!(": {} is inside it, and always comes sooner", name(other))
+            }
             (_, Some((other, true))) => format!(" alone: it ends in {}", name(other)),
-            _ if game.limit().is_some_and(|limit| limit < game.pattern(player).len()) => ": it is longer than the limit".into(),
+            _ if game.limit().is_some_and(|limit| limit < game.pattern(player).len()) => {
+                ": it is longer than the limit".into()
+            }
             _ => " under these rules".into(),
         };
         said.push(format!("{} can never win{reason}.", name(player)));
     }
     if odds.tie.is_positive() {
-        let ending = (0..game.players()).find_map(|player| Some((player, inside(player).into_iter().find(|held| held.1)?.0)));
+        let ending = (0..game.players())
+            .find_map(|player| Some((player, inside(player).into_iter().find(|held| held.1)?.0)));
         let reason = ending.map_or(String::new(), |(long, short)| {
             format!(": {} finish together", listed(&[name(long), name(short)], "and"))
         });
@@ -71,8 +90,15 @@ pub fn oddities(game: &Game, odds: &Odds) -> Vec<String> {
     }
     if odds.none.is_positive() {
         said.push(match game.limit() {
-            Some(_) => format!("The {} run out with no winner {}.", plural(game.set().step), how_often(&odds.none)),
-            None => format!("The game is endless {}: it reaches a point from which nobody can finish.", how_often(&odds.none)),
+            Some(_) => format!(
+                "The {} run out with no winner {}.",
+                plural(game.set().step),
+                how_often(&odds.none)
+            ),
+            None => format!(
+                "The game is endless {}: it reaches a point from which nobody can finish.",
+                how_often(&odds.none)
+            ),
         });
     }
     said

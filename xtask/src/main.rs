@@ -1,1 +1,64 @@
-fn main() {}
+//! `cargo xtask`: set-up, build, test, benchmark and release.
+
+mod bench;
+mod package;
+mod run;
+mod tools;
+
+use run::{Outcome, cargo, node_tool, run};
+use std::process::{Command, ExitCode};
+
+const USAGE: &str = "\
+cargo xtask serve     open the app, and rebuild it as you edit
+cargo xtask build     write the one file, dist/index.html
+cargo xtask test      lint, native tests and browser tests
+cargo xtask bench     measure speed, as ratios within one run
+cargo xtask package   write a release archive, and check the solver crate";
+
+fn main() -> ExitCode {
+    let mut arguments = std::env::args().skip(1);
+    let task = arguments.next().unwrap_or_default();
+    let rest: Vec<_> = arguments.collect();
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/..")).expect("the checkout");
+    let outcome = match &*task {
+        "serve" => serve(&rest),
+        "build" => build(),
+        "test" => test(&rest),
+        "bench" => bench::all(),
+        "package" => package::release(),
+        _ => Err(USAGE.into()),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("{error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+/// `options` go to Trunk, as in `--port 9000`.
+fn serve(options: &[String]) -> Outcome {
+    run(tools::trunk()?.args(["serve", "--offline", "--open", "--release"]).args(options))
+}
+
+fn build() -> Outcome {
+    tools::node_packages()?;
+    run(tools::trunk()?.args(["build", "--offline", "--release"]))?;
+    run(Command::new("node").arg("xtask/js/pack.js"))
+}
+
+/// `options` go to Playwright, as in `--grep embed`.
+fn test(options: &[String]) -> Outcome {
+    tools::linters()?;
+    tools::node_packages()?;
+    let browsers = tools::browsers()?;
+    run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+    run(node_tool("eslint").args([".", "--max-warnings", "0"]))?;
+    run(&mut node_tool("tsc"))?;
+    run(&mut cargo("test --locked --workspace"))?;
+    package::check_solver()?;
+    build()?;
+    run(node_tool("playwright").arg("test").args(options).envs(browsers))
+}

@@ -28,5 +28,11 @@ pub fn together(page: &Page, session: &Session) -> Html {
     let wanted = |player| session.game.wanted(&next_turn(session).0, player);
     let agreed = wanted(0) == wanted(1);
     let next = text("span", "note", if agreed { "Next: agreed" } else { "Next: the coin decides" });
-    div("pair", vec![coin::single(page, session), div("asks", vec![next, ask(session, 0, agreed), ask(session, 1, agreed)])])
+    div(
+        "pair",
+        vec![
+            coin::single(page, session),
+            div("asks", vec![next, ask(session, 0, agreed), ask(session, 1, agreed)]),
+        ],
+    )
 }

@@ -20,8 +20,15 @@ pub fn draw(page: &Page, session: &Session) -> Html {
     for player in 0..2 {
         let (down, colour) = ([22.0, 90.0][player], words::colour(player));
         picture.text(&format!("coloured {colour}"), (206.0, down), words::shape(player));
-        for (trick, _) in piles.iter().filter(|pile| taker(pile) >> player & 1 == 1).enumerate().take(8) {
-            picture.rounded(&format!("slot matched trick {colour}"), (224.0 + 2.5 * trick as f64, down), (14.0, 22.0), 2.0);
+        for (trick, _) in
+            piles.iter().filter(|pile| taker(pile) >> player & 1 == 1).enumerate().take(8)
+        {
+            picture.rounded(
+                &format!("slot matched trick {colour}"),
+                (224.0 + 2.5 * trick as f64, down),
+                (14.0, 22.0),
+                2.0,
+            );
         }
     }
 
@@ -30,7 +37,12 @@ pub fn draw(page: &Page, session: &Session) -> Html {
     for (place, toss) in pile.iter().enumerate() {
         let (Draw::Card(card), is_new) = (toss.draw, place + 1 == pile.len()) else { continue };
         let face = card_face(card.into(), (80.0 + gap * place as f64, 56.0));
-        fan.group(if is_new { "dealt" } else { "" }, session.tossed * u64::from(is_new), String::new(), face);
+        fan.group(
+            if is_new { "dealt" } else { "" },
+            session.tossed * u64::from(is_new),
+            String::new(),
+            face,
+        );
     }
     picture.group(["", "swept up", "swept down", ""][taker(pile) as usize], 0, String::new(), fan);
     page.svg(picture, "")
@@ -38,7 +50,8 @@ pub fn draw(page: &Page, session: &Session) -> Html {
 
 fn card_face(card: usize, (x, y): (f64, f64)) -> Picture {
     const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-    let (suit, ink) = (["♥", "♦", "♣", "♠"][card / 13], if card < 26 { "red-ink" } else { "black-ink" });
+    let (suit, ink) =
+        (["♥", "♦", "♣", "♠"][card / 13], if card < 26 { "red-ink" } else { "black-ink" });
     let mut face = Picture::default();
     face.rounded("face light", (x, y), CARD, 5.0);
     face.text(&format!("small {ink}"), (x - 12.0, y - 21.0), RANKS[card % 13]);

@@ -14,8 +14,12 @@ pub fn single(_: &Page, session: &Session) -> Html {
 
 pub fn pair(_: &Page, session: &Session) -> Html {
     let own = |player: usize| {
-        let face = |toss: &Toss| if let Draw::Pair(pair) = toss.draw { Some(pair[player]) } else { None };
-        div("own-coin", vec![coin(session, &face), chip(player, &crate::words::player_name(player, 2))])
+        let face =
+            |toss: &Toss| if let Draw::Pair(pair) = toss.draw { Some(pair[player]) } else { None };
+        div(
+            "own-coin",
+            vec![coin(session, &face), chip(player, &crate::words::player_name(player, 2))],
+        )
     };
     div("pair", vec![own(0), own(1)])
 }
@@ -32,7 +36,9 @@ pub fn coin(session: &Session, face: &dyn Fn(&Toss) -> Option<u8>) -> Html {
         Some(_) if before == landed => "coin tumbling",
         Some(_) => "coin tumbling over",
     };
-    let side = |side: &str, face: usize| literal(&format!("disc {side} {}", face_class(faces, face)), &faces[face].to_string());
+    let side = |side: &str, face: usize| {
+        literal(&format!("disc {side} {}", face_class(faces, face)), &faces[face].to_string())
+    };
     html! {
         <div class="coin-space" aria-hidden="true">
             <div key={session.tossed} {class} data-face={landed.map(|face| faces[face].to_string())}>

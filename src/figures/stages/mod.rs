@@ -32,9 +32,13 @@ const STAGES: [(&str, Stage); 7] = [
 
 pub fn draw(page: &Page, session: &Session) -> Html {
     let set = session.game.set();
-    let stage = STAGES.iter().find(|stage| stage.0 == set.name).map_or(coin::single as Stage, |stage| stage.1);
+    let stage = STAGES
+        .iter()
+        .find(|stage| stage.0 == set.name)
+        .map_or(coin::single as Stage, |stage| stage.1);
     let points = session.tape.last().map_or([0; 2], |toss| toss.position.points);
-    let points = div("points", (0..2).map(|player| chip(player, &points[player].to_string())).collect());
+    let points =
+        div("points", (0..2).map(|player| chip(player, &points[player].to_string())).collect());
     div("stage", vec![stage(page, session), only_if(set.shows_points, points)])
 }
 
@@ -44,7 +48,9 @@ pub fn has_two_tapes(game: &Game) -> bool {
 
 /// Every face that can be on the tape.
 pub fn faces(game: &Game) -> Vec<char> {
-    Some(game.real_faces()).filter(|faces| !faces.is_empty()).unwrap_or_else(|| game.coin().faces().to_vec())
+    Some(game.real_faces())
+        .filter(|faces| !faces.is_empty())
+        .unwrap_or_else(|| game.coin().faces().to_vec())
 }
 
 pub fn announce(game: &Game, toss: &Toss) -> String {

@@ -15,8 +15,13 @@ pub fn hundredths(number: u64) -> String {
 
 pub fn draw(page: &Page, session: &Session) -> Html {
     let tape = &session.tape[session.tape.len().saturating_sub(SHOWN)..];
-    let numbers: Vec<_> = tape.iter().filter_map(|toss| if let Draw::Number(number) = toss.draw { Some(number) } else { None }).collect();
-    let at = |(place, &number): (usize, &u64)| (14.0 + 23.0 * place as f64, 96.0 - 84.0 * number as f64 / u64::MAX as f64);
+    let numbers: Vec<_> = tape
+        .iter()
+        .filter_map(|toss| if let Draw::Number(number) = toss.draw { Some(number) } else { None })
+        .collect();
+    let at = |(place, &number): (usize, &u64)| {
+        (14.0 + 23.0 * place as f64, 96.0 - 84.0 * number as f64 / u64::MAX as f64)
+    };
     let points: Vec<_> = numbers.iter().enumerate().map(at).collect();
     let ranked = (0..2).map(|player| session.game.pattern(player).len()).max().unwrap_or(0);
     let first = numbers.len().saturating_sub(ranked);

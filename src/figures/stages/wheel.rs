@@ -10,9 +10,12 @@ use yew::prelude::*;
 
 pub fn draw(page: &Page, session: &Session) -> Html {
     let (pockets, faces) = (wheel(&session.game.settings()[0]), session.game.real_faces());
-    let landed = session.tape.last().and_then(|toss| if let Draw::Pocket(pocket) = toss.draw { Some(pocket as usize) } else { None });
+    let landed = session.tape.last().and_then(|toss| {
+        if let Draw::Pocket(pocket) = toss.draw { Some(pocket as usize) } else { None }
+    });
     let share = |pocket: f64| pocket / pockets.len() as f64;
-    let (mut rim, mut centred, mut picture) = (Picture::default(), Picture::default(), Picture::new(112.0, 112.0));
+    let (mut rim, mut centred, mut picture) =
+        (Picture::default(), Picture::default(), Picture::new(112.0, 112.0));
     for (pocket, &colour) in pockets.iter().enumerate() {
         let corner = |(side, radius): (f64, f64)| {
             let (sin, cos) = (TAU * share(pocket as f64 + side)).sin_cos();

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  { files: ["src/**", "tests/**", "xtask/js/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["*.js", "tests/**", "xtask/**"], languageOptions: { globals: globals.node } },
+];

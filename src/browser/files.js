@@ -1,0 +1,65 @@
+// Downloads, the clipboard and chosen files: a few lines here, and a chain of promises in Rust.
+
+const PNG_SCALE = 3;
+
+/**
+ * @param {string} name
+ * @param {Blob} blob
+ */
+function save(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveText(name, text) {
+  save(name, new Blob([text], { type: "application/octet-stream" }));
+}
+
+/**
+ * Saves an SVG as it is, or as a sharp PNG if the name asks for one.
+ * @param {string} name
+ * @param {string} svg
+ */
+export async function saveSvg(name, svg) {
+  if (name.endsWith(".svg")) return saveText(name, svg);
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  save(name, await canvas.convertToBlob());
+}
+
+/**
+ * @param {string} text
+ * @param {(copied?: string) => void} done
+ */
+export async function copyText(text, done) {
+  try {
+    await navigator.clipboard.writeText(text);
+    done(text);
+  } catch {
+    done();
+  }
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {number} mostBytes
+ * @param {(text?: string) => void} done
+ */
+export function readChosenFile(input, mostBytes, done) {
+  const file = input.files?.[0];
+  if (!file) return;
+  // So that choosing the same file again is still a change.
+  input.value = "";
+  if (file.size > mostBytes) return queueMicrotask(() => done());
+  const reader = new FileReader();
+  reader.onloadend = () => done(reader.result?.toString());
+  reader.readAsText(file);
+}

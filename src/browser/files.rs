@@ -1,0 +1,50 @@
+//! Text and pictures going in and out of the page.
+
+use super::element;
+use wasm_bindgen::prelude::*;
+use web_sys::Element;
+
+#[wasm_bindgen(module = "/src/browser/files.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = saveText)]
+    pub fn save_text(name: &str, text: &str);
+    #[wasm_bindgen(js_name = saveSvg)]
+    fn save_svg(name: &str, svg: &str);
+    #[wasm_bindgen(js_name = copyText)]
+    fn copy_text(text: &str, done: JsValue);
+    #[wasm_bindgen(js_name = readChosenFile)]
+    fn read_chosen_file(input: Element, most_bytes: usize, done: JsValue);
+}
+
+#[wasm_bindgen(module = "/src/browser/snapshot.js")]
+extern "C" {
+    fn snapshot(figure: Element, alt: &str) -> String;
+}
+
+type Done = Box<dyn FnOnce(Option<String>)>;
+
+/// The whole file as it came, if this is called before the app changes the document.
+pub fn source() -> String {
+    format!(
+        "<!doctype html>\n{}",
+        element("html").map(|root| root.outer_html()).unwrap_or_default()
+    )
+}
+
+pub fn save_picture(selector: &str, name: &str, alt: &str) {
+    if let Some(figure) = element(selector) {
+        save_svg(name, &snapshot(figure, alt));
+    }
+}
+
+/// Calls `done` with the text if it reached the clipboard.
+pub fn copy(text: &str, done: Done) {
+    copy_text(text, Closure::once_into_js(done));
+}
+
+/// Calls `done` with the text of the file just chosen, unless it is too large or cannot be read.
+pub fn read_chosen(most_bytes: usize, done: Done) {
+    if let Some(input) = element("input[type=file]") {
+        read_chosen_file(input, most_bytes, Closure::once_into_js(done));
+    }
+}

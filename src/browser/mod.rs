@@ -1,0 +1,107 @@
+//! The browser's side of things. A sandbox may refuse almost any of it, and the page carries on.
+
+pub mod address;
+pub mod files;
+pub mod frame;
+pub mod storage;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::prelude::*;
+use web_sys::{Document, Element, Event, HtmlDialogElement, MessageChannel, MessagePort, Window};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
+    #[wasm_bindgen(js_namespace = performance)]
+    fn measure(name: &str, span: &JsValue);
+    #[wasm_bindgen(js_namespace = performance, js_name = clearMeasures)]
+    fn clear_measures(name: &str);
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    fn log_error(message: &str);
+}
+
+pub fn window() -> Window {
+    web_sys::window().expect_throw("a window")
+}
+
+pub fn document() -> Document {
+    window().document().expect_throw("a document")
+}
+
+pub fn element(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+pub fn entropy() -> u64 {
+    getrandom::u64().unwrap_or(0)
+}
+
+fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = js_sys::Object::new();
+    fields
+        .iter()
+        .for_each(|(name, value)| _ = js_sys::Reflect::set(&object, &(*name).into(), value));
+    object.into()
+}
+
+/// Keeps the time of the latest job of each kind, for a profiler or the benchmark to read.
+pub fn record_time(name: &str, start: f64, end: f64) {
+    clear_measures(name);
+    measure(name, &object(&[("start", start.into()), ("end", end.into())]));
+}
+
+/// Listens to the window for as long as the page is open.
+pub fn listen(kind: &'static str, handle: Box<dyn FnMut(&Event)>) {
+    EventListener::new_with_options(
+        &window(),
+        kind,
+        EventListenerOptions::enable_prevent_default(),
+        handle,
+    )
+    .forget();
+}
+
+pub fn prefers_dark() -> bool {
+    dark_query().is_some_and(|query| query.matches())
+}
+
+pub fn on_theme_change(handle: Box<dyn FnMut(&Event)>) {
+    if let Some(query) = dark_query() {
+        EventListener::new(&query, "change", handle).forget();
+    }
+}
+
+fn dark_query() -> Option<web_sys::MediaQueryList> {
+    window().match_media("(prefers-color-scheme: dark)").ok()?
+}
+
+pub fn set_theme(theme: &str) {
+    element("html").map(|root| root.set_attribute("data-theme", theme));
+}
+
+/// A port on which each message calls `handle` once the browser has had its turn. A timer would idle
+/// for half the time.
+pub fn next_turn(handle: Box<dyn FnMut(&Event)>) -> MessagePort {
+    let channel = MessageChannel::new().expect_throw("a message channel");
+    EventListener::new(&channel.port1(), "message", handle).forget();
+    channel.port1().start();
+    channel.port2()
+}
+
+/// Opens or closes the page's dialog in the way that moves the focus in and back.
+pub fn show_dialog(wanted: bool) {
+    match element("dialog").map(Element::unchecked_into::<HtmlDialogElement>) {
+        Some(dialog) if wanted && !dialog.open() => _ = dialog.show_modal(),
+        Some(dialog) if !wanted => dialog.close(),
+        _ => {}
+    }
+}
+
+/// After a panic nothing in the wasm can be trusted, so the page's static apology takes over.
+pub fn apologise_on_panic() {
+    std::panic::set_hook(Box::new(|panic| {
+        log_error(&panic.to_string());
+        element("html").map(|root| root.set_attribute("data-broken", ""));
+    }));
+}

@@ -1,0 +1,158 @@
+// A figure as it stands on the page, redrawn as plain SVG with every style written in.
+// It copies what the browser has laid out, so a new figure needs no export code of its own.
+
+const MARGIN = 12;
+const LEFT_OUT = ".controls, .unseen, .back, .clock, progress, details";
+const FONT = ["font-family", "font-size", "font-weight", "font-style", "font-variant-numeric"];
+const PAINT = [
+  ...FONT,
+  ...["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"],
+  ...["paint-order", "text-anchor", "opacity"],
+];
+
+/**
+ * @param {Element} figure
+ * @param {string} alt
+ * @returns {string}
+ */
+export function snapshot(figure, alt) {
+  for (const animation of figure.getAnimations({ subtree: true })) animation.finish();
+  const frame = figure.getBoundingClientRect();
+  const [width, height] = [frame.width, frame.height].map((side) => Math.ceil(side) + 2 * MARGIN);
+  const [x, y] = [frame.x - MARGIN, frame.y - MARGIN];
+  const svg = make("svg", { width, height, viewBox: [x, y, width, height].join(" "), role: "img" });
+  const paper = getComputedStyle(document.body).backgroundColor;
+  svg.append(make("title", {}, alt), make("rect", { x, y, width, height, fill: paper }), ...draw(figure));
+  return new XMLSerializer().serializeToString(svg);
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string | number>} attributes
+ * @param {string} [text]
+ * @returns {SVGElement}
+ */
+function make(name, attributes, text = "") {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+  for (const [key, value] of Object.entries(attributes)) {
+    element.setAttribute(key, String(typeof value === "number" ? Math.round(value * 100) / 100 : value));
+  }
+  element.textContent = text;
+  return element;
+}
+
+/**
+ * @param {CSSStyleDeclaration} style
+ * @param {string[]} names
+ * @returns {Record<string, string>}
+ */
+function pick(style, names) {
+  return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)]));
+}
+
+/**
+ * @param {Element} element
+ * @returns {Element[]}
+ */
+function draw(element) {
+  const style = getComputedStyle(element);
+  if (element.matches(LEFT_OUT) || style.display === "none") return [];
+  const { x, y, width, height } = element.getBoundingClientRect();
+  if (element instanceof SVGSVGElement) {
+    const picture = make("svg", { x, y, width, height, viewBox: element.getAttribute("viewBox") ?? "", overflow: "visible" });
+    picture.append(...[...element.children].flatMap(copyShape));
+    return [picture];
+  }
+  if (element instanceof HTMLImageElement) {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 1024, height: 1024 });
+    const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    context.imageSmoothingEnabled = false;
+    context.drawImage(element, 0, 0, canvas.width, canvas.height);
+    return [make("image", { x, y, width, height, href: canvas.toDataURL() })];
+  }
+  const box = new DOMRect(x, y, width, height);
+  const typed = element instanceof HTMLInputElement && element.type === "text";
+  const inside = [...element.childNodes].flatMap((child) => {
+    if (child instanceof Text) return lines(child).map(([text, place]) => label(text, place, style));
+    return child instanceof Element ? draw(child) : [];
+  });
+  return [...drawBox(box, style), ...inside, ...(typed ? [label(element.value, box, style)] : [])];
+}
+
+/**
+ * @param {Element} shape
+ * @returns {Element[]}
+ */
+function copyShape(shape) {
+  if (shape.matches(LEFT_OUT)) return [];
+  const style = getComputedStyle(shape);
+  const geometry = ["d", "x", "y", "dy", "transform"].filter((name) => shape.hasAttribute(name));
+  const attributes = {
+    ...Object.fromEntries(geometry.map((name) => [name, shape.getAttribute(name) ?? ""])),
+    ...(style.transform !== "none" && { transform: style.transform }),
+    ...pick(style, PAINT.slice(shape.localName === "text" ? 0 : FONT.length)),
+  };
+  const copy = make(shape.localName, attributes, shape.localName === "text" ? shape.textContent : "");
+  copy.append(...[...shape.children].flatMap(copyShape));
+  return [copy];
+}
+
+/**
+ * The background, borders and outline of a box.
+ * @param {DOMRect} box
+ * @param {CSSStyleDeclaration} style
+ * @returns {Element[]}
+ */
+function drawBox({ x, y, width, height }, style) {
+  const radius = parseFloat(style.borderTopLeftRadius) * (style.borderTopLeftRadius.endsWith("%") ? width / 100 : 1);
+  /** @type {(inset: number, paint: Record<string, string | number>) => Element} */
+  const rect = (inset, paint) => {
+    const size = { width: width - 2 * inset, height: height - 2 * inset };
+    return make("rect", { x: x + inset, y: y + inset, ...size, rx: Math.min(radius, size.height / 2), fill: "none", ...paint });
+  };
+  /** @type {(edge: string) => [number, Record<string, string | number>]} */
+  const pen = (edge) => {
+    const kind = style.getPropertyValue(`${edge}-style`);
+    const thickness = kind === "none" ? 0 : parseFloat(style.getPropertyValue(`${edge}-width`));
+    const stroke = style.getPropertyValue(`${edge}-color`);
+    return [thickness, { stroke, "stroke-width": thickness, "stroke-dasharray": kind === "dashed" ? 4 : "none" }];
+  };
+  const [top, bottom, left, outline] = ["border-top", "border-bottom", "border-left", "outline"].map(pen);
+  const rules = left[0] ? [] : /** @type {const} */ ([[top, y], [bottom, y + height]]).filter(([rule]) => rule[0]);
+  return [
+    ...(style.backgroundColor === "rgba(0, 0, 0, 0)" ? [] : [rect(0, { fill: style.backgroundColor })]),
+    ...[left, outline].filter(([thickness]) => thickness).map(([thickness, paint]) => rect(thickness / 2, paint)),
+    ...rules.map(([rule, down]) => make("line", { x1: x, x2: x + width, y1: down, y2: down, ...rule[1] })),
+  ];
+}
+
+/**
+ * A text node cut where the browser broke its lines.
+ * @param {Text} node
+ * @returns {[string, DOMRect][]}
+ */
+function lines(node) {
+  /** @type {Range[]} */
+  const found = [];
+  for (const word of node.data.matchAll(/[^\s-]*-|[^\s-]+/g)) {
+    const range = new Range();
+    range.setStart(node, word.index);
+    range.setEnd(node, word.index + word[0].length);
+    const line = found.at(-1);
+    if (line?.getBoundingClientRect().y === range.getBoundingClientRect().y) line.setEnd(node, range.endOffset);
+    else found.push(range);
+  }
+  return found.map((line) => [line.toString(), line.getBoundingClientRect()]);
+}
+
+/**
+ * @param {string} text
+ * @param {DOMRect} place
+ * @param {CSSStyleDeclaration} style
+ * @returns {Element}
+ */
+function label(text, place, style) {
+  const [x, y] = [place.x + place.width / 2, place.y + place.height / 2];
+  const turned = style.writingMode.startsWith("vertical") && { transform: `rotate(-90 ${x} ${y})` };
+  return make("text", { x, y, dy: ".35em", "text-anchor": "middle", fill: style.color, ...pick(style, FONT), ...turned }, text);
+}

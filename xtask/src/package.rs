@@ -1,0 +1,55 @@
+//! The release archive, and proof that the solver works outside this checkout.
+
+use crate::run::{Outcome, cargo, command, output, run};
+use std::path::Path;
+use std::{env, fs};
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+pub fn release() -> Outcome {
+    crate::build()?;
+    check_solver()?;
+    let name = format!("penney-{VERSION}");
+    let folder = Path::new("target/release-archive").join(&name);
+    fs::create_dir_all(&folder)?;
+    for file in [
+        "dist/index.html",
+        "static/post.html",
+        "target/content-security-policy.txt",
+        "docs/embedding.md",
+        "LICENSE",
+    ] {
+        fs::copy(file, folder.join(Path::new(file).file_name().unwrap_or_default()))?;
+    }
+    run(&mut command(&format!("tar -czf target/{name}.tar.gz -C target/release-archive {name}")))?;
+    println!("target/{name}.tar.gz");
+    Ok(())
+}
+
+/// Runs the example in the solver's README from a new project: against the package, then a git URL.
+pub fn check_solver() -> Outcome {
+    let checkout = env::current_dir()?;
+    let target = checkout.join("target/outside");
+    run(cargo("package --package penney --allow-dirty --target-dir").arg(&target))?;
+    let readme = fs::read_to_string("solver/README.md")?;
+    let example = readme
+        .split("```")
+        .find_map(|block| block.strip_prefix("rust"))
+        .ok_or("The README has no example.")?;
+
+    let mut sources =
+        vec![format!("path = '{}'", target.join(format!("package/penney-{VERSION}")).display())];
+    let is_repository = output(&mut command("git rev-parse --show-prefix HEAD")).is_some();
+    sources.extend(is_repository.then(|| format!("git = 'file://{}'", checkout.display())));
+    let project = env::temp_dir().join(format!("penney-outside-{}", std::process::id()));
+    fs::create_dir_all(project.join("src"))?;
+    fs::write(project.join("src/main.rs"), example)?;
+    for source in sources {
+        let manifest = format!(
+            "[package]\nname = 'outside'\nedition = '2024'\n[dependencies]\npenney = {{ {source} }}\n"
+        );
+        fs::write(project.join("Cargo.toml"), manifest)?;
+        run(cargo("run --quiet --target-dir").arg(&target).current_dir(&project))?;
+    }
+    Ok(fs::remove_dir_all(project)?)
+}
