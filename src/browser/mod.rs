@@ -99,9 +99,7 @@ pub fn show_dialog(wanted: bool) {
 }
 
 /// After a panic nothing in the wasm can be trusted, so the page's static apology takes over.
-pub fn apologise_on_panic() {
-    std::panic::set_hook(Box::new(|panic| {
-        log_error(&panic.to_string());
-        element("html").map(|root| root.set_attribute("data-broken", ""));
-    }));
+pub fn apologise(panic: &std::panic::PanicHookInfo) {
+    log_error(&panic.to_string());
+    element("html").map(|root| root.set_attribute("data-broken", ""));
 }

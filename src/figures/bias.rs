@@ -77,11 +77,16 @@ pub fn draw(scene: &Scene) -> Drawing {
         Ok(bands) => {
             let said: Vec<_> = bands
                 .iter()
-                .map(|band| {
-                    format!("{} up to {}", game.coin().spell(&band.best), place(band.until))
+                .map(|band| match band.until {
+                    1.0 if bands.len() == 1 => game.coin().spell(&band.best) + " for every p",
+                    1.0 => game.coin().spell(&band.best),
+                    until => {
+                        format!("{} up to p = {}", game.coin().spell(&band.best), place(until))
+                    }
                 })
                 .collect();
-            let said = format!("The best reply to {}: {}.", scene.called(0), said.join(", "));
+            let said =
+                format!("The best reply to {} is {}.", scene.called(0), said.join(", then "));
             strip = group(vec![
                 scene.svg(reply_strip(scene, &plot, &bands), &said),
                 only_if(scene.placing == Placing::InView, note(&said)),

@@ -34,7 +34,7 @@ pub fn alone(scene: &Scene) -> Drawing {
     };
     let caption = match graph.nodes[0].chance.is_some() && !scene.is_hidden() {
         true => {
-            format!("{nodes}, with the chance that {} wins from there.", scene.called(graph.player))
+            format!("{nodes}, with {}’s chance from there.", scene.called(graph.player))
         }
         false => format!("{nodes}. Follow the arrows until a pattern is reached."),
     };

@@ -1,6 +1,6 @@
 //! The toss with no coin: three numbers as sticks.
 
-use super::parts::{controls, div, group, paragraph, text};
+use super::parts::{controls, div, paragraph, text};
 use super::{Drawing, Page, Scene, drawn};
 use crate::layout::{Axis, Picture, Plot};
 use crate::link::Range;
@@ -91,13 +91,15 @@ fn triangle(sticks: [&BigInt; 3], class: &str) -> Picture {
         .map(|stick| approximate(&Fraction::new_raw(stick.clone(), sticks[0].clone())).max(0.004));
     let across = (left * left - right * right + 1.0) / 2.0;
     let height = (left * left - across * across).max(0.0).sqrt();
-    let mut picture = Picture::new(340.0, 250.0);
-    picture.line("stick", &[(60.0, 222.0), (60.0 + BASE, 222.0)]);
-    picture.text("name", (170.0, 240.0), &label(sticks[0]));
+    // Room for the sticks to stand upright before they swing.
+    let floor = left.max(right) * BASE * 0.9 + 8.0;
+    let mut picture = Picture::new(340.0, floor + 36.0);
+    picture.line("stick", &[(60.0, floor + 7.0), (60.0 + BASE, floor + 7.0)]);
+    picture.text("name", (170.0, floor + 25.0), &label(sticks[0]));
     for (stick, length, run, side) in
         [(sticks[1], left, across, 1.0), (sticks[2], right, 1.0 - across, -1.0)]
     {
-        let (rise, foot) = (height.atan2(run.max(0.0)), (170.0 - side * BASE / 2.0, 215.0));
+        let (rise, foot) = (height.atan2(run.max(0.0)), (170.0 - side * BASE / 2.0, floor));
         let (mut upright, mut swung) = (Picture::default(), Picture::default());
         upright.line("stick short", &[(0.0, 0.0), (0.0, -length * BASE)]);
         swung.turn(class, 0, side * (90.0 - rise.to_degrees()), upright);
@@ -166,16 +168,16 @@ pub fn counting(scene: &Scene) -> Drawing {
         }
     }
     let counts: Vec<_> = (1..=n.min(6)).map(|n| nocoin::triangles(n).to_string()).collect();
-    let caption = format!(
+    let layer = format!(
         "Of the triples whose largest number is {n}, the dark ones make a triangle: three staircases of {} and one corner, {} in all.",
         n * (n - 1) / 2,
         nocoin::triangles(n) - nocoin::triangles(n - 1)
     );
     let sum = format!(
-        "Adding these layers gives {}, …, which is n(n² + 1)/2: {} of the {} triples up to {n}.",
+        "Adding these layers gives {}, …, which is n(n²+1)/2: {} of the {} triples up to {n}.",
         counts.join(", "),
         nocoin::triangles(n),
         grouped(n.pow(3))
     );
-    drawn(vec![group(vec![scene.svg(picture, &caption), paragraph(&sum)])], caption)
+    drawn(vec![scene.svg(picture, &layer), paragraph(&layer)], sum)
 }

@@ -58,11 +58,11 @@ pub fn coin_options(page: &Page) -> Html {
         true => page.field("Weights", "weights", "equal"),
         false => group(vec![
             page.field(&format!("Chance of {first}"), "p", "1/2"),
-            page.slider("in percent", [0, percent, 100], slide),
+            page.slider("Bend the coin", [0, percent, 100], slide),
         ]),
     };
     let fields = vec![
-        page.select("Toss", kind, &kinds, Box::new(change)),
+        page.select("Played with", kind, &kinds, Box::new(change)),
         page.field("Faces", "faces", &faces),
         only_if(set.has_coin, chances),
     ];

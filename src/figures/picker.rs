@@ -3,7 +3,7 @@
 use super::Page;
 use super::parts::{chip, controls, div, literal, only_if, text};
 use super::svg::face_class;
-use crate::link::{self, Setup};
+use crate::link::{self, Setup, View};
 use crate::state::Action;
 use crate::words;
 use penney::Game;
@@ -32,7 +32,11 @@ pub fn picker(page: &Page, coins: bool) -> Html {
     let game = setup.as_ref().map(|setup| &setup.game).filter(|_| coins && patterns.len() <= 4);
 
     let row = |(player, pattern): (usize, &String)| {
-        let name = words::player_name(player, if coins { patterns.len() } else { usize::MAX });
+        let name = match (state.display.view, patterns.len()) {
+            // There the reader is the one who replies.
+            (View::Hustle, 2) => ["Opening", "Reply"][player].into(),
+            (_, players) => words::player_name(player, if coins { players } else { usize::MAX }),
+        };
         let is_reply = replies && player + 1 == patterns.len();
         let extra = match player {
             _ if is_reply && pattern.is_empty() => text("span", "note", "best reply"),

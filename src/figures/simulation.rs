@@ -86,7 +86,7 @@ pub fn closing_in(
     most: u64,
     chance: f64,
 ) -> Plot {
-    let y = Axis::chances(0.0, 1.0, &format!("share won by {}", scene.called(player)));
+    let y = Axis::chances(0.0, 1.0, &format!("won by {}", scene.called(player)));
     let mut plot = Plot::new(scene.narrow, Axis::powers(most as f64, "games played"), y);
     let place = |games: u64| (games as f64).log10();
     if !scene.is_hidden() {
@@ -98,9 +98,8 @@ pub fn closing_in(
             &counts.map(|games| (place(games), band(games, chance))).collect::<Vec<_>>(),
         );
         plot.line("rule", &[(0.0, chance), (99.0, chance)]);
-        let label =
-            format!("exact {}, with its 95% band", words::percent(&words::from_float(chance)));
-        plot.label("", (99.0, if chance > 0.8 { chance - 0.2 } else { chance + 0.06 }), &label);
+        let label = format!("exact {}, 95% band", words::percent(&words::from_float(chance)));
+        plot.picture.text("small end", (plot.picture.width - 6.0, 9.0), &label);
     }
     let points: Vec<_> = shares
         .iter()

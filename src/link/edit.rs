@@ -95,11 +95,11 @@ pub fn turned(game: &Game, pattern: &Pattern, place: usize) -> String {
     coin.spell(&tosses)
 }
 
-/// Player 1's pattern one toss longer or shorter, if the rules allow one.
+/// Player 1's pattern cut or padded to this length, if the rules allow one.
 pub fn resized(game: &Game, length: usize) -> Option<String> {
     let (coin, start) = (game.coin(), &game.pattern(0)[..length.min(game.pattern(0).len())]);
-    let longer =
-        (0..coin.faces().len() as u8).map(|face| coin.spell(&[start, &[face]].concat()[..length]));
+    let longer = (0..coin.faces().len() as u8)
+        .map(|face| coin.spell(&[start, &vec![face; length - start.len()]].concat()));
     let any = || Some(coin.spell(game.all_patterns(length, 64)?.first()?));
     longer.chain(std::iter::once_with(any).flatten()).find(|text| is_allowed(game, text))
 }

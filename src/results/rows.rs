@@ -1,12 +1,11 @@
-//! What each row of pasted results means.
+//! Pasted results as understood, and their sum.
 
-use super::cells::{Line, Lines};
-use crate::link::tosses;
-use penney::page::{Face, Result, Work, at_most, quoted};
-use penney::{Game, Outcome, Play};
+use super::cells::Lines;
+use super::reader::Reader;
+use penney::Game;
+use penney::page::{Result, Work, at_most};
 
 pub const MOST_BYTES: usize = 2_000_000;
-const MOST_WINS: u64 = 1_000_000;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Results {
@@ -51,35 +50,15 @@ pub struct Group {
 impl Results {
     pub async fn read(text: &str, game: &Game, work: &Work) -> Result<Self> {
         at_most(MOST_BYTES, text.len(), "bytes of results")?;
-        let mut reader = Reader {
-            game,
-            play: Play::new(game, 0)?,
-            columns: None,
-            begun: false,
-            numbered: false,
-        };
+        let mut reader = Reader::new(game, text)?;
         let (mut lines, mut results) = (Lines::new(text), Self::default());
-        // Three bare numbers are a group's number and its wins, unless the third could be their total.
-        let no_total = |line: Line| matches!(counts(&filled(&line)).as_deref(), Some(&[a, b, c]) if a + b != c);
-        reader.numbered = Lines::new(text).take(200).any(no_total);
         while let Some(line) = lines.next() {
             work.report(text.len() - lines.bytes_left(), text.len());
             work.spend(3000 * line.cells.len() as u64).await;
-            if filled(&line).is_empty() {
-                continue;
-            }
-            let reading = match reader.read(&line) {
-                Ok(Row::Wins(name, wins)) => {
-                    Reading::Group(Group { name, wins, ..Group::default() })
-                }
-                Ok(Row::Tosses(name, faces)) => reader.play(name, &faces, work).await,
-                Ok(Row::Other(reading)) => reading,
-                Err(cause) => Reading::Fault(cause),
-            };
+            let Some(reading) = reader.next(&line, work).await else { continue };
             if matches!(reading, Reading::Header { .. }) && !reader.begun {
                 results.rows.iter_mut().for_each(|row| row.1 = Reading::Title);
             }
-            reader.begun |= reading.is_group();
             results.rows.push((line.number, reading));
         }
         results.pool();
@@ -114,253 +93,4 @@ impl Results {
             _ => None,
         })
     }
-}
-
-enum Row {
-    Wins(String, [u64; 2]),
-    Tosses(String, Vec<Face>),
-    Other(Reading),
-}
-
-struct Reader<'a> {
-    game: &'a Game,
-    play: Play,
-    /// Where the header puts each player's wins.
-    columns: Option<[usize; 2]>,
-    /// Whether a group has been read, after which a row of words is a mistake and not a title.
-    begun: bool,
-    numbered: bool,
-}
-
-impl Reader<'_> {
-    fn read(&mut self, line: &Line) -> std::result::Result<Row, String> {
-        let mut cells = filled(line);
-        if cells.iter().any(|cell| cell.lines().count() > 2) {
-            return Err("a quotation mark is opened and not closed. Remove it.".into());
-        }
-        if let [only] = cells[..] {
-            cells = self.split_by_hand(only);
-        }
-        if is_total(cells[0]) {
-            return Ok(Row::Other(Reading::Total(self.wins(line, &cells).ok().map(|row| row.1))));
-        }
-        if let Some(header) = self.header(line, &cells)? {
-            return Ok(Row::Other(header));
-        }
-        if let Some(row) = self.raw_tosses(&cells)? {
-            return Ok(row);
-        }
-        let is_numeric = |cell: &&str| {
-            cell.chars().all(|letter| "0123456789.,-− ".contains(letter)) && cell.len() < 10
-        };
-        if !self.begun && self.columns.is_none() && !cells.iter().any(is_numeric) {
-            self.numbered |= cells.len() == 3 && !cells[2].to_ascii_lowercase().contains("total");
-            return Ok(Row::Other(Reading::Title));
-        }
-        self.wins(line, &cells).map(|(name, wins)| Row::Wins(name, wins))
-    }
-
-    /// A row typed with spaces or a stray separator: "Ann Lee 3 7", "Ann: H T T H".
-    fn split_by_hand<'a>(&self, text: &'a str) -> Vec<&'a str> {
-        let is_gap = |letter: char| letter.is_whitespace() || ",;:".contains(letter);
-        let (mut name, mut cells) = (text, Vec::new());
-        for _ in 0..2 {
-            let (rest, last) = name.rsplit_once(is_gap).unwrap_or(("", name));
-            if count(last).is_some() && !self.is_tosses(text) {
-                cells.insert(0, last);
-                name = rest.trim_end_matches(is_gap);
-            }
-        }
-        if cells.len() < 2 {
-            let mut starts = text.match_indices(is_gap).map(|gap| gap.0).take(6);
-            let cut = starts.find(|&cut| !self.is_tosses(text) && self.is_tosses(&text[cut..]));
-            (name, cells) = cut.map_or((text, vec![]), |cut| (&text[..cut], vec![&text[cut..]]));
-        }
-        [name].into_iter().filter(|name| !name.is_empty()).chain(cells).collect()
-    }
-
-    fn faces(&self, cell: &str) -> Vec<Face> {
-        tosses(cell, &self.game.real_faces()).unwrap_or_default()
-    }
-
-    fn is_tosses(&self, cell: &str) -> bool {
-        !self.faces(cell).is_empty()
-    }
-
-    fn header(
-        &mut self,
-        line: &Line,
-        cells: &[&str],
-    ) -> std::result::Result<Option<Reading>, String> {
-        let aliases = [["player1", "p1", "you", "first"], ["player2", "p2", "hustler", "second"]];
-        let names = |cell: &str, player: usize| {
-            let plain = cell.to_ascii_lowercase().replace("wins", "").replace(' ', "");
-            let spells = |word: &str| {
-                word.len() < 200
-                    && tosses(word, self.game.coin().faces())
-                        .is_ok_and(|read| read == **self.game.pattern(player))
-            };
-            spells(&plain)
-                || cell.split(|letter: char| !letter.is_alphanumeric()).any(spells)
-                || aliases[player].contains(&&*plain)
-        };
-        let column = |player: usize, skip| {
-            (0..line.cells.len().min(20))
-                .find(|&at| Some(at) != skip && names(&line.cells[at], player))
-        };
-        let first = column(0, None);
-        let is_run =
-            cells.len() > 4 && cells.iter().rev().take(4).all(|cell| self.faces(cell).len() == 1);
-        if let (Some(first), Some(second), false) = (first, column(1, first), is_run)
-            && cells.iter().all(|cell| count(cell).is_none() || names(cell, 0) || names(cell, 1))
-        {
-            self.columns = Some([first, second]);
-            return Ok(Some(Reading::Header { swapped: second < first }));
-        }
-        let is_pattern = |cell: &&&str| {
-            count(cell).is_none() && (2..=12).contains(&self.faces(&cell.replace("wins", "")).len())
-        };
-        if let [a, b] = cells.iter().filter(is_pattern).collect::<Vec<_>>()[..] {
-            let (a, b, ours) = (quoted(a), quoted(b), crate::words::matchup(self.game));
-            return Err(format!(
-                "{a} and {b} look like a header for other patterns, and this game is {ours}. Change one or the other."
-            ));
-        }
-        let tail = &cells[usize::from(count(cells[0]).is_none())..];
-        let numbers_tosses = tail.len() > 3
-            && counts(tail).is_some_and(|numbers| numbers.into_iter().eq(1..=tail.len() as u64));
-        Ok((numbers_tosses && !self.begun).then_some(Reading::Header { swapped: false }))
-    }
-
-    /// Tosses in one cell or one to a cell, with or without a name before them.
-    fn raw_tosses(&self, cells: &[&str]) -> std::result::Result<Option<Row>, String> {
-        let faces = self.game.real_faces();
-        let singles = cells.iter().filter(|cell| self.faces(cell).len() == 1).count();
-        let are_wins =
-            cells.len() <= 3 && cells.len() > 1 && counts(&cells[cells.len() - 2..]).is_some();
-        let mostly_faces = |cell: &str| {
-            let letters = cell.chars().filter(|letter| letter.is_alphanumeric());
-            let (all, faces) = (
-                letters.clone().count(),
-                letters.filter(|letter| faces.contains(&letter.to_ascii_uppercase())).count(),
-            );
-            all >= 4 && faces * 10 >= all * 7
-        };
-        let last = cells[cells.len() - 1];
-        let first_toss = match cells.len() {
-            _ if are_wins || faces.is_empty() => return Ok(None),
-            length if singles >= 2 && singles * 2 >= length => {
-                usize::from(self.faces(cells[0]).len() != 1)
-            }
-            length @ ..=2 if self.is_tosses(last) || mostly_faces(last) => length - 1,
-            _ if self.faces(last).len() > 1 && count(last).is_none() => {
-                return Err(
-                    "the tosses are spread over cells. Put them all in one cell, or one to a cell."
-                        .into(),
-                );
-            }
-            _ => return Ok(None),
-        };
-        let mut read = Vec::new();
-        for cell in &cells[first_toss..] {
-            read.extend(tosses(cell, &faces).map_err(|error| error.to_string())?);
-        }
-        Ok(Some(Row::Tosses(cells[..first_toss].concat(), read)))
-    }
-
-    fn wins(&self, line: &Line, cells: &[&str]) -> std::result::Result<(String, [u64; 2]), String> {
-        let placed = self.columns.filter(|_| filled(line).len() > 1);
-        let swapped = self.columns.is_some_and(|[first, second]| second < first);
-        let (name, mut wins) = match (placed, cells) {
-            // A header over the wins alone says only which way round they are.
-            (Some(columns), _) if columns.iter().min() != Some(&0) || count(cells[0]).is_some() => {
-                let cell = |at: usize| line.cells.get(at).map_or("", String::as_str);
-                let name = (0..line.cells.len()).filter(|at| !columns.contains(at)).map(cell).find(|cell| !cell.is_empty());
-                let mut wins = columns.map(cell);
-                wins.rotate_left(usize::from(swapped));
-                (name.unwrap_or(""), wins)
-            }
-            (_, &[a, b]) if count(a).is_some() => ("", [a, b]),
-            (_, &[name, a, b]) if count(name).is_none() || self.numbered => (name, [a, b]),
-            (_, &[name, a, b, total]) if counts(&[a, b, total]).is_some_and(|n| n[0] + n[1] == n[2]) => (name, [a, b]),
-            (_, [] | [_] | [_, _]) => {
-                return Err(format!("{} is neither two numbers of wins nor a run of tosses. Add what is missing.", quoted(&cells.join(", "))));
-            }
-            _ => return Err("it is not clear which two numbers are the wins. Add a header that names the patterns, or a name.".into()),
-        };
-        wins.rotate_left(usize::from(swapped));
-        let read = |cell: &str| match count(cell) {
-            Some(wins) if wins <= MOST_WINS => Ok(wins),
-            Some(_) => {
-                Err(format!("{} is past the limit of 1,000,000 wins in a row.", quoted(cell)))
-            }
-            None if cell.is_empty() => {
-                Err("a number of wins is missing. Write 0 if there were none.".into())
-            }
-            None => Err(format!(
-                "{} is not a number of wins. Use a whole number, 0 or more.",
-                quoted(cell)
-            )),
-        };
-        Ok((name.into(), [read(wins[0])?, read(wins[1])?]))
-    }
-
-    async fn play(&self, name: String, faces: &[Face], work: &Work) -> Reading {
-        let (mut play, mut group) =
-            (self.play.clone(), Group { name, tosses: faces.len(), ..Group::default() });
-        for &face in faces {
-            work.spend(100).await;
-            match play.enter(face).map(|toss| toss.outcome) {
-                Ok(None) => group.left_over += 1,
-                Ok(Some(outcome)) => {
-                    group.left_over = 0;
-                    if let Outcome::Win(player) = outcome {
-                        group.wins[player] += 1;
-                        group.winners.push(player as u8);
-                    }
-                }
-                Err(error) => return Reading::Fault(error.to_string()),
-            }
-        }
-        Reading::Group(group)
-    }
-}
-
-/// The cells that hold something other than a Markdown rule.
-fn filled(line: &Line) -> Vec<&str> {
-    line.cells
-        .iter()
-        .map(String::as_str)
-        .filter(|cell| {
-            !cell.trim_matches(':').trim_start_matches("--").trim_start_matches('-').is_empty()
-        })
-        .collect()
-}
-
-fn is_total(cell: &str) -> bool {
-    let plain = cell.to_ascii_lowercase();
-    let words: Vec<_> = plain
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let is_sum =
-        |word: &&str| ["total", "totals", "subtotal", "sum", "overall", "all"].contains(word);
-    let is_filler =
-        |word: &&str| ["grand", "class", "groups", "wins", "games", "of", "the"].contains(word);
-    words.iter().any(is_sum) && words.iter().all(|word| is_sum(word) || is_filler(word))
-}
-
-/// Reads `7`, `7.0` or `1,200`.
-fn count(cell: &str) -> Option<u64> {
-    let whole = [".0", ".00", ",0", ",00"]
-        .iter()
-        .find_map(|zeros| cell.strip_suffix(zeros))
-        .unwrap_or(cell);
-    let groups: Vec<_> = whole.split([',', '\u{a0}', '\u{202f}']).collect();
-    let is_sound = groups[1..].iter().all(|group| group.len() == 3) && whole.len() < 16;
-    groups.concat().parse().ok().filter(|_| is_sound)
-}
-
-fn counts(cells: &[&str]) -> Option<Vec<u64>> {
-    cells.iter().map(|cell| count(cell)).collect()
 }

@@ -18,7 +18,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn start() {
-    browser::apologise_on_panic();
+    yew::set_custom_panic_hook(Box::new(browser::apologise));
     let source = browser::files::source().into();
     if let Some(host) = browser::element("#app") {
         yew::Renderer::<App>::with_root_and_props(host, AppProps { source }).render();

@@ -10,10 +10,8 @@ pub fn draw(props: &Props) -> Html {
         "People have tried many ways to mend the bet, or to make it stranger. Each one here can be played, and is solved.",
     );
     props.article(vec![lead], |scene| {
-        vec![
-            div("gallery", RULE_SETS.iter().map(|set| card(scene, set)).collect()),
-            titled(scene, "fairness"),
-        ]
+        let cards = RULE_SETS.iter().map(|set| card(scene, set));
+        vec![div("gallery", cards.chain([titled(scene, "fairness")]).collect())]
     })
 }
 
@@ -26,5 +24,5 @@ fn card(scene: &Scene, set: &'static RuleSet) -> Html {
         only_if(!scene.is_hidden(), paragraph(set.surprise)),
         note(set.credit),
     ];
-    tag("section", "", parts)
+    tag("section", "rules", parts)
 }

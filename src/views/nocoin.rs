@@ -53,7 +53,7 @@ fn chance(scene: &Scene) -> Vec<Html> {
     let said = tag(
         "p",
         "verdict",
-        vec![choosing.into(), exact, format!(" ≈ {}", words::decimal(&heads, digits)).into()],
+        vec![choosing.into(), exact, format!(" ≈\u{a0}{}", words::decimal(&heads, digits)).into()],
     );
     let game = scene
         .state

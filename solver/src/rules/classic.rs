@@ -11,7 +11,7 @@ pub static SET: RuleSet = RuleSet {
     title: "The classic race",
     rule: "Toss until one player’s pattern comes up. The first to appear wins.",
     surprise: "Every triple is as likely as any other, yet each one is beaten by another.",
-    credit: "Walter Penney, Journal of Recreational Mathematics, 1969",
+    credit: "Walter Penney, 1969",
     example: ["HTT", "HHT"],
     players: [1, limits::PLAYERS],
     lengths: [1, limits::TOSSES],

@@ -14,7 +14,7 @@ pub static SET: RuleSet = RuleSet {
     rule: "Toss a fixed number of times. Every appearance of your pattern scores a point, overlaps included, \
            and most points wins.",
     surprise: "HH and HT score the same on average, yet HT wins more often.",
-    credit: "Daniel Litt’s puzzle; solved exactly by Ekhad and Zeilberger, 2024",
+    credit: "Litt’s puzzle; see Ekhad and Zeilberger, 2024",
     example: ["HH", "HT"],
     lengths: [1, 8],
     default_limit: Some(100),

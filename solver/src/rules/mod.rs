@@ -87,7 +87,7 @@ const VARIANT: RuleSet = RuleSet {
     title: "",
     rule: "",
     surprise: "",
-    credit: "Agarwal and others, “From Unequal Chance to a Coin Game Dance”, arXiv:2006.13002",
+    credit: "Agarwal and others, arXiv:2006.13002",
     example: ["HHH", "THH"],
     faces: "HT",
     any_faces: true,

@@ -11,7 +11,7 @@ pub static SET: RuleSet = RuleSet {
     rule: "A pattern stands for all its relabellings, so ABB also means CAA: \
            one face, then another one twice.",
     surprise: "Patterns of one length are no longer equally common, since some stand for more than others.",
-    credit: "Khovanova and Li, “The Penney’s Game with Group Action”, arXiv:2009.06080",
+    credit: "Khovanova and Li, arXiv:2009.06080",
     example: ["AAB", "ABB"],
     faces: "ABC",
     keys: &[Key {

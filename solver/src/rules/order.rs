@@ -12,7 +12,7 @@ pub static SET: RuleSet = RuleSet {
     title: "Ups and downs",
     rule: "Draw random numbers. The pattern 132 appears when the last three run lowest, highest, middle.",
     surprise: "The whole past matters, not just the last few draws, and the chances are in general irrational.",
-    credit: "Elizalde and Lin, “Penney’s game for permutations”, arXiv:2404.06585",
+    credit: "Elizalde and Lin, arXiv:2404.06585",
     example: ["123", "213"],
     faces: "1234",
     any_faces: false,

@@ -13,7 +13,7 @@ pub static SET: RuleSet = RuleSet {
     rule: "Spin for red or black, 18 pockets each. A green zero breaks every run, counts as either colour, \
            or is ignored.",
     surprise: "Green shifts the odds a little, and the second player keeps the edge.",
-    credit: "Studied by Robert Vallin; the three readings of green are ours",
+    credit: "Studied by Vallin; the three readings of green are ours",
     example: ["BRR", "BBR"],
     faces: "RB",
     any_faces: false,

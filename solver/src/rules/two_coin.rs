@@ -9,7 +9,7 @@ pub static SET: RuleSet = RuleSet {
     name: "two-coin",
     title: "Two coins",
     rule: "Each player tosses a coin of their own, in step. You may both have the same pattern.",
-    surprise: "With nothing shared there is no ambush: the pattern with the shorter wait is the favourite.",
+    surprise: "With nothing shared there is no ambush, and a good opening makes the game fair.",
     keys: &[Key {
         name: "ties",
         label: "On finishing together",

@@ -1,0 +1,89 @@
+import { readFileSync } from "node:fs";
+import { button, download, expect, expectAccessible, expectAnswers, figure, open, overflow, promises, settled, test } from "./support.js";
+
+for (const sandbox of ["", 'sandbox="allow-scripts"']) {
+  test(`the sample post works from another origin, ${sandbox ? "sandboxed" : "plain"}`, async ({ page, serve, hosted }) => {
+    const post = readFileSync("static/post.html", "utf8").replaceAll('src="index.html', `${sandbox} src="${hosted}`);
+    await page.goto(`${await serve({ "/post": post })}/post`);
+    const entries = await page.evaluate(() => history.length);
+    const [game, graph, equations, table] = [0, 1, 2, 3].map((place) => page.frameLocator("iframe").nth(place));
+    await expectAnswers(game, { reply: "HHT" });
+    expect(await page.evaluate(() => document.activeElement.localName)).toBe("body");
+
+    await button(game, "Finish game").click();
+    await expectAnswers(game, { "score-1": "1" });
+    await graph.locator(".node", { hasText: "HHH" }).click();
+    await expectAnswers(graph, { "node-THH": "1", "node-HHH": "0" });
+
+    const frame = page.locator("iframe").nth(2);
+    await frame.scrollIntoViewIfNeeded();
+    const spare = () => equations.locator("main").evaluate((main) => innerHeight - main.scrollHeight);
+    await expect.poll(spare).toBe(1);
+    const before = Number(await frame.getAttribute("height"));
+    await button(equations, "Next step").click();
+    await expect.poll(async () => Number(await frame.getAttribute("height"))).toBeGreaterThan(before);
+    await expect.poll(spare).toBe(1);
+
+    await page.locator("iframe").nth(3).scrollIntoViewIfNeeded();
+    await expectAnswers(table, { "cell-HHH-THH": "7/8" });
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+  });
+}
+
+for (const [width, height] of [[600, 400], [340, 520], [1000, 660]]) {
+  test(`every figure fits ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    for (const name of promises.embeds) {
+      await open(page, `embed=${name}&theme=dark`);
+      await settled(page);
+      await expect(figure(page, name).locator("figcaption")).toBeVisible();
+      expect(await overflow(page), name).toEqual([0, 0]);
+      expect(await page.locator(".fitted").evaluate((box) => parseFloat(box.style.fontSize)), name).toBeGreaterThan(11);
+      if (width === 340) await expectAccessible(page);
+    }
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  });
+}
+
+test("from disk, Share asks where the page will be hosted", async ({ page }) => {
+  await open(page, "patterns=HTT,HHT");
+  await button(page, "Share").click();
+  await expect(page.getByLabel("Embed", { exact: true })).toHaveCount(0);
+  await page.getByLabel("Where will it be hosted?").fill("example.org/penney/");
+  await page.getByLabel("Figure").selectOption("graph");
+  const snippet = page.getByRole("textbox", { name: "Embed", exact: true });
+  await expect(snippet).toHaveValue(/^<iframe src="https:\/\/example.org\/penney\/\?patterns=HTT,HHT&amp;embed=graph" title=".+" loading="lazy"/);
+  await expect(page.locator('[data-answer="node-HTH"]')).toHaveCount(1);
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Share")).toBeFocused();
+});
+
+test("every figure exports as an SVG that holds its words", async ({ page, context }) => {
+  await open(page, "patterns=HTT,HHT");
+  await button(page, "Share").click();
+  const [chooser, viewer] = [page.getByLabel("Figure"), await context.newPage()];
+  expect(await chooser.locator("option").evaluateAll((options) => options.map((option) => option.value))).toEqual(promises.embeds);
+  for (const name of promises.embeds) {
+    await chooser.selectOption(name);
+    await settled(page);
+    const caption = await page.locator("dialog figcaption").textContent();
+    await viewer.goto((await download(page, "Save as SVG")).url);
+    const drawn = (await viewer.locator("text").allTextContents()).join("");
+    expect(drawn.replace(/\s/g, ""), name).toContain(caption.replace(/\s/g, ""));
+  }
+});
+
+test("pictures, tables, the working and the app itself can be saved", async ({ page, hosted }) => {
+  await open(page, "view=table&patterns=HTT,HHT", hosted);
+  await button(page, "Share").click();
+  const png = (await download(page, "Save as PNG")).bytes;
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16) > 1500]).toEqual(["PNG", true]);
+  expect(`${(await download(page, "Save CSV")).bytes}`).toContain("HHH,,1⁄2,3⁄5,3⁄5,7⁄8");
+  expect(`${(await download(page, "Save Markdown")).bytes}`).toContain("| HTT | 2/5 | 2/3 |");
+  expect(`${(await download(page, "Save LaTeX")).bytes}`).toContain("TTT & $\\frac{1}{2}$");
+  await page.getByText("The worked solution").click();
+  expect(`${(await download(page, "Save Markdown with LaTeX")).bytes}`).toContain("$$f(\\text{HHT}) = 1$$");
+  await open(page, "patterns=HHH&reply=best", (await download(page, "Download this app")).url);
+  await expectAnswers(page, { reply: "THH", "win-2": "7/8" });
+});

@@ -1,0 +1,52 @@
+import { answer, button, expect, expectAnswers, figure, open, settled, test } from "./support.js";
+
+test("the working fills in the graph and reaches the answer", async ({ page }) => {
+  await open(page, "view=why&patterns=HTT,HHT");
+  const equations = figure(page, "equations");
+  await expect(equations.locator(".node text.small")).toHaveCount(2);
+  while (!(await button(page, "Next step").getAttribute("aria-disabled"))) await button(page, "Next step").click();
+  await expect(equations.locator(".node text.small")).toHaveText(["1", "1", "2/3", "0", "1", "1/3", "2/3", "2/3"]);
+  await expect(equations.locator(".equation")).toHaveText("P(HHT wins) = 1/8(1 + 1 + 2/3 + 0 + 1 + 1/3 + 2/3 + 2/3) = 2/3");
+});
+
+test("the article follows the game", async ({ page }) => {
+  await open(page, "view=why&patterns=HTT&reply=best&p=1/3");
+  await expect(figure(page, "trick")).toContainText("the rule is not the best reply");
+  await open(page, "view=why&patterns=THTH,HTHH");
+  await expect(figure(page, "conway")).toContainText("(10 − 5) : (9 − 0) = 5:9");
+  await expect(figure(page, "paradox")).toContainText("THTH takes longer to appear than HTHH");
+  await button(page, "Slide").click();
+  await expect(figure(page, "conway")).toContainText("differs: write 0");
+});
+
+test("the table shows a mirror pair, and reads out a cell of its picture", async ({ page }) => {
+  await open(page, "view=table&patterns=HTT,HHT");
+  await expect(page.locator(".mirror")).toHaveAttribute("data-answer", "cell-THH-TTH");
+  await button(page, "Numbers").click();
+  await expect(page.getByRole("rowheader", { name: "TTT 7" })).toBeVisible();
+  await button(page, "10").click();
+  await settled(page);
+  await expect(figure(page, "best")).toContainText("of 1024 openings");
+  await page.getByRole("application").focus();
+  await page.keyboard.press("Home");
+  await expect(page.locator(".readout")).toContainText(/HHHHHHHHHH 0.*\d+\/\d+ = /);
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/patterns=HTTHHHHHHH,HHHHHHHHHH/);
+});
+
+test("three hidden numbers make a toss, and their coin plays the game", async ({ page }) => {
+  await open(page, "view=nocoin");
+  const huge = "1" + "0".repeat(40);
+  for (const [label, number] of [["First", huge], ["Second", huge], ["Third", "1"]]) {
+    await expect(page.getByLabel(label, { exact: true })).toHaveAttribute("type", "password");
+    await page.getByLabel(label, { exact: true }).fill(number);
+  }
+  await expect(answer(page, "toss")).toHaveCount(0);
+  await button(page, "Show the numbers").click();
+  await button(page, "Weekdays").click();
+  await expectAnswers(page, { toss: "H", heads: "25/49" });
+  await page.getByLabel("Choosing from 1 to").fill("1000000000");
+  await page.getByRole("link", { name: "Play Penney’s game with this coin" }).click();
+  await expect(page).toHaveURL(/p=1000000000000000001\/2000000000000000000/);
+  await expectAnswers(page, { reply: "HHT" });
+});

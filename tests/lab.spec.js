@@ -1,0 +1,88 @@
+import { FILE, answer, button, countPages, expect, expectAnswers, figure, gamesPlayed, open, settled, test } from "./support.js";
+
+test("a question can be set up from the controls alone", async ({ page }) => {
+  await open(page, "view=lab");
+  await page.getByRole("link", { name: "ABRACADABRA" }).click();
+  await expectAnswers(page, { length: "3670344487444778" });
+  await expect(figure(page, "simulation")).toContainText("cannot be played out");
+  await page.getByLabel("Played with").selectOption("a coin");
+  await page.getByLabel("Player 1: pattern").fill("Heads, Heads, and Heads");
+  await page.getByLabel("Player 2: pattern").fill("h-t-h");
+  await page.getByLabel("Chance of H").fill("1/3");
+  await expectAnswers(page, { "win-1": "3/11", "wait-2": "33/2", "formula-1": "p/(1+p-p^2)" });
+  await expect(figure(page, "bias")).toContainText("changes at p = 0.618");
+  await button(page, "Add a player").click();
+  await page.getByLabel("Player 3: pattern").fill("THHHT");
+  await expect(figure(page, "answers")).toContainText("THHHT can never win: HHH is inside it");
+  await page.getByLabel("Limit in tosses").fill("3");
+  await expectAnswers(page, { none: "8/9" });
+});
+
+test("a tiny chance is not shown as 0, and its fraction can be had in full", async ({ page }) => {
+  await open(page, `view=lab&patterns=${"H".repeat(1000)},T`);
+  await expect(answer(page, "win-1")).toContainText("9.333 × 10⁻³⁰²");
+  await expect(answer(page, "win-1").locator("code")).toHaveText(`1/${2n ** 1000n}`);
+});
+
+test("a seeded simulation repeats, and a huge one can be stopped", async ({ page }) => {
+  await open(page, "view=lab&patterns=HTT,HHT&games=3000000&seed=5");
+  const wins = await answer(page, "score-2").getAttribute("data-value");
+  expect(await gamesPlayed(page)).toBe(3_000_000);
+  expect(Math.abs(wins - 2_000_000)).toBeLessThan(4000);
+  await page.getByLabel("Games").selectOption("1000000000000");
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
+  await expect(figure(page, "simulation")).toContainText("a second");
+  await button(page, "Stop").click();
+  await settled(page);
+  await page.getByLabel("Games").selectOption("3000000");
+  await expectAnswers(page, { "score-2": wins });
+});
+
+test("heavy work shows progress and is dropped when the input changes", async ({ page }) => {
+  await open(page, "view=lab&rules=count&patterns=HH,HT&limit=2");
+  await page.getByLabel("Limit in tosses").fill("1000");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.locator("[data-answer]")).toHaveCount(0);
+  await page.getByLabel("Limit in tosses").fill("3");
+  await expectAnswers(page, { "win-1": "1/4", "win-2": "3/8" });
+});
+
+test("the drill shows the rule after a mistake, and the crib prints alone", async ({ page }) => {
+  await open(page, "view=hustle&stake=3:2");
+  await expect(figure(page, "openings")).toContainText("offer less than 2:1");
+  await button(page, "Start the drill").click();
+  const opening = async () => (await page.locator(".flash .p1").textContent()).slice(-3);
+  const missed = await opening();
+  await page.keyboard.type(missed);
+  await expect(figure(page, "drill")).toContainText(`The best reply to ${missed} is`);
+  await button(page, "Go on").click();
+  const asked = [];
+  while (await page.locator(".flash").count()) {
+    asked.push(await opening());
+    const [first, second] = asked.at(-1);
+    await page.keyboard.type((second === "H" ? "t" : "h") + first + second);
+  }
+  expect([asked.length, asked[2]]).toEqual([8, missed]);
+  await expect(figure(page, "drill")).toContainText("Done, with 1 mistake.");
+  await page.emulateMedia({ media: "print" });
+  const card = await page.locator(".card").first().boundingBox();
+  expect([card.width, card.height].map((pixels) => Math.round((pixels / 96) * 25.4))).toEqual([86, 54]);
+  expect(countPages(await page.pdf())).toBe(1);
+});
+
+test("a deck is dealt to its end, and the scoring changes the reply", async ({ page }) => {
+  await open(page, "view=games");
+  await page.getByRole("link", { name: "Playing cards" }).click();
+  await expect(page.locator("main")).toContainText("the best reply is BBR for “most tricks”, but RRB for “most cards”");
+  await button(page, "Finish game").click();
+  await expect(page.getByRole("status")).toContainText("52 cards");
+  await open(page, "rules=no-flippancy&patterns=HHH,TTT");
+  await button(page, "Finish game").click();
+  await expect(page.getByRole("status")).toContainText("a loop of 2 turns");
+});
+
+test("bounds for order patterns of four tighten to their horizon", async ({ page }) => {
+  await page.goto(`${FILE}?view=lab&rules=order&patterns=1234,1324`);
+  await expect(figure(page, "answers")).toContainText(/After \d\d draws/);
+  await expect(figure(page, "answers")).toContainText("After 120 draws", { timeout: 90_000 });
+});

@@ -1,0 +1,33 @@
+// What every later release must still do. Add to promises.json; never change what is there.
+
+import { expect, expectAnswers, open, promises, test } from "./support.js";
+
+test("links give their answers", async ({ page }) => {
+  for (const { link, expect: expected } of promises.links) {
+    await test.step(link, async () => {
+      await open(page, link);
+      await expectAnswers(page, expected);
+    });
+  }
+});
+
+test("seeds give the tosses that they give natively", async ({ page }) => {
+  for (const { link, tosses } of promises.seeds) {
+    await open(page, link);
+    let seen = "";
+    while (seen.length < tosses.length) {
+      await page.locator("button.primary").click();
+      seen += await page.locator(".tape .toss").last().textContent();
+    }
+    expect(seen).toBe(tosses);
+  }
+});
+
+test("stored results open whole", async ({ page }) => {
+  for (const stored of promises.stored) {
+    await open(page, "");
+    await page.evaluate(({ key, value }) => localStorage.setItem(key, value), stored);
+    await open(page, stored.link);
+    await expectAnswers(page, stored.expect);
+  }
+});

@@ -1,0 +1,93 @@
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+export const FILE = pathToFileURL("dist/index.html").href;
+export const promises = JSON.parse(readFileSync("tests/promises.json", "utf8"));
+
+/** Serves `pages` (path to text) on a loopback origin of its own, with no CORS headers. */
+async function host(pages, headers = {}) {
+  const server = createServer((request, response) => {
+    const page = pages[new URL(request.url, "http://host").pathname];
+    response.writeHead(page ? 200 : 404, { "content-type": "text/html", ...headers }).end(page);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return { origin: `http://127.0.0.1:${server.address().port}`, server };
+}
+
+export const test = base.extend({
+  // Every test fails on a console error.
+  errors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      context.on("weberror", (error) => errors.push(error.error().message));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern.
+  serve: async ({}, use) => {
+    const servers = [];
+    await use(async (pages, headers) => {
+      const { origin, server } = await host(pages, headers);
+      servers.push(server);
+      return origin;
+    });
+    for (const server of servers) server.close().closeAllConnections();
+  },
+  /** The page in a subfolder, under the strict policy that the build writes. */
+  hosted: async ({ serve }, use) => {
+    const policy = readFileSync("target/content-security-policy.txt", "utf8").trim();
+    const origin = await serve({ "/maths/index.html": readFileSync("dist/index.html") }, { "content-security-policy": policy });
+    await use(`${origin}/maths/index.html`);
+  },
+});
+
+export async function open(page, query, address = FILE) {
+  await page.goto(`${address}?${query}`);
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+}
+
+export const settled = (page) => expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 60_000 });
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const figure = (page, name) => page.locator(`main [data-figure="${name}"]`);
+export const answer = (page, name) => page.locator(`[data-answer="${name}"]`);
+export const value = async (page, name) => Number(await answer(page, name).getAttribute("data-value"));
+export const gamesPlayed = async (page) => (await value(page, "score-1")) + (await value(page, "score-2"));
+
+export async function expectAnswers(page, expected) {
+  for (const [name, wanted] of Object.entries(expected)) {
+    if (typeof wanted === "number") expect(await value(page, name)).toBeCloseTo(wanted, 7);
+    else if (wanted !== "0" || !["tie", "none"].includes(name) || (await answer(page, name).count())) {
+      await expect(answer(page, name), name).toHaveAttribute("data-value", wanted);
+    }
+  }
+}
+
+export async function expectAccessible(page) {
+  const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), page.url()).toEqual([]);
+}
+
+/** How far the page, or a figure that is meant to fit its box, spills across and down. */
+export const overflow = (page) =>
+  page.evaluate(() => {
+    const boxes = [document.documentElement, ...document.querySelectorAll("main .fitted")];
+    const most = (spill) => Math.max(...boxes.map(spill));
+    return [most((box) => box.scrollWidth - box.clientWidth), most((box) => box.scrollHeight - box.clientHeight)];
+  });
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = test.info().outputPath(file.suggestedFilename());
+  await file.saveAs(path);
+  return { url: pathToFileURL(path).href, bytes: readFileSync(path) };
+}
+
+export const countPages = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
