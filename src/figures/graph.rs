@@ -3,7 +3,7 @@
 use super::parts::{div, literal, table};
 use super::{Drawing, Scene, drawn, play, tape};
 use crate::jobs::Missing;
-use crate::layout::{Picture, arrow, heat_class};
+use crate::layout::{Picture, Pill, arrow, heat_class};
 use crate::words;
 use num_traits::Zero;
 use penney::Outcome;
@@ -30,7 +30,7 @@ pub fn alone(scene: &Scene) -> Drawing {
     };
     let nodes = match graph.order {
         Some(order) => format!("Each node is the last {order} tosses"),
-        None => "Each node is how far the patterns have got".into(),
+        None => "Each node is what has matched".into(),
     };
     let caption = match graph.nodes[0].chance.is_some() && !scene.is_hidden() {
         true => {
@@ -38,6 +38,21 @@ pub fn alone(scene: &Scene) -> Drawing {
         }
         false => format!("{nodes}. Follow the arrows until a pattern is reached."),
     };
+    // Where nodes are too small to hold a chance, the caption gives the one in play.
+    let here = marks
+        .here
+        .filter(|_| graph.nodes.len() > 24 && !scene.is_hidden())
+        .map(|here| &graph.nodes[here]);
+    let caption = here
+        .and_then(|here| {
+            let chance = scene.chance(here.chance.as_ref()?);
+            Some(format!(
+                "{nodes}. From {}, {}’s chance is {chance}.",
+                here.label,
+                scene.called(graph.player)
+            ))
+        })
+        .unwrap_or(caption);
     drawn(
         vec![scene.svg(picture(scene, &graph, &marks)?, &caption), as_table(scene, &graph)],
         caption,
@@ -54,7 +69,20 @@ pub fn walk(scene: &Scene) -> Drawing {
 }
 
 pub fn picture(scene: &Scene, graph: &Graph, marks: &Marks) -> Result<Picture, Missing> {
-    let layout = scene.jobs().layout(scene.game, scene.narrow)?;
+    let layout = scene.jobs().layout(scene.game, scene.narrow, marks.is_live)?;
+    let is_next = |node| {
+        marks.here.is_some_and(|here| graph.nodes[here].edges.iter().any(|edge| edge.to == node))
+    };
+    let is_dot = |node: usize| {
+        layout.dotted
+            && graph.nodes[node].ends.is_none()
+            && marks.here != Some(node)
+            && !is_next(node)
+    };
+    let pill = |node: usize| Pill {
+        size: if is_dot(node) { (11.0, 11.0) } else { layout.pills[node].size },
+        ..layout.pills[node]
+    };
     let mut picture = Picture::new(layout.size.0, layout.size.1);
     for (from, node) in graph.nodes.iter().enumerate() {
         for (edge, &bend) in node.edges.iter().zip(&layout.bends[from]) {
@@ -70,14 +98,17 @@ pub fn picture(scene: &Scene, graph: &Graph, marks: &Marks) -> Result<Picture, M
             arrow(
                 &mut picture,
                 class,
-                &layout.pills[from],
-                &layout.pills[edge.to],
+                &pill(from),
+                &pill(edge.to),
                 bend,
                 if is_labelled { &edge.label } else { "" },
             );
         }
     }
-    for (index, (node, pill)) in graph.nodes.iter().zip(&layout.pills).enumerate() {
+    // Dots go first, so that they lie under the labelled nodes.
+    let (dots, labelled): (Vec<_>, Vec<_>) = (0..graph.nodes.len()).partition(|&node| is_dot(node));
+    for index in [dots, labelled].concat() {
+        let (node, pill) = (&graph.nodes[index], pill(index));
         let chance = node.chance.as_ref().filter(|_| (marks.shows_chance)(index));
         let (class, radius) = match node.ends {
             Some(Outcome::Win(player)) => (
@@ -86,17 +117,24 @@ pub fn picture(scene: &Scene, graph: &Graph, marks: &Marks) -> Result<Picture, M
             ),
             _ => (
                 chance
-                    .filter(|_| scene.game.players() == 2)
+                    .filter(|_| scene.game.players() == 2 && node.ends.is_none())
                     .map_or("", |chance| heat_class(approximate(chance) * 1.4 - 0.7))
                     .into(),
-                10.0f64.min(pill.size.1 / 3.0),
+                10.0f64.min(pill.size.1 / 2.2),
             ),
         };
         let (mut drawn, (x, y)) = (Picture::default(), pill.at);
+        drawn.rounded("backing", pill.at, pill.size, radius);
         drawn.rounded("", pill.at, pill.size, radius);
         let lift = if layout.roomy && chance.is_some() { 8.0 } else { 0.0 };
         drawn.text(
-            if layout.roomy { "name" } else { "name small" },
+            if is_dot(index) {
+                "name small tag hint"
+            } else if layout.roomy {
+                "name"
+            } else {
+                "name small"
+            },
             (x, y - lift),
             &label(graph, index),
         );

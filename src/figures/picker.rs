@@ -41,7 +41,10 @@ pub fn picker(page: &Page, coins: bool) -> Html {
         let extra = match player {
             _ if is_reply && pattern.is_empty() => text("span", "note", "best reply"),
             _ if is_reply => page.answer("reply", pattern.clone(), reply_label(page, pattern)),
-            0 if coins => game.map(|game| length_buttons(page, game)).unwrap_or_default(),
+            0 if coins => game
+                .filter(|game| game.pattern(0).len() <= MOST_COINS)
+                .map(|game| length_buttons(page, game))
+                .unwrap_or_default(),
             1 if coins && patterns.len() == 2 => page.styled_button(
                 "quiet",
                 "Best reply",
@@ -55,7 +58,7 @@ pub fn picker(page: &Page, coins: bool) -> Html {
             <div key={player} class={format!("player {}", words::colour(player))}>
                 <label>
                     { chip(player, &name) }
-                    <input type="text" aria-label={format!("{name}: pattern")} value={pattern.clone()} {oninput}
+                    <input type="text" class={(pattern.len() > MOST_COINS).then_some("long")} aria-label={format!("{name}: pattern")} value={pattern.clone()} {oninput}
                         autocomplete="off" autocapitalize="characters" spellcheck="false" />
                 </label>
                 { extra }

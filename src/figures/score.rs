@@ -11,7 +11,11 @@ use yew::prelude::*;
 
 pub fn draw(scene: &Scene) -> Drawing {
     let (game, score, hidden) = (scene.game, &scene.session.score, scene.is_hidden());
-    let mut remarks = if hidden { Vec::new() } else { words::oddities(game, &scene.odds) };
+    let mut remarks = if hidden || !game.set().is_plain_race {
+        Vec::new()
+    } else {
+        words::oddities(game, &scene.odds)
+    };
     remarks.truncate(2);
     remarks.extend(words::upset(game, &scene.odds, score).filter(|_| !hidden));
     let caption = if hidden {

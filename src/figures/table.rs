@@ -204,6 +204,7 @@ fn picture(scene: &Scene, table: &Table, chosen: Option<Cell>) -> Result<Html, M
     let readout = html! {
         <div class="readout" aria-live="polite">
             { pattern(1, column) }{ note("beats") }{ pattern(0, row) }{ note("with chance") }{ text("strong", "", &said) }
+            { note(&format!("The best reply is {}.", scene.game.coin().spell(&table.best[row].1.pattern))) }
         </div>
     };
     let axes =

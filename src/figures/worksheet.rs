@@ -90,7 +90,7 @@ fn drawing(scene: &Scene, graph: &Graph, solved: bool) -> Html {
         Shape::Group { class, shapes, .. } if class.starts_with("node") && !solved => Some(shapes),
         _ => None,
     });
-    nodes.skip(1).for_each(|shapes| shapes.truncate(1));
+    nodes.skip(1).for_each(|shapes| shapes.truncate(2));
     div(
         "",
         vec![scene.svg(picture, if solved { "The graph, solved." } else { "A graph to label." })],

@@ -93,10 +93,10 @@ impl Jobs {
         self.about("graph", game, async |game, work| Graph::new(&game, work).await)
     }
 
-    pub fn layout(&self, game: &Game, narrow: bool) -> Answer<GraphLayout> {
+    pub fn layout(&self, game: &Game, narrow: bool, compact: bool) -> Answer<GraphLayout> {
         let graph = self.graph(game)?;
-        self.about(&format!("layout {narrow}"), game, async move |_, work| {
-            Ok(GraphLayout::new(&graph, narrow, work).await)
+        self.about(&format!("layout {narrow} {compact}"), game, async move |_, work| {
+            Ok(GraphLayout::new(&graph, narrow, compact, work).await)
         })
     }
 

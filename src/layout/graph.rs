@@ -13,6 +13,8 @@ pub struct GraphLayout {
     pub roomy: bool,
     /// Whether there are too many edges to stress them all.
     pub crowded: bool,
+    /// Whether nodes that are not in play shrink to dots.
+    pub dotted: bool,
     is_de_bruijn: bool,
     upright: bool,
 }
@@ -21,26 +23,26 @@ pub struct GraphLayout {
 const ORDER_2: [Point; 2] = [(-140.0, 0.0), (0.0, -88.0)];
 const ORDER_3: [Point; 4] = [(-172.0, 0.0), (-108.0, -102.0), (-54.0, 0.0), (108.0, -102.0)];
 const ORDER_4: [Point; 8] = [
-    (-268.0, 0.0),
-    (-218.0, -150.0),
-    (-162.0, -72.0),
-    (0.0, -162.0),
-    (-162.0, 72.0),
-    (0.0, -54.0),
-    (98.0, 0.0),
-    (218.0, -150.0),
+    (-276.0, 0.0),
+    (-226.0, -134.0),
+    (-166.0, -58.0),
+    (0.0, -134.0),
+    (-166.0, 58.0),
+    (0.0, -50.0),
+    (96.0, 0.0),
+    (226.0, -134.0),
 ];
 
 impl GraphLayout {
-    /// A `narrow` layout stands a wide graph upright.
-    pub async fn new(graph: &Graph, narrow: bool, work: &Work) -> Self {
+    /// A `narrow` layout stands a wide graph upright, and a `compact` one keeps a tall graph low.
+    pub async fn new(graph: &Graph, narrow: bool, compact: bool, work: &Work) -> Self {
         let count = graph.nodes.len();
-        let roomy = count <= 32;
+        let roomy = count <= if compact { 24 } else { 32 };
         let longest =
             graph.nodes.iter().map(|node| node.label.chars().count().min(10)).max().unwrap_or(0);
         let size = match roomy {
             true => ((10.5 * longest as f64 + 20.0).max(54.0), 40.0),
-            false => (8.5 * longest as f64 + 12.0, 19.0),
+            false => (10.0 * longest as f64 + 12.0, 19.0),
         };
         let halves = |half: &[Point]| {
             half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, -y))).collect()
@@ -51,7 +53,17 @@ impl GraphLayout {
             Some(2) => halves(&ORDER_2),
             Some(3) => halves(&ORDER_3),
             Some(4) => halves(&ORDER_4),
-            Some(_) => spread(&columns, (size.0 + 24.0, size.1 + 4.0)),
+            Some(5) => spread(
+                &columns,
+                (
+                    size.0 + if narrow { 12.0 } else { 40.0 },
+                    size.1 + if roomy { 6.0 } else { 12.0 },
+                ),
+            ),
+            Some(_) => spread(
+                &columns,
+                (if narrow { 54.0 } else { 84.0 }, if narrow { 19.0 } else { 15.0 }),
+            ),
             None if upright => spread(&columns, (size.1 + 40.0, size.0 + 46.0)),
             None => {
                 spread(&columns, (size.0 + 44.0, size.1 + if count > 16 { 18.0 } else { 52.0 }))
@@ -60,12 +72,14 @@ impl GraphLayout {
         if upright {
             centres.iter_mut().for_each(|centre| *centre = (centre.1, centre.0));
         }
+        let edges: usize = graph.nodes.iter().map(|node| node.edges.len()).sum();
         let mut layout = Self {
             size: (0.0, 0.0),
             pills: centres.into_iter().map(|at| Pill { at, size }).collect(),
             bends: Vec::new(),
             roomy,
-            crowded: graph.order.map_or(count > 14, |order| order > 4),
+            crowded: graph.order.map_or(edges > 24, |order| order > 4),
+            dotted: graph.order == Some(6),
             is_de_bruijn: graph.order.is_some(),
             upright,
         };
@@ -115,7 +129,14 @@ impl GraphLayout {
         let bends = [0.0, 16.0, -18.0, 36.0, -36.0, 52.0, -52.0, 72.0, -72.0].into_iter();
         let mut bends = bends.filter(|&bend| !is_two_way || bend > 0.0);
         if self.crowded && self.is_de_bruijn {
-            return (if start.at.0 == end.at.0 { start.size.0 * 0.65 } else { 0.0 }, 0.0);
+            return (
+                if start.at.0 == end.at.0 {
+                    start.size.0 * if self.dotted { 0.4 } else { 0.65 }
+                } else {
+                    0.0
+                },
+                0.0,
+            );
         }
         (bends.find(is_clear).unwrap_or(52.0), 0.0)
     }
@@ -167,7 +188,7 @@ mod tests {
     fn laid_out(patterns: &[&str], narrow: bool) -> (Graph, GraphLayout) {
         let game = Game::new(Coin::fair("HT").unwrap(), patterns).unwrap();
         let graph = finish(async |work| Graph::new(&game, work).await).unwrap();
-        let layout = finish(async |work| GraphLayout::new(&graph, narrow, work).await);
+        let layout = finish(async |work| GraphLayout::new(&graph, narrow, narrow, work).await);
         (graph, layout)
     }
 
@@ -197,7 +218,7 @@ mod tests {
     #[test]
     fn nodes_stay_inside_the_picture_and_apart() {
         let games: [&[&str]; 5] =
-            [&["HH"], &["HHHH"], &["HHHHH"], &["HHHHHH"], &["TTTTT", "HH", "HTHTHHT"]];
+            [&["HH"], &["HHHH"], &["HHHHH"], &["HHT", "T"], &["TTTTT", "HH", "HTHTHHT"]];
         for (patterns, narrow) in
             games.iter().flat_map(|patterns| [(patterns, false), (patterns, true)])
         {

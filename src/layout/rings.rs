@@ -22,6 +22,11 @@ pub fn reply_places(best: &[usize], rings: &[Vec<usize>], room: Point) -> (Vec<P
         let inner = (slots * 1.25 / TAU).max(0.85);
         let place = |depth: f64, slot: f64| {
             let (sin, cos) = (TAU * (slot + 0.5) / slots).sin_cos();
+            if slotted.len() == ring.len() && ring.len() > 8 {
+                // A long bare ring stands as two bowed columns, since names are wider than they are tall.
+                let down = slots / 2.0 - (slot + 0.5 - slots / 2.0).abs();
+                return ((sin.signum() * 0.55 + sin * 0.5) * room.0, (down - slots / 4.0) * room.1);
+            }
             let reach = inner + depth * 1.15;
             (sin * reach * room.0, -cos * reach * room.1)
         };

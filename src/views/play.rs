@@ -1,6 +1,6 @@
 use super::hustle::other_replies;
 use super::{Props, options};
-use crate::figures::parts::{div, folded, paragraph, text};
+use crate::figures::parts::{div, folded, note, only_if, paragraph, text};
 use crate::figures::{self, Scene};
 use crate::words;
 use yew::prelude::*;
@@ -19,10 +19,7 @@ pub fn draw(props: &Props) -> Html {
     let parts = vec![
         div("heading", vec![text("h1", "", &headline), paragraph(&rule)]),
         div("game", game),
-        div(
-            "walk",
-            vec![props.with_scene(|scene| vec![scene.figure("score"), scene.figure("graph")])],
-        ),
+        div("walk", vec![props.with_scene(walk)]),
         div("odds", vec![props.with_scene(odds)]),
     ];
     figures::with_toss_keys(page, "play", true, parts)
@@ -43,16 +40,23 @@ fn heading(scene: &Scene) -> (String, String) {
         }
         _ => words::matchup(game),
     };
-    let surprise = if set.is_plain_race || scene.is_hidden() { "" } else { set.surprise };
-    (headline, format!("{} {surprise}", set.rule))
+    (headline, set.rule.into())
+}
+
+fn walk(scene: &Scene) -> Vec<Html> {
+    let set = scene.game.set();
+    let graph = if set.has_chain { scene.figure("graph") } else { Html::default() };
+    let story =
+        div("notice", vec![paragraph(set.surprise), other_replies(scene), note(set.credit)]);
+    vec![scene.figure("score"), graph, only_if(!set.is_plain_race && !scene.is_hidden(), story)]
 }
 
 /// The table if it fits beside the game, and otherwise the replies in order.
 fn odds(scene: &Scene) -> Vec<Html> {
     let fits = |most| scene.game.all_patterns(scene.game.pattern(0).len(), most).is_some();
     if fits(9) || scene.is_hidden() {
-        return vec![scene.figure("table"), other_replies(scene)];
+        return vec![scene.figure("table")];
     }
     let whole = fits(16).then(|| folded("Every pair", vec![scene.figure("table")]));
-    vec![scene.figure("replies"), other_replies(scene), whole.unwrap_or_default()]
+    vec![scene.figure("replies"), whole.unwrap_or_default()]
 }
