@@ -76,8 +76,8 @@ pub async fn best_replies(game: &Game, work: &Work) -> Result<Vec<Band<Pattern>>
         let candidates = if plain {
             work.spend(300 << opening.len()).await;
             let number = opening.iter().fold(0, |number, &face| 2 * number + face as usize);
-            let mut rows = Rows::new(&[approximate(p), 1.0 - approximate(p)], opening.len());
-            let shortlist = Rows::shortlist(rows.against(number), number).into_iter();
+            let rows = Rows::new(&[approximate(p), 1.0 - approximate(p)], opening.len());
+            let shortlist = rows.against(number).1.into_iter();
             shortlist.map(|number| Pattern::numbered(number, opening.len(), 2)).collect()
         } else {
             reply::candidates(&alone)?

@@ -13,8 +13,6 @@ pub(crate) struct Rows {
     payouts: Vec<Vec<f64>>,
     /// B*B for every pattern.
     waits: Vec<f64>,
-    odds: Vec<f64>,
-    against: Vec<f64>,
 }
 
 impl Rows {
@@ -42,34 +40,50 @@ impl Rows {
                 }
             }
         }
-        Self { faces: chances.len(), payouts, odds: waits.clone(), against: waits.clone(), waits }
+        Self { faces: chances.len(), payouts, waits }
     }
 
-    /// The odds on each reply against this opening: (A*A − A*B) / (B*B − B*A).
-    pub fn against(&mut self, opening: usize) -> &[f64] {
+    /// Each reply's gain at even stakes against this opening, and the replies so near the best that
+    /// rounding could have put them in the wrong order. The odds are (A*A − A*B) : (B*B − B*A).
+    pub fn against(&self, opening: usize) -> (Vec<f32>, Vec<usize>) {
         let size = self.waits.len();
-        self.odds.fill(self.waits[opening]);
-        self.against.copy_from_slice(&self.waits);
-        let mut rest = size;
+        let (ahead, behind) = self.overlaps(opening);
+        let (ahead, behind, waits) = (&ahead[..size], &behind[..size], &self.waits[..]);
+        let (mut edges, mut records, mut near) = (vec![0.0; size], Vec::new(), 0.0);
+        let (row, mut reply) = (&mut edges[..size], 0);
+        // The page is built for size, where a `for` loop would pay a call for each cell.
+        while reply < size {
+            let (wins, losses) = (waits[opening] - ahead[reply], waits[reply] - behind[reply]);
+            if reply != opening {
+                row[reply] = ((wins - losses) / (wins + losses)) as f32;
+                if wins >= near * losses {
+                    near = f64::max(near, wins / losses * (1.0 - 1e-9));
+                    records.push((reply, wins / losses));
+                }
+            }
+            reply += 1;
+        }
+        (edges, records.iter().filter(|record| record.1 >= near).map(|record| record.0).collect())
+    }
+
+    /// A*B and B*A for every reply B.
+    fn overlaps(&self, opening: usize) -> (Vec<f64>, Vec<f64>) {
+        let size = self.waits.len();
+        let (mut ahead, mut behind, mut rest) = (vec![0.0; size], vec![0.0; size], size);
         for payouts in &self.payouts[1..] {
             rest /= self.faces;
             let (end, start) = (opening % payouts.len(), opening / rest);
-            self.odds[end * rest..][..rest].iter_mut().for_each(|odds| *odds -= payouts[end]);
-            for block in self.against.chunks_exact_mut(payouts.len()) {
-                block[start] -= payouts[start];
-            }
+            add_every(1, &mut ahead[end * rest..][..rest], payouts[end]);
+            add_every(payouts.len(), &mut behind[start..], payouts[start]);
         }
-        self.odds.iter_mut().zip(&self.against).for_each(|(odds, against)| *odds /= against);
-        self.odds[opening] = 1.0;
-        &self.odds
+        (ahead, behind)
     }
+}
 
-    /// The replies so near the best that rounding could have put them in the wrong order.
-    pub fn shortlist(odds: &[f64], opening: usize) -> Vec<usize> {
-        let highest = |odds: &[f64]| {
-            odds.iter().fold(0.0, |best, &odds| if odds > best { odds } else { best })
-        };
-        let near = highest(&odds[..opening]).max(highest(&odds[opening + 1..])) * (1.0 - 1e-9);
-        (0..odds.len()).filter(|&reply| odds[reply] >= near && reply != opening).collect()
+fn add_every(step: usize, cells: &mut [f64], amount: f64) {
+    let mut cell = 0;
+    while cell < cells.len() {
+        cells[cell] += amount;
+        cell += step;
     }
 }

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::limits;
 use crate::odds::{Detail, Odds};
 use crate::pattern::Pattern;
-use crate::reply::{Reply, first_best, solve_each};
+use crate::reply::{Reply, first_best};
 use crate::rows::Rows;
 use crate::work::Work;
 use std::rc::Rc;
@@ -54,17 +54,26 @@ impl Table {
     async fn fill_from_floats(&mut self, game: &Game, work: &Work) -> Result<()> {
         let chances: Vec<_> =
             (0..game.coin().faces().len()).map(|face| game.coin().chance(face)).collect();
-        let mut rows =
+        let rows =
             Rows::new(&chances.iter().map(approximate).collect::<Vec<_>>(), self.patterns[0].len());
         for (row, opening) in self.patterns.iter().enumerate() {
             work.report(row, self.patterns.len());
-            let odds = rows.against(row);
-            self.edges.push(odds.iter().map(|odds| ((odds - 1.0) / (odds + 1.0)) as f32).collect());
-            let columns = Rows::shortlist(odds, row);
-            let shortlist = columns.iter().map(|&column| self.patterns[column].clone()).collect();
-            let replies = work
-                .part(solve_each(&game.between(vec![opening.clone()])?, shortlist, work))
-                .await?;
+            let (edges, columns) = rows.against(row);
+            self.edges.push(edges.into());
+            work.spend(10 * self.patterns.len() as u64).await;
+            let mirror_row = self.patterns.len() - 1 - row;
+            if self.has_mirror(game) && mirror_row < row && columns.len() == 1 {
+                let mirrored = (*self.best[mirror_row].1).clone();
+                let reply = Reply { pattern: self.patterns[columns[0]].clone(), ..mirrored };
+                self.best.push((columns[0], Rc::new(reply)));
+                continue;
+            }
+            let mut replies = Vec::with_capacity(columns.len());
+            for reply in columns.iter().map(|&column| &self.patterns[column]) {
+                let odds = work.part(game.pair(opening, reply)?.solve(Detail::Quick, work)).await?;
+                replies.push(Reply::new(reply.clone(), odds));
+                work.spend(10_000).await;
+            }
             self.best.extend(first_best(replies).map(|reply| self.placed(reply)));
         }
         Ok(())
@@ -72,9 +81,7 @@ impl Table {
 
     async fn fill_exactly(&mut self, game: &Game, work: &Work) -> Result<()> {
         let size = self.patterns.len();
-        let has_mirror = game.coin().faces().len() == 2
-            && game.coin().is_fair()
-            && size == 1 << self.patterns[0].len();
+        let has_mirror = self.has_mirror(game);
         for row in 0..size {
             let mut cells: Vec<Option<Odds>> = Vec::with_capacity(size);
             for column in 0..size {
@@ -111,6 +118,13 @@ impl Table {
             work.publish(self.clone());
         }
         Ok(())
+    }
+
+    /// Whether swapping the faces, which reverses the order of the patterns, leaves the odds alone.
+    fn has_mirror(&self, game: &Game) -> bool {
+        game.coin().faces().len() == 2
+            && game.coin().is_fair()
+            && self.patterns.len() == 1 << self.patterns[0].len()
     }
 
     fn placed(&self, reply: Reply) -> (usize, Rc<Reply>) {

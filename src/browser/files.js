@@ -2,6 +2,9 @@
 
 const PNG_SCALE = 3;
 
+/** The page as it arrived, before the app has touched it. */
+const original = /** @type {Element} */ (document.documentElement.cloneNode(true));
+
 /**
  * @param {string} name
  * @param {Blob} blob
@@ -18,6 +21,10 @@ function save(name, blob) {
  */
 export function saveText(name, text) {
   save(name, new Blob([text], { type: "application/octet-stream" }));
+}
+
+export function saveApp() {
+  saveText("penney.html", `<!doctype html>${original.outerHTML}`);
 }
 
 /**

@@ -8,6 +8,8 @@ use web_sys::Element;
 extern "C" {
     #[wasm_bindgen(js_name = saveText)]
     pub fn save_text(name: &str, text: &str);
+    #[wasm_bindgen(js_name = saveApp)]
+    pub fn save_app();
     #[wasm_bindgen(js_name = saveSvg)]
     fn save_svg(name: &str, svg: &str);
     #[wasm_bindgen(js_name = copyText)]
@@ -22,14 +24,6 @@ extern "C" {
 }
 
 type Done = Box<dyn FnOnce(Option<String>)>;
-
-/// The whole file as it came, if this is called before the app changes the document.
-pub fn source() -> String {
-    format!(
-        "<!doctype html>\n{}",
-        element("html").map(|root| root.outer_html()).unwrap_or_default()
-    )
-}
 
 pub fn save_picture(selector: &str, name: &str, alt: &str) {
     if let Some(figure) = element(selector) {

@@ -34,7 +34,7 @@ impl From<Error> for Missing {
 pub type Answer<T> = std::result::Result<Rc<T>, Missing>;
 
 /// An answer that can be shown before it is finished.
-pub struct Draft<T> {
+pub struct Draft<T: ?Sized> {
     pub so_far: Rc<T>,
     /// `None` once it is finished.
     pub progress: Option<f32>,
@@ -92,7 +92,7 @@ impl Jobs {
                 Job::new(async |work| Ok(Rc::new(question(work).await?) as Rc<dyn Any>)),
             );
         }
-        let (so_far, progress, milliseconds) = self.look_up(&key)?;
+        let Draft { so_far, progress, milliseconds } = self.look_up(&key)?;
         let so_far = so_far.downcast().map_err(|_| Missing::Working(progress.unwrap_or(0.0)))?;
         Ok(Draft { so_far, progress, milliseconds })
     }
@@ -110,16 +110,21 @@ impl Jobs {
         self.entries.borrow_mut().push(entry);
     }
 
-    fn look_up(&self, key: &str) -> std::result::Result<(Rc<dyn Any>, Option<f32>, f64), Missing> {
+    fn look_up(&self, key: &str) -> std::result::Result<Draft<dyn Any>, Missing> {
         let mut entries = self.entries.borrow_mut();
         let entry =
             entries.iter_mut().find(|entry| entry.key == key).ok_or(Missing::Working(0.0))?;
         entry.asked = true;
         match &entry.stage {
-            Stage::Finished(answer, ended) => Ok((answer.clone()?, None, ended - entry.began)),
+            Stage::Finished(answer, ended) => Ok(Draft {
+                so_far: answer.clone()?,
+                progress: None,
+                milliseconds: ended - entry.began,
+            }),
             Stage::Running(job) => {
                 let so_far = job.draft().ok_or(Missing::Working(job.progress()))?;
-                Ok((so_far, Some(job.progress()), self.now() - entry.began))
+                let milliseconds = self.now() - entry.began;
+                Ok(Draft { so_far, progress: Some(job.progress()), milliseconds })
             }
         }
     }

@@ -13,12 +13,14 @@ pub fn heat_class(edge: f64) -> &'static str {
     }
 }
 
-/// A pixel for each cell, as a BMP in a data URL: the one picture format that needs no encoder.
+/// The table as a BMP in a data URL: the one picture format that needs no encoder.
 pub async fn heat_map(table: &Table, work: &Work) -> String {
     const PAPER: [f32; 3] = [241.0, 248.0, 251.0];
     const PLAYERS: [[f32; 3]; 2] = [[176.0, 87.0, 21.0], [10.0, 68.0, 180.0]];
     const START: u32 = 14 + 40 + 256 * 4;
-    let size = table.patterns.len() as u32;
+    // A screen shows no more than 512 pixels of it, and a million would hold up the browser.
+    let (cells, step) = (table.patterns.len(), table.patterns.len().div_ceil(512));
+    let size = cells.div_ceil(step) as u32;
     let row_bytes = size.next_multiple_of(4);
     let header =
         [START + size * row_bytes, 0, START, 40, size, size, 1 | 8 << 16, 0, 0, 0, 0, 256, 0];
@@ -31,10 +33,15 @@ pub async fn heat_map(table: &Table, work: &Work) -> String {
         bytes
             .extend(PAPER.into_iter().zip(PLAYERS[usize::from(shade > 128)]).map(blend).chain([0]));
     }
-    for row in table.edges.iter().rev() {
-        bytes.extend(row.iter().map(|edge| (edge * 127.0 + 128.5) as u8));
+    for rows in table.edges.chunks(step).rev() {
+        let (upper, lower) = (&rows[0], &rows[rows.len() - 1]);
+        for left in (0..cells).step_by(step) {
+            let right = (left + step).min(cells) - 1;
+            let edge = (upper[left] + upper[right] + lower[left] + lower[right]) / 4.0;
+            bytes.push((edge * 127.0 + 128.5) as u8);
+        }
         bytes.resize(bytes.len() + (row_bytes - size) as usize, 0);
-        work.spend(10 * u64::from(size)).await;
+        work.spend(30 * u64::from(size)).await;
     }
     format!("data:image/bmp;base64,{}", base64::engine::general_purpose::STANDARD.encode(bytes))
 }

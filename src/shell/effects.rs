@@ -18,6 +18,8 @@ use yew::prelude::*;
 const SLICE: f64 = 8.0;
 const REDRAW: f64 = 120.0;
 
+type OnEvent = Box<dyn Fn(&Event) -> Option<Action>>;
+
 #[derive(Clone)]
 pub struct Effects {
     send: Callback<Action>,
@@ -38,15 +40,15 @@ struct Last {
 }
 
 impl Effects {
-    pub fn start(dispatch: Callback<Action>, source: AttrValue) -> Self {
+    pub fn start(dispatch: Callback<Action>) -> Self {
         let send = Callback::from(move |action: Action| {
             if let Action::Ask(request) = &action {
-                carry_out(request, &dispatch, &source);
+                carry_out(request, &dispatch);
             }
             dispatch.emit(action);
         });
         let last = Rc::new(RefCell::new(Last::default()));
-        let relay = |act: Box<dyn Fn(&Event) -> Option<Action>>| -> Box<dyn FnMut(&Event)> {
+        let relay = |act: OnEvent| -> Box<dyn FnMut(&Event)> {
             let send = send.clone();
             Box::new(move |event| act(event).into_iter().for_each(|action| send.emit(action)))
         };
@@ -195,7 +197,7 @@ impl Last {
     }
 }
 
-fn carry_out(request: &Request, dispatch: &Callback<Action>, source: &str) {
+fn carry_out(request: &Request, dispatch: &Callback<Action>) {
     let dispatch = dispatch.clone();
     match request {
         Request::Copy(text) => files::copy(
@@ -209,7 +211,7 @@ fn carry_out(request: &Request, dispatch: &Callback<Action>, source: &str) {
         ),
         Request::Save { name, text } => files::save_text(name, text),
         Request::SavePicture { name, alt } => files::save_picture("dialog .alone", name, alt),
-        Request::SaveApp => files::save_text("penney.html", source),
+        Request::SaveApp => files::save_app(),
         Request::Print => _ = browser::window().print(),
         Request::ReadResults => files::read_chosen(
             MOST_BYTES,

@@ -19,9 +19,8 @@ use yew::prelude::*;
 
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(browser::apologise));
-    let source = browser::files::source().into();
     if let Some(host) = browser::element("#app") {
-        yew::Renderer::<App>::with_root_and_props(host, AppProps { source }).render();
+        yew::Renderer::<App>::with_root(host).render();
     }
 }
 
@@ -37,21 +36,12 @@ impl Reducible for Store {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct AppProps {
-    /// The file that the page came from, for those who want a copy.
-    source: AttrValue,
-}
-
 #[component]
-fn App(props: &AppProps) -> Html {
+fn App() -> Html {
     let store = use_reducer(|| Store(Rc::new(opening_state())));
     let effects = use_state(|| {
         let dispatcher = store.dispatcher();
-        Effects::start(
-            Callback::from(move |action| dispatcher.dispatch(action)),
-            props.source.clone(),
-        )
+        Effects::start(Callback::from(move |action| dispatcher.dispatch(action)))
     });
     let (state, (width, height)) = (store.0.clone(), browser::frame::size());
     let is_alone = state.display.embed.is_some() || state.display.present;

@@ -112,7 +112,8 @@ fn snippets(scene: &Scene, figure: &Figure) -> Html {
 }
 
 fn as_text(scene: &Scene, figure: &Figure) -> Html {
-    let formats: [(&str, &str, fn(&Sheet) -> String); 3] = [
+    type Writer = fn(&Sheet) -> String;
+    let formats: [(&str, &str, Writer); 3] = [
         ("CSV", "csv", Sheet::csv),
         ("Markdown", "md", Sheet::markdown),
         ("LaTeX", "tex", Sheet::latex),

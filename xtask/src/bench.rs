@@ -7,5 +7,5 @@ use std::process::Command;
 pub fn all() -> Outcome {
     crate::build()?;
     run(Command::new("node").arg("tests/bench.js").envs(tools::browsers()?))?;
-    run(&mut cargo("bench --package penney --profile speed --bench exact"))
+    run(&mut cargo("bench --package penney --profile speed --bench exact --bench growth"))
 }

@@ -1,0 +1,150 @@
+// The built page against plain JavaScript in the same browser. docs/performance.md has the method.
+
+import { pathToFileURL } from "node:url";
+import { chromium } from "@playwright/test";
+
+const FILE = pathToFileURL("dist/index.html").href;
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+/** The median of five runs, each in a page of its own. */
+async function median(measure) {
+  const results = [];
+  for (let run = 0; run < 5; run++) {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+    results.push(await measure(page));
+    await page.close();
+  }
+  return results.sort((a, b) => a - b)[2];
+}
+
+/** Opens a query's view on its usual game. `window.ask()` then changes the game, as a control would. */
+async function prepare(page, query) {
+  await page.goto(`${FILE}?${query.split("&")[0]}`);
+  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+  await page.evaluate((query) => {
+    history.pushState(null, "", `?${query}`);
+    window.ask = () => setTimeout(() => dispatchEvent(new PopStateEvent("popstate")));
+  }, query);
+}
+
+/** Milliseconds from a job's start to its end, the drawing of its progress included. */
+async function job(page, name, query) {
+  await prepare(page, query);
+  return page.evaluate((name) => new Promise((resolve) => {
+    const observer = new PerformanceObserver((list) => list.getEntriesByName(name).forEach((entry) => resolve(entry.duration)));
+    observer.observe({ type: "measure" });
+    window.ask();
+  }), name);
+}
+
+function tableOfStrings() {
+  const start = performance.now();
+  const patterns = Array.from({ length: 1024 }, (_, number) => number.toString(2).padStart(10, "0"));
+  const leading = (ended, begun) => {
+    let sum = 0;
+    for (let length = 1; length <= 10; length++) if (ended.endsWith(begun.slice(0, length))) sum += 1 << (length - 1);
+    return sum;
+  };
+  window.table = patterns.map((a) =>
+    patterns.map((b) => {
+      const odds = leading(a, a) - leading(a, b);
+      return odds / (odds + leading(b, b) - leading(b, a));
+    }),
+  );
+  return performance.now() - start;
+}
+
+/** Games a second of HTT against HHT. */
+function randomLoop(p) {
+  const play = (games) => {
+    let wins = 0;
+    for (let game = 0; game < games; game++) {
+      let last = 7;
+      do last = ((last << 1) | (Math.random() < p ? 0 : 1)) & 7;
+      while (last !== 0b011 && last !== 0b001);
+      wins += last === 0b001 ? 1 : 0;
+    }
+    return wins;
+  };
+  play(1e6);
+  const start = performance.now();
+  window.wins = play(1e7);
+  return 1e10 / (performance.now() - start);
+}
+
+async function simulation(p, games, target) {
+  const query = `view=lab&patterns=HTT,HHT&p=${p}&games=${games}`;
+  const ours = await median(async (page) => (games * 1000) / (await job(page, "simulation", query)));
+  const theirs = await median((page) => page.evaluate(randomLoop, p));
+  const millions = (speed) => `${(speed / 1e6).toFixed(1)} million`;
+  console.log(`Simulation at p = ${p}: ${millions(ours)} games a second against ${millions(theirs)}: ${(ours / theirs).toFixed(1)} times (target ${target})`);
+}
+
+/** The longest that the page keeps the browser waiting in the two seconds after a view is given heavy work. */
+async function longestWait(page, query) {
+  await prepare(page, query);
+  return page.evaluate(async () => {
+    window.ask();
+    let [longest, last] = [0, performance.now()];
+    for (const until = last + 2000; last < until; last = performance.now()) {
+      await new Promise((turn) => setTimeout(turn));
+      longest = Math.max(longest, performance.now() - last);
+    }
+    return longest;
+  });
+}
+
+async function slowedStart(page) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.addInitScript(() => {
+    window.usable = new Promise((resolve) => {
+      const look = () => (document.querySelector('main[aria-busy="false"]') ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
+      look();
+    });
+  });
+  await page.goto(FILE);
+  return page.evaluate(() => window.usable);
+}
+
+/** The percentage of frames missed in five seconds. */
+async function droppedFrames(page) {
+  await page.goto(`${FILE}?seed=1`);
+  await page.getByText("Options").click();
+  await page.getByLabel("Speed").selectOption({ index: (await page.getByLabel("Speed").locator("option").count()) - 1 });
+  await page.getByRole("button", { name: "Autoplay" }).click();
+  return page.evaluate(async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    let [start, drawn] = [await frame(), 1];
+    while ((await frame()) < start + 4995) drawn++;
+    return Math.max(0, 100 - drawn / 3);
+  });
+}
+
+const milliseconds = async (measure) => `${Math.round(await median(measure))} ms`;
+console.log(`Chromium ${browser.version()}, medians of five runs`);
+
+const table = await median((page) => job(page, "table", "view=table&patterns=HTTTTTTTHH&reply=best"));
+const strings = await median((page) => page.evaluate(tableOfStrings));
+console.log(`Table of length 10: ${table.toFixed(1)} ms against ${strings.toFixed(0)} ms: ${(strings / table).toFixed(1)} times (target 20)`);
+
+await simulation(0.5, 1e9, 40);
+await simulation(0.6, 2e8, 5);
+
+for (const [score, target] of [["tricks", 200], ["cards", 3000]]) {
+  const took = await milliseconds((page) => job(page, "table", `view=table&rules=cards&score=${score}`));
+  console.log(`Cards, all triples by ${score}: ${took} (target ${target})`);
+}
+
+const HEAVY = [
+  "view=lab&games=1000000000000",
+  "view=lab&rules=count&limit=1000",
+  "view=lab&rules=order&patterns=1234,1324",
+  "view=table&patterns=HTTTTTTTHH&reply=best",
+  "view=table&rules=cards&score=cards",
+  "view=hustle&match=999",
+];
+for (const query of HEAVY) console.log(`Longest wait in ${query}: ${await milliseconds((page) => longestWait(page, query))} (target 50)`);
+
+console.log(`Usable with the CPU slowed four times: ${await milliseconds(slowedStart)} (target 1000)`);
+console.log(`Frames dropped in the fastest autoplay: ${(await median(droppedFrames)).toFixed(1)}%`);
+await browser.close();
