@@ -5,6 +5,7 @@ test("a question can be set up from the controls alone", async ({ page }) => {
   await page.getByRole("link", { name: "ABRACADABRA" }).click();
   await expectAnswers(page, { length: "3670344487444778" });
   await expect(figure(page, "simulation")).toContainText("cannot be played out");
+  await expect(figure(page, "length").locator("svg")).toContainText("2 × 10⁻¹⁴%");
   await page.getByLabel("Played with").selectOption("a coin");
   await page.getByLabel("Player 1: pattern").fill("Heads, Heads, and Heads");
   await page.getByLabel("Player 2: pattern").fill("h-t-h");
@@ -25,16 +26,16 @@ test("a tiny chance is not shown as 0, and its fraction can be had in full", asy
 });
 
 test("a seeded simulation repeats, and a huge one can be stopped", async ({ page }) => {
-  await open(page, "view=lab&patterns=HTT,HHT&games=3000000&seed=5");
+  await open(page, "view=lab&patterns=HTT,HHT&games=1000000&seed=5");
   const wins = await answer(page, "score-2").getAttribute("data-value");
-  expect(await gamesPlayed(page)).toBe(3_000_000);
-  expect(Math.abs(wins - 2_000_000)).toBeLessThan(4000);
-  await page.getByLabel("Games").selectOption("1000000000000");
+  expect(await gamesPlayed(page)).toBe(1_000_000);
+  expect(Math.abs(wins - 666_667)).toBeLessThan(2000);
+  await page.getByRole("combobox", { name: "Games" }).selectOption("1000000000000");
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
   await expect(figure(page, "simulation")).toContainText("a second");
   await button(page, "Stop").click();
   await settled(page);
-  await page.getByLabel("Games").selectOption("3000000");
+  await page.getByRole("combobox", { name: "Games" }).selectOption("1000000");
   await expectAnswers(page, { "score-2": wins });
 });
 

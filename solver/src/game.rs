@@ -258,9 +258,9 @@ impl Game {
         work.part(self.rules.wait(self, player, work)).await
     }
 
-    /// Every pattern of this length in order, unless there are more than `most`.
+    /// Every pattern of this length in order, unless there are more than `most` or it is past the limit.
     pub fn all_patterns(&self, length: usize, most: usize) -> Option<Vec<Pattern>> {
-        self.rules.patterns(self, length, most)
+        (length <= self.set.lengths[1]).then(|| self.rules.patterns(self, length, most))?
     }
 
     /// The first few runs of tosses that count as this player's pattern.

@@ -38,7 +38,7 @@ pub fn draw(scene: &Scene) -> Drawing {
     };
     let spread =
         variance.as_ref().ok().and_then(|variance| (**variance).as_ref()).map(|variance| {
-            format!(", with a standard deviation of {}", words::decimal(&square_root(variance), 4))
+            format!(", with a standard deviation of {}", words::rounded(&square_root(variance)))
         });
     let mean = length(scene, "length", &odds.length);
     let mean = tag(

@@ -44,7 +44,11 @@ pub fn draw(scene: &Scene) -> Drawing {
     let mut plot = Plot::new(
         scene.narrow,
         x,
-        Axis::chances(0.0, (tallest * 1.08).max(1e-9), &format!("chance of ending on that {step}")),
+        Axis::chances(
+            0.0,
+            if tallest > 1e-290 { tallest * 1.08 } else { 1.0 },
+            &format!("chance of ending on that {step}"),
+        ),
     );
     plot.block("panel", (0.4, 0.0), (within as f64 + 0.5, 1.0));
     plot.picture.shapes.rotate_right(1);

@@ -175,7 +175,7 @@ impl Figure {
         html! {
             <figure class="figure" data-figure={self.name} aria-busy={progress.is_some().to_string()}>
                 <div class="body">{ body }</div>
-                { progress.map(parts::progress) }
+                { progress.map(parts::progress).unwrap_or_default() }
                 if !caption.is_empty() {
                     <figcaption>{ caption }</figcaption>
                 }

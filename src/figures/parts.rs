@@ -60,7 +60,7 @@ pub fn chip(player: usize, text: &str) -> Html {
 /// A player's pattern, or after the players a tie and then no winner.
 pub fn outcome(game: &Game, slot: usize) -> Html {
     match slot.checked_sub(game.players()) {
-        None => chip(slot, &words::shortened(&game.spelt(slot), 14)),
+        None => chip(slot, &words::shortened(&game.spelt(slot), 12)),
         Some(other) => ["Tie", "No winner"][other].into(),
     }
 }

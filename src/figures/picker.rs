@@ -53,6 +53,8 @@ pub fn picker(page: &Page, coins: bool) -> Html {
             ),
             _ => only_if(!coins && state.fields.len() > 1, remove_button(page, player, &name)),
         };
+        // Yew pairs children from the back, so their number must not change while the field has focus.
+        let coins = game.and_then(|game| coin_buttons(page, game, player, &name, pattern));
         let oninput = page.on_input(Box::new(move |text| Action::Type(player, text)));
         html! {
             <div key={player} class={format!("player {}", words::colour(player))}>
@@ -62,7 +64,7 @@ pub fn picker(page: &Page, coins: bool) -> Html {
                         autocomplete="off" autocapitalize="characters" spellcheck="false" />
                 </label>
                 { extra }
-                { game.and_then(|game| coin_buttons(page, game, player, &name, pattern)) }
+                { coins.unwrap_or_default() }
             </div>
         }
     };

@@ -1,7 +1,9 @@
 //! Axes, and drawing against them.
 
 use super::picture::{Picture, Point};
-use crate::words::{decimal, from_float};
+use crate::words::{decimal, rounded};
+use num_bigint::BigInt;
+use penney::{Fraction, ratio};
 
 pub struct Axis {
     pub from: f64,
@@ -12,31 +14,32 @@ pub struct Axis {
 
 impl Axis {
     /// With about five round ticks, none closer than `finest`, labelled by `label`.
-    fn rounded(from: f64, to: f64, finest: f64, title: &str, label: fn(f64) -> String) -> Self {
-        let steps =
-            (-13..15).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
-        let step = steps
-            .into_iter()
-            .find(|&step| step >= finest && (to - from) / step <= 5.5)
-            .unwrap_or(to - from);
+    fn rounded(
+        from: f64,
+        to: f64,
+        finest: f64,
+        title: &str,
+        label: fn(&Fraction) -> String,
+    ) -> Self {
+        let least = ((to - from) / 5.5).max(finest).max(1e-300);
+        let power = least.log10().floor() as i32;
+        let unit = 10f64.powi(power);
+        let digit = [1, 2, 5].into_iter().find(|&digit| digit as f64 * unit >= least).unwrap_or(10);
+        let step = digit as f64 * unit;
+        let [up, down] = [power, -power].map(|power| BigInt::from(10).pow(power.max(0) as u32));
         let ticks = ((from / step - 1e-9).ceil() as i64..=(to / step + 1e-9).floor() as i64)
             .take(8)
-            .map(|tick| tick as f64 * step);
-        Self {
-            from,
-            to,
-            ticks: ticks.map(|tick| (tick, label(tick))).collect(),
-            title: title.into(),
-        }
+            .map(|tick| (tick as f64 * step, label(&ratio(&up * tick * digit, down.clone()))));
+        Self { from, to, ticks: ticks.collect(), title: title.into() }
     }
 
     pub fn counts(from: f64, to: f64, title: &str) -> Self {
-        Self::rounded(from, to, 1.0, title, |tick| penney::page::grouped(tick as u64))
+        Self::rounded(from, to, 1.0, title, rounded)
     }
 
     pub fn chances(from: f64, to: f64, title: &str) -> Self {
         Self::rounded(from, to, 0.0, title, |tick| {
-            format!("{}%", decimal(&from_float(tick * 100.0), 6))
+            format!("{}%", decimal(&ratio(tick.numer() * 100, tick.denom().clone()), 6))
         })
     }
 
@@ -154,8 +157,8 @@ impl Plot {
 
     /// A label just above a point, kept inside the plot.
     pub fn label(&mut self, class: &str, values: Point, text: &str) {
-        let ((x, y), half) = (self.at(values), text.chars().count() as f64 * 4.0);
-        let x = x.min(self.picture.width - half - 2.0).max(self.top_left.0 + half);
+        let ((x, y), half) = (self.at(values), text.chars().count() as f64 * 4.8);
+        let x = x.min(self.picture.width - half - 2.0).max(self.top_left.0 + half + 4.0);
         self.picture.text(&format!("small tag {class}"), (x, y - 13.0), text);
     }
 }

@@ -110,9 +110,15 @@ pub fn odds(on: &BigInt, against: &BigInt) -> String {
     }
 }
 
+/// Four significant digits, or a whole number with its thousands marked.
+pub fn rounded(value: &Fraction) -> String {
+    let text = decimal(value, 4);
+    text.parse().map_or(text, penney::page::grouped)
+}
+
 /// A mean or a gain: a fraction if it is short, else a decimal.
 pub fn amount(value: &Fraction) -> String {
-    if is_short(value) { value.to_string().replace('-', "−") } else { decimal(value, 4) }
+    if is_short(value) { value.to_string().replace('-', "−") } else { rounded(value) }
 }
 
 /// What a script reads in `data-value`: exact, or a decimal where the odds are estimates.

@@ -1,6 +1,6 @@
 //! What the odds and the score mean, in sentences.
 
-use super::{amount, called, counted, decimal, from_float, is_short, percent, plural};
+use super::{called, counted, from_float, is_short, percent, plural, rounded};
 use num_traits::{One, Signed, Zero};
 use penney::page::{Sample, approximate, listed};
 use penney::{Fraction, Game, Length, Odds};
@@ -42,8 +42,7 @@ pub fn verdict(game: &Game, odds: &Odds) -> String {
             )
         }
         (1, Some(_), _, Length::Finite(mean)) => {
-            let mean = if mean.is_integer() { amount(mean) } else { decimal(mean, 4) };
-            format!("{} takes {mean} {} on average.", name(0), plural(step))
+            format!("{} takes {} {} on average.", name(0), rounded(mean), plural(step))
         }
         _ if odds.wins.iter().all(Zero::is_zero) => "Nobody can win this game.".into(),
         (2, Some(best), ..) => {

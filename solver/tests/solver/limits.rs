@@ -41,6 +41,13 @@ fn each_limit_works_at_its_edge_and_refuses_beyond() {
 }
 
 #[test]
+fn patterns_too_long_for_their_rules_are_not_listed() {
+    let game = try_game("123,132 rules=order").unwrap();
+    assert_eq!(game.all_patterns(4, 1024).map(|all| all.len()), Some(24));
+    assert_eq!(game.all_patterns(12, 1024), None);
+}
+
+#[test]
 fn messages_name_the_fault_and_the_remedy() {
     let cases = [
         ("HXT", "“HXT” has “X” at place 2, which is not a face. Use only H and T."),
