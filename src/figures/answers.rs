@@ -96,7 +96,7 @@ fn in_full(scene: &Scene, value: &Fraction) -> Html {
     );
     let is_exact =
         (ratio(value.numer() * 100_000, value.denom().clone())).is_integer() && bits < 17;
-    let rounded = literal("", &format!(" {} {rounded}", if is_exact { "=" } else { "≈" }));
+    let rounded = literal("", &format!(" {}\u{a0}{rounded}", if is_exact { "=" } else { "≈" }));
     match bits {
         _ if scene.odds.bounds.is_some() => rounded,
         ..=64 if value.is_integer() => literal(

@@ -3,7 +3,7 @@
 use super::parts::{div, literal, tag, text};
 use super::replies::going_first;
 use super::table::listing;
-use super::{Drawing, Scene, drawn};
+use super::{Drawing, Placing, Scene, drawn};
 use crate::export::Sheet;
 use crate::jobs::{Answer, BetSheet, Missing};
 use crate::layout::{Axis, Plot};
@@ -92,7 +92,10 @@ pub fn match_risk(scene: &Scene) -> Drawing {
         plot.dot("solid p2", points[games / 2]);
         plot.label(
             "coloured p2",
-            (games as f64 + risks.len() as f64 / 5.0, risks[games / 2]),
+            (
+                games as f64 + risks.len() as f64 * if scene.narrow { 0.45 } else { 0.25 },
+                risks[games / 2],
+            ),
             &format!("best of {games}: {}", words::percent(&sheet.matches.loss)),
         );
         let caption = match sheet.matches.shortest {
@@ -140,7 +143,11 @@ pub fn openings(scene: &Scene) -> Drawing {
     if table.patterns.len() > MOST_OPENINGS {
         caption += &format!(" The limit for this table is the first {MOST_OPENINGS} openings.");
     }
-    drawn(vec![listing(scene, "Bets", sheet(scene)?, &pick)], caption)
+    let mut sheet = sheet(scene)?;
+    if scene.narrow && scene.placing != Placing::InView {
+        sheet.0.iter_mut().for_each(|row| row.truncate(5));
+    }
+    drawn(vec![listing(scene, "Bets", sheet, &pick)], caption)
 }
 
 pub fn sheet(scene: &Scene) -> Result<Sheet, Missing> {

@@ -45,29 +45,28 @@ pub fn draw(scene: &Scene) -> Drawing {
         scene.styled_button("primary", "Next step", None, go(Some(now + 1))),
         text("span", "note", &format!("{} of {}", now + 1, steps.len())),
     ]);
-    let paper =
-        html! { <div aria-live="polite">{ step(scene, &graph, &working, &steps[now]) }</div> };
+    let paper = html! { <div aria-live="polite">{ step(scene, &graph, &working, &steps[now], UNFOLDED) }</div> };
     let caption =
         format!("f(x) is the chance that {} wins from node x.", scene.called(graph.player));
     let picture = scene.svg(picture, "The graph, with the chances found so far.");
     drawn(
-        vec![div("beside", vec![div("", vec![picture]), div("paper", vec![buttons, paper])])],
+        vec![div("beside", vec![div("wide", vec![picture]), div("paper", vec![buttons, paper])])],
         caption,
     )
 }
 
 pub fn whole_working(scene: &Scene) -> Result<Html, Missing> {
     let (graph, working) = (scene.jobs().graph(scene.game)?, scene.jobs().working(scene.game)?);
-    let item = |each: &Step| tag("li", "", vec![step(scene, &graph, &working, each)]);
+    let item = |each: &Step| tag("li", "", vec![step(scene, &graph, &working, each, usize::MAX)]);
     Ok(tag("ol", "working", words::steps(&graph, &working).iter().map(item).collect()))
 }
 
-fn step(scene: &Scene, graph: &Graph, working: &Working, step: &Step) -> Html {
+fn step(scene: &Scene, graph: &Graph, working: &Working, step: &Step, unfolded: usize) -> Html {
     let mut lines: Vec<_> = step.lines.iter().map(|each| line(graph, each)).collect();
     if lines.is_empty() {
         lines.push(average(scene, graph, working));
     }
-    let rest = lines.split_off(lines.len().min(UNFOLDED));
+    let rest = lines.split_off(lines.len().min(unfolded));
     let more = format!("and {} more", rest.len());
     let more = only_if(
         !rest.is_empty(),

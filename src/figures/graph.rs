@@ -65,7 +65,7 @@ pub fn walk(scene: &Scene) -> Drawing {
         "tossing",
         vec![play::buttons(scene), tape::draw(scene, scene.session), play::status(scene.session)],
     );
-    drawn(vec![div("beside", vec![div("", vec![graph.body]), tossing])], graph.caption)
+    drawn(vec![div("beside", vec![div("wide", vec![graph.body]), tossing])], graph.caption)
 }
 
 pub fn picture(scene: &Scene, graph: &Graph, marks: &Marks) -> Result<Picture, Missing> {

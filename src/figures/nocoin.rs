@@ -126,7 +126,7 @@ pub fn excess(scene: &Scene) -> Drawing {
     plot.line("curve", &(2..=MOST).map(point).collect::<Vec<_>>());
     for (n, name) in [(2, "n = 2"), (7, "weekdays"), (12, "months"), (MOST, "days")] {
         plot.dot("solid", point(n));
-        plot.label("", (n as f64 + 2.0, point(n).1), name);
+        plot.label("", (n as f64 + 2.0, point(n).1 + if n == 7 { 0.006 } else { 0.0 }), name);
     }
     let over = |n| {
         let heads = nocoin::heads(n);

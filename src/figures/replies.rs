@@ -41,10 +41,13 @@ pub fn best(scene: &Scene) -> Drawing {
     let mut caption = going_first(scene, &table);
     if has_rule(scene) {
         let misses = (0..table.patterns.len()).filter(|&row| !rule_is_best(&table, row)).count();
-        caption += &format!(
-            " The hustler’s rule misses the best reply for {misses} of {} openings.",
-            table.patterns.len()
-        );
+        let all = penney::page::grouped(table.patterns.len() as u64);
+        caption += &match misses {
+            0 => " The hustler’s rule finds the best reply to every opening.".into(),
+            _ => {
+                format!(" The hustler’s rule misses the best reply for {misses} of {all} openings.")
+            }
+        };
     }
     drawn(vec![listing(scene, "Best replies", best_sheet(scene)?, &pick)], caption)
 }

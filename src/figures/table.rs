@@ -1,6 +1,6 @@
 //! The odds for every pair: a real table while that is readable, then a picture.
 
-use super::parts::{controls, div, literal, note, only_if, scrolling, tag, text};
+use super::parts::{controls, div, fraction, literal, note, only_if, scrolling, tag, text};
 use super::{Drawing, Drawn, Placing, Scene, events};
 use crate::export::Sheet;
 use crate::jobs::Missing;
@@ -8,16 +8,20 @@ use crate::layout::heat_class;
 use crate::link::View;
 use crate::state::Action;
 use crate::words;
+use penney::Fraction;
 use penney::page::Table;
 use yew::prelude::*;
 
 type Cell = (usize, usize);
 
+/// The most patterns in a table with square cells.
+const ROOMY: usize = 9;
+
 pub fn draw(scene: &Scene) -> Drawing {
     let draft = scene.jobs().table(scene.game)?;
     let (table, is_cramped) =
         (&draft.so_far, scene.placing != Placing::InView && (scene.narrow || scene.short));
-    let is_readable = table.patterns.len() <= if is_cramped { 9 } else { 16 };
+    let is_readable = table.patterns.len() <= if is_cramped { ROOMY } else { 16 };
     let chosen = (scene.game.players() == 2)
         .then(|| table.index(scene.game.pattern(0)).zip(table.index(scene.game.pattern(1))))
         .flatten();
@@ -68,10 +72,8 @@ fn grid(scene: &Scene, table: &Table, chosen: Option<Cell>, mirror: Option<Cell>
     let stop = scene.state.pointed.or(chosen).unwrap_or((0, 1));
     let cell = |at @ (row, column): Cell| {
         let odds = table.odds.get(row).and_then(|cells| cells[column].as_ref());
-        let shown = odds.map_or("·".into(), |odds| match scene.chance(&odds.wins[1]) {
-            long if long.len() > 5 || long.ends_with('%') => words::whole_percent(&odds.wins[1]),
-            short => short,
-        });
+        let (said, shown) =
+            odds.map_or(("·".into(), "·".into()), |odds| in_cell(scene, &odds.wins[1], size));
         let answer = odds.and_then(|odds| {
             scene.named(
                 &format!("cell-{}-{}", names[row], names[column]),
@@ -86,7 +88,7 @@ fn grid(scene: &Scene, table: &Table, chosen: Option<Cell>, mirror: Option<Cell>
         let class =
             marks.iter().filter(|mark| mark.0).fold(heat.to_owned(), |class, mark| class + mark.1);
         let label = format!(
-            "{shown}: {} in reply to {}{}",
+            "{said}: {} in reply to {}{}",
             names[column],
             names[row],
             if is_best { ", the best" } else { "" }
@@ -119,7 +121,7 @@ fn grid(scene: &Scene, table: &Table, chosen: Option<Cell>, mirror: Option<Cell>
         Some(Action::Point(Some(cell)))
     });
     let grid = html! {
-        <table class={if size > 9 { "pairs dense" } else { "pairs" }} role="grid" aria-label="Openings down, replies across" translate="no" {onkeydown}>
+        <table class={if size > ROOMY { "pairs dense" } else { "pairs" }} role="grid" aria-label="Openings down, replies across" translate="no" {onkeydown}>
             <thead>{ tag("tr", "", header.collect()) }</thead>
             <tbody>{ for (0..size).map(row) }</tbody>
         </table>
@@ -133,6 +135,20 @@ fn grid(scene: &Scene, table: &Table, chosen: Option<Cell>, mirror: Option<Cell>
             formats(scene),
         ],
     )
+}
+
+/// A chance as text, and set so as to fit a cell of a table of this size.
+fn in_cell(scene: &Scene, chance: &Fraction, size: usize) -> (String, Html) {
+    let (said, is_dense) = (scene.chance(chance), size > ROOMY);
+    let shown = match said.len() {
+        length if length <= if is_dense { 5 } else { 4 } && !said.ends_with('%') => {
+            said.as_str().into()
+        }
+        _ if said.contains('/') && !is_dense => fraction(chance),
+
+        _ => return (words::whole_percent(chance), words::whole_percent(chance).into()),
+    };
+    (said, shown)
 }
 
 fn axis_label(player: usize, label: &str) -> Html {

@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
         Ok((numbers_tosses && !self.begun).then_some(Reading::Header { swapped: false }))
     }
 
-    /// Tosses in one cell or one to a cell, with or without a name before them.
+    /// Tosses in one cell or one to a cell, with or without a name before or after them.
     fn raw_tosses(&self, cells: &[&str]) -> Result<Option<Row>, String> {
         let faces = self.game.real_faces();
         let singles = cells.iter().filter(|cell| self.faces(cell).len() == 1).count();
@@ -155,26 +155,34 @@ impl<'a> Reader<'a> {
             );
             all >= 4 && faces * 10 >= all * 7
         };
-        let last = cells[cells.len() - 1];
-        let first_toss = match cells.len() {
+        let (length, last) = (cells.len(), cells[cells.len() - 1]);
+        let is_run = |at: &usize| self.faces(cells[*at]).len() > 2 && count(cells[*at]).is_none();
+        let run = match (0..length).filter(is_run).collect::<Vec<_>>()[..] {
             _ if are_wins || faces.is_empty() => return Ok(None),
-            length if singles >= 2 && singles * 2 >= length => {
-                usize::from(self.faces(cells[0]).len() != 1)
+            _ if singles >= 2 && singles * 2 >= length => {
+                let is_named_last = last.chars().count() > 1 && !self.is_tosses(last);
+                match self.faces(cells[0]).len() {
+                    1 => 0..length - usize::from(is_named_last),
+                    _ => 1..length,
+                }
             }
-            length @ ..=2 if self.is_tosses(last) || mostly_faces(last) => length - 1,
-            _ if self.faces(last).len() > 1 && count(last).is_none() => {
-                return Err(
-                    "the tosses are spread over cells. Put them all in one cell, or one to a cell."
-                        .into(),
-                );
+            _ if length <= 2 && (self.is_tosses(last) || mostly_faces(last)) => length - 1..length,
+            [] if !mostly_faces(cells[0]) || count(last).is_some() => return Ok(None),
+            _ if length > 2 && count(last).is_some() => return Ok(None),
+            [] => 0..1,
+            [at] if singles == 0 => at..at + 1,
+            _ => {
+                let cause =
+                    "the tosses are spread over cells. Put them all in one cell, or one to a cell.";
+                return Err(cause.into());
             }
-            _ => return Ok(None),
         };
         let mut read = Vec::new();
-        for cell in &cells[first_toss..] {
+        for cell in &cells[run.clone()] {
             read.extend(tosses(cell, &faces).map_err(|error| error.to_string())?);
         }
-        Ok(Some(Row::Tosses(cells[..first_toss].concat(), read)))
+        let name = (0..length).find(|at| !run.contains(at)).map_or("", |at| cells[at]);
+        Ok(Some(Row::Tosses(name.into(), read)))
     }
 
     fn wins(&self, line: &Line, cells: &[&str]) -> Result<(String, [u64; 2]), String> {
@@ -235,11 +243,12 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The cells that hold something other than a Markdown rule.
+/// The cells that hold something other than a Markdown rule or fence.
 fn filled(line: &Line) -> Vec<&str> {
     line.cells
         .iter()
         .map(String::as_str)
+        .filter(|cell| !cell.starts_with("```"))
         .filter(|cell| {
             !cell.trim_matches(':').trim_start_matches("--").trim_start_matches('-').is_empty()
         })

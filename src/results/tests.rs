@@ -34,6 +34,7 @@ fn spreadsheets_of_every_habit_read_alike() {
         "Team,Player 2,Player 1\nAnn,7,3\nBob,6,4\nClass total:,13,7",
         ",,\n,Name,Wins A,Wins B\n,Ann,3,7\n,Bob,4,6\n,,7,13",
         "Ann,3,7,10\nBob,4,6,10",
+        "```csv\nAnn,3,7\nBob,4,6\n```",
         "| Name | HTT | HHT |\n|---|--:|---|\n| Ann | 3 | 7 |\n| Bob | 4 | 6 |",
         "Name,HTT,HHT\nAnn,3,7\nName,HHT,HTT\nBob,6,4",
     ];
@@ -54,6 +55,9 @@ fn raw_tosses_are_played_out() {
         "Beth,HTTHHTH",
         "Beth\th\tt\tt\th\th\tt\th",
         "Beth H T T H H T H",
+        "Tosses,Name\nHTTHHTH,Beth",
+        "Name,Tosses,Notes\nBeth,HTTHHTH,checked",
+        "H,T,T,H,H,T,H,Beth",
         "Name;1;2;3;4;5;6;7\nBeth;Heads;Tails;Tails;Heads;Heads;Tails;Heads",
         "Beth,\"H,T,T,H,H,T,H\"",
     ];
@@ -90,6 +94,9 @@ fn a_wrong_row_gets_its_line_and_cause() {
         ("Ann,3", "Line 1: “Ann, 3” is neither"),
         ("Bob,4,6\nAnn,three,seven", "Line 2: “three”"),
         ("Ann,HTXHT", "Line 1: “HTXHT” has “X”"),
+        ("HTXHT,Ann", "Line 1: “HTXHT” has “X”"),
+        ("H,T,H,Q", "Line 1: “Q”"),
+        ("Ann,HTTHHTHHHTTHH,HHTHTHTHHTHTHH,ok", "Line 1: the tosses are spread"),
         ("Ann,H,T,Q,H", "Line 1: “Q”"),
         ("3,7,10\n4,6,10", "Line 1: it is not clear"),
         ("Name,HHH,THH\nAnn,3,7", "Line 1: “HHH” and “THH” look like a header for other patterns"),
