@@ -16,6 +16,10 @@ test("a clicker runs the game, and a reload keeps it", async ({ page, hosted }) 
   await button(page, "Tails").click();
   await expectAnswers(page, { "score-1": "1", "score-2": "1" });
 
+  await page.keyboard.press("Space");
+  await expect(page.locator(".tape .toss")).toHaveCount(1);
+  await expect(page).toHaveURL(/tosses=HHT$/);
+
   await page.keyboard.press("b");
   await expect(button(page, "Show the page again")).toBeVisible();
   await page.keyboard.press(".");
@@ -52,6 +56,7 @@ test("nothing gives the odds away until Reveal", async ({ page }) => {
   }
   await page.getByRole("spinbutton", { name: "HTT" }).fill("12");
   await button(page, "One more for HHT").click();
+  await page.reload();
   await button(page, "Reveal").click();
   await expect(page.locator("main")).toContainText("12 for HTT, 1 for HHT. In fact: HHT beats HTT");
   await expectAnswers(page, { "win-2": "2/3" });

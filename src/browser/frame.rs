@@ -55,8 +55,12 @@ pub fn fill_screen(wanted: bool) {
     }
 }
 
+pub fn focus_main() {
+    element("main").map(|main| main.unchecked_into::<HtmlElement>().focus());
+}
+
 /// Puts the reader at the top of a new view.
 pub fn turn_page() {
-    element("main").map(|main| main.unchecked_into::<HtmlElement>().focus());
+    focus_main();
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

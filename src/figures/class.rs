@@ -31,7 +31,7 @@ fn sound_results(scene: &Scene) -> Result<(std::rc::Rc<Results>, f64), Missing> 
     let results = results(scene)?;
     refuse_unless(
         results.faults().next().is_none(),
-        "Nothing is pooled until the rows above are mended.",
+        "Nothing is pooled until every row of results is understood.",
     )?;
     let [first, second] = [0, 1].map(|player| approximate(&scene.odds.wins[player]));
     Ok((results, if second > 0.0 { second / (first + second) } else { 0.0 }))
@@ -64,7 +64,13 @@ pub fn compare(scene: &Scene) -> Drawing {
             "The class’s results will be drawn here as they are entered.".into(),
         );
     }
-    let most = if scene.placing == Placing::InView { MOST_ROWS } else { 10 };
+    let most = if scene.placing == Placing::InView {
+        MOST_ROWS
+    } else if scene.short {
+        10
+    } else {
+        18
+    };
     let groups = results
         .groups()
         .enumerate()

@@ -117,7 +117,7 @@ pub fn sliding(scene: &Scene) -> Drawing {
         );
         vec![name, literal("", &digits), literal("", &words::amount(&numbers[index]))]
     };
-    let header = ["Pair", "Fits", if is_binary { "In binary" } else { "Sum of 1/P" }];
+    let header = ["Pair", "Fits", if is_binary { "Leading number" } else { "Sum of 1/P" }];
     let numbers_table = scrolling(
         "Leading numbers",
         table("list", &header, PAIRS.iter().enumerate().map(row).collect()),

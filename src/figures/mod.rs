@@ -151,25 +151,30 @@ impl Figure {
         (self.draw)(scene)
     }
 
+    fn way_on(&self, scene: &Scene) -> Html {
+        let link = scene.state.link.clone();
+        if self.view == Class && scene.game.players() == 2 {
+            let class = link.in_view(Class).without(&["present"]);
+            let is_elsewhere =
+                scene.placing == Placing::Alone && scene.state.display.embed.is_none();
+            return parts::only_if(is_elsewhere, scene.link("", "Mend them.".into(), class, false));
+        }
+        let is_classic = link.raw("patterns").is_none() && link.get("rules").is_none();
+        let classic = link.playing(&Default::default());
+        parts::only_if(
+            !is_classic,
+            scene.link("", "See it for the classic game.".into(), classic, false),
+        )
+    }
+
     /// The figure with its caption, or its progress, or why it cannot be drawn and the way on.
     pub fn framed(&self, scene: &Scene, drawing: Drawing) -> Html {
         let (body, caption, progress) = match drawing {
             Ok(Drawn { body, caption, progress }) => (body, caption, progress),
             Err(Missing::Working(progress)) => (Html::default(), String::new(), Some(progress)),
             Err(Missing::Refused(sentence)) => {
-                let classic = scene.state.link.clone().playing(&Default::default());
-                let way_on = scene.link("", "See it for the classic game.".into(), classic, false);
-                let is_classic = scene.state.link.raw("patterns").is_none()
-                    && scene.state.link.get("rules").is_none();
-                (
-                    parts::tag(
-                        "p",
-                        "refusal",
-                        vec![(sentence + " ").into(), parts::only_if(!is_classic, way_on)],
-                    ),
-                    String::new(),
-                    None,
-                )
+                let parts = vec![(sentence + " ").into(), self.way_on(scene)];
+                (parts::tag("p", "refusal", parts), String::new(), None)
             }
         };
         html! {

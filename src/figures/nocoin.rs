@@ -1,7 +1,7 @@
 //! The toss with no coin: three numbers as sticks.
 
-use super::parts::{controls, div, paragraph, text};
-use super::{Drawing, Page, Scene, drawn};
+use super::parts::{controls, paragraph, text};
+use super::{Drawing, Page, Scene, drawn, events};
 use crate::layout::{Axis, Picture, Plot};
 use crate::link::Range;
 use crate::state::Action;
@@ -43,13 +43,13 @@ pub fn secret_numbers(page: &Page) -> Html {
                 .then(|| secrets.clone().map(|text| text.replace(',', " ")).join(",")),
         ),
     };
-    let button = page.styled_button(
-        "primary",
-        button.0,
-        None,
-        button.1.map(|numbers| Action::Set("numbers", numbers)),
-    );
-    div("secrets", vec![controls((0..3).map(field).chain([button]).collect())])
+    let action = button.1.map(|numbers| Action::Set("numbers", numbers));
+    let entered = action.clone().filter(|_| shown.is_none());
+    let onkeydown = page.on(move |event: KeyboardEvent| {
+        entered.clone().filter(|_| event.key() == "Enter" && events::is_within(&event, "input"))
+    });
+    let button = page.styled_button("primary", button.0, None, action);
+    html! { <div class="secrets" {onkeydown}>{ controls((0..3).map(field).chain([button]).collect()) }</div> }
 }
 
 pub fn sticks(scene: &Scene) -> Drawing {

@@ -219,7 +219,7 @@ fn picture(scene: &Scene, table: &Table, chosen: Option<Cell>) -> Result<Html, M
     let pattern = |player, index| super::parts::chip(player, &heading(scene, table, index));
     let readout = html! {
         <div class="readout" aria-live="polite">
-            { pattern(1, column) }{ note("beats") }{ pattern(0, row) }{ note("with chance") }{ text("strong", "", &said) }
+            { note("The chance that") }{ pattern(1, column) }{ note("beats") }{ pattern(0, row) }{ text("strong", "", &said) }
             { note(&format!("The best reply is {}.", scene.game.coin().spell(&table.best[row].1.pattern))) }
         </div>
     };
@@ -260,10 +260,10 @@ pub fn listing(
     sheet: Sheet,
     action: &dyn Fn(usize) -> Option<Action>,
 ) -> Html {
-    let most = if scene.placing == Placing::InView && scene.state.display.view != View::Play {
-        64
-    } else {
-        8
+    let most = match scene.placing {
+        Placing::InView if scene.state.display.view != View::Play => 64,
+        Placing::Alone if !scene.short => 16,
+        _ => 8,
     };
     let row = |(index, cells): (usize, &Vec<String>)| {
         let cell = |(column, cell): (usize, &String)| match action(index).filter(|_| column == 0) {

@@ -58,6 +58,14 @@ pub struct Display {
     pub step: usize,
 }
 
+impl Link {
+    /// Hands up for player 1, for an even game, and for player 2.
+    pub fn votes(&self) -> [String; 3] {
+        let mut hands = self.get("votes").unwrap_or("").split(',');
+        [(); 3].map(|()| hands.next().unwrap_or("").into())
+    }
+}
+
 impl Display {
     /// A key at fault takes its default, so that there is still a page to show the message on.
     pub fn read(link: &Link) -> (Self, Option<Fault>) {

@@ -69,3 +69,18 @@ impl Iterator for Lines<'_> {
         }
     }
 }
+
+/// Reads `7`, `7.0`, `7 wins` or `1,200`.
+pub fn count(cell: &str) -> Option<u64> {
+    let whole = [".0", ".00", ",0", ",00", " wins", " win"]
+        .iter()
+        .find_map(|ending| cell.strip_suffix(ending))
+        .unwrap_or(cell);
+    let groups: Vec<_> = whole.split([',', '\u{a0}', '\u{202f}']).collect();
+    let is_sound = groups[1..].iter().all(|group| group.len() == 3) && whole.len() < 16;
+    groups.concat().parse().ok().filter(|_| is_sound)
+}
+
+pub fn counts(cells: &[&str]) -> Option<Vec<u64>> {
+    cells.iter().map(|cell| count(cell)).collect()
+}

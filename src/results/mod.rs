@@ -1,6 +1,7 @@
 //! A class's results: read from whatever a spreadsheet gives, and kept.
 
 mod cells;
+mod labels;
 mod reader;
 mod rows;
 mod shelf;

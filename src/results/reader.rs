@@ -1,7 +1,7 @@
 //! What one row of pasted results means, given the rows above it.
 
-use super::cells::{Line, Lines};
-use super::{Group, Reading};
+use super::cells::{Line, Lines, count, counts};
+use super::{Group, Reading, labels};
 use crate::link::tosses;
 use penney::page::{Face, Work, quoted};
 use penney::{Game, Outcome, Play};
@@ -27,8 +27,13 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(game: &'a Game, text: &str) -> penney::page::Result<Self> {
-        let has_no_total = |line: Line| matches!(counts(&filled(&line)).as_deref(), Some(&[a, b, c]) if a + b != c);
-        let numbered = Lines::new(text).take(200).any(has_no_total);
+        let triples =
+            Lines::new(text).take(200).filter_map(|line| counts(&filled(&line))?.try_into().ok());
+        let triples: Vec<[u64; 3]> = triples.collect();
+        let sums = triples.iter().filter(|[a, b, c]| a + b == *c).count();
+        let counts_up =
+            triples.len() > 1 && triples.iter().zip(1..).all(|(row, place)| row[0] == place);
+        let numbered = counts_up || 2 * sums < triples.len();
         Ok(Self { game, play: Play::new(game, 0)?, columns: None, begun: false, numbered })
     }
 
@@ -51,11 +56,25 @@ impl<'a> Reader<'a> {
             return Err("a quotation mark is opened and not closed. Remove it.".into());
         }
         let typed = cells.join(", ");
+        if cells.len() == 1 && !self.begun && labels::is_title(self.game, &typed) {
+            return Ok(Row::Other(Reading::Title));
+        }
         if cells.len() == 1 || cells.len() == 2 && cells[0].trim_end_matches(':').contains(':') {
             cells = self.split_by_hand(&typed);
+            if cells.len() == 3
+                && ["group", "team", "table", "pair"].contains(&&*cells[0].to_ascii_lowercase())
+            {
+                return Err(format!(
+                    "{} lacks a number of wins, or the group’s own number. Add it.",
+                    quoted(&typed)
+                ));
+            }
         }
-        if is_total(cells[0]) {
+        if labels::is_total(cells[0]) {
             return Ok(Row::Other(Reading::Total(self.wins(line, &cells).ok().map(|row| row.1))));
+        }
+        if let Some(row) = self.winners(&cells) {
+            return Ok(row);
         }
         if let Some(header) = self.header(line, &cells)? {
             return Ok(Row::Other(header));
@@ -65,6 +84,7 @@ impl<'a> Reader<'a> {
         }
         let is_numeric = |cell: &&str| {
             cell.chars().all(|letter| "0123456789.,-− ".contains(letter)) && cell.len() < 10
+                || count(cell).is_some()
         };
         if !self.begun && self.columns.is_none() && !cells.iter().any(is_numeric) {
             self.numbered |= cells.len() == 3 && !cells[2].to_ascii_lowercase().contains("total");
@@ -100,40 +120,22 @@ impl<'a> Reader<'a> {
         !self.faces(cell).is_empty()
     }
 
+    /// A row that lists who won each game, as the worksheet does.
+    fn winners(&self, cells: &[&str]) -> Option<Row> {
+        let holder = |cell: &&str| labels::holder(self.game, cell).filter(|_| cell.len() > 1);
+        let (name, games) = cells.split_at(usize::from(holder(&cells[0]).is_none()));
+        let winners: Vec<_> = games.iter().map(holder).collect::<Option<_>>()?;
+        let wins =
+            [0, 1].map(|player| winners.iter().filter(|&&winner| winner == player).count() as u64);
+        (winners.len() > 2).then(|| Row::Wins(name.concat(), wins))
+    }
+
     fn header(&mut self, line: &Line, cells: &[&str]) -> Result<Option<Reading>, String> {
-        let aliases = [["player1", "p1", "you", "first"], ["player2", "p2", "hustler", "second"]];
-        let names = |cell: &str, player: usize| {
-            let plain = cell.to_ascii_lowercase().replace("wins", "").replace(' ', "");
-            let spells = |word: &str| {
-                word.len() < 200
-                    && tosses(word, self.game.coin().faces())
-                        .is_ok_and(|read| read == **self.game.pattern(player))
-            };
-            spells(&plain)
-                || cell.split(|letter: char| !letter.is_alphanumeric()).any(spells)
-                || aliases[player].contains(&&*plain)
-        };
-        let column = |player: usize, skip| {
-            (0..line.cells.len().min(20))
-                .find(|&at| Some(at) != skip && names(&line.cells[at], player))
-        };
-        let first = column(0, None);
         let is_run =
             cells.len() > 4 && cells.iter().rev().take(4).all(|cell| self.faces(cell).len() == 1);
-        if let (Some(first), Some(second), false) = (first, column(1, first), is_run)
-            && cells.iter().all(|cell| count(cell).is_none() || names(cell, 0) || names(cell, 1))
-        {
+        if !is_run && let Some([first, second]) = labels::columns(self.game, &line.cells)? {
             self.columns = Some([first, second]);
             return Ok(Some(Reading::Header { swapped: second < first }));
-        }
-        let is_pattern = |cell: &&&str| {
-            count(cell).is_none() && (2..=12).contains(&self.faces(&cell.replace("wins", "")).len())
-        };
-        if let [a, b] = cells.iter().filter(is_pattern).collect::<Vec<_>>()[..] {
-            let (a, b, ours) = (quoted(a), quoted(b), crate::words::matchup(self.game));
-            return Err(format!(
-                "{a} and {b} look like a header for other patterns, and this game is {ours}. Change one or the other."
-            ));
         }
         let tail = &cells[usize::from(count(cells[0]).is_none())..];
         let numbers_tosses = tail.len() > 3
@@ -253,32 +255,4 @@ fn filled(line: &Line) -> Vec<&str> {
             !cell.trim_matches(':').trim_start_matches("--").trim_start_matches('-').is_empty()
         })
         .collect()
-}
-
-fn is_total(cell: &str) -> bool {
-    let plain = cell.to_ascii_lowercase();
-    let words: Vec<_> = plain
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let is_sum =
-        |word: &&str| ["total", "totals", "subtotal", "sum", "overall", "all"].contains(word);
-    let is_filler =
-        |word: &&str| ["grand", "class", "groups", "wins", "games", "of", "the"].contains(word);
-    words.iter().any(is_sum) && words.iter().all(|word| is_sum(word) || is_filler(word))
-}
-
-/// Reads `7`, `7.0` or `1,200`.
-fn count(cell: &str) -> Option<u64> {
-    let whole = [".0", ".00", ",0", ",00"]
-        .iter()
-        .find_map(|zeros| cell.strip_suffix(zeros))
-        .unwrap_or(cell);
-    let groups: Vec<_> = whole.split([',', '\u{a0}', '\u{202f}']).collect();
-    let is_sound = groups[1..].iter().all(|group| group.len() == 3) && whole.len() < 16;
-    groups.concat().parse().ok().filter(|_| is_sound)
-}
-
-fn counts(cells: &[&str]) -> Option<Vec<u64>> {
-    cells.iter().map(|cell| count(cell)).collect()
 }

@@ -69,11 +69,11 @@ impl Results {
         let sum = |player: usize| self.groups().map(|group| group.wins[player]).sum::<u64>();
         self.pooled = [sum(0), sum(1)];
         let named = self.groups().filter(|group| !group.name.is_empty()).count();
-        // A spreadsheet's sum often has no label.
+        // A sum may have no label, or one that is not known. A group that matches so many is no accident.
+        let is_large = named > 3 && self.pooled[0] + self.pooled[1] >= 40;
         if let Some((_, last)) = self.rows.last_mut()
             && let Reading::Group(Group { name, wins, tosses: 0, .. }) = last
-            && name.is_empty()
-            && named >= 2
+            && (name.is_empty() && named >= 2 || is_large)
             && wins.map(|wins| 2 * wins) == self.pooled
         {
             self.pooled = *wins;

@@ -3,6 +3,7 @@
 //! A sheet is stored under `penney.results` and its game's query. Its value is the format's version, a
 //! space, a serial number that says which sheet is newest, a line break, and the text as it was typed.
 
+use crate::link::Link;
 use std::rc::Rc;
 
 const PREFIX: &str = "penney.results";
@@ -48,11 +49,27 @@ impl Shelf {
         self.put(sheet);
     }
 
-    pub fn clear(&mut self, game: &str) {
-        self.lost = self
+    /// Like [`Self::write`], but rows left over from other patterns get a header that says whose they are.
+    pub fn edit(&mut self, game: &str, text: Rc<str>) {
+        let patterns = |game: &str| Link::parse(game).patterns().join(", ");
+        let keeps_rows = |old: &&Sheet| {
+            let first = old.text.lines().find(|row| !row.trim().is_empty());
+            patterns(&old.game) != patterns(game) && first.is_some_and(|row| text.contains(row))
+        };
+        let header = self
             .sheet(game)
-            .filter(|sheet| !sheet.text.is_empty())
-            .map(|sheet| Sheet { game: game.into(), ..sheet.clone() });
+            .filter(keeps_rows)
+            .map(|old| format!("Group, {}\n", patterns(&old.game)));
+        self.write(game, header.map_or(text.clone(), |header| (header + &text).into()));
+    }
+
+    /// A second clearing adds to what the first took, so that one Undo brings back both.
+    pub fn clear(&mut self, game: &str) {
+        if self.lost.as_ref().is_some_and(|lost| lost.game == game) {
+            self.undo();
+        }
+        let cleared = self.sheet(game).filter(|sheet| !sheet.text.is_empty());
+        self.lost = cleared.map(|sheet| Sheet { game: game.into(), ..sheet.clone() });
         self.write(game, "".into());
     }
 

@@ -34,6 +34,9 @@ fn spreadsheets_of_every_habit_read_alike() {
         "Team,Player 2,Player 1\nAnn,7,3\nBob,6,4\nClass total:,13,7",
         ",,\n,Name,Wins A,Wins B\n,Ann,3,7\n,Bob,4,6\n,,7,13",
         "Ann,3,7,10\nBob,4,6,10",
+        "HHT vs HTT\nMaths 9 2024\nAnn,3 wins,7 wins\nBob,4,6\nWhole class,7,13\nAverage,3.5,6.5",
+        "Group,HHT wins,HHT losses\nAnn,7,3\nBob,6,4\nTotal (2 groups),13,7",
+        "Group,Hustler wins (player 2),Your wins\nAnn,7,3\nBob,6,4",
         "```csv\nAnn,3,7\nBob,4,6\n```",
         "| Name | HTT | HHT |\n|---|--:|---|\n| Ann | 3 | 7 |\n| Bob | 4 | 6 |",
         "Name,HTT,HHT\nAnn,3,7\nName,HHT,HTT\nBob,6,4",
@@ -78,6 +81,8 @@ fn raw_tosses_are_played_out() {
 fn numbered_groups_and_bare_wins() {
     assert_eq!(groups(&read("1,3,4\n2,4,9")), "1=3,4;2=4,9;");
     assert_eq!(groups(&read("3,7\n4,6")), "=3,7;=4,6;");
+    assert_eq!(groups(&read("Ann,HHT,HTT,HHT,HHT\nhtt,htt,htt")), "Ann=1,3;=3,0;");
+    assert_eq!(read("A,3,7\nB,4,6\nC,2,8\nGesamt,9,21").pooled, [9, 21]);
     assert_eq!(
         groups(&read("Group 1 3 7\n\"Lee, Ann\",1,2\nTH,0,0\nAll Stars,1,1")),
         "Group 1=3,7;Lee, Ann=1,2;TH=0,0;All Stars=1,1;"
@@ -94,6 +99,10 @@ fn a_wrong_row_gets_its_line_and_cause() {
         ("Ann,3", "Line 1: “Ann, 3” is neither"),
         ("Bob,4,6\nAnn,three,seven", "Line 2: “three”"),
         ("Ann,HTXHT", "Line 1: “HTXHT” has “X”"),
+        ("Group,Games,HHT wins\nAnn,10,7", "Line 1: “HHT wins” is the only column"),
+        ("Group,HHT won,HTH won\nAnn,3,7", "Line 1: “HHT won” and “HTH won” look like"),
+        ("3,7,10\n4,6,10\n5,5,11", "Line 1: it is not clear"),
+        ("Group 1 7", "Line 1: “Group 1 7” lacks"),
         ("HTXHT,Ann", "Line 1: “HTXHT” has “X”"),
         ("H,T,H,Q", "Line 1: “Q”"),
         ("Ann,HTTHHTHHHTTHH,HHTHTHTHHTHTHH,ok", "Line 1: the tosses are spread"),
@@ -161,7 +170,19 @@ fn the_shelf_keeps_a_sheet_for_each_game_and_undoes_a_loss() {
     here.undo();
     assert_eq!(&*here.sheet("?a").unwrap().text, "Ann,3,7\nBob,4,6");
     here.clear("?a");
+    here.write("?a", "Cy,1,1".into());
+    here.clear("?a");
     assert_eq!(&*here.sheet("?a").unwrap().text, "");
     here.undo();
-    assert_eq!(&*here.sheet("?a").unwrap().text, "Ann,3,7\nBob,4,6");
+    assert_eq!(&*here.sheet("?a").unwrap().text, "Ann,3,7\nBob,4,6\nCy,1,1");
+}
+
+#[test]
+fn editing_another_games_rows_keeps_their_patterns() {
+    let mut shelf = Shelf::default();
+    shelf.edit("?patterns=HHT,HTT", "Ann,7,3".into());
+    shelf.edit("?patterns=HTT,HHT", "Ann,7,3\n".into());
+    assert_eq!(read(&shelf.sheet("?patterns=HTT,HHT").unwrap().text).pooled, [3, 7]);
+    shelf.edit("?patterns=HHH,THH", "Bob,1,9".into());
+    assert_eq!(&*shelf.sheet("?patterns=HHH,THH").unwrap().text, "Bob,1,9");
 }

@@ -3,7 +3,7 @@
 use super::present;
 use crate::browser::address::AddressBar;
 use crate::browser::{self, address, files, frame, storage};
-use crate::figures::Page;
+use crate::figures::{Page, events};
 use crate::link::Link;
 use crate::results::MOST_BYTES;
 use crate::state::{Action, Overlay, Request, SPEEDS, State};
@@ -70,6 +70,17 @@ impl Effects {
             relay(Box::new(move |event| {
                 present::key(seen.borrow().page.as_ref()?, event.unchecked_ref())
             })),
+        );
+
+        // On a projector Space is a toss, so a button that was tapped must not keep the focus.
+        browser::listen(
+            "click",
+            Box::new(|event| {
+                let is_tap = event.unchecked_ref::<UiEvent>().detail() > 0;
+                if is_tap && events::is_within(event, ".present main button") {
+                    frame::focus_main();
+                }
+            }),
         );
 
         let port = Rc::new(std::cell::OnceCell::<MessagePort>::new());

@@ -78,13 +78,11 @@ fn snippets(scene: &Scene, figure: &Figure) -> Html {
         "example.org/penney.html",
         Box::new(Action::ShareHost),
     );
-    let ask = only_if(
-        scene.address.is_none(),
-        div(
-            "host",
-            vec![ask, note("This copy was opened from disk, and a link needs a web address.")],
-        ),
-    );
+    let why = match typed.is_empty() || export::hosted_address(typed).is_some() {
+        true => "This copy was opened from disk, and a link needs a web address.",
+        false => "That is not a web address yet. Write it like example.org/penney.html.",
+    };
+    let ask = only_if(scene.address.is_none(), div("host", vec![ask, note(why)]));
     let Some(address) = scene.address.clone().or_else(|| export::hosted_address(typed)) else {
         return group(vec![ask, Html::default()]);
     };

@@ -46,6 +46,8 @@ pub enum Action {
     Results(Rc<str>),
     /// A file's text takes the place of the results.
     OpenResults(String),
+    /// Counts the rows of another game for this one.
+    AdoptResults(Rc<str>),
     ClearResults,
     UndoResults,
     /// What storage now holds under a key, from this tab's start or from another tab.

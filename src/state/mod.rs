@@ -46,8 +46,7 @@ pub struct State {
     pub pointed: Option<(usize, usize)>,
     pub slid: usize,
     pub encores: u64,
-    /// Hands up for player 1, for an even game, and for player 2.
-    pub votes: [String; 3],
+
     pub secrets: [String; 3],
     /// A simulation that was stopped, and how long it had run.
     pub stopped: Option<(Rc<Simulation>, f64)>,
@@ -81,7 +80,7 @@ impl State {
             pointed: None,
             slid: 0,
             encores: 0,
-            votes: Default::default(),
+
             secrets: Default::default(),
             stopped: None,
             drill: None,
@@ -132,7 +131,11 @@ impl State {
             Action::Point(cell) => self.pointed = cell,
             Action::Slide(slid) => self.slid = slid,
             Action::Encore => self.encores += 1,
-            Action::Vote(choice, hands) => self.votes[choice] = hands,
+            Action::Vote(choice, hands) => {
+                let mut votes = self.link.votes();
+                votes[choice] = hands;
+                self.link.set("votes", votes.join(",").trim_end_matches(','));
+            }
             Action::Secret(person, text) => {
                 if let Some(shown) = self.link.get("numbers") {
                     self.secrets
@@ -153,7 +156,8 @@ impl State {
                 self.drill.iter_mut().for_each(|drill| drill.press(face, now))
             }
             Action::DrillOn => self.drill.iter_mut().for_each(|drill| drill.go_on(now)),
-            Action::Results(text) => self.shelf.write(&self.game_key, text),
+            Action::Results(text) => self.shelf.edit(&self.game_key, text),
+            Action::AdoptResults(text) => self.shelf.write(&self.game_key, text),
             Action::OpenResults(text) => {
                 self.shelf.clear(&self.game_key);
                 self.shelf.write(&self.game_key, text.into());
@@ -253,7 +257,10 @@ impl State {
             return;
         }
         if key != self.game_key {
-            (self.pointed, self.slid, self.drill, self.votes) = (None, 0, None, Default::default());
+            (self.pointed, self.slid, self.drill) = (None, 0, None);
+            if !self.game_key.is_empty() {
+                self.link.remove("votes");
+            }
         }
         (self.spare_seed, self.stopped) = (next_seed(self.spare_seed), None);
         self.session = Session::new(&game, setup.seed.unwrap_or(self.spare_seed)).ok();

@@ -44,6 +44,7 @@ fn entry(scene: &Scene) -> Html {
     let onchange = scene.send.reform(|_| Action::Ask(Request::ReadResults));
     let open = html! { <label class="file">{ "Open a file" }<input type="file" accept=".csv,.tsv,.txt,text/*" {onchange} /></label> };
     let sheet = Figure::named("compare").and_then(|figure| figure.sheet);
+    let is_faulty = figures::results(scene).is_ok_and(|results| results.faults().next().is_some());
     let state = scene.page.clone();
     // Written only when asked for, since a large class makes a long file.
     let export = scene.on(move |_| {
@@ -60,7 +61,7 @@ fn entry(scene: &Scene) -> Html {
         },
         controls(vec![
             open,
-            html! { <button type="button" onclick={export}>{ "Export as CSV" }</button> },
+            html! { <button type="button" onclick={export} aria-disabled={is_faulty.then_some("true")}>{ "Export as CSV" }</button> },
             scene.styled_button(
                 "",
                 "Clear",
@@ -90,7 +91,7 @@ fn saved(scene: &Scene) -> Html {
         scene.link("pill", name.into(), scene.state.link.clone().playing(&link), false)
     };
     let borrowed = shelf.sheet(key).filter(|sheet| sheet.game != *key && !sheet.text.is_empty()).map(|sheet| {
-        let adopt = scene.button("Count them for this game", Action::Results(sheet.text.clone()));
+        let adopt = scene.button("Count them for this game", Action::AdoptResults(sheet.text.clone()));
         div("notice", vec![paragraph("These rows were entered for another game, so they are not counted here yet."), controls(vec![adopt])])
     });
     let others: Vec<_> = shelf

@@ -9,7 +9,8 @@ use yew::prelude::*;
 /// The hands to count, or once revealed what they said.
 pub fn prediction(scene: &Scene) -> Html {
     let other = if scene.game.players() == 2 { scene.called(1) } else { "another".into() };
-    let (choices, votes) = ([scene.called(0), "no difference".into(), other], &scene.state.votes);
+    let (choices, votes) =
+        ([scene.called(0), "no difference".into(), other], &scene.state.link.votes());
     if !scene.is_hidden() {
         let counted = choices.iter().zip(votes).filter(|vote| !vote.1.is_empty());
         let said: Vec<_> = counted

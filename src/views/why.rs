@@ -15,7 +15,6 @@ fn article(scene: &Scene) -> Vec<Html> {
             scene.figure("equations"),
         ];
     }
-    let holder = scene.called(1.min(scene.game.players() - 1));
     let working = figures::whole_working(scene)
         .map(|working| folded("All the working at once", vec![working]));
     vec![
@@ -35,10 +34,10 @@ fn article(scene: &Scene) -> Vec<Html> {
         section(
             "2. The game is a walk",
             vec![
-                paragraph(&format!(
+                paragraph(
                     "Old tosses cannot matter, only the last few. So the game stands at one node of this graph, and each toss \
-                 moves it along an arrow. Try it, and watch how the walk falls into {holder}."
-                )),
+                 moves it along an arrow. Try it, and watch which pattern the walk falls into.",
+                ),
                 scene.figure("walk"),
             ],
         ),
@@ -73,7 +72,7 @@ fn article(scene: &Scene) -> Vec<Html> {
             "5. No pattern is best",
             vec![
                 paragraph(
-                    "If A beats B and B beats C, it need not be that A beats C. Best replies run in a ring, and whoever chooses second can step one place round it.",
+                    "If A beats B and B beats C, it need not be that A beats C. Where best replies run in a ring, whoever chooses second can step one place round it.",
                 ),
                 scene.figure("ring"),
                 paragraph(

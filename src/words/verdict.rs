@@ -22,7 +22,8 @@ pub fn favourite(odds: &Odds) -> Option<usize> {
 /// "2 games in 3", or "in 80.1% of games".
 pub fn how_often(chance: &Fraction) -> String {
     match (chance.numer(), chance.denom()) {
-        (_, all) if all.is_one() && !chance.is_zero() => "every time".into(),
+        (_, all) if all.is_one() && chance.is_one() => "every time".into(),
+        _ if chance.is_zero() => "in no game".into(),
         (some, all) if is_short(chance) && all.bits() < 8 => {
             format!("{some} game{} in {all}", if some.is_one() { "" } else { "s" })
         }
