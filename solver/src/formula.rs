@@ -48,7 +48,7 @@ impl Formula {
         if steps > limits::DEGREE || steps * width > 4 * limits::DEGREE * limits::DEGREE {
             let most = limits::DEGREE;
             return Err(Error::TooLarge(format!(
-                "This game’s formula in p is past the limit, which is about {most} tosses in all."
+                "This game’s formula in p is past the limit, which is about {most} tosses in the patterns or the toss limit."
             )));
         }
         let huge = game.with_coin(game.coin().at(BigInt::one() << width, 1.into()));

@@ -133,7 +133,11 @@ impl Game {
             if let Some(first) = patterns[..player].iter().position(clashes) {
                 let held = match patterns[first] == *pattern {
                     true => format!("both have {}", text(pattern)),
-                    false => format!("have {} and {}", text(&patterns[first]), text(pattern)),
+                    false => format!(
+                        "have {} and {}, which count as one here",
+                        text(&patterns[first]),
+                        text(pattern)
+                    ),
                 };
                 return invalid(format!(
                     "Players {} and {} {held}: the same pattern cannot race itself. Change one of them.",

@@ -98,7 +98,9 @@ impl Play {
         match game.rules.draw_showing(game, &self.at, face, &mut self.stream) {
             Some(draw) => Ok(self.take(draw, false)),
             None => invalid(format!(
-                "There is no {letter} left to come up in this game. Check the count."
+                "Under these rules {letter} cannot come up as {} {} of this game. Check the ones before it.",
+                game.set().step,
+                self.tossed + 1
             )),
         }
     }

@@ -11,7 +11,7 @@ use crate::state::{Action, Request};
 use crate::words;
 use num_traits::Zero;
 use penney::page::approximate;
-use penney::{Fraction, Length, ratio};
+use penney::{Bounds, Fraction, Length, ratio};
 use yew::prelude::*;
 
 pub fn draw(scene: &Scene) -> Drawing {
@@ -72,13 +72,18 @@ fn impossible(scene: &Scene) -> Html {
     tag("p", "note", zeros.collect())
 }
 
-/// To twelve digits or so.
+/// To twenty digits or so: a float, and one step of Newton's method.
 fn square_root(value: &Fraction) -> Fraction {
     let halves = (value.numer().bits() as i64 - value.denom().bits() as i64) / 2;
     let (up, down) = (halves.max(0) as usize, (-halves).max(0) as usize);
     let near_one = Fraction::new_raw(value.numer() << (2 * down), value.denom() << (2 * up));
     let root = words::from_float(approximate(&near_one).sqrt());
-    ratio(root.numer() << up, root.denom() << down)
+    let (top, bottom) = (root.numer() << up, root.denom() << down);
+    if top.is_zero() {
+        return root;
+    }
+    let sum = &top * &top * value.denom() + value.numer() * &bottom * &bottom;
+    Fraction::new_raw(sum, top * bottom * value.denom() * 2)
 }
 
 fn length(scene: &Scene, name: &str, length: &Length) -> Html {
@@ -91,14 +96,17 @@ fn length(scene: &Scene, name: &str, length: &Length) -> Html {
 /// The decimal, and the fraction: typeset if short, folded if huge.
 fn in_full(scene: &Scene, value: &Fraction) -> Html {
     let (rounded, bits) = (
-        words::decimal(value, if scene.odds.bounds.is_some() { 9 } else { 6 }),
+        words::decimal(
+            value,
+            scene.odds.bounds.as_ref().map_or(6, |bounds| proven_places(bounds).clamp(1, 9)),
+        ),
         value.numer().bits().max(value.denom().bits()),
     );
     let is_exact =
         (ratio(value.numer() * 100_000, value.denom().clone())).is_integer() && bits < 17;
     let rounded = literal("", &format!(" {}\u{a0}{rounded}", if is_exact { "=" } else { "≈" }));
     match bits {
-        _ if scene.odds.bounds.is_some() => rounded,
+        _ if scene.odds.bounds.is_some() && !value.is_integer() => rounded,
         ..=64 if value.is_integer() => literal(
             "",
             &u64::try_from(value.numer()).map(penney::page::grouped).unwrap_or_default(),
@@ -117,17 +125,21 @@ pub fn long_text(scene: &Scene, summary: &str, whole: String) -> Html {
     only_if(scene.placing == Placing::InView, folded(summary, parts))
 }
 
+fn proven_places(bounds: &Bounds) -> usize {
+    let (top, bottom) = (bounds.undecided.numer().bits(), bounds.undecided.denom().bits());
+    if top == 0 { 12 } else { (bottom - top) as usize * 3 / 10 }
+}
+
 /// What is proven, where the odds are estimates.
 pub fn bounds(scene: &Scene) -> Option<String> {
     let bounds = scene.odds.bounds.as_ref()?;
     let (least, undecided) = (&bounds.least[0], &bounds.undecided);
-    let digits =
-        ((undecided.denom().bits() - undecided.numer().bits()) as usize * 3 / 10 + 2).min(12);
+    let digits = (proven_places(bounds) + 2).min(12);
     // Rounded outwards, so that the bounds stay true.
     let scale = num_bigint::BigInt::from(10).pow(digits as u32);
     let floor = |value: &Fraction| value.numer() * &scale / value.denom();
     let [low, high] = [floor(least), floor(least) + floor(undecided) + 2]
-        .map(|top| words::places(&ratio(top, scale.clone()), digits));
+        .map(|top| words::places(&ratio(top.min(scale.clone()), scale.clone()), digits));
     Some(format!(
         "After {} the chance for {} is proven to lie between {low} and {high}.",
         words::counted(bounds.horizon as u64, scene.game.set().step),
@@ -162,4 +174,17 @@ pub fn sheet(scene: &Scene) -> Result<Sheet, Missing> {
         &["Outcome", "Chance", "Decimal"],
         names.zip(scene.outcomes()).map(row).collect(),
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_root_is_right_in_every_digit_shown() {
+        let root = ratio(3_670_344_487_444_767u64, 1);
+        assert_eq!(words::rounded(&square_root(&(&root * &root))), "3,670,344,487,444,767");
+        assert_eq!(words::rounded(&square_root(&ratio(2, 1))), "1.414");
+        assert_eq!(words::rounded(&square_root(&ratio(0, 1))), "0");
+    }
 }

@@ -127,6 +127,9 @@ fn every_opening(scene: &Scene, table: &Table) -> Answer<Vec<Option<BetSheet>>> 
 pub fn offer(table: &Table) -> String {
     let worst = &table.best[table.best_openings()[0]].1;
     match Bet::new(&worst.odds) {
+        Some(bet) if bet.break_even().1.bits() == 0 => {
+            "No opening can win, so any odds pay.".into()
+        }
         Some(bet) if approximate(&worst.edge) > 0.0 => format!(
             "Before you know the opening, offer less than {}: then every opening pays.",
             break_even(&bet)
@@ -157,7 +160,7 @@ pub fn sheet(scene: &Scene) -> Result<Sheet, Missing> {
         let figures = sheet.as_ref().map_or_else(
             || ["–"; 5].map(String::from),
             |sheet| {
-                let gain = words::decimal(&sheet.bet.gain(&setup.stake), 2);
+                let gain = words::decimal(&sheet.bet.gain(&setup.stake), 3);
                 [
                     break_even(&sheet.bet),
                     gain,

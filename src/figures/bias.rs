@@ -26,6 +26,7 @@ pub fn draw(scene: &Scene) -> Drawing {
     let mut plot = Plot::new(scene.narrow, x, Axis::chances(0.0, 1.0, "chance of winning"));
     let p = approximate(&game.coin().chance(0));
     plot.line("rule", &[(p, 0.0), (p, 1.0)]);
+    let mut named: Vec<(f64, f64)> = Vec::new();
     for (player, chances) in curves.chances.iter().enumerate() {
         let points: Vec<_> = chances
             .iter()
@@ -46,7 +47,14 @@ pub fn draw(scene: &Scene) -> Drawing {
                 .unwrap_or(0)
                 + (chances[*step] * 3e3) as u32
         };
-        let step = (30..chances.len() - 30).max_by_key(room).unwrap_or(0);
+        let is_clear = |step: usize| {
+            let (p, chance) = points[step];
+            named.iter().all(|other| (other.0 - p).abs() > 0.5 || (other.1 - chance).abs() > 0.1)
+        };
+        let step = (10..chances.len() - 10)
+            .max_by_key(|step| (is_clear(*step), (30..171).contains(step), room(step)))
+            .unwrap_or(0);
+        named.push(points[step]);
         let name = if game.players() > 4 {
             String::new()
         } else {

@@ -1,6 +1,6 @@
 //! Learning the replies: a drill, and a card for the wallet.
 
-use super::parts::{chip, controls, div, literal, note, only_if, paragraph, text};
+use super::parts::{chip, controls, div, literal, note, only_if, paragraph, tag, text};
 use super::replies::{has_rule, rule_is_best};
 use super::scene::refuse_unless;
 use super::svg::face_class;
@@ -11,7 +11,9 @@ use yew::prelude::*;
 
 pub fn drill(scene: &Scene) -> Drawing {
     let table = scene.jobs().whole_table(scene.game)?;
-    let (faces, drill) = (scene.game.coin().faces().to_vec(), scene.state.drill.as_ref());
+    let highest = table.patterns.iter().flat_map(|pattern| pattern.iter()).max();
+    let faces = scene.game.coin().faces()[..=usize::from(*highest.unwrap_or(&0))].to_vec();
+    let drill = scene.state.drill.as_ref();
     let asked = drill.and_then(|drill| Some((drill, *drill.queue.front()?)));
     // The one button keeps the focus from start to finish, so the keys keep working.
     let (label, action) = match asked {
@@ -63,12 +65,9 @@ fn question(scene: &Scene, drill: &Drill, row: usize) -> Html {
     if !drill.missed {
         return html! { <>{ asked }<div key={drill.times.len() as u64 + drill.mistakes} class="clock" /></> };
     }
-    let said = format!(
-        "The best reply to {} is {}.",
-        coin.spell(opening),
-        coin.spell(&drill.table.best[row].1.pattern)
-    );
     let follows_rule = has_rule(scene) && rule_is_best(&drill.table, row);
+    let best = if follows_rule { &opening.hustled() } else { &drill.table.best[row].1.pattern };
+    let said = format!("The best reply to {} is {}.", coin.spell(opening), coin.spell(best));
     let rule = if follows_rule {
         scene.svg(trick::picture(scene.game, opening, drill.mistakes), "")
     } else {
@@ -99,21 +98,28 @@ pub fn crib(scene: &Scene) -> Drawing {
             )
         };
     let size = ["few", "some", "many"][(table.patterns.len() - 1).div_ceil(8).clamp(1, 3) - 1];
-    let settings = crate::link::Link::of(scene.game).without(&["patterns", "rules"]).query()[1..]
-        .replace('&', ", ");
-    let title = text("strong", "", &format!("{} {settings}", set.title));
+    let title = tag(
+        "div",
+        "",
+        vec![text("strong", "", set.title), text("span", "note", &words::conditions(scene.game))],
+    );
     let front = div(
         &format!("card {size}"),
         vec![title, div("entries", table.patterns.iter().zip(&table.best).map(entry).collect())],
     );
-    let (length, steps) = (table.patterns[0].len(), words::plural(set.step));
+    let things = match coin.faces() {
+        ['R', 'B'] => "colours",
+        ['H', 'T'] => "heads or tails",
+        _ => "of these faces",
+    };
+    let length = table.patterns[0].len();
     let script = [
         format!(
-            "“Name any {length} {steps} in a row. You get first pick of all {}.”",
+            "“Name any {length} {things} in a row. You get first pick of all {}.”",
             table.patterns.len()
         ),
         "“Then I’ll take… oh, say this one.” Do not hurry.".into(),
-        format!("“You do the {steps}. I won’t touch a thing.”"),
+        format!("“You {}. I won’t touch a thing.”", set.action.to_ascii_lowercase()),
         bets::offer(&table),
         "Play for points, then show them why.".into(),
     ];

@@ -73,7 +73,8 @@ pub fn draw(scene: &Scene) -> Drawing {
         }
     };
     let caption = format!(
-        "The game is over within {} with chance {}, and ends on exactly that {step} with chance {}.",
+        "The game is {} within {} with chance {}, and on exactly that {step} with chance {}.",
+        if game.limit().is_some() { "decided" } else { "over" },
         words::counted(within as u64, step),
         exact(&by),
         exact(&on)

@@ -159,11 +159,22 @@ impl Figure {
                 scene.placing == Placing::Alone && scene.state.display.embed.is_none();
             return parts::only_if(is_elsewhere, scene.link("", "Mend them.".into(), class, false));
         }
+        if scene.game.players() == 1 && matches!(self.view, Hustle | Class) {
+            return scene.link("", "Add the best reply.".into(), link.with("reply", "best"), false);
+        }
+        if scene.game.set().has_chain && link.get("limit").is_some() {
+            return scene.link(
+                "",
+                "Try it with no toss limit.".into(),
+                link.without(&["limit"]),
+                false,
+            );
+        }
         let is_classic = link.raw("patterns").is_none() && link.get("rules").is_none();
         let classic = link.playing(&Default::default());
         parts::only_if(
             !is_classic,
-            scene.link("", "See it for the classic game.".into(), classic, false),
+            scene.link("", "See it for the usual game.".into(), classic, false),
         )
     }
 

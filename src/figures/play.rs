@@ -77,7 +77,7 @@ pub fn status(session: &Session) -> Html {
                 (Some(Outcome::Win(player)), _) => format!("{} wins in {length}.", name(player)),
                 (Some(Outcome::Tie), _) => format!("A tie after {length}."),
                 (_, Some(round)) => format!(
-                    "Endless: it goes round a loop of {}.",
+                    "Endless: nobody can finish, and it is back at one node after a loop of {}.",
                     words::counted(round as u64, game.set().step)
                 ),
                 (Some(Outcome::NoWinner), _) => format!("No winner in {length}."),

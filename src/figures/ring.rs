@@ -55,7 +55,8 @@ fn ring_sentence(names: &[String]) -> String {
 pub fn rings(scene: &Scene) -> Drawing {
     let table = scene.jobs().whole_table(scene.game)?;
     let is_strict = |ring: &Vec<usize>| {
-        ring.len() <= 16 && ring.iter().all(|&row| approximate(&table.best[row].1.edge) > 0.0)
+        (3..=16).contains(&ring.len())
+            && ring.iter().all(|&row| approximate(&table.best[row].1.edge) > 0.0)
     };
     let ring = table.rings().into_iter().find(is_strict);
     let ring = ring.ok_or(Missing::Refused("At this length, with this coin and these rules, best replies form no short ring in which each beats the last.".into()))?;

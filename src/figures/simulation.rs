@@ -45,6 +45,9 @@ pub fn draw(scene: &Scene) -> Drawing {
         .map(|counts| (counts[player], counts.iter().sum()))
         .collect();
     let caption = match games {
+        0 if progress.is_some() => {
+            "The first game is still being played. Games this long can take minutes.".into()
+        }
         0 => format!(
             "Choose how many games to play, and watch {}’s share close on the exact chance.",
             scene.called(player)

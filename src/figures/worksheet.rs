@@ -6,8 +6,7 @@ use super::graph::{self, Marks};
 use super::parts::{div, group, note, only_if, paragraph, table, text};
 use crate::layout::{Picture, Shape};
 use crate::words;
-use penney::Game;
-use penney::page::{Graph, listed};
+use penney::page::Graph;
 use yew::prelude::*;
 
 const GAMES: usize = 10;
@@ -30,7 +29,7 @@ pub fn worksheet(scene: &Scene) -> Html {
         paragraph(&format!(
             "Name ________________________   {}{}",
             game.set().rule,
-            conditions(game)
+            words::conditions(game)
         )),
         text("h4", "", "1. Predict"),
         paragraph(&format!(
@@ -56,27 +55,10 @@ pub fn worksheet(scene: &Scene) -> Html {
     });
     let key = vec![
         text("h3", "", &format!("Answer key: {}", words::matchup(game))),
-        paragraph(&(words::verdict(game, &scene.odds) + &conditions(game))),
+        paragraph(&(words::verdict(game, &scene.odds) + &words::conditions(game))),
         solved.unwrap_or_else(|| note(&format!("The graph and equations are left out: they need a game of at most {MOST_NODES} nodes, with no toss limit."))),
     ];
     group(vec![div("sheet", sheet), only_if(!scene.is_hidden(), div("sheet key", key))])
-}
-
-/// Whatever the answer depends on besides the patterns and the rule.
-fn conditions(game: &Game) -> String {
-    let (coin, mut said) = (game.coin(), String::new());
-    if !coin.is_fair() {
-        let chances = coin
-            .faces()
-            .iter()
-            .enumerate()
-            .map(|(face, name)| format!("{name} {}", coin.chance(face)));
-        said += &format!(" The chances are {}.", listed(&Vec::from_iter(chances), "and"));
-    }
-    if let Some(limit) = game.limit() {
-        said += &format!(" Stop after {}.", words::counted(limit as u64, game.set().step));
-    }
-    said
 }
 
 fn exercises(scene: &Scene, graph: &Graph) -> Html {

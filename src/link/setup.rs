@@ -138,6 +138,13 @@ fn game(link: &Link) -> std::result::Result<Game, Fault> {
     }
     let players = link.raw("patterns").map_or(1, |text| text.split(',').count());
     at_most(limits::PLAYERS, players, "players").map_err(Fault::of("patterns"))?;
+    // Where the faces are ranks, a face that is too high means a pattern that is too long.
+    let is_ranked = set.faces.starts_with('1') && !set.any_faces;
+    for text in link.patterns().iter().filter(|_| is_ranked) {
+        let length = text.chars().filter(char::is_ascii_digit).count();
+        at_most(set.lengths[1], length, "numbers in an order pattern")
+            .map_err(Fault::of("patterns"))?;
+    }
     let patterns: Result<Vec<_>> =
         link.patterns().iter().map(|text| spell(text, coin.faces())).collect();
     let patterns = patterns.map_err(Fault::of("patterns"))?;

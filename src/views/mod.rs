@@ -15,6 +15,7 @@ pub use prediction::prediction;
 use crate::figures::parts::{controls, div, folded, group, note, tag, text};
 use crate::figures::{self, Figure, Page, Scene};
 use crate::link::View;
+use crate::words;
 use yew::prelude::*;
 
 /// What a view is drawn from. Its fields must stay on the page while there is no scene, so that
@@ -98,7 +99,9 @@ fn display_options(page: &Page) -> Html {
 /// A reminder of the rule, under anything but the plain race.
 fn rule(page: &Page) -> Html {
     let variant = page.state.link.rule_set().ok().filter(|set| !set.is_plain_race);
-    variant.map(|set| note(&format!("{}. {}", set.title, set.rule))).unwrap_or_default()
+    let conditions =
+        page.state.setup.as_ref().map(|setup| words::conditions(&setup.game)).unwrap_or_default();
+    variant.map(|set| note(&format!("{}. {}{conditions}", set.title, set.rule))).unwrap_or_default()
 }
 
 fn section(title: &str, parts: Vec<Html>) -> Html {

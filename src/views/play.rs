@@ -40,7 +40,7 @@ fn heading(scene: &Scene) -> (String, String) {
         }
         _ => words::matchup(game),
     };
-    (headline, set.rule.into())
+    (headline, format!("{}{}", set.rule, words::conditions(game)))
 }
 
 fn walk(scene: &Scene) -> Vec<Html> {

@@ -9,6 +9,7 @@ pub use verdict::*;
 pub use working::*;
 
 use penney::Game;
+use penney::page::{Setting, listed};
 
 const SHAPES: [&str; 16] =
     ["●", "■", "▲", "◆", "▼", "★", "○", "□", "△", "◇", "▽", "☆", "◐", "◧", "◭", "◈"];
@@ -45,6 +46,35 @@ pub fn matchup(game: &Game) -> String {
     } else {
         patterns.join(" against ")
     }
+}
+
+/// Whatever the answer depends on besides the patterns and the rule. Each sentence follows a space.
+pub fn conditions(game: &Game) -> String {
+    let (coin, mut said) = (game.coin(), String::new());
+    for (key, setting) in game.set().keys.iter().zip(game.settings()) {
+        let chosen = match setting {
+            Setting::Chance(chance) => chance.to_string(),
+            _ => key
+                .choices
+                .iter()
+                .filter(|choice| Setting::Choice(choice.0) == *setting)
+                .map(|choice| choice.1)
+                .collect(),
+        };
+        said += &format!(" {}: {chosen}.", key.label);
+    }
+    if coin.faces().len() > 6 && !coin.is_fair() {
+        said += " The faces are not equally likely.";
+    } else if !coin.is_fair() {
+        let chances = coin.faces().iter().enumerate().map(|(face, name)| {
+            format!("{name} {}", chance(&coin.chance(face), Default::default()))
+        });
+        said += &format!(" The chances are {}.", listed(&Vec::from_iter(chances), "and"));
+    }
+    if let Some(limit) = game.limit() {
+        said += &format!(" Stop after {}.", counted(limit as u64, game.set().step));
+    }
+    said
 }
 
 pub fn shortened(text: &str, most: usize) -> String {

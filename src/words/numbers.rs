@@ -37,7 +37,12 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
         power -= 1;
     }
     if !(-5..16).contains(&power) {
-        return format!("{} × 10{}", places(&scaled(power), digits.min(4) - 1), raised(power));
+        return match &*places(&scaled(power), digits.min(4) - 1) {
+            text @ ("10" | "−10") => {
+                format!("{} × 10{}", text.trim_end_matches('0'), raised(power + 1))
+            }
+            text => format!("{text} × 10{}", raised(power)),
+        };
     }
     let text = places(value, (digits as i64 - 1 - power).max(0) as usize);
     if text == "1" && power < 0 {
@@ -150,6 +155,7 @@ mod tests {
             ((90, 7), "12.86"),
             ((-1, 800), "−0.00125"),
             ((123_456, 1), "123456"),
+            ((999_999, 1_000_000_000_000i64), "1 × 10⁻⁶"),
         ];
         for ((top, bottom), expected) in cases {
             assert_eq!(decimal(&ratio(top, bottom), 4), expected);

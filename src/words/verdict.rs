@@ -27,6 +27,9 @@ pub fn how_often(chance: &Fraction) -> String {
         (some, all) if is_short(chance) && all.bits() < 8 => {
             format!("{some} game{} in {all}", if some.is_one() { "" } else { "s" })
         }
+        (some, all) if percent(chance) == "50%" => {
+            format!("in just {} half of games", if some * 2 > *all { "over" } else { "under" })
+        }
         _ => format!("in {} of games", percent(chance)),
     }
 }

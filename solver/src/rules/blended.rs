@@ -1,5 +1,7 @@
 use super::{Draw, Position, RuleSet, Rules, Step, VARIANT};
 use crate::game::Game;
+use crate::pattern::Face;
+use crate::stream::Stream;
 use std::rc::Rc;
 
 pub static SET: RuleSet = RuleSet {
@@ -20,5 +22,10 @@ impl Rules for Blended {
         let asked = game.wanted(at, 0);
         let face = if asked == game.wanted(at, 1) { asked } else { draw.face() };
         Step::racing(face, game.show(at, face))
+    }
+
+    fn draw_showing(&self, game: &Game, at: &Position, face: Face, _: &mut Stream) -> Option<Draw> {
+        let asked = [0, 1].map(|player| game.wanted(at, player));
+        (asked[0] != asked[1] || asked[0] == face).then_some(Draw::Face(face))
     }
 }

@@ -12,7 +12,7 @@ pub static SET: RuleSet = RuleSet {
     title: "Playing cards",
     rule: "Deal a shuffled deck into a pile. When the pile ends in your colours you take it as a trick, \
            and matching starts afresh.",
-    surprise: "One deck holds several races, so the second player’s edge is far larger than with a coin.",
+    surprise: "One deck holds several races, so by tricks the second player’s edge is far larger than with a coin.",
     credit: "Humble and Nishiyama’s card game",
     example: ["BRB", "BBR"],
     faces: "RB",

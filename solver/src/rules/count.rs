@@ -13,7 +13,7 @@ pub static SET: RuleSet = RuleSet {
     title: "Count them all",
     rule: "Toss a fixed number of times. Every appearance of your pattern scores a point, overlaps included, \
            and most points wins.",
-    surprise: "HH and HT score the same on average, yet HT wins more often.",
+    surprise: "With a fair coin HH and HT score the same on average, yet HT wins more often.",
     credit: "Litt’s puzzle; see Ekhad and Zeilberger, 2024",
     example: ["HH", "HT"],
     lengths: [1, 8],

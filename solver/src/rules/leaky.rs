@@ -11,7 +11,7 @@ pub static SET: RuleSet = RuleSet {
     title: "Leaky finish",
     rule: "Each time a pattern appears it has only a chance of ending the game. \
            Otherwise play goes on, with no reset.",
-    surprise: "The rarer the stop, the fairer the game, since equally long patterns appear equally often.",
+    surprise: "With a fair coin, a rarer stop makes a fairer game, since equally long patterns appear equally often.",
     credit: "Our reading of Baldi and Bagnoli, arXiv:2005.12403",
     example: ["HTH", "HHT"],
     keys: &[Key { name: "stop", label: "Chance of stopping", default: "1/2", choices: &[] }],

@@ -7,7 +7,7 @@ pub static SET: RuleSet = RuleSet {
     name: "post-a-bobalyptic",
     title: "One last toss",
     rule: "When player 2’s pattern comes first there is one more toss. If that completes player 1’s, it is a tie.",
-    surprise: "The usual reply wins by arriving one toss early, so this rule takes away half its wins.",
+    surprise: "The usual reply wins by arriving one toss early, so with a fair coin this rule takes away half its wins.",
     even_handed: false,
     build: |_| Rc::new(LastToss),
     ..VARIANT

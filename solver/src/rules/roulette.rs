@@ -10,9 +10,8 @@ use std::rc::Rc;
 pub static SET: RuleSet = RuleSet {
     name: "roulette",
     title: "Roulette",
-    rule: "Spin for red or black, 18 pockets each. A green zero breaks every run, counts as either colour, \
-           or is ignored.",
-    surprise: "Green shifts the odds a little, and the second player keeps the edge.",
+    rule: "Spin for red or black, 18 pockets each. The first pattern to come up wins.",
+    surprise: "Green can shift the odds a little, but the second player keeps the edge.",
     credit: "Studied by Vallin; the three readings of green are ours",
     example: ["BRR", "BBR"],
     faces: "RB",
