@@ -70,13 +70,20 @@ impl Iterator for Lines<'_> {
     }
 }
 
+/// Enough of a cell to tell what it holds, since one cell may be a megabyte of tosses.
+pub fn start(cell: &str) -> &str {
+    let start = &cell[..cell.floor_char_boundary(4000)];
+    let last_gap = start.rfind([' ', ',']).filter(|_| start.len() < cell.len());
+    &start[..last_gap.filter(|&gap| gap > 3900).unwrap_or(start.len())]
+}
+
 /// Reads `7`, `7.0`, `7 wins` or `1,200`.
 pub fn count(cell: &str) -> Option<u64> {
     let whole = [".0", ".00", ",0", ",00", " wins", " win"]
         .iter()
         .find_map(|ending| cell.strip_suffix(ending))
         .unwrap_or(cell);
-    let groups: Vec<_> = whole.split([',', '\u{a0}', '\u{202f}']).collect();
+    let groups: Vec<_> = start(whole).split([',', '\u{a0}', '\u{202f}']).collect();
     let is_sound = groups[1..].iter().all(|group| group.len() == 3) && whole.len() < 16;
     groups.concat().parse().ok().filter(|_| is_sound)
 }

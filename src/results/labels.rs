@@ -1,6 +1,6 @@
 //! What the words in a cell say: whose column it heads, or that its row is no group.
 
-use super::cells::count;
+use super::cells::{count, start};
 use crate::link::tosses;
 use penney::Game;
 use penney::page::{listed, quoted};
@@ -11,7 +11,7 @@ const ALIASES: [[&str; 6]; 2] = [
 ];
 
 fn words(cell: &str) -> Vec<String> {
-    let lower = cell.to_ascii_lowercase().replace("player ", "player");
+    let lower = start(cell).to_ascii_lowercase().replace("player ", "player");
     let words = lower.split(|letter: char| !letter.is_alphanumeric());
     words.filter(|word| !word.is_empty()).take(20).map(String::from).collect()
 }
@@ -22,13 +22,13 @@ fn has_word(cell: &str, wanted: &[&str]) -> bool {
 
 /// The player whose pattern this is, however it is spelt.
 pub fn holder(game: &Game, text: &str) -> Option<usize> {
-    let read = tosses(text.get(..text.len().min(4000))?, game.coin().faces()).ok()?;
+    let read = tosses(start(text), game.coin().faces()).ok()?;
     (0..2).find(|&player| read == **game.pattern(player))
 }
 
 /// The cell without the word "wins", and then each of its words.
 fn phrases(cell: &str) -> Vec<String> {
-    [vec![cell.to_ascii_lowercase().replace("wins", "")], words(cell)].concat()
+    [vec![start(cell).to_ascii_lowercase().replace("wins", "")], words(cell)].concat()
 }
 
 /// The one player that a cell names.
@@ -95,7 +95,7 @@ pub fn is_title(game: &Game, line: &str) -> bool {
     let words = words(line);
     let is_year = |word: &str| count(word).is_some_and(|year| (2000..2100).contains(&year));
     words.len() > 2
-        && tosses(line, game.coin().faces()).is_err()
+        && tosses(start(line), game.coin().faces()).is_err()
         && words
             .last()
             .is_some_and(|last| last.len() > 1 && holder(game, last).is_some() || is_year(last))

@@ -1,6 +1,6 @@
 //! What one row of pasted results means, given the rows above it.
 
-use super::cells::{Line, Lines, count, counts};
+use super::cells::{Line, Lines, count, counts, start};
 use super::{Group, Reading, labels};
 use crate::link::tosses;
 use penney::page::{Face, Work, quoted};
@@ -112,8 +112,9 @@ impl<'a> Reader<'a> {
         [name].into_iter().filter(|name| !name.is_empty()).chain(cells).collect()
     }
 
+    /// The first tosses in a cell, if that is what it holds.
     fn faces(&self, cell: &str) -> Vec<Face> {
-        tosses(cell, &self.game.real_faces()).unwrap_or_default()
+        tosses(start(cell), &self.game.real_faces()).unwrap_or_default()
     }
 
     fn is_tosses(&self, cell: &str) -> bool {
@@ -150,7 +151,7 @@ impl<'a> Reader<'a> {
         let are_wins =
             cells.len() <= 3 && cells.len() > 1 && counts(&cells[cells.len() - 2..]).is_some();
         let mostly_faces = |cell: &str| {
-            let letters = cell.chars().filter(|letter| letter.is_alphanumeric());
+            let letters = start(cell).chars().filter(|letter| letter.is_alphanumeric());
             let (all, faces) = (
                 letters.clone().count(),
                 letters.filter(|letter| faces.contains(&letter.to_ascii_uppercase())).count(),

@@ -69,6 +69,8 @@ fn raw_tosses_are_played_out() {
         assert_eq!((&*groups(&results), results.faults().next()), ("Beth=1,1;", None), "{sheet:?}");
         assert_eq!(results.groups().next().unwrap().left_over, 1);
     }
+    let agreed = read_for("rules=blended&patterns=HTH,HHT", "Ann,TTTT").unwrap();
+    assert!(agreed.faults().any(|fault| fault.contains("T cannot come up as turn 1")));
     assert_eq!(groups(&read("HTTHHT\nH,H,T\nhht hht")), "=1,1;=0,1;=0,2;");
     assert_eq!(groups(&read_for("patterns=011,001", "Name,001,011\nA,1,0\n").unwrap()), "A=0,1;");
     assert_eq!(
@@ -126,6 +128,7 @@ fn a_wrong_row_gets_its_line_and_cause() {
 fn a_megabyte_is_read_and_far_more_is_refused() {
     assert_eq!(read(&"A group,3,7\n".repeat(100_000)).pooled, [300_000, 700_000]);
     assert_eq!(read(&"HTT".repeat(400_000)).pooled, [400_000, 0]);
+    assert_eq!(read(&"heads heads tails ".repeat(1000)).pooled, [0, 1000]);
     assert!(
         read_for("patterns=HTT,HHT", &"x".repeat(20_000_000))
             .unwrap_err()
