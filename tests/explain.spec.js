@@ -26,7 +26,7 @@ test("the table shows a mirror pair, and reads out a cell of its picture", async
   await expect(page.getByRole("rowheader", { name: "TTT 7" })).toBeVisible();
   await button(page, "10").click();
   await settled(page);
-  await expect(figure(page, "best")).toContainText("of 1024 openings");
+  await expect(figure(page, "best")).toContainText("of 1,024 openings");
   await page.getByRole("application").focus();
   await page.keyboard.press("Home");
   await expect(page.locator(".readout")).toContainText(/HHHHHHHHHH 0.*\d+\/\d+ = /);

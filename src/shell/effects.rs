@@ -1,7 +1,7 @@
 //! Keeps the browser in step with the state, and turns what the browser reports into actions.
 
 use super::present;
-use crate::browser::address::AddressBar;
+use super::store::Store;
 use crate::browser::{self, address, files, frame, storage};
 use crate::figures::{Page, events};
 use crate::link::Link;
@@ -20,8 +20,8 @@ const REDRAW: f64 = 120.0;
 
 type OnEvent = Box<dyn Fn(&Event) -> Option<Action>>;
 
-#[derive(Clone)]
 pub struct Effects {
+    store: Rc<RefCell<Store>>,
     send: Callback<Action>,
     pump: MessagePort,
     last: Rc<RefCell<Last>>,
@@ -33,14 +33,19 @@ struct Last {
     page: Option<Page>,
     drawn_at: f64,
     is_pumping: bool,
-    address_bar: AddressBar,
     autoplay: Option<(usize, Interval)>,
     fitted: String,
     height: i32,
 }
 
 impl Effects {
-    pub fn start(dispatch: Callback<Action>) -> Self {
+    pub fn start(redraw: Box<dyn Fn()>) -> Self {
+        let store = Rc::new(RefCell::new(Store::open()));
+        let changed = store.clone();
+        let dispatch = Callback::from(move |action| {
+            changed.borrow_mut().apply(action);
+            redraw();
+        });
         let send = Callback::from(move |action: Action| {
             if let Action::Ask(request) = &action {
                 carry_out(request, &dispatch);
@@ -64,11 +69,13 @@ impl Effects {
         );
         browser::listen("resize", relay(Box::new(|_| Some(Action::Tick))));
         browser::on_theme_change(relay(Box::new(|_| Some(Action::Tick))));
-        let seen = last.clone();
+        let (seen, current) = (last.clone(), store.clone());
         browser::listen(
             "keydown",
             relay(Box::new(move |event| {
-                present::key(seen.borrow().page.as_ref()?, event.unchecked_ref())
+                let page =
+                    Page { state: current.borrow().state.clone(), ..seen.borrow().page.clone()? };
+                present::key(&page, event.unchecked_ref())
             })),
         );
 
@@ -87,7 +94,11 @@ impl Effects {
         let (seen, own_port) = (last.clone(), port.clone());
         let pump =
             browser::next_turn(relay(Box::new(move |_| seen.borrow_mut().work(own_port.get()?))));
-        Self { send, pump: port.get_or_init(|| pump).clone(), last }
+        Self { store, send, pump: port.get_or_init(|| pump).clone(), last }
+    }
+
+    pub fn state(&self) -> Rc<State> {
+        self.store.borrow().state.clone()
     }
 
     pub fn send(&self) -> Callback<Action> {
@@ -95,9 +106,9 @@ impl Effects {
     }
 
     /// Runs after every render.
-    pub fn follow(&self, page: &Page, title: &str) {
+    pub fn follow(&self, page: &Page) {
         let (state, last) = (&page.state, &mut *self.last.borrow_mut());
-        let before = last.page.replace(page.clone()).map(|page| page.state);
+        last.page = Some(page.clone());
         last.drawn_at = browser::now();
         state.jobs.drop_unasked();
         if (state.jobs.is_busy() || is_playing(state))
@@ -105,34 +116,12 @@ impl Effects {
         {
             _ = self.pump.post_message(&JsValue::NULL);
         }
-        let is_dark = browser::prefers_dark() && !state.display.present;
-        browser::set_theme(state.display.theme.unwrap_or(if is_dark { "dark" } else { "light" }));
-        browser::document().set_title(title);
         browser::show_dialog(matches!(
             state.overlay,
             Some(Overlay::Share | Overlay::Keys | Overlay::QrCode)
         ));
-        if let Some(before) = before {
-            last.follow_link(&before, state);
-            self.store(&before, state);
-        }
         last.follow_autoplay(state, &self.send);
         last.follow_size(state);
-    }
-
-    fn store(&self, before: &State, state: &State) {
-        if let Some(sheet) =
-            state.shelf.changed.as_ref().filter(|_| state.shelf.changed != before.shelf.changed)
-        {
-            let (key, value) = sheet.stored();
-            let is_refused = storage::store(&key, &value).is_none();
-            if is_refused != state.shelf.cannot_save {
-                self.send.emit(Action::CannotSave(is_refused));
-            }
-        }
-        if let Some(session) = state.session.as_ref().filter(|_| state.display.present) {
-            storage::keep_game(&state.game_key, &session.saved());
-        }
     }
 }
 
@@ -150,22 +139,6 @@ impl Last {
         self.is_pumping =
             !has_news && state.jobs.is_busy() && pump.post_message(&JsValue::NULL).is_ok();
         has_news.then_some(Action::Tick)
-    }
-
-    fn follow_link(&mut self, before: &State, state: &State) {
-        if before.link == state.link {
-            return;
-        }
-        let is_new_view =
-            before.display.view != state.display.view && state.display.embed.is_none();
-        if Link::parse(&address::query()) == state.link {
-            self.address_bar.forget();
-        } else if is_new_view {
-            self.address_bar.push(&state.link.query());
-            frame::turn_page();
-        } else {
-            self.address_bar.replace(state.link.query());
-        }
     }
 
     fn follow_autoplay(&mut self, state: &State, send: &Callback<Action>) {

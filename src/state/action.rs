@@ -52,7 +52,6 @@ pub enum Action {
     UndoResults,
     /// What storage now holds under a key, from this tab's start or from another tab.
     Stored(String, String),
-    CannotSave(bool),
 
     Show(Option<Overlay>),
     ShareFigure(&'static str),

@@ -165,7 +165,7 @@ impl State {
             Action::ClearResults => self.shelf.clear(&self.game_key),
             Action::UndoResults => self.shelf.undo(),
             Action::Stored(key, value) => self.shelf.receive(&key, &value),
-            Action::CannotSave(refused) => self.shelf.cannot_save = refused,
+
             Action::Show(overlay) => self.overlay = overlay,
             Action::ShareFigure(name) => self.share_figure = Some(name),
             Action::ShareHost(host) => self.share_host = host,
