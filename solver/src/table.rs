@@ -56,18 +56,22 @@ impl Table {
             (0..game.coin().faces().len()).map(|face| game.coin().chance(face)).collect();
         let rows =
             Rows::new(&chances.iter().map(approximate).collect::<Vec<_>>(), self.patterns[0].len());
+        let (last, has_mirror) = (self.patterns.len() - 1, self.has_mirror(game));
+        // The rows with no rival for their best reply, whose mirror images need no solving.
+        let mut is_clear = vec![false; last + 1];
         for (row, opening) in self.patterns.iter().enumerate() {
-            work.report(row, self.patterns.len());
-            let (edges, columns) = rows.against(row);
-            self.edges.push(edges.into());
-            work.spend(10 * self.patterns.len() as u64).await;
-            let mirror_row = self.patterns.len() - 1 - row;
-            if self.has_mirror(game) && mirror_row < row && columns.len() == 1 {
-                let mirrored = (*self.best[mirror_row].1).clone();
-                let reply = Reply { pattern: self.patterns[columns[0]].clone(), ..mirrored };
-                self.best.push((columns[0], Rc::new(reply)));
+            work.report(row, last + 1);
+            work.spend(10 * last as u64).await;
+            if has_mirror && is_clear[last - row] {
+                let (column, reply) = &self.best[last - row];
+                let reply = Reply { pattern: reply.pattern.mirrored(), ..(**reply).clone() };
+                self.best.push((last - column, Rc::new(reply)));
+                self.edges.push(reversed(&self.edges[last - row]).into());
                 continue;
             }
+            let (edges, columns) = rows.against(row);
+            self.edges.push(edges.into());
+            is_clear[row] = columns.len() == 1;
             let mut replies = Vec::with_capacity(columns.len());
             for reply in columns.iter().map(|&column| &self.patterns[column]) {
                 let odds = work.part(game.pair(opening, reply)?.solve(Detail::Quick, work)).await?;
@@ -165,6 +169,17 @@ impl Table {
         }
         rings
     }
+}
+
+/// Written out for the same reason as the loop in [`Rows::against`].
+fn reversed(edges: &[f32]) -> Vec<f32> {
+    let (mut reversed, mut column) = (edges.to_vec(), 0);
+    let cells = &mut reversed[..edges.len()];
+    while column < edges.len() {
+        cells[column] = edges[edges.len() - 1 - column];
+        column += 1;
+    }
+    reversed
 }
 
 fn swapped(mut odds: Odds) -> Odds {
