@@ -122,7 +122,7 @@ struct Count {
     cards: usize,
 }
 
-/// Every (reds, blacks) with at most so many of each and in all. Fewer cards come first.
+/// Every (reds, blacks) with at most so many of each and in all. Each comes after those it contains.
 fn hands(reds: usize, blacks: usize, cards: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..=reds.min(cards))
         .flat_map(move |red| (0..=blacks.min(cards - red)).map(move |black| (red, black)))
@@ -183,33 +183,44 @@ impl Count {
     }
 
     async fn whole_deal(&self, rules: &Cards, work: &Work) -> Shares {
-        // Orders that end just as a pile is taken, by player 1's lead plus DECK.
+        let mut piles = Vec::new();
+        for (red, black) in hands(HALF, HALF, self.cards) {
+            let worth = rules.worth(red + black) as isize;
+            for (gain, ways) in [worth, -worth, 0].into_iter().zip(self.piles[red][black]) {
+                piles.extend((ways > 0).then_some((red, black, gain, ways)));
+            }
+        }
+        // Orders that end just as a pile is taken, and whole deals, by player 1's lead plus DECK.
         let mut leads = vec![[[0u64; 2 * DECK + 1]; HALF + 1]; HALF + 1];
+        let mut deals = [0u64; 2 * DECK + 1];
         leads[0][0][DECK] = 1;
-        let mut shares = Shares::empty(2, self.unseen(0, 0).into());
         for (reds, blacks) in hands(HALF, HALF, self.cards) {
             let here = leads[reds][blacks];
             let Some(low) = here.iter().position(|&ways| ways > 0) else { continue };
             let here = &here[low..=here.iter().rposition(|&ways| ways > 0).unwrap_or(low)];
-            let (left, mut endings) = (self.cards - reds - blacks, 0);
-            for (red, black) in hands(HALF - reds, HALF - blacks, left) {
-                let worth = rules.worth(red + black);
-                for (taker, &piles) in
-                    self.piles[red][black].iter().enumerate().filter(|pile| *pile.1 > 0)
-                {
-                    let low = [low + worth, low - worth, low][taker];
-                    let there = &mut leads[reds + red][blacks + black][low..];
-                    there.iter_mut().zip(here).for_each(|(there, ways)| *there += ways * piles);
-                }
-                if red + black == left {
-                    endings += self.leftovers[red][black] * self.unseen(reds + red, blacks + black);
+            let left = self.cards - reds - blacks;
+            for &(red, black, gain, ways) in &piles {
+                if reds + red <= HALF && blacks + black <= HALF && red + black <= left {
+                    let there = &mut leads[reds + red][blacks + black];
+                    add_multiple(&mut there[low.wrapping_add_signed(gain)..], here, ways);
                 }
             }
-            for (lead, ways) in (low as isize - DECK as isize..).zip(here) {
-                shares.add_at(self.cards, Outcome::of_lead(lead), &(ways * endings).into());
-            }
+            let endings = (left.saturating_sub(HALF - blacks)..=left.min(HALF - reds))
+                .map(|red| {
+                    self.leftovers[red][left - red] * self.unseen(reds + red, blacks + left - red)
+                })
+                .sum();
+            add_multiple(&mut deals[low..], here, endings);
             work.spend(((left * left + 200) * here.len()) as u64).await;
+        }
+        let mut shares = Shares::empty(2, self.unseen(0, 0).into());
+        for (lead, ways) in (-(DECK as isize)..).zip(deals) {
+            shares.add_at(self.cards, Outcome::of_lead(lead), &ways.into());
         }
         shares
     }
+}
+
+fn add_multiple(sums: &mut [u64], terms: &[u64], times: u64) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * times);
 }
