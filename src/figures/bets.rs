@@ -1,8 +1,8 @@
 //! What to bet, and how often it goes wrong.
 
+use super::list::listing;
 use super::parts::{div, literal, tag, text};
 use super::replies::going_first;
-use super::table::listing;
 use super::{Drawing, Placing, Scene, drawn};
 use crate::export::Sheet;
 use crate::jobs::{Answer, BetSheet, Missing};
@@ -150,7 +150,8 @@ pub fn openings(scene: &Scene) -> Drawing {
     if scene.narrow && scene.placing != Placing::InView {
         sheet.0.iter_mut().for_each(|row| row.truncate(5));
     }
-    drawn(vec![listing(scene, "Bets", sheet, &pick)], caption)
+    let length = sheet.0.len() - 1;
+    drawn(vec![listing(scene, "Bets", sheet, length, &pick)], caption)
 }
 
 pub fn sheet(scene: &Scene) -> Result<Sheet, Missing> {

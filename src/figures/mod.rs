@@ -14,6 +14,7 @@ pub mod events;
 mod fairness;
 mod graph;
 mod length;
+mod list;
 mod nocoin;
 mod options;
 pub mod parts;

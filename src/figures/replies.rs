@@ -1,6 +1,6 @@
 //! Lists of replies.
 
-use super::table::listing;
+use super::list::{listing, most_listed};
 use super::{Drawing, Scene, drawn};
 use crate::export::Sheet;
 use crate::jobs::Missing;
@@ -16,15 +16,20 @@ pub fn ranked(scene: &Scene) -> Drawing {
             false,
         ))
     };
+    let sheet = first_ranked(scene, most_listed(scene))?;
     drawn(
-        vec![listing(scene, "Replies", ranked_sheet(scene)?, &race)],
+        vec![listing(scene, "Replies", sheet, replies.len(), &race)],
         format!("Replies to {}, best first.", scene.called(0)),
     )
 }
 
 pub fn ranked_sheet(scene: &Scene) -> Result<Sheet, Missing> {
+    first_ranked(scene, usize::MAX)
+}
+
+fn first_ranked(scene: &Scene, most: usize) -> Result<Sheet, Missing> {
     let replies = scene.jobs().replies(scene.game)?;
-    let rows = replies.iter().map(|reply| {
+    let rows = replies.iter().take(most).map(|reply| {
         vec![
             scene.game.coin().spell(&reply.pattern),
             scene.chance(&reply.odds.wins[1]),
@@ -49,10 +54,15 @@ pub fn best(scene: &Scene) -> Drawing {
             }
         };
     }
-    drawn(vec![listing(scene, "Best replies", best_sheet(scene)?, &pick)], caption)
+    let sheet = first_best(scene, most_listed(scene))?;
+    drawn(vec![listing(scene, "Best replies", sheet, table.patterns.len(), &pick)], caption)
 }
 
 pub fn best_sheet(scene: &Scene) -> Result<Sheet, Missing> {
+    first_best(scene, usize::MAX)
+}
+
+fn first_best(scene: &Scene, most: usize) -> Result<Sheet, Missing> {
     let (table, coin) = (scene.jobs().whole_table(scene.game)?, scene.game.coin());
     let columns = if has_rule(scene) { 4 } else { 3 };
     let row = |(row, opening): (usize, &penney::Pattern)| {
@@ -65,7 +75,10 @@ pub fn best_sheet(scene: &Scene) -> Result<Sheet, Missing> {
         cells.into_iter().chain((columns == 4).then(rule)).collect()
     };
     let header = ["Opening", "Best reply", "It wins", "Hustler’s rule"];
-    Ok(Sheet::new(&header[..columns], table.patterns.iter().enumerate().map(row).collect()))
+    Ok(Sheet::new(
+        &header[..columns],
+        table.patterns.iter().take(most).enumerate().map(row).collect(),
+    ))
 }
 
 pub fn has_rule(scene: &Scene) -> bool {

@@ -1,6 +1,6 @@
 //! The odds for every pair: a real table while that is readable, then a picture.
 
-use super::parts::{controls, div, fraction, literal, note, only_if, scrolling, tag, text};
+use super::parts::{controls, div, fraction, literal, note, only_if, tag, text};
 use super::{Drawing, Drawn, Placing, Scene, events};
 use crate::export::Sheet;
 use crate::jobs::Missing;
@@ -145,7 +145,6 @@ fn in_cell(scene: &Scene, chance: &Fraction, size: usize) -> (String, Html) {
             said.as_str().into()
         }
         _ if said.contains('/') && !is_dense => fraction(chance),
-
         _ => return (words::whole_percent(chance), words::whole_percent(chance).into()),
     };
     (said, shown)
@@ -251,39 +250,4 @@ pub fn sheet(scene: &Scene) -> Result<Sheet, Missing> {
             .chain(rows)
             .collect(),
     ))
-}
-
-/// A long list, of which a figure standing alone shows only the start.
-pub fn listing(
-    scene: &Scene,
-    label: &str,
-    sheet: Sheet,
-    action: &dyn Fn(usize) -> Option<Action>,
-) -> Html {
-    let most = match scene.placing {
-        Placing::InView if scene.state.display.view != View::Play => 64,
-        Placing::Alone if !scene.short => 16,
-        _ => 8,
-    };
-    let row = |(index, cells): (usize, &Vec<String>)| {
-        let cell = |(column, cell): (usize, &String)| match action(index).filter(|_| column == 0) {
-            Some(action) => scene.styled_button("quiet pattern", cell, None, Some(action)),
-            None => literal("", cell),
-        };
-        cells.iter().enumerate().map(cell).collect()
-    };
-    let header: Vec<_> = sheet.0[0].iter().map(String::as_str).collect();
-    let list = super::parts::table(
-        "list",
-        &header,
-        sheet.0[1..].iter().enumerate().take(most).map(row).collect(),
-    );
-    let rest = sheet.0.len() - 1;
-    super::parts::group(vec![
-        scrolling(label, list),
-        only_if(
-            rest > most,
-            note(&format!("The first {most} of {}.", penney::page::grouped(rest as u64))),
-        ),
-    ])
 }

@@ -43,5 +43,11 @@ pub async fn heat_map(table: &Table, work: &Work) -> String {
         bytes.resize(bytes.len() + (row_bytes - size) as usize, 0);
         work.spend(30 * u64::from(size)).await;
     }
-    format!("data:image/bmp;base64,{}", base64::engine::general_purpose::STANDARD.encode(bytes))
+    let mut address = String::from("data:image/bmp;base64,");
+    // Whole groups of three bytes, so that only the last piece is padded.
+    for piece in bytes.chunks(3 * 4096) {
+        base64::engine::general_purpose::STANDARD.encode_string(piece, &mut address);
+        work.spend(20 * piece.len() as u64).await;
+    }
+    address
 }
