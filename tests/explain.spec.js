@@ -34,6 +34,24 @@ test("the table shows a mirror pair, and reads out a cell of its picture", async
   await expect(page).toHaveURL(/patterns=HTTHHHHHHH,HHHHHHHHHH/);
 });
 
+test("the picture's read-out has a line of its own, in the chosen format", async ({ page }) => {
+  await open(page, "view=table&patterns=HHHHH,THHHH");
+  const lines = async () => (await page.locator(".readout").innerText()).split("\n");
+  expect(await lines()).toContain("31/32 = 96.9%");
+  await button(page, "Odds").click();
+  await expect.poll(lines).toContain("31:1 = 96.9%");
+  await button(page, "Percent").click();
+  await expect.poll(lines).toContain("96.9%");
+});
+
+test("every chance fits its cell", async ({ page }) => {
+  for (const game of ["rules=cards&score=cards", "p=0.999&format=percent", "p=1/3", "format=odds", "patterns=HHHH&reply=best&p=0.999"]) {
+    await open(page, `view=table&${game}`);
+    const spilling = (cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).map((cell) => cell.textContent);
+    expect(await page.locator(".pairs button").evaluateAll(spilling), game).toEqual([]);
+  }
+});
+
 test("three hidden numbers make a toss, and their coin plays the game", async ({ page }) => {
   await open(page, "view=nocoin");
   const huge = "1" + "0".repeat(40);

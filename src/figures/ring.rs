@@ -14,7 +14,7 @@ use yew::prelude::*;
 /// Names with an arrow from each to the one that beats it.
 fn web(names: &[String], beaten_by: &[usize], rings: &[Vec<usize>], pickable: bool) -> Picture {
     let size = (
-        11.3 * names.iter().map(|name| name.chars().count()).max().unwrap_or(0) as f64 + 12.0,
+        11.9 * names.iter().map(|name| name.chars().count()).max().unwrap_or(0) as f64 + 12.0,
         26.0,
     );
     let (places, (width, height)) = reply_places(beaten_by, rings, (size.0 + 14.0, 50.0));

@@ -5,7 +5,7 @@ use super::{Drawing, Drawn, Placing, Scene, events};
 use crate::export::Sheet;
 use crate::jobs::Missing;
 use crate::layout::heat_class;
-use crate::link::View;
+use crate::link::{Format, View};
 use crate::state::Action;
 use crate::words;
 use penney::Fraction;
@@ -145,7 +145,12 @@ fn in_cell(scene: &Scene, chance: &Fraction, size: usize) -> (String, Html) {
             said.as_str().into()
         }
         _ if said.contains('/') && !is_dense => fraction(chance),
-        _ => return (words::whole_percent(chance), words::whole_percent(chance).into()),
+        _ => {
+            let said = words::whole_percent(chance);
+            let shown =
+                text("span", if said.len() > 3 && !is_dense { "squeezed" } else { "" }, &said);
+            return (said, shown);
+        }
     };
     (said, shown)
 }
@@ -206,11 +211,9 @@ fn picture(scene: &Scene, table: &Table, chosen: Option<Cell>) -> Result<Html, M
         .pair(&table.patterns[row], &table.patterns[column])
         .map(|pair| scene.jobs().glance(&pair))
     {
-        Ok(Ok(odds)) if odds.bounds.is_none() => format!(
-            "{} = {}",
-            words::shortened(&odds.wins[1].to_string(), 60),
-            words::percent(&odds.wins[1])
-        ),
+        Ok(Ok(odds)) if odds.bounds.is_none() => {
+            read_out(&odds.wins[1], scene.state.display.format)
+        }
         Ok(Ok(odds)) => words::percent(&odds.wins[1]),
         Ok(Err(_)) => "…".into(),
         Err(_) => "the same pattern".into(),
@@ -225,6 +228,15 @@ fn picture(scene: &Scene, table: &Table, chosen: Option<Cell>) -> Result<Html, M
     let axes =
         div("axes", vec![axis_label(1, "Reply"), map, axis_label(0, "Opening"), formats(scene)]);
     Ok(div("beside", vec![axes, readout]))
+}
+
+fn read_out(chance: &Fraction, format: Format) -> String {
+    let exact = match format {
+        Format::Fraction => chance.to_string(),
+        Format::Odds => format!("{}:{}", chance.numer(), chance.denom() - chance.numer()),
+        Format::Percent => return words::percent(chance),
+    };
+    format!("{} = {}", words::shortened(&exact, 60), words::percent(chance))
 }
 
 pub fn sheet(scene: &Scene) -> Result<Sheet, Missing> {

@@ -3,7 +3,7 @@ use crate::figures::Scene;
 use crate::figures::parts::{controls, div, group, note, only_if};
 use crate::link::{Link, Setup};
 use crate::state::{Action, Request};
-use penney::page::Setting;
+use penney::page::{Setting, listed};
 use yew::prelude::*;
 
 pub fn draw(props: &Props) -> Html {
@@ -46,19 +46,19 @@ pub fn other_replies(scene: &Scene) -> Html {
     let (keys, mut notes) = (scene.game.set().keys.iter().zip(scene.game.settings()), Vec::new());
     for (key, setting) in keys {
         let ours = key.choices.iter().find(|choice| Setting::Choice(choice.0) == *setting);
-        for (ours, theirs) in
-            ours.into_iter().flat_map(|ours| key.choices.iter().map(move |theirs| (ours, theirs)))
-        {
-            if let (Some(here), Some(there)) =
-                (reply(&opening), reply(&opening.clone().with(key.name, theirs.0)))
-                && here != there
-            {
-                let opening = scene.called(0);
-                notes.push(note(&format!(
-                    "Against {opening} the best reply is {here} for “{}”, but {there} for “{}”.",
-                    ours.1, theirs.1
-                )));
-            }
+        let Some((ours, here)) = ours.and_then(|ours| Some((ours.1, reply(&opening)?))) else {
+            continue;
+        };
+        let other = |(value, label): &(&str, &str)| {
+            let there = reply(&opening.clone().with(key.name, value))?;
+            (there != here).then(|| format!("{there} for “{label}”"))
+        };
+        let others: Vec<_> = key.choices.iter().filter_map(other).collect();
+        if !others.is_empty() {
+            let (opening, others) = (scene.called(0), listed(&others, "and"));
+            notes.push(note(&format!(
+                "Against {opening} the best reply is {here} for “{ours}”, but {others}."
+            )));
         }
     }
     only_if(!scene.is_hidden(), group(notes))

@@ -20,7 +20,7 @@ pub static SET: RuleSet = RuleSet {
     has_coin: false,
     keys: &[Key {
         name: "score",
-        label: "The winner has",
+        label: "Won by",
         default: "tricks",
         choices: &[
             ("tricks", "most tricks"),

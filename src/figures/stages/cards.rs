@@ -19,10 +19,8 @@ pub fn draw(page: &Page, session: &Session) -> Html {
     let taker = |pile: &[Toss]| pile.last().map_or(0, |toss| toss.appeared);
     for player in 0..2 {
         let (down, colour) = ([22.0, 90.0][player], words::colour(player));
-        picture.text(&format!("coloured {colour}"), (206.0, down), words::shape(player));
-        for (trick, _) in
-            piles.iter().filter(|pile| taker(pile) >> player & 1 == 1).enumerate().take(8)
-        {
+        let tricks = piles.iter().filter(|pile| taker(pile) >> player & 1 == 1).count();
+        for trick in 0..tricks.min(8) {
             picture.rounded(
                 &format!("slot matched trick {colour}"),
                 (224.0 + 2.5 * trick as f64, down),
