@@ -45,6 +45,19 @@ for (const [width, height] of [[600, 400], [340, 520], [1000, 660]]) {
   });
 }
 
+test("a finished game keeps clear of its frame's edge", async ({ page }) => {
+  for (const [width, height] of [[600, 400], [340, 520]]) {
+    await page.setViewportSize({ width, height });
+    for (const rules of ["cards&score=cards", "no-flippancy", "count"]) {
+      await open(page, `embed=play&seed=2&rules=${rules}`);
+      await button(page, "Finish game").click();
+      await expect(page.locator(".status strong")).toBeVisible();
+      const rightmost = (parts) => Math.max(...parts.map((part) => part.getBoundingClientRect().right));
+      expect(await page.locator(".tossing button, .points *").evaluateAll(rightmost), rules).toBeLessThan(width - 8);
+    }
+  }
+});
+
 test("from disk, Share asks where the page will be hosted", async ({ page }) => {
   await open(page, "patterns=HTT,HHT");
   await button(page, "Share").click();

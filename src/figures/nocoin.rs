@@ -169,7 +169,7 @@ pub fn counting(scene: &Scene) -> Drawing {
     }
     let counts: Vec<_> = (1..=n.min(6)).map(|n| nocoin::triangles(n).to_string()).collect();
     let layer = format!(
-        "Of the triples whose largest number is {n}, the dark ones make a triangle: three staircases of {} and one corner, {} in all.",
+        "Of the triples whose largest number is {n}, the highlighted ones make a triangle: three staircases of {} and one corner, {} in all.",
         n * (n - 1) / 2,
         nocoin::triangles(n) - nocoin::triangles(n - 1)
     );
