@@ -18,9 +18,9 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
         // The mark that is in most lines separates the cells. Among equals, the least likely in a name.
-        let lines_with = |mark: &u8| {
-            text.split(['\n', '\r']).take(500).filter(|line| line.as_bytes().contains(mark)).count()
-        };
+        let sample: Vec<_> =
+            text.as_bytes().split(|byte| matches!(byte, b'\n' | b'\r')).take(500).collect();
+        let lines_with = |mark: &u8| sample.iter().filter(|line| line.contains(mark)).count();
         let delimiter =
             [b'|', b',', b';', b'\t'].into_iter().max_by_key(lines_with).unwrap_or(b',');
         let reader = ReaderBuilder::new().delimiter(delimiter).build();
