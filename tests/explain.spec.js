@@ -44,6 +44,12 @@ test("the picture's read-out has a line of its own, in the chosen format", async
   await expect.poll(lines).toContain("96.9%");
 });
 
+test("the table offers only the lengths that it can draw", async ({ page }) => {
+  await open(page, "view=table&p=1/5000");
+  await expect(button(page, "6")).toBeVisible();
+  await expect(button(page, "7")).toHaveCount(0);
+});
+
 test("every chance fits its cell", async ({ page }) => {
   for (const game of ["rules=cards&score=cards", "p=0.999&format=percent", "p=1/3", "format=odds", "patterns=HHHH&reply=best&p=0.999"]) {
     await open(page, `view=table&${game}`);

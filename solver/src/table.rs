@@ -26,10 +26,13 @@ pub struct Table {
 impl Table {
     pub const EXACT: usize = 32;
 
+    pub fn most_patterns(game: &Game) -> usize {
+        if Rows::suit(game) { limits::CANDIDATES } else { game.set().table }
+    }
+
     /// The table for patterns as long as player 1's, under the game's coin and rules.
     pub async fn new(game: &Game, work: &Work) -> Result<Self> {
-        let (length, quick) = (game.pattern(0).len(), Rows::suit(game));
-        let most = if quick { limits::CANDIDATES } else { game.set().table };
+        let (length, most) = (game.pattern(0).len(), Self::most_patterns(game));
         let patterns = game.all_patterns(length, most).ok_or_else(|| {
             Error::TooLarge(format!(
                 "The limit for a table of this game is {} patterns, and there are more of length {length}.",
@@ -42,7 +45,7 @@ impl Table {
         let size = patterns.len();
         let mut table =
             Self { patterns: patterns.into(), edges: vec![], odds: vec![], best: vec![] };
-        if quick && size > Self::EXACT {
+        if size > Self::EXACT && Rows::suit(game) {
             table.fill_from_floats(game, work).await?;
         } else {
             table.fill_exactly(game, work).await?;
@@ -72,6 +75,7 @@ impl Table {
             let (edges, columns) = rows.against(row);
             self.edges.push(edges.into());
             is_clear[row] = columns.len() == 1;
+            // `solve_each` would build a game for the opening alone in every row.
             let mut replies = Vec::with_capacity(columns.len());
             for reply in columns.iter().map(|&column| &self.patterns[column]) {
                 let odds = work.part(game.pair(opening, reply)?.solve(Detail::Quick, work)).await?;

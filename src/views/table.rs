@@ -2,14 +2,14 @@ use super::{Props, titled};
 use crate::figures::parts::{controls, div};
 use crate::link::resized;
 use crate::state::Action;
-use penney::limits;
+use penney::page::Table;
 use yew::prelude::*;
 
 pub fn draw(props: &Props) -> Html {
     let page = props.page;
     let lengths = page.state.setup.as_ref().ok().map(|setup| {
         let (game, now) = (setup.game.clone(), setup.game.pattern(0).len());
-        let most = if game.is_plain_race() { limits::CANDIDATES } else { game.set().table };
+        let most = Table::most_patterns(&game);
         let possible = (2..=10).filter(|&length| {
             game.all_patterns(length, most).is_some() && resized(&game, length).is_some()
         });
