@@ -3,7 +3,7 @@
 use super::parts::{div, literal, table};
 use super::{Drawing, Scene, drawn, play, tape};
 use crate::jobs::Missing;
-use crate::layout::{Picture, Pill, arrow, heat_class};
+use crate::layout::{GraphLayout, Picture, Pill, arrow, heat_class};
 use crate::words;
 use num_traits::Zero;
 use penney::Outcome;
@@ -32,27 +32,16 @@ pub fn alone(scene: &Scene) -> Drawing {
         Some(order) => format!("Each node is the last {order} tosses"),
         None => "Each node is what has matched".into(),
     };
-    let caption = match graph.nodes[0].chance.is_some() && !scene.is_hidden() {
-        true => {
-            format!("{nodes}, with {}’s chance from there.", scene.called(graph.player))
-        }
-        false => format!("{nodes}. Follow the arrows until a pattern is reached."),
-    };
     // Where nodes are too small to hold a chance, the caption gives the one in play.
-    let here = marks
-        .here
-        .filter(|_| graph.nodes.len() > 24 && !scene.is_hidden())
-        .map(|here| &graph.nodes[here]);
-    let caption = here
-        .and_then(|here| {
-            let chance = scene.chance(here.chance.as_ref()?);
-            Some(format!(
-                "{nodes}. From {}, {}’s chance is {chance}.",
-                here.label,
-                scene.called(graph.player)
-            ))
-        })
-        .unwrap_or(caption);
+    let here = marks.here.filter(|_| graph.nodes.len() > 24).map(|here| &graph.nodes[here]);
+    let holder = scene.called(graph.player);
+    let caption = if scene.is_hidden() || graph.nodes[0].chance.is_none() {
+        format!("{nodes}. Follow the arrows until a pattern is reached.")
+    } else if let Some(Node { label, chance: Some(chance), .. }) = here {
+        format!("{nodes}. From {label}, {holder}’s chance is {}.", scene.chance(chance))
+    } else {
+        format!("{nodes}, with {holder}’s chance from there.")
+    };
     drawn(
         vec![scene.svg(picture(scene, &graph, &marks)?, &caption), as_table(scene, &graph)],
         caption,
@@ -80,7 +69,7 @@ pub fn picture(scene: &Scene, graph: &Graph, marks: &Marks) -> Result<Picture, M
             && !is_next(node)
     };
     let pill = |node: usize| Pill {
-        size: if is_dot(node) { (11.0, 11.0) } else { layout.pills[node].size },
+        size: if is_dot(node) { GraphLayout::DOT } else { layout.pills[node].size },
         ..layout.pills[node]
     };
     let mut picture = Picture::new(layout.size.0, layout.size.1);

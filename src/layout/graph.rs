@@ -34,6 +34,8 @@ const ORDER_4: [Point; 8] = [
 ];
 
 impl GraphLayout {
+    pub const DOT: Point = (11.0, 11.0);
+
     /// A `narrow` layout stands a wide graph upright, and a `compact` one keeps a tall graph low.
     pub async fn new(graph: &Graph, narrow: bool, compact: bool, work: &Work) -> Self {
         let count = graph.nodes.len();
@@ -217,18 +219,25 @@ mod tests {
 
     #[test]
     fn nodes_stay_inside_the_picture_and_apart() {
-        let games: [&[&str]; 5] =
-            [&["HH"], &["HHHH"], &["HHHHH"], &["HHT", "T"], &["TTTTT", "HH", "HTHTHHT"]];
+        let games: [&[&str]; 6] = [
+            &["HH"],
+            &["HHHH"],
+            &["HHHHH"],
+            &["HHHHHH"],
+            &["HHT", "T"],
+            &["TTTTT", "HH", "HTHTHHT"],
+        ];
         for (patterns, narrow) in
             games.iter().flat_map(|patterns| [(patterns, false), (patterns, true)])
         {
-            let (_, GraphLayout { size, pills, .. }) = laid_out(patterns, narrow);
+            let (_, GraphLayout { size, pills, dotted, .. }) = laid_out(patterns, narrow);
             for (index, pill) in pills.iter().enumerate() {
                 assert!(pill.at.0 > pill.size.0 / 2.0 && pill.at.0 < size.0 - pill.size.0 / 2.0);
                 assert!(pill.at.1 > pill.size.1 / 2.0 && pill.at.1 < size.1 - pill.size.1 / 2.0);
+                let drawn = if dotted { GraphLayout::DOT } else { pill.size };
                 let is_apart = |other: &Pill| {
-                    (other.at.0 - pill.at.0).abs() > pill.size.0
-                        || (other.at.1 - pill.at.1).abs() > pill.size.1
+                    (other.at.0 - pill.at.0).abs() > drawn.0
+                        || (other.at.1 - pill.at.1).abs() > drawn.1
                 };
                 assert!(pills[..index].iter().all(is_apart), "{patterns:?}");
             }
