@@ -7,7 +7,7 @@ import { gzipAsync } from "@gfx/zopfli";
 import { buildSync, transformSync } from "esbuild";
 
 /** A tenth above the figure in docs/performance.md. */
-const MOST_KILOBYTES = 398;
+const MOST_KILOBYTES = 397;
 
 const STYLE = /<style[^>]*>(.*?)<\/style>/gs;
 const TRUNKS_LOADING = /<script type="module".*?<\/script>|<link rel="(module)?preload"[^>]*>/gs;
