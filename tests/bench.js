@@ -1,9 +1,8 @@
 // The built page against plain JavaScript in the same browser. docs/performance.md has the method.
 
-import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
+import { FILE } from "./support.js";
 
-const FILE = pathToFileURL("dist/index.html").href;
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 /** The median of five runs, each in a page of its own. */

@@ -24,7 +24,6 @@ test("the main flow in Firefox", async () => {
     }
     expect(promises.seeds[0].tosses.startsWith(tosses)).toBe(true);
     expect([await read('[data-answer="score-1"]'), await read('[data-answer="score-2"]')]).toEqual(["1", "0"]);
-    await page.screenshot({ path: test.info().outputPath("firefox.png") });
   } finally {
     await browser.close();
   }

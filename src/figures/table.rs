@@ -140,19 +140,17 @@ fn grid(scene: &Scene, table: &Table, chosen: Option<Cell>, mirror: Option<Cell>
 /// A chance as text, and set so as to fit a cell of a table of this size.
 fn in_cell(scene: &Scene, chance: &Fraction, size: usize) -> (String, Html) {
     let (said, is_dense) = (scene.chance(chance), size > ROOMY);
-    let shown = match said.len() {
-        length if length <= if is_dense { 5 } else { 4 } && !said.ends_with('%') => {
-            said.as_str().into()
-        }
-        _ if said.contains('/') && !is_dense => fraction(chance),
-        _ => {
-            let said = words::whole_percent(chance);
-            let shown =
-                text("span", if said.len() > 3 && !is_dense { "squeezed" } else { "" }, &said);
-            return (said, shown);
-        }
-    };
-    (said, shown)
+    let room = if is_dense { 5 } else { 4 };
+    if said.len() <= room && !said.ends_with('%') {
+        return (said.clone(), said.into());
+    }
+    if said.contains('/') && !is_dense {
+        return (said, fraction(chance));
+    }
+    let percent = words::whole_percent(chance);
+    let class = if percent.len() > 3 && !is_dense { "squeezed" } else { "" };
+    let shown = text("span", class, &percent);
+    (percent, shown)
 }
 
 fn axis_label(player: usize, label: &str) -> Html {

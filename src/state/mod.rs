@@ -46,7 +46,6 @@ pub struct State {
     pub pointed: Option<(usize, usize)>,
     pub slid: usize,
     pub encores: u64,
-
     pub secrets: [String; 3],
     /// A simulation that was stopped, and how long it had run.
     pub stopped: Option<(Rc<Simulation>, f64)>,
@@ -80,7 +79,6 @@ impl State {
             pointed: None,
             slid: 0,
             encores: 0,
-
             secrets: Default::default(),
             stopped: None,
             drill: None,
@@ -165,7 +163,6 @@ impl State {
             Action::ClearResults => self.shelf.clear(&self.game_key),
             Action::UndoResults => self.shelf.undo(),
             Action::Stored(key, value) => self.shelf.receive(&key, &value),
-
             Action::Show(overlay) => self.overlay = overlay,
             Action::ShareFigure(name) => self.share_figure = Some(name),
             Action::ShareHost(host) => self.share_host = host,

@@ -3,7 +3,8 @@ use crate::figures::Scene;
 use crate::figures::parts::{controls, div, group, note, only_if};
 use crate::link::{Link, Setup};
 use crate::state::{Action, Request};
-use penney::page::{Setting, listed};
+use crate::words;
+use penney::page::listed;
 use yew::prelude::*;
 
 pub fn draw(props: &Props) -> Html {
@@ -45,10 +46,8 @@ pub fn other_replies(scene: &Scene) -> Html {
     };
     let (keys, mut notes) = (scene.game.set().keys.iter().zip(scene.game.settings()), Vec::new());
     for (key, setting) in keys {
-        let ours = key.choices.iter().find(|choice| Setting::Choice(choice.0) == *setting);
-        let Some((ours, here)) = ours.and_then(|ours| Some((ours.1, reply(&opening)?))) else {
-            continue;
-        };
+        let Some(ours) = words::choice_label(key, setting) else { continue };
+        let Some(here) = reply(&opening) else { continue };
         let other = |(value, label): &(&str, &str)| {
             let there = reply(&opening.clone().with(key.name, value))?;
             (there != here).then(|| format!("{there} for “{label}”"))

@@ -9,7 +9,7 @@ pub use verdict::*;
 pub use working::*;
 
 use penney::Game;
-use penney::page::{Setting, listed};
+use penney::page::{Key, Setting, listed};
 
 const SHAPES: [&str; 16] =
     ["●", "■", "▲", "◆", "▼", "★", "○", "□", "△", "◇", "▽", "☆", "◐", "◧", "◭", "◈"];
@@ -48,18 +48,17 @@ pub fn matchup(game: &Game) -> String {
     }
 }
 
+pub fn choice_label(key: &Key, setting: &Setting) -> Option<&'static str> {
+    key.choices.iter().find(|choice| Setting::Choice(choice.0) == *setting).map(|choice| choice.1)
+}
+
 /// Whatever the answer depends on besides the patterns and the rule. Each sentence follows a space.
 pub fn conditions(game: &Game) -> String {
     let (coin, mut said) = (game.coin(), String::new());
     for (key, setting) in game.set().keys.iter().zip(game.settings()) {
         let chosen = match setting {
             Setting::Chance(chance) => chance.to_string(),
-            _ => key
-                .choices
-                .iter()
-                .filter(|choice| Setting::Choice(choice.0) == *setting)
-                .map(|choice| choice.1)
-                .collect(),
+            _ => choice_label(key, setting).unwrap_or_default().into(),
         };
         said += &format!(" {}: {chosen}.", key.label);
     }
