@@ -1,7 +1,7 @@
 use super::{Draw, Position, RuleSet, Rules, Step, VARIANT};
 use crate::game::Game;
-use crate::pattern::Face;
-use crate::stream::Stream;
+use crate::numbers::stream::Stream;
+use crate::race::pattern::Face;
 use std::rc::Rc;
 
 pub static SET: RuleSet = RuleSet {

@@ -1,9 +1,9 @@
 use super::{Draw, Key, Position, RuleSet, Rules, Setting, Step, VARIANT};
-use crate::error::Result;
+use crate::fault::error::Result;
 use crate::game::Game;
-use crate::odds::{Detail, Length, Outcome, Shares};
-use crate::pattern::Face;
-use crate::stream::Stream;
+use crate::numbers::stream::Stream;
+use crate::race::pattern::Face;
+use crate::solve::odds::{Detail, Length, Outcome, Shares};
 use crate::work::{Task, Work};
 use std::rc::Rc;
 

@@ -1,10 +1,11 @@
 use super::{Draw, Position, RuleSet, Rules, Step, VARIANT};
-use crate::chain::Chain;
-use crate::error::Result;
+use crate::fault::error::Result;
+use crate::fault::limits;
 use crate::game::Game;
-use crate::odds::{Detail, Shares};
+use crate::game::chain::Chain;
+use crate::solve::conway;
+use crate::solve::odds::{Detail, Shares};
 use crate::work::{Task, Work};
-use crate::{conway, limits};
 
 pub static SET: RuleSet = RuleSet {
     name: "classic",

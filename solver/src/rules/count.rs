@@ -1,8 +1,8 @@
 use super::{Draw, Position, RuleSet, Rules, Step, VARIANT};
-use crate::error::Result;
-use crate::exact::cost;
+use crate::fault::error::Result;
 use crate::game::Game;
-use crate::odds::{Detail, Outcome, Shares};
+use crate::numbers::exact::cost;
+use crate::solve::odds::{Detail, Outcome, Shares};
 use crate::work::{Task, Work};
 use num_bigint::BigInt;
 use num_traits::Zero;

@@ -1,8 +1,8 @@
 use super::{Draw, Key, Position, RuleSet, Rules, Setting, Step, VARIANT};
 use crate::game::Game;
-use crate::odds::Outcome;
-use crate::pattern::Face;
-use crate::stream::{Stream, Urn};
+use crate::numbers::stream::{Stream, Urn};
+use crate::race::pattern::Face;
+use crate::solve::odds::Outcome;
 use num_bigint::BigInt;
 use std::rc::Rc;
 

@@ -8,24 +8,24 @@ mod head_start;
 mod leaky;
 mod no_flippancy;
 mod orbit;
-mod order;
+pub(crate) mod order;
 mod post_a_bobalyptic;
-mod ranks;
 mod roulette;
 mod second_occurrence;
 mod two_coin;
 
 pub use roulette::wheel;
 
-use crate::chain::Chain;
-use crate::error::{Result, invalid, listed, quoted};
-use crate::exact::Fraction;
+use crate::fault::error::{Result, invalid, listed, quoted};
+use crate::fault::limits;
 use crate::game::Game;
-use crate::odds::{Detail, Length, Outcome, Shares};
-use crate::pattern::{Face, Pattern};
-use crate::stream::Stream;
+use crate::game::chain::Chain;
+use crate::numbers::exact::Fraction;
+use crate::numbers::stream::Stream;
+use crate::race::pattern::{Face, Pattern};
+use crate::solve::conway;
+use crate::solve::odds::{Detail, Length, Outcome, Shares};
 use crate::work::{Task, Work};
-use crate::{conway, limits};
 use num_bigint::BigInt;
 use std::rc::Rc;
 
@@ -143,7 +143,7 @@ pub enum Setting {
 impl Key {
     pub fn read(&self, text: &str) -> Result<Setting> {
         if self.choices.is_empty() {
-            return crate::number::chance(self.name, text).map(Setting::Chance);
+            return crate::numbers::reading::chance(self.name, text).map(Setting::Chance);
         }
         let values: Vec<_> = self.choices.iter().map(|choice| choice.0).collect();
         Ok(Setting::Choice(values[choose(self.name, text, &values)?]))

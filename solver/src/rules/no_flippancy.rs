@@ -1,6 +1,6 @@
 use super::{Draw, Position, RuleSet, Rules, Step, VARIANT};
 use crate::game::Game;
-use crate::odds::Length;
+use crate::solve::odds::Length;
 use crate::work::{Task, Work};
 use num_bigint::BigInt;
 use std::rc::Rc;

@@ -1,7 +1,7 @@
 use super::{Draw, Key, Position, RuleSet, Rules, Step, VARIANT, wait_alone};
 use crate::game::Game;
-use crate::odds::Length;
-use crate::pattern::{Face, Pattern};
+use crate::race::pattern::{Face, Pattern};
+use crate::solve::odds::Length;
 use crate::work::{Task, Work};
 use std::rc::Rc;
 

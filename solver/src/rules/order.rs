@@ -1,9 +1,10 @@
-use super::{Draw, Position, RuleSet, Rules, Step, VARIANT, ranks, wait_alone};
-use crate::error::Result;
+use super::{Draw, Position, RuleSet, Rules, Step, VARIANT, wait_alone};
+use crate::fault::error::Result;
 use crate::game::Game;
-use crate::odds::{Detail, Length, Outcome, Shares};
-use crate::pattern::{Face, Pattern};
-use crate::stream::Stream;
+use crate::numbers::stream::Stream;
+use crate::race::pattern::{Face, Pattern};
+use crate::solve::odds::{Detail, Length, Outcome, Shares};
+use crate::solve::ranks;
 use crate::work::{Task, Work};
 use std::rc::Rc;
 
@@ -35,7 +36,7 @@ fn ends_like(numbers: &[u64], ranks: &[Face]) -> bool {
 }
 
 /// How the game ends if these are the last numbers drawn.
-pub(super) fn outcome(game: &Game, numbers: &[u64]) -> Option<Outcome> {
+pub(crate) fn outcome(game: &Game, numbers: &[u64]) -> Option<Outcome> {
     let finished = |player| u16::from(ends_like(numbers, game.pattern(player))) << player;
     Outcome::of_finishers((0..game.players()).map(finished).sum())
 }

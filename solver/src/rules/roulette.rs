@@ -1,8 +1,8 @@
 use super::{Draw, Key, Position, RuleSet, Rules, Setting, Step, VARIANT, wait_alone};
 use crate::game::Game;
-use crate::odds::Length;
-use crate::pattern::Face;
-use crate::stream::Stream;
+use crate::numbers::stream::Stream;
+use crate::race::pattern::Face;
+use crate::solve::odds::Length;
 use crate::work::{Task, Work};
 use num_bigint::BigInt;
 use std::rc::Rc;

@@ -1,6 +1,6 @@
 use super::{Draw, Position, RuleSet, Rules, Step, VARIANT};
 use crate::game::Game;
-use crate::odds::Outcome;
+use crate::solve::odds::Outcome;
 use std::rc::Rc;
 
 pub static SET: RuleSet = RuleSet {

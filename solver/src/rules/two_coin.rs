@@ -1,7 +1,7 @@
 use super::{Draw, Key, Position, RuleSet, Rules, Setting, Step, VARIANT};
 use crate::game::Game;
-use crate::odds::Outcome;
-use crate::pattern::Pattern;
+use crate::race::pattern::Pattern;
+use crate::solve::odds::Outcome;
 use num_bigint::BigInt;
 use std::rc::Rc;
 

@@ -1,11 +1,11 @@
 //! The best reply: the pattern of player 1's length that gains most at even stakes.
 
-use crate::error::{Error, Result, grouped, invalid};
-use crate::exact::{Fraction, approximate};
+use crate::fault::error::{Error, Result, grouped, invalid};
+use crate::fault::limits;
 use crate::game::Game;
-use crate::limits;
-use crate::odds::{Detail, Odds};
-use crate::pattern::{Face, Pattern};
+use crate::numbers::exact::{Fraction, approximate};
+use crate::race::pattern::{Face, Pattern};
+use crate::solve::odds::{Detail, Odds};
 use crate::work::Work;
 
 /// A pattern for one more player, and the odds once they have joined.

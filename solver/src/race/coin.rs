@@ -1,9 +1,9 @@
 //! Faces and their exact weights.
 
-use crate::error::{Result, at_most, invalid, listed, quoted};
-use crate::exact::{Fraction, common_denominator, gcd, reduced};
-use crate::limits;
-use crate::pattern::{Face, Pattern};
+use crate::fault::error::{Result, at_most, invalid, listed, quoted};
+use crate::fault::limits;
+use crate::numbers::exact::{Fraction, common_denominator, gcd, reduced};
+use crate::race::pattern::{Face, Pattern};
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 

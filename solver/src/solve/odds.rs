@@ -1,6 +1,6 @@
 //! The answer to a game.
 
-use crate::exact::{Fraction, cost, reduced};
+use crate::numbers::exact::{Fraction, cost, reduced};
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::Zero;

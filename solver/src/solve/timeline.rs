@@ -1,11 +1,11 @@
 //! When a game ends: the chain run forwards a toss at a time.
 
-use crate::chain::{Chain, Target};
-use crate::error::Result;
-use crate::exact::{Fraction, cost, quotient, reduced};
+use crate::fault::error::Result;
+use crate::fault::limits;
 use crate::game::Game;
-use crate::limits;
-use crate::odds::{Outcome, Shares};
+use crate::game::chain::{Chain, Target};
+use crate::numbers::exact::{Fraction, cost, quotient, reduced};
+use crate::solve::odds::{Outcome, Shares};
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};

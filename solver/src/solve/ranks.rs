@@ -4,10 +4,10 @@
 //! next draw takes each of n + 1 ranks with equal chance. Chances are held in fixed point and always
 //! rounded down, so what has ended is a lower bound and all the rest bounds the error.
 
-use super::order::outcome;
-use crate::exact::ratio;
 use crate::game::Game;
-use crate::odds::{Bounds, Detail, Outcome, Shares};
+use crate::numbers::exact::ratio;
+use crate::rules::order::outcome;
+use crate::solve::odds::{Bounds, Detail, Outcome, Shares};
 use crate::work::Work;
 use num_bigint::BigInt;
 
@@ -15,7 +15,7 @@ const ONE: u64 = 1 << 62;
 /// About 10⁻¹³.
 const SETTLED: u64 = ONE >> 43;
 
-pub(super) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
+pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
     let kept = (0..game.players()).map(|player| game.pattern(player).len()).max().unwrap_or(2) - 1;
     // Three ranks take n³ cells.
     let horizon = match (kept, detail) {

@@ -1,8 +1,8 @@
 //! The toss with no coin: heads if three people's numbers make a triangle.
 
-use crate::error::{Result, at_most, invalid, quoted};
-use crate::exact::{Fraction, ratio};
-use crate::number::whole_number;
+use crate::fault::error::{Result, at_most, invalid, quoted};
+use crate::numbers::exact::{Fraction, ratio};
+use crate::numbers::reading::whole_number;
 use num_bigint::BigInt;
 
 /// The most digits in one person's number.

@@ -3,13 +3,13 @@
 //! Changes are found on a grid of 200 steps and then by bisection, so a band narrower than a step
 //! can be missed.
 
-use crate::error::{Error, Result};
-use crate::exact::{Fraction, approximate, quotient, ratio};
-use crate::formula::Formula;
+use crate::fault::error::{Error, Result};
 use crate::game::Game;
-use crate::pattern::Pattern;
-use crate::reply;
-use crate::rows::Rows;
+use crate::numbers::exact::{Fraction, approximate, quotient, ratio};
+use crate::race::pattern::Pattern;
+use crate::solve::formula::Formula;
+use crate::solve::reply;
+use crate::solve::rows::Rows;
 use crate::work::Work;
 
 const STEPS: u32 = 200;

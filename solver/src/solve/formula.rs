@@ -3,12 +3,12 @@
 //! No algebra on polynomials is needed. The ordinary solver is run with p set to a power of two so
 //! large that the coefficients of the answer stand side by side in its digits (Kronecker's trick).
 
-use crate::chain::Chain;
-use crate::error::{Error, Result};
-use crate::exact::{Fraction, cost, gcd};
+use crate::fault::error::{Error, Result};
+use crate::fault::limits;
 use crate::game::Game;
-use crate::limits;
-use crate::odds::Detail;
+use crate::game::chain::Chain;
+use crate::numbers::exact::{Fraction, cost, gcd};
+use crate::solve::odds::Detail;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};

@@ -1,13 +1,17 @@
 //! Seeded play, toss by toss.
 
-use crate::chain::Chain;
-use crate::error::{Result, invalid};
+mod bytewise;
+pub mod sample;
+pub mod simulate;
+
+use crate::fault::error::{Result, invalid};
+use crate::fault::limits;
 use crate::game::Game;
-use crate::limits;
-use crate::odds::Outcome;
-use crate::pattern::Face;
+use crate::game::chain::Chain;
+use crate::numbers::stream::{Stream, Urn};
+use crate::race::pattern::Face;
 use crate::rules::{Draw, Position};
-use crate::stream::{Stream, Urn};
+use crate::solve::odds::Outcome;
 use crate::work::finish;
 use num_traits::Zero;
 use std::rc::Rc;

@@ -1,8 +1,10 @@
 //! Player 2's bet against player 1. Any other outcome is a push, and in a match it is replayed.
 
-use crate::exact::{Fraction, common_denominator, cost, gcd, over_power, quotient, reduced};
-use crate::limits;
-use crate::odds::Odds;
+use crate::fault::limits;
+use crate::numbers::exact::{
+    Fraction, common_denominator, cost, gcd, over_power, quotient, reduced,
+};
+use crate::solve::odds::Odds;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};

@@ -1,9 +1,9 @@
 //! Conway's formula and the chain must agree on everything, variance included.
 
-use crate::chain::Chain;
-use crate::odds::Detail;
-use crate::pattern::Pattern;
-use crate::stream::Stream;
+use crate::game::chain::Chain;
+use crate::numbers::stream::Stream;
+use crate::race::pattern::Pattern;
+use crate::solve::odds::Detail;
 use crate::work::finish;
 use crate::{Coin, Game, ratio};
 

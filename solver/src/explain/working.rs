@@ -1,7 +1,7 @@
 //! A graph's equations, solved as a person would on paper.
 
-use crate::exact::{Fraction, ratio};
-use crate::graph::Graph;
+use crate::explain::graph::Graph;
+use crate::numbers::exact::{Fraction, ratio};
 use crate::work::Work;
 use num_traits::{One, Zero};
 

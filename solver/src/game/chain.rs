@@ -1,13 +1,13 @@
 //! The general road: a game as a finite Markov chain, found by trying every draw everywhere.
 
-use crate::error::{Error, Result};
-use crate::exact::{Fraction, reduced};
+use crate::fault::error::{Error, Result};
+use crate::fault::limits;
 use crate::game::Game;
-use crate::limits;
-use crate::linear::{self, Matrix, Solution, dot};
-use crate::odds::{Detail, Outcome, Shares};
+use crate::numbers::exact::{Fraction, reduced};
+use crate::numbers::linear::{self, Matrix, Solution, dot};
 use crate::rules::{Draw, Position};
-use crate::timeline;
+use crate::solve::odds::{Detail, Outcome, Shares};
+use crate::solve::timeline;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::Zero;

@@ -98,7 +98,7 @@ pub(crate) fn cost(first: &BigInt, second: &BigInt) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::stream::Stream;
+    use crate::numbers::stream::Stream;
 
     #[test]
     fn gcd_agrees_with_the_library() {

@@ -3,12 +3,12 @@
 //! X*Y is the sum of 1/P(s) over each s that ends X and begins Y. With Σᵢ yᵢ (Wᵢ*Wⱼ) = 1 for each j,
 //! player i wins with chance yᵢ/Σy and a game lasts 1/Σy tosses on average.
 
-use crate::coin::Coin;
-use crate::exact::{Fraction, cost, reduced};
 use crate::game::Game;
-use crate::linear::{self, Matrix, dot};
-use crate::odds::{Detail, Length, Outcome, Shares};
-use crate::pattern::{Face, Matcher, Pattern};
+use crate::numbers::exact::{Fraction, cost, reduced};
+use crate::numbers::linear::{self, Matrix, dot};
+use crate::race::coin::Coin;
+use crate::race::pattern::{Face, Matcher, Pattern};
+use crate::solve::odds::{Detail, Length, Outcome, Shares};
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};

@@ -1,11 +1,13 @@
 //! A game: patterns, a coin and rules, checked once.
 
-use crate::coin::Coin;
-use crate::error::{Error, Result, at_most, grouped, invalid, quoted};
-use crate::limits;
-use crate::odds::{Detail, Length, Odds};
-use crate::pattern::{Face, Matcher, Pattern};
+pub mod chain;
+
+use crate::fault::error::{Error, Result, at_most, grouped, invalid, quoted};
+use crate::fault::limits;
+use crate::race::coin::Coin;
+use crate::race::pattern::{Face, Matcher, Pattern};
 use crate::rules::{Position, RULE_SETS, RuleSet, Rules, Setting};
+use crate::solve::odds::{Detail, Length, Odds};
 use crate::work::{Work, finish};
 use std::rc::Rc;
 
@@ -198,7 +200,7 @@ impl Game {
     /// # Ok::<(), penney::Error>(())
     /// ```
     pub fn best_reply(&self) -> Result<Pattern> {
-        finish(async |work| crate::reply::best(self, work).await)
+        finish(async |work| crate::solve::reply::best(self, work).await)
     }
 }
 

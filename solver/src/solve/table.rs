@@ -1,13 +1,13 @@
 //! Every pair of patterns of one length.
 
-use crate::error::{Error, Result, grouped};
-use crate::exact::approximate;
+use crate::fault::error::{Error, Result, grouped};
+use crate::fault::limits;
 use crate::game::Game;
-use crate::limits;
-use crate::odds::{Detail, Odds};
-use crate::pattern::Pattern;
-use crate::reply::{Reply, first_best};
-use crate::rows::Rows;
+use crate::numbers::exact::approximate;
+use crate::race::pattern::Pattern;
+use crate::solve::odds::{Detail, Odds};
+use crate::solve::reply::{Reply, first_best};
+use crate::solve::rows::Rows;
 use crate::work::Work;
 use std::rc::Rc;
 

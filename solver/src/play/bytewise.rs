@@ -3,8 +3,8 @@
 //! A look-up must wait for the one before it on the same stream, so interleaving four keeps the
 //! processor busy. An entry holds the next state and how many games each outcome gained on the way.
 
-use crate::chain::{Chain, Target};
-use crate::stream::Stream;
+use crate::game::chain::{Chain, Target};
+use crate::numbers::stream::Stream;
 use num_bigint::BigInt;
 
 const STREAMS: usize = 4;

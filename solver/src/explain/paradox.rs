@@ -1,10 +1,10 @@
 //! Finding a race that the slower pattern wins.
 
-use crate::conway::wait;
-use crate::error::{Result, invalid};
-use crate::exact::approximate;
+use crate::fault::error::{Result, invalid};
 use crate::game::Game;
-use crate::odds::{Detail, Length};
+use crate::numbers::exact::approximate;
+use crate::solve::conway::wait;
+use crate::solve::odds::{Detail, Length};
 use crate::work::Work;
 
 /// The game itself if it is one, with the slower pattern first. Otherwise the most lopsided such pair of

@@ -1,6 +1,6 @@
 //! Linear equations in whole numbers.
 
-use crate::exact::cost;
+use crate::numbers::exact::cost;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, ToPrimitive, Zero};

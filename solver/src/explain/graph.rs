@@ -1,13 +1,13 @@
 //! A game as a labelled graph, with player 2's chance at each node.
 
-use crate::chain::{Chain, Target};
-use crate::error::{Error, Result};
-use crate::exact::{Fraction, ratio, reduced};
+use crate::fault::error::{Error, Result};
 use crate::game::Game;
-use crate::odds::Outcome;
-use crate::pattern::{Face, Pattern};
+use crate::game::chain::{Chain, Target};
+use crate::numbers::exact::{Fraction, ratio, reduced};
 use crate::play::Toss;
+use crate::race::pattern::{Face, Pattern};
 use crate::rules::{Draw, Position};
+use crate::solve::odds::Outcome;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::Zero;

@@ -4,8 +4,8 @@
 //! run of numbers, and those that end with a given start of it are evenly spaced, so a whole row of
 //! overlaps costs about two additions a cell and no comparisons.
 
-use crate::exact::approximate;
 use crate::game::Game;
+use crate::numbers::exact::approximate;
 
 pub(crate) struct Rows {
     faces: usize,

@@ -4,12 +4,12 @@
 //! and plays its last game to the end, since dropping unfinished games would favour short ones. Pauses
 //! change none of this, so a seed gives one result however the work is sliced.
 
-use crate::bytewise::Bytewise;
-use crate::chain::Chain;
-use crate::error::{Error, Result, grouped};
+use crate::fault::error::{Error, Result, grouped};
+use crate::fault::limits;
 use crate::game::Game;
-use crate::limits;
+use crate::game::chain::Chain;
 use crate::play::Play;
+use crate::play::bytewise::Bytewise;
 use crate::work::Work;
 use std::rc::Rc;
 

@@ -1,7 +1,7 @@
 //! Exact numbers as people write them.
 
-use crate::error::{Error, Result, invalid, quoted};
-use crate::exact::{Fraction, reduced};
+use crate::fault::error::{Error, Result, invalid, quoted};
+use crate::numbers::exact::{Fraction, reduced};
 use num_bigint::BigInt;
 
 /// The most digits in one number, or on one side of a fraction.

@@ -1,0 +1,6 @@
+//! Exact and random numbers. Nothing here knows of coins.
+
+pub mod exact;
+pub mod linear;
+pub mod reading;
+pub mod stream;

@@ -1,0 +1,4 @@
+//! Coins and patterns.
+
+pub mod coin;
+pub mod pattern;
