@@ -1,22 +1,37 @@
 #![doc = include_str!("../README.md")]
 
-mod explain;
-mod fault;
-mod game;
-mod numbers;
-mod play;
-mod race;
-mod rules;
-mod solve;
+// Each module imports only from those above it.
 mod work;
 
-pub use fault::error::Error;
+mod fault;
+
+mod numbers;
+
+mod race;
+
+mod rules;
+
+mod game;
+
+mod solve;
+
+mod play;
+
+mod explain;
+
+mod api;
+
+pub use api::Error;
 pub use game::Game;
 pub use numbers::exact::{Fraction, ratio};
+pub use play::simulate::Simulation;
 pub use play::{Play, Toss};
 pub use race::coin::Coin;
+pub use race::outcome::Outcome;
 pub use race::pattern::Pattern;
-pub use solve::odds::{Bounds, Length, Odds, Outcome};
+pub use rules::{Green, Relabelling, Rules, Scoring, Ties, Zeros};
+pub use solve::odds::{Bounds, Length, Odds};
+pub use solve::table::Table;
 
 #[doc(hidden)]
 pub use explain::nocoin;
@@ -28,22 +43,29 @@ pub use numbers::reading as number;
 /// What the page is built on. Like everything hidden from the documentation, it may change in any release.
 #[doc(hidden)]
 pub mod page {
+    pub use crate::api::grouped;
     pub use crate::explain::bets::{Bet, Matches, Stake};
+    pub use crate::explain::fairness::Fairness;
     pub use crate::explain::graph::{Edge, Graph, Node};
-    pub use crate::explain::paradox::slower_favourite;
+    pub use crate::explain::hustle::RuleOfThumb;
+    pub use crate::explain::leading::LeadingNumbers;
+    pub use crate::explain::oddities::{Obstacle, Oddity, oddities, upset};
+    pub use crate::explain::paradox::{SlowerFavourite, strict_ring};
+    pub use crate::explain::prospects::{Demonstration, Offer, Prospects, Terms};
     pub use crate::explain::working::{Line, Reason, Sum, Working};
-    pub use crate::fault::error::{Result, at_most, grouped, listed, quoted};
-    pub use crate::numbers::exact::approximate;
+    pub use crate::fault::{Counted, Fault, Refusal};
+    pub use crate::numbers::exact::{approximate, complement, from_float};
+    pub use crate::numbers::polynomial::Polynomial;
     pub use crate::play::sample::{Sample, band};
-    pub use crate::play::simulate::Simulation;
     pub use crate::race::pattern::Face;
-    pub use crate::rules::{Draw, Key, Position, RULE_SETS, RuleSet, Setting, choose, wheel};
+    pub use crate::race::position::{Draw, Position};
+    pub use crate::rules::{RuleSet, Setting, Unit, wheel};
     pub use crate::solve::bias::{Band, Curves, best_replies};
     pub use crate::solve::conway::Overlap;
-    pub use crate::solve::formula::{Formula, Polynomial};
+    pub use crate::solve::formula::Formula;
     pub use crate::solve::odds::Detail;
     pub use crate::solve::reply::{Reply, best as best_reply, ranked as ranked_replies};
-    pub use crate::solve::table::Table;
+    pub use crate::solve::table::Row;
     pub use crate::solve::timeline::Timeline;
     pub use crate::work::{Job, Work, finish};
 }

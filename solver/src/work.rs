@@ -4,32 +4,36 @@
 //! machine that pauses, so the mathematics reads as plain loops. No clock is involved: a unit is
 //! roughly a nanosecond of arithmetic, and the caller decides how many slices to run at a time.
 
-use std::any::Any;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 const SLICE: u64 = 200_000;
 
-/// A calculation that may pause.
-pub type Task<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
-
 /// The meter that a calculation runs on.
-#[derive(Default)]
 pub struct Work {
+    slice: u64,
     spent: Cell<u64>,
     progress: Cell<f32>,
     /// How many inner calculations are running, whose progress is not the whole job's.
     depth: Cell<u32>,
-    draft: RefCell<Option<Rc<dyn Any>>>,
 }
 
 impl Work {
+    fn new(slice: u64) -> Self {
+        Self { slice, spent: Cell::new(0), progress: Cell::new(0.0), depth: Cell::new(0) }
+    }
+
+    /// The units between two pauses, for a loop too hot to report each step.
+    pub(crate) fn slice(&self) -> u64 {
+        self.slice
+    }
+
     /// Counts `units` of work, and pauses when the slice is used up.
     pub fn spend(&self, units: u64) -> Pause {
         let spent = self.spent.get() + units;
-        let due = spent >= SLICE;
+        let due = spent >= self.slice;
         self.spent.set(if due { 0 } else { spent });
         Pause { due }
     }
@@ -40,14 +44,7 @@ impl Work {
         }
     }
 
-    /// Publishes the answer as far as it is known.
-    pub fn publish(&self, draft: impl Any) {
-        if self.depth.get() == 0 {
-            *self.draft.borrow_mut() = Some(Rc::new(draft));
-        }
-    }
-
-    /// Runs a small part of the job, keeping its progress and drafts from passing for the whole.
+    /// Runs a small part of the job, keeping its progress from passing for the whole.
     pub async fn part<T>(&self, task: impl Future<Output = T>) -> T {
         self.depth.set(self.depth.get() + 1);
         let result = task.await;
@@ -72,12 +69,17 @@ impl Future for Pause {
 /// A calculation to be advanced a slice at a time. Dropping it cancels it.
 pub struct Job<T> {
     work: Rc<Work>,
-    task: Task<'static, T>,
+    task: Pin<Box<dyn Future<Output = T>>>,
 }
 
 impl<T> Job<T> {
     pub fn new(calculation: impl AsyncFnOnce(&Work) -> T + 'static) -> Self {
-        let work = Rc::new(Work::default());
+        Self::sliced(SLICE, calculation)
+    }
+
+    /// A job that pauses after every `slice` units.
+    pub fn sliced(slice: u64, calculation: impl AsyncFnOnce(&Work) -> T + 'static) -> Self {
+        let work = Rc::new(Work::new(slice));
         let meter = work.clone();
         Self { work, task: Box::pin(async move { calculation(&meter).await }) }
     }
@@ -94,15 +96,11 @@ impl<T> Job<T> {
     pub fn progress(&self) -> f32 {
         self.work.progress.get()
     }
-
-    pub fn draft(&self) -> Option<Rc<dyn Any>> {
-        self.work.draft.borrow().clone()
-    }
 }
 
 /// Runs a calculation to its end.
 pub fn finish<T>(calculation: impl AsyncFnOnce(&Work) -> T) -> T {
-    let work = Work::default();
+    let work = Work::new(SLICE);
     let mut task = pin!(calculation(&work));
     loop {
         if let Poll::Ready(answer) = task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {

@@ -1,6 +1,6 @@
 //! Player 2's bet against player 1. Any other outcome is a push, and in a match it is replayed.
 
-use crate::fault::limits;
+use crate::fault::{Refusal, Result, limits};
 use crate::numbers::exact::{
     Fraction, common_denominator, cost, gcd, over_power, quotient, reduced,
 };
@@ -36,12 +36,14 @@ pub struct Matches {
 }
 
 impl Bet {
-    /// `None` unless there are two players and one of them can win.
-    pub fn new(odds: &Odds) -> Option<Self> {
-        let [loss, win] = &odds.wins[..] else { return None };
+    pub fn new(odds: &Odds) -> Result<Self, Refusal> {
+        let [loss, win] = &odds.wins[..] else { return Err(Refusal::NeedsTwoPlayers) };
+        if loss.is_zero() && win.is_zero() {
+            return Err(Refusal::NothingToBetOn);
+        }
         let total = common_denominator(&odds.wins);
         let [loss, win] = [loss, win].map(|chance| chance.numer() * &total / chance.denom());
-        (!(&win + &loss).is_zero()).then_some(Self { win, loss, total })
+        Ok(Self { win, loss, total })
     }
 
     /// The risk and prize at which neither side gains, in lowest terms.
@@ -70,10 +72,13 @@ impl Bet {
         work: &Work,
     ) -> Matches {
         let (win, loss) = self.break_even();
-        let (total, both) = (&win + &loss, &win * &loss);
+        let total = &win + &loss;
+        let both = &win * &loss;
         // Two more games matter only if the score was within one, so with p to win and q to lose,
         // risk(2m + 1) = risk(2m − 1) − C(2m − 1, m) (pq)^m (p − q).
-        let (mut risk, mut all, mut change) = (loss.clone(), total.clone(), &both * (&win - &loss));
+        let mut risk = loss.clone();
+        let mut all = total.clone();
+        let mut change = &both * (&win - &loss);
         let mut found = Matches { risks: Vec::new(), loss: Fraction::zero(), shortest: None };
         for length in (1..=limits::MATCH).step_by(2) {
             found.risks.push(quotient(&risk, &all));
@@ -98,14 +103,18 @@ impl Bet {
     /// The chance of being behind after so many games.
     pub async fn behind(&self, stake: &Stake, games: usize, work: &Work) -> Fraction {
         let (risk, prize, _) = stake.whole();
-        let push = &self.total - &self.win - &self.loss;
-        // Among `decided` games, `behind` is the weight of having at most `wins` wins, the most that
-        // leave player 2 behind, and `edge` that of exactly so many. Both follow by Pascal's rule.
-        let (mut wins, mut behind, mut edge) = (0u64, BigInt::one(), BigInt::one());
-        let (mut sum, mut ways) = (BigInt::zero(), BigInt::one());
         if risk.is_zero() || self.loss.is_zero() {
             return Fraction::zero();
         }
+        let push = &self.total - &self.win - &self.loss;
+        // Among `decided` games, `behind` is the weight of having at most `wins` wins, the most that
+        // leave player 2 behind, and `edge` that of exactly so many. Both follow by Pascal's rule.
+        let mut wins = 0u64;
+        let mut behind = BigInt::one();
+        let mut edge = BigInt::one();
+        // `ways` counts the choices of which games are the decided ones.
+        let mut ways = BigInt::one();
+        let mut sum = BigInt::zero();
         for decided in 1..=games as u64 {
             behind = behind * (&self.win + &self.loss) - &edge * &self.win;
             if &prize * (wins + 1) < &risk * (decided - wins - 1) {

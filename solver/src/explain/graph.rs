@@ -1,13 +1,14 @@
 //! A game as a labelled graph, with player 2's chance at each node.
 
-use crate::fault::error::{Error, Result};
+use crate::fault::{Refusal, Result};
 use crate::game::Game;
 use crate::game::chain::{Chain, Target};
 use crate::numbers::exact::{Fraction, ratio, reduced};
 use crate::play::Toss;
+use crate::race::outcome::Outcome;
 use crate::race::pattern::{Face, Pattern};
-use crate::rules::{Draw, Position};
-use crate::solve::odds::Outcome;
+use crate::race::place_in;
+use crate::race::position::{Draw, Position};
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::Zero;
@@ -24,7 +25,7 @@ pub struct Graph {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Node {
-    /// Empty for the start.
+    /// Empty for the start, and for a tie.
     pub label: String,
     pub ends: Option<Outcome>,
     /// Unknown under a toss limit, where it also depends on the tosses left.
@@ -39,22 +40,20 @@ pub struct Node {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Edge {
     pub to: usize,
-    pub label: String,
+    /// The faces that lead this way, unless they are too many to list.
+    pub label: Option<String>,
     pub chance: Fraction,
 }
 
 impl Graph {
     pub const MOST_NODES: usize = 64;
 
-    pub async fn new(game: &Game, work: &Work) -> Result<Self> {
-        let chain =
-            Chain::new(game, Self::MOST_NODES, work).await.map_err(|error| match error {
-                Error::TooLarge(_) => Error::TooLarge(format!(
-                    "This game’s graph has more than {} nodes, which is the limit for drawing it.",
-                    Self::MOST_NODES
-                )),
-                other => other,
-            })?;
+    pub async fn new(game: &Game, work: &Work) -> Result<Self, Refusal> {
+        if !game.set().has_chain {
+            return Err(Refusal::NoChain);
+        }
+        let chain = Chain::new(game, Self::MOST_NODES, work).await;
+        let chain = chain.map_err(|_| Refusal::GraphTooLarge)?;
         let player = 1.min(game.players() - 1);
         let chances = match game.limit() {
             None => Some(chain.chances(Outcome::Win(player), work).await),
@@ -93,7 +92,7 @@ impl Graph {
             return last.iter().try_fold(0, |node, toss| Some(2 * node + toss.face? as usize));
         }
         let Some(last) = tosses.last() else { return Some(0) };
-        let at = game.rules.lump(game, last.position);
+        let at = game.lump(last.position);
         let ended =
             self.nodes.iter().position(|node| node.ends.is_some() && node.ends == last.outcome);
         ended.or_else(|| {
@@ -103,7 +102,8 @@ impl Graph {
 }
 
 fn de_bruijn(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> Vec<Node> {
-    let (coin, order) = (game.coin(), game.pattern(0).len());
+    let coin = game.coin();
+    let order = game.pattern(0).len();
     let numbered = |number| {
         let tosses = Pattern::numbered(number, order, 2);
         let target = tosses.iter().fold(Target::State(0), |target, &face| match target {
@@ -112,7 +112,7 @@ fn de_bruijn(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) 
         });
         let edge = |face: usize| Edge {
             to: (2 * number + face) % (1 << order),
-            label: coin.spell(&[face as Face]),
+            label: Some(coin.spell(&[face as Face])),
             chance: coin.chance(face),
         };
         let weight: BigInt = tosses.iter().map(|&face| &coin.weights[face as usize]).product();
@@ -124,20 +124,21 @@ fn de_bruijn(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) 
 
 fn states(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> Vec<Node> {
     let label = |target| match target {
-        Target::State(state) => game.rules.label(game, &chain.positions[state]),
+        Target::State(state) => game.referee.label(&game.race, &chain.positions[state]),
         Target::End(Outcome::Win(player)) => game.spelt(player),
-        Target::End(_) => "tie".into(),
+        Target::End(_) => String::new(),
     };
     let mut targets: Vec<_> = (0..chain.positions.len()).map(Target::State).collect();
     let mut nodes = Vec::new();
     while let Some(&from) = targets.get(nodes.len()) {
         let mut here = node(label(from), from);
-        for (target, weight) in
-            if let Target::State(state) = from { &chain.moves[state][..] } else { &[] }
-        {
-            targets.extend((!targets.contains(target)).then_some(*target));
+        let moves = match from {
+            Target::State(state) => &chain.moves[state][..],
+            Target::End(_) => &[],
+        };
+        for (target, weight) in moves {
             here.edges.push(Edge {
-                to: targets.iter().position(|known| known == target).unwrap_or(0),
+                to: place_in(&mut targets, *target),
                 label: edge_label(game, chain, nodes.len(), *target),
                 chance: reduced(weight, &chain.total),
             });
@@ -148,21 +149,18 @@ fn states(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> 
     nodes
 }
 
-/// The faces that lead from a state to a target, or "else" where they are many.
-fn edge_label(game: &Game, chain: &Chain, state: usize, target: Target) -> String {
-    let letters =
-        [game.coin().faces(), game.real_faces().get(game.coin().faces().len()..).unwrap_or(&[])]
-            .concat();
-    let mut labels: Vec<String> = Vec::new();
-    for ((draw, _), _) in
-        chain.draws.iter().zip(&chain.targets[state]).filter(|draw| *draw.1 == target)
-    {
-        let face = game.rules.step(game, &mut chain.positions[state].clone(), *draw).face;
+/// The faces that lead from a state to a target, if they are three at most.
+fn edge_label(game: &Game, chain: &Chain, state: usize, target: Target) -> Option<String> {
+    let mut labels = Vec::new();
+    for ((draw, _), leads_to) in chain.draws.iter().zip(&chain.targets[state]) {
+        if *leads_to != target {
+            continue;
+        }
+        let face = game.step(&mut chain.positions[state].clone(), *draw).face;
         let faces = if let Draw::Pair(pair) = draw { &pair[..] } else { face.as_slice() };
-        let label = faces.iter().map(|&face| letters[face as usize]).collect();
-        if labels.len() < 4 && !labels.contains(&label) {
-            labels.push(label);
+        if place_in(&mut labels, game.coin().spell(faces)) == 3 {
+            return None;
         }
     }
-    if labels.len() > 3 { "else".into() } else { labels.join(",") }
+    Some(labels.join(","))
 }

@@ -1,7 +1,7 @@
 //! The toss with no coin: heads if three people's numbers make a triangle.
 
-use crate::fault::error::{Result, at_most, invalid, quoted};
-use crate::numbers::exact::{Fraction, ratio};
+use crate::fault::{Refusal, Result};
+use crate::numbers::exact::{Fraction, difference, ratio};
 use crate::numbers::reading::whole_number;
 use num_bigint::BigInt;
 
@@ -11,15 +11,14 @@ pub const DIGITS: usize = 10_000;
 pub const RANGE: u64 = 1_000_000_000_000;
 
 /// Reads a whole number from 1 up. Spaces and underscores may group its digits.
-pub fn number(text: &str) -> Result<BigInt> {
+pub fn number(text: &str) -> Result<BigInt, Refusal> {
     let digits = text.replace(|letter: char| letter.is_whitespace() || letter == '_', "");
-    at_most(DIGITS, digits.len(), "digits in a number")?;
-    if digits.bytes().all(|byte| byte == b'0') || !digits.bytes().all(|byte| byte.is_ascii_digit())
-    {
-        return invalid(format!(
-            "{} is not a whole number from 1 up. Use digits only.",
-            quoted(text)
-        ));
+    if digits.len() > DIGITS {
+        return Err(Refusal::TooManyDigits { count: digits.len() });
+    }
+    let is_zero = digits.bytes().all(|byte| byte == b'0');
+    if is_zero || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Refusal::NotAWholeNumber { text: text.into() });
     }
     Ok(whole_number(&digits))
 }
@@ -37,6 +36,21 @@ pub fn triangles(n: u64) -> BigInt {
 /// The chance of heads when each chooses evenly from 1 to n: 1/2 + 1/(2n²).
 pub fn heads(n: u64) -> Fraction {
     ratio(triangles(n), BigInt::from(n).pow(3))
+}
+
+/// How far that chance is above a half.
+pub fn excess(n: u64) -> Fraction {
+    difference(&heads(n), &ratio(1, 2))
+}
+
+/// The triangles whose longest side is n: three staircases of this size, and the corner (n, n, n).
+pub fn staircase(n: u64) -> u64 {
+    n * (n - 1) / 2
+}
+
+/// How many triangles have n as their longest side.
+pub fn layer(n: u64) -> u64 {
+    3 * staircase(n) + 1
 }
 
 /// The chance of heads when each gives the day of the month they were born on.

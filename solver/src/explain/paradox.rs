@@ -1,41 +1,67 @@
-//! Finding a race that the slower pattern wins.
+//! Why no pattern is best: a ring of best replies, and a race that the slower pattern wins.
 
-use crate::fault::error::{Result, invalid};
+use crate::fault::{Refusal, Result};
 use crate::game::Game;
-use crate::numbers::exact::approximate;
+use crate::numbers::exact::{Fraction, exceeds};
+use crate::race::pattern::Pattern;
 use crate::solve::conway::wait;
-use crate::solve::odds::{Detail, Length};
+use crate::solve::odds::{Detail, Length, Odds};
+use crate::solve::table::Table;
 use crate::work::Work;
+use num_traits::Zero;
 
-/// The game itself if it is one, with the slower pattern first. Otherwise the most lopsided such pair of
-/// the shortest length that has any, among lengths with up to 32 patterns.
-pub async fn slower_favourite(game: &Game, work: &Work) -> Result<Option<Game>> {
-    if !game.is_plain_race() {
-        return invalid(
-            "Waiting times are compared with winning chances only in the classic race with no limit.",
-        );
+/// A ring of 3 to 16 openings, each of which truly loses to the next.
+pub fn strict_ring(table: &Table) -> Result<Vec<usize>, Refusal> {
+    let is_beaten = |&row: &usize| table.rows()[row].best.odds.favourite() == Some(1);
+    let is_strict =
+        |ring: &Vec<usize>| (3..=16).contains(&ring.len()) && ring.iter().all(is_beaten);
+    table.rings().into_iter().find(is_strict).ok_or(Refusal::NoRing)
+}
+
+/// A race in which player 1's pattern is slower on its own, and is the favourite.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SlowerFavourite {
+    pub game: Game,
+    pub waits: [Fraction; 2],
+    pub odds: Odds,
+}
+
+impl SlowerFavourite {
+    /// The game's own patterns if they are such a race. Otherwise the most lopsided one of the
+    /// shortest length that has any, among lengths with up to 32 patterns.
+    pub async fn find(game: &Game, work: &Work) -> Result<Self, Refusal> {
+        if !game.is_plain_race() {
+            return Err(Refusal::WaitsNeedPlainRace);
+        }
+        let own = (game.players() == 2).then(|| game.patterns());
+        let lengths = (2..=5).filter_map(|length| game.all_patterns(length, 32));
+        for patterns in own.into_iter().chain(lengths) {
+            if let Some(found) = Self::among(game, patterns, work).await? {
+                return Ok(found);
+            }
+        }
+        Err(Refusal::NoSlowerFavourite)
     }
-    let lengths = (2..=5).filter_map(|length| game.all_patterns(length, 32));
-    for patterns in (game.players() == 2).then(|| game.patterns()).into_iter().chain(lengths) {
-        let mean = |pattern| match wait(game.coin(), pattern) {
-            Length::Finite(mean) => approximate(&mean),
-            Length::Infinite => f64::INFINITY,
+
+    async fn among(game: &Game, patterns: Vec<Pattern>, work: &Work) -> Result<Option<Self>> {
+        let timed = |pattern: Pattern| match wait(game.coin(), &pattern) {
+            Length::Finite(mean) => Some((pattern, mean)),
+            Length::Infinite => None,
         };
-        let waits: Vec<_> = patterns.iter().zip(patterns.iter().map(mean)).collect();
-        let (mut best, mut most) = (None, 0.0);
+        let waits: Vec<_> = patterns.into_iter().filter_map(timed).collect();
+        let mut best = None;
+        let mut most = Fraction::zero();
         for (slow, long) in &waits {
-            for (quick, _) in waits.iter().filter(|other| other.1 < *long) {
-                let pair = game.pair(slow, quick)?;
-                let edge = approximate(&work.part(pair.solve(Detail::Quick, work)).await?.edge(0));
-                if edge > most {
-                    (best, most) = (Some(pair), edge);
+            for (quick, short) in waits.iter().filter(|(_, short)| exceeds(long, short)) {
+                let game = game.pair(slow, quick)?;
+                let odds = work.part(game.solve(Detail::Quick, work)).await?;
+                if exceeds(&odds.edge(0), &most) {
+                    most = odds.edge(0);
+                    best = Some(Self { game, waits: [long.clone(), short.clone()], odds });
                 }
                 work.spend(10_000).await;
             }
         }
-        if best.is_some() {
-            return Ok(best);
-        }
+        Ok(best)
     }
-    Ok(None)
 }

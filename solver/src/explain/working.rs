@@ -1,7 +1,9 @@
 //! A graph's equations, solved as a person would on paper.
 
 use crate::explain::graph::Graph;
+use crate::fault::{Refusal, Result};
 use crate::numbers::exact::{Fraction, ratio};
+use crate::race::outcome::Outcome;
 use crate::work::Work;
 use num_traits::{One, Zero};
 
@@ -46,14 +48,17 @@ impl Line {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Working {
     pub lines: Vec<Line>,
-    /// The mean over the nodes where the walk can begin.
+    /// The nodes where the walk can begin, each with the chance that it does.
+    pub opening: Sum,
+    /// The value of `opening`.
     pub answer: Fraction,
 }
 
 impl Working {
-    /// `None` under a toss limit, where a node has no one chance.
-    pub async fn new(graph: &Graph, work: &Work) -> Option<Self> {
-        graph.nodes[0].chance.as_ref()?;
+    pub async fn new(graph: &Graph, work: &Work) -> Result<Self, Refusal> {
+        if graph.nodes[0].chance.is_none() {
+            return Err(Refusal::NoEquations);
+        }
         let mut paper = Paper::new(graph);
         paper.shortcuts();
         while let Some(node) = paper.easiest() {
@@ -67,12 +72,20 @@ impl Working {
                 work.spend(50_000).await;
             }
         }
-        let shares =
-            graph.nodes.iter().zip(&paper.sums).map(|(node, sum)| &node.start * &sum.constant);
-        Some(Self {
-            answer: shares.fold(Fraction::zero(), |all, share| all + &share),
-            lines: paper.lines,
-        })
+        let starts = graph.nodes.iter().map(|node| node.start.clone()).zip(0..);
+        let terms: Vec<_> = starts.filter(|(chance, _)| !chance.is_zero()).collect();
+        let answer = terms.iter().map(|(chance, node)| chance * &paper.sums[*node].constant).sum();
+        Ok(Self { lines: paper.lines, opening: Sum { constant: Fraction::zero(), terms }, answer })
+    }
+
+    /// The lines as a reader takes them. The known values are one step, and so are the equations.
+    /// The last step has no lines: it is the average over [`Self::opening`].
+    pub fn steps(&self) -> Vec<&[Line]> {
+        let together = |first: &Line, second: &Line| {
+            first.reason == second.reason
+                && matches!(first.reason, Reason::Known | Reason::Equation)
+        };
+        self.lines.chunk_by(together).chain([&[][..]]).collect()
     }
 }
 
@@ -91,7 +104,7 @@ impl Paper {
         let is_known =
             |index: &usize| graph.nodes[*index].ends.is_some() || !graph.nodes[*index].can_finish;
         for index in (0..graph.nodes.len()).filter(is_known) {
-            let won = graph.nodes[index].ends == Some(crate::Outcome::Win(graph.player));
+            let won = graph.nodes[index].ends == Some(Outcome::Win(graph.player));
             paper.write(
                 Reason::Known,
                 index,
@@ -118,7 +131,8 @@ impl Paper {
     }
 
     fn shortcuts(&mut self) {
-        let (first, open) = (self.sums.clone(), self.open());
+        let first = self.sums.clone();
+        let open = self.open();
         let loops = |node: &usize| first[*node].mentions(*node);
         for node in open.iter().copied().filter(loops) {
             let gathered = first[node].gathered(node);
@@ -142,7 +156,9 @@ impl Paper {
         if !expanded.mentions(node) {
             self.done.push(node);
         }
-        if let (true, Some(line)) = (expanded.terms.is_empty(), self.lines.last_mut()) {
+        if expanded.terms.is_empty()
+            && let Some(line) = self.lines.last_mut()
+        {
             line.sums.push(expanded.clone());
             line.sums.dedup();
             self.sums[node] = expanded;
@@ -152,7 +168,7 @@ impl Paper {
     /// A node's equation with every finished node replaced. Earlier ones only mention later ones.
     fn expanded(&self, node: usize) -> Sum {
         let mut sum = self.sums[node].clone();
-        let finished = |term: &(Fraction, usize)| self.done.contains(&term.1);
+        let finished = |(_, node): &(Fraction, usize)| self.done.contains(node);
         while let Some(index) = sum.terms.iter().position(finished) {
             let (share, replaced) = sum.terms.remove(index);
             sum.add(&share, &self.sums[replaced]);
@@ -169,9 +185,9 @@ impl Paper {
     }
 
     fn substitute(&mut self, node: usize) {
-        let (before, after) = (self.sums[node].clone(), self.expanded(node));
-        let nodes: Vec<_> =
-            before.terms.iter().map(|term| term.1).filter(|n| self.done.contains(n)).collect();
+        let before = self.sums[node].clone();
+        let after = self.expanded(node);
+        let nodes: Vec<_> = before.nodes().filter(|other| self.done.contains(other)).collect();
         let gathered = after.mentions(node);
         if gathered || !nodes.is_empty() {
             let sums = vec![before, after.clone(), after.gathered(node)];
@@ -182,15 +198,19 @@ impl Paper {
 }
 
 impl Sum {
+    fn nodes(&self) -> impl Iterator<Item = usize> {
+        self.terms.iter().map(|(_, node)| *node)
+    }
+
     fn mentions(&self, node: usize) -> bool {
-        self.terms.iter().any(|term| term.1 == node)
+        self.nodes().any(|other| other == node)
     }
 
     fn add(&mut self, share: &Fraction, other: &Self) {
         self.constant = share * &other.constant + &self.constant;
         for (factor, node) in &other.terms {
-            match self.terms.iter_mut().find(|term| term.1 == *node) {
-                Some(term) => term.0 = share * factor + &term.0,
+            match self.terms.iter_mut().find(|(_, known)| known == node) {
+                Some((total, _)) => *total = share * factor + &*total,
                 None => self.terms.push((share * factor, *node)),
             }
         }
@@ -199,8 +219,8 @@ impl Sum {
     /// Solves x = a·x + rest for x.
     fn gathered(&self, node: usize) -> Self {
         let mut rest = self.clone();
-        let Some(index) = rest.terms.iter().position(|term| term.1 == node) else { return rest };
-        let own = rest.terms.remove(index).0;
+        let Some(index) = self.nodes().position(|other| other == node) else { return rest };
+        let (own, _) = rest.terms.remove(index);
         let mut solved = Self::default();
         solved.add(&ratio(own.denom().clone(), own.denom() - own.numer()), &rest);
         solved

@@ -17,3 +17,9 @@ pub const DEGREE: usize = 200;
 pub const SIMULATED_GAMES: u64 = 1_000_000_000_000;
 /// Games in a match or an evening.
 pub const MATCH: usize = 999;
+/// The exact answers for a match or an evening grow with its length.
+pub const BET_DIGITS: usize = 40_000;
+/// In one number, or on one side of a fraction.
+pub const NUMBER_DIGITS: usize = 30;
+/// The toss limit under which the best reply is still sought at every p.
+pub const BANDED_LIMIT: usize = 20;

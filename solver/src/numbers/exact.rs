@@ -37,6 +37,46 @@ pub fn approximate(value: &Fraction) -> f64 {
     quotient(value.numer(), value.denom())
 }
 
+/// A float from a picture or a sample, to twelve places.
+pub fn from_float(value: f64) -> Fraction {
+    ratio((value * 1e12).round() as i64, 1_000_000_000_000i64)
+}
+
+/// 1 − `chance`, which is in lowest terms already.
+pub fn complement(chance: &Fraction) -> Fraction {
+    Fraction::new_raw(chance.denom() - chance.numer(), chance.denom().clone())
+}
+
+pub(crate) fn is_chance(value: &Fraction) -> bool {
+    !value.is_negative() && value.numer() <= value.denom()
+}
+
+/// The library compares by continued fractions, which recurses once for each term that agrees.
+pub(crate) fn exceeds(first: &Fraction, second: &Fraction) -> bool {
+    first.numer() * second.denom() > second.numer() * first.denom()
+}
+
+pub(crate) fn difference(first: &Fraction, second: &Fraction) -> Fraction {
+    let top = first.numer() * second.denom() - second.numer() * first.denom();
+    reduced(&top, &(first.denom() * second.denom()))
+}
+
+/// To twenty digits or so, and not in lowest terms: a float, and one step of Newton's method.
+pub(crate) fn square_root(value: &Fraction) -> Fraction {
+    if value.is_zero() {
+        return Fraction::zero();
+    }
+    let halves = (value.numer().bits() as i64 - value.denom().bits() as i64) / 2;
+    let up = halves.max(0) as usize;
+    let down = (-halves).max(0) as usize;
+    let near_one = quotient(&(value.numer() << (2 * down)), &(value.denom() << (2 * up)));
+    let guess = from_float(near_one.sqrt());
+    let top = guess.numer() << up;
+    let bottom = guess.denom() << down;
+    let sum = &top * &top * value.denom() + value.numer() * &bottom * &bottom;
+    Fraction::new_raw(sum, top * bottom * value.denom() * 2)
+}
+
 pub(crate) fn quotient(top: &BigInt, bottom: &BigInt) -> f64 {
     let leading = |number: &BigInt| {
         let dropped = number.bits().saturating_sub(62);
@@ -111,6 +151,16 @@ mod tests {
                 assert_eq!(gcd(&first, &second), first.gcd(&second));
             }
         }
+    }
+
+    #[test]
+    fn a_root_is_right_to_twenty_digits() {
+        let large = ratio(3_670_344_487_444_767u64, 1);
+        for root in [large.recip(), ratio(7, 5), large] {
+            let error = (square_root(&(&root * &root)) / &root - ratio(1, 1)).abs();
+            assert!(approximate(&error) < 1e-20, "{root}");
+        }
+        assert!(square_root(&ratio(0, 1)).is_zero());
     }
 
     #[test]

@@ -2,5 +2,6 @@
 
 pub mod exact;
 pub mod linear;
+pub mod polynomial;
 pub mod reading;
 pub mod stream;

@@ -5,6 +5,7 @@
 
 use crate::game::chain::{Chain, Target};
 use crate::numbers::stream::Stream;
+use crate::race::place_in;
 use num_bigint::BigInt;
 
 const STREAMS: usize = 4;
@@ -12,6 +13,10 @@ const STREAMS: usize = 4;
 const COUNTER_BITS: usize = 12;
 /// Words of 64 tosses that can be played before a counter could overflow.
 const BLOCK: u64 = (1 << COUNTER_BITS) / 64 - 1;
+
+/// Where an entry's next state begins.
+const STATE_SHIFT: u32 = 56;
+const COUNTERS: u64 = (1 << STATE_SHIFT) - 1;
 
 pub(crate) struct Bytewise {
     /// The entry for one toss, by state and face.
@@ -34,13 +39,10 @@ impl Bytewise {
         let [(_, first), (_, second)] = &chain.draws[..] else { return None };
         let mut slots = Vec::new();
         let mut entry = |target| match chain.settled(target) {
-            Target::State(state) => Some((state as u64) << 56),
+            Target::State(state) => Some((state as u64) << STATE_SHIFT),
             Target::End(outcome) => {
-                let slot = outcome.slot(chain.players);
-                slots.extend((!slots.contains(&slot)).then_some(slot));
-                let counter =
-                    slots.iter().position(|&known| known == slot).filter(|&counter| counter < 4)?;
-                Some(1 << (COUNTER_BITS * counter))
+                let counter = place_in(&mut slots, outcome.slot(chain.players));
+                (counter < 4).then(|| 1 << (COUNTER_BITS * counter))
             }
         };
         let by_toss =
@@ -48,9 +50,12 @@ impl Bytewise {
         let by_toss = by_toss.collect::<Option<Vec<_>>>()?;
         let mut by_byte = vec![0; 1 << 16];
         for (index, entry) in by_byte.iter_mut().enumerate().take(by_toss.len() * 256) {
-            *entry = (0..8).fold((index as u64 >> 8) << 56, |entry, bit| {
-                (entry << 8 >> 8) + by_toss[(entry >> 56) as usize][index >> bit & 1]
-            });
+            let (state, tosses) = (index / 256, index % 256);
+            *entry = (state as u64) << STATE_SHIFT;
+            for bit in 0..8 {
+                let next = by_toss[(*entry >> STATE_SHIFT) as usize][tosses >> bit & 1];
+                *entry = (*entry & COUNTERS) + next;
+            }
         }
         Some(Self {
             by_toss,
@@ -67,20 +72,23 @@ impl Bytewise {
         self.quotas = std::array::from_fn(|stream| (games + stream as u64) / STREAMS as u64);
     }
 
-    /// Plays on towards the quotas, and returns the work done.
-    pub fn advance(&mut self, counts: &mut [u64]) -> u64 {
+    /// Plays on towards the quotas until the budget is used, and returns the work done.
+    pub fn advance(&mut self, counts: &mut [u64], budget: u64) -> u64 {
+        let block_cost = if self.bias.is_some() { 6000 } else { 2300 };
         let mut tosses = [[0; STREAMS]; BLOCK as usize];
-        for round in 0..64 {
+        let mut spent = 0;
+        while spent < budget {
             // A toss ends at most one game, so this many words cannot overshoot a quota.
             let words = (self.quotas.iter().min().unwrap_or(&0) / 64).min(BLOCK) as usize;
             if words == 0 {
-                return round * 2000 + self.toss_by_toss(counts);
+                return spent + self.toss_by_toss(counts);
             }
             self.fill(tosses[..words].as_flattened_mut());
             let gained = play_bytes(&self.by_byte, &mut self.states, &tosses[..words]);
             (0..STREAMS).for_each(|stream| self.count(stream, gained[stream], counts));
+            spent += block_cost;
         }
-        if self.bias.is_some() { 400_000 } else { 150_000 }
+        spent
     }
 
     /// Near the end of a quota, where a whole word might be too many.

@@ -4,17 +4,16 @@ mod bytewise;
 pub mod sample;
 pub mod simulate;
 
-use crate::fault::error::{Result, invalid};
-use crate::fault::limits;
+use crate::fault::{Refusal, Result, limits};
 use crate::game::Game;
 use crate::game::chain::Chain;
 use crate::numbers::stream::{Stream, Urn};
+use crate::race::outcome::Outcome;
 use crate::race::pattern::Face;
-use crate::rules::{Draw, Position};
-use crate::solve::odds::Outcome;
+use crate::race::position::{Draw, Position};
 use crate::work::finish;
 use num_traits::Zero;
-use std::rc::Rc;
+use std::sync::Arc;
 
 /// Consecutive games from one seed. A seed gives the same tosses on every device and in every release.
 ///
@@ -28,7 +27,7 @@ use std::rc::Rc;
 /// ```
 #[derive(Clone)]
 pub struct Play {
-    setting: Rc<Setting>,
+    apparatus: Arc<Apparatus>,
     stream: Stream,
     at: Position,
     tossed: usize,
@@ -36,7 +35,8 @@ pub struct Play {
     hopeless: Vec<(usize, usize)>,
 }
 
-struct Setting {
+/// What does not change from toss to toss.
+struct Apparatus {
     game: Game,
     draws: Vec<Draw>,
     urn: Urn,
@@ -49,6 +49,7 @@ struct Setting {
 #[non_exhaustive]
 pub struct Toss {
     /// The face that came up, by its index, under rules where a step is one face.
+    /// At roulette green is 2, which the game's coin spells as `G`.
     pub face: Option<Face>,
     /// How the game ended, if this toss ended it. The next toss then starts a new game.
     pub outcome: Option<Outcome>,
@@ -65,77 +66,91 @@ pub struct Toss {
 }
 
 impl Play {
-    /// Fails if the rules need another player.
-    pub fn new(game: &Game, seed: u64) -> Result<Self> {
+    #[doc(hidden)]
+    pub fn try_new(game: &Game, seed: u64) -> Result<Self> {
         game.check_players()?;
-        let draws = game.rules.draws(game);
+        let (draws, weights): (Vec<_>, Vec<_>) = game.draws().into_iter().unzip();
+        let set = game.set();
         let always_ends = game.limit().is_some()
-            || game.set().is_plain_race && !draws.iter().any(|draw| draw.1.is_zero());
-        let most = if game.set().is_plain_race { Chain::LARGEST } else { limits::NODES };
-        let chain =
-            (!always_ends).then(|| finish(async |work| Chain::new(game, most, work).await).ok());
-        let setting = Setting {
-            game: game.clone(),
-            urn: Urn::new(draws.iter().map(|draw| &draw.1)),
-            draws: draws.iter().map(|draw| draw.0).collect(),
-            chain: chain.flatten().filter(|chain| chain.can_finish.contains(&false)),
+            || !set.has_chain
+            || set.is_plain_race && !weights.iter().any(Zero::is_zero);
+        let most = if set.is_plain_race { Chain::LARGEST } else { limits::NODES };
+        let chain = match always_ends {
+            true => None,
+            false => finish(async |work| Chain::new(game, most, work).await).ok(),
         };
-        let (stream, at) = (Stream::new(seed), Position::default());
-        Ok(Self { setting: Rc::new(setting), stream, at, tossed: 0, hopeless: Vec::new() })
+        let apparatus = Apparatus {
+            game: game.clone(),
+            urn: Urn::new(weights.iter()),
+            draws,
+            chain: chain.filter(|chain| chain.can_finish.contains(&false)),
+        };
+        Ok(Self {
+            apparatus: Arc::new(apparatus),
+            stream: Stream::new(seed),
+            at: Position::default(),
+            tossed: 0,
+            hopeless: Vec::new(),
+        })
     }
 
     /// Takes the next step. An endless game is given up, with no winner, once it has gone round a loop.
     pub fn toss(&mut self) -> Toss {
-        let Setting { game, draws, urn, .. } = &*self.setting;
-        let dealt = game.rules.deal(&self.at, &mut self.stream);
+        let Apparatus { game, draws, urn, .. } = &*self.apparatus;
+        let dealt = game.referee.deal(&self.at, &mut self.stream);
         let draw = dealt.unwrap_or_else(|| draws[urn.pick(&mut self.stream)]);
-        self.take(draw, true)
+        let mut toss = self.take(draw);
+        if toss.outcome.is_none() {
+            toss.looped = self.closed_loop();
+            toss.outcome = toss.looped.map(|_| Outcome::NoWinner);
+        }
+        self.finish_with(toss)
     }
 
     /// Takes a step with a real toss, given by its index among [`Game::real_faces`].
     #[doc(hidden)]
-    pub fn enter(&mut self, face: Face) -> Result<Toss> {
-        let game = &self.setting.game;
-        let Some(&letter) = game.real_faces().get(face as usize) else {
-            return invalid("These rules have no such toss.");
-        };
-        match game.rules.draw_showing(game, &self.at, face, &mut self.stream) {
-            Some(draw) => Ok(self.take(draw, false)),
-            None => invalid(format!(
-                "Under these rules {letter} cannot come up as {} {} of this game. Check the ones before it.",
-                game.set().step,
-                self.tossed + 1
-            )),
+    pub fn enter(&mut self, face: Face) -> Result<Toss, Refusal> {
+        let game = &self.apparatus.game;
+        let letter = *game.real_faces().get(usize::from(face)).ok_or(Refusal::NoSuchToss)?;
+        let draw = game.referee.draw_showing(&game.race, &self.at, face, &mut self.stream);
+        let draw = draw.ok_or(Refusal::CannotComeUp { face: letter, place: self.tossed + 1 })?;
+        let toss = self.take(draw);
+        Ok(self.finish_with(toss))
+    }
+
+    fn take(&mut self, draw: Draw) -> Toss {
+        let game = &self.apparatus.game;
+        let ruling = game.step(&mut self.at, draw);
+        self.tossed += 1;
+        let is_last = Some(self.tossed) == game.limit();
+        Toss {
+            face: ruling.face,
+            outcome: ruling
+                .outcome
+                .or_else(|| is_last.then(|| game.referee.out_of_tosses(&self.at))),
+            draw,
+            appeared: ruling.appeared,
+            position: self.at,
+            looped: None,
         }
     }
 
-    fn take(&mut self, draw: Draw, by_chance: bool) -> Toss {
-        let Setting { game, chain, .. } = &*self.setting;
-        let step = game.rules.step(game, &mut self.at, draw);
-        self.tossed += 1;
-        let (mut outcome, mut looped) = (step.outcome, None);
-        if outcome.is_none() && Some(self.tossed) == game.limit() {
-            outcome = Some(game.rules.out_of_tosses(&self.at));
-        }
-        if let (None, true, Some(chain)) = (outcome, by_chance, chain)
-            && let Some(state) =
-                chain.state_of(game, self.at).filter(|&state| !chain.can_finish[state])
-        {
-            looped =
-                self.hopeless.iter().find(|seen| seen.0 == state).map(|seen| self.tossed - seen.1);
-            outcome = looped.map(|_| Outcome::NoWinner);
-            self.hopeless.push((state, self.tossed));
-        }
-        let toss = Toss {
-            face: step.face,
-            outcome,
-            draw,
-            appeared: step.appeared,
-            position: self.at,
-            looped,
-        };
-        if outcome.is_some() {
-            (self.at, self.tossed) = (Position::default(), 0);
+    /// In a game that cannot end, the tosses since it last stood where it does now.
+    fn closed_loop(&mut self) -> Option<usize> {
+        let Apparatus { game, chain, .. } = &*self.apparatus;
+        let chain = chain.as_ref()?;
+        let state = chain.state_of(game, self.at).filter(|&state| !chain.can_finish[state])?;
+        let before = self.hopeless.iter().find(|(seen, _)| *seen == state);
+        let length = before.map(|(_, reached_at)| self.tossed - reached_at);
+        self.hopeless.push((state, self.tossed));
+        length
+    }
+
+    /// Clears the table for the next game if this toss ended one.
+    fn finish_with(&mut self, toss: Toss) -> Toss {
+        if toss.outcome.is_some() {
+            self.at = Position::default();
+            self.tossed = 0;
             self.hopeless.clear();
         }
         toss

@@ -57,7 +57,8 @@ impl Sample {
 
 /// The 95% band for the share of games won: by the binomial while that is cheap, then by the normal.
 pub fn band(games: u64, chance: f64) -> (f64, f64) {
-    let (count, spread) = (games as f64, chance * (1.0 - chance));
+    let count = games as f64;
+    let spread = chance * (1.0 - chance);
     if count * spread < 400.0 {
         let (fewest, most) = Sample::new(games, chance).usual();
         return (fewest as f64 / count, most as f64 / count);

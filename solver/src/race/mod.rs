@@ -1,4 +1,101 @@
-//! Coins and patterns.
+//! Patterns following one coin. Nothing here says who wins: that is for the rules.
 
 pub mod coin;
+pub mod outcome;
 pub mod pattern;
+pub mod position;
+
+use coin::Coin;
+use pattern::{Face, Matcher, Pattern};
+use position::Position;
+use std::sync::Arc;
+
+/// A coin, and a pattern for each player.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Race {
+    pub coin: Arc<Coin>,
+    pub matchers: Arc<[Matcher]>,
+}
+
+impl Race {
+    pub fn players(&self) -> usize {
+        self.matchers.len()
+    }
+
+    pub fn pattern(&self, player: usize) -> &Pattern {
+        &self.matchers[player].pattern
+    }
+
+    /// Shows every player a face. Returns a bit for each whose pattern has now appeared.
+    pub fn show(&self, at: &mut Position, face: Face) -> u16 {
+        (0..self.players()).fold(0, |appeared, player| appeared | self.show_one(at, player, face))
+    }
+
+    pub fn show_one(&self, at: &mut Position, player: usize, face: Face) -> u16 {
+        let matcher = &self.matchers[player];
+        at.matched[player] = matcher.next(at.matched[player], face);
+        u16::from(matcher.is_complete(at.matched[player])) << player
+    }
+
+    /// A bit for each player whose whole pattern stands.
+    pub fn finishers(&self, matched: &[u16]) -> u16 {
+        let is_done = |&player: &usize| self.matchers[player].is_complete(matched[player]);
+        (0..self.players()).filter(is_done).map(|player| 1 << player).sum()
+    }
+
+    /// The face that would take this player one toss nearer.
+    pub fn wanted(&self, at: &Position, player: usize) -> Face {
+        self.pattern(player)[self.matchers[player].carried_over(at.matched[player]) as usize]
+    }
+
+    /// The position with finished patterns cut back to the part that can overlap the next one.
+    pub fn carried_over(&self, mut at: Position) -> Position {
+        for (matcher, matched) in self.matchers.iter().zip(&mut at.matched) {
+            *matched = matcher.carried_over(*matched);
+        }
+        at
+    }
+
+    /// The player who has matched most.
+    pub fn furthest(&self, at: &Position) -> usize {
+        (0..self.players()).rev().max_by_key(|&player| at.matched[player]).unwrap_or(0)
+    }
+
+    fn start_of(&self, at: &Position, player: usize) -> String {
+        self.coin.spell(&self.pattern(player)[..at.matched[player] as usize])
+    }
+
+    pub fn longest_start(&self, at: &Position) -> String {
+        self.start_of(at, self.furthest(at))
+    }
+
+    /// Both players' starts, for rules under which they do not see the same tosses.
+    pub fn both_starts(&self, at: &Position) -> String {
+        let start = |player| Some(self.start_of(at, player)).filter(|start| !start.is_empty());
+        [0, 1].map(|player| start(player).unwrap_or("–".into())).join("|")
+    }
+
+    /// The graph of prefixes when play goes on past a pattern: for each node and face, the next node
+    /// and a bit for each pattern that appears.
+    pub fn scoring_graph(&self) -> Vec<Vec<(usize, u16)>> {
+        let mut nodes = vec![Position::default()];
+        let mut moves = Vec::new();
+        while let Some(&from) = nodes.get(moves.len()) {
+            let toss = |face| {
+                let mut at = from;
+                let appeared = self.show(&mut at, face);
+                (place_in(&mut nodes, self.carried_over(at)), appeared)
+            };
+            moves.push((0..self.coin.faces().len() as Face).map(toss).collect());
+        }
+        moves
+    }
+}
+
+/// The index of `item` in `known`, to which it is added if it is new.
+pub(crate) fn place_in<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
+    known.iter().position(|other| *other == item).unwrap_or_else(|| {
+        known.push(item);
+        known.len() - 1
+    })
+}

@@ -40,14 +40,13 @@ impl Pattern {
     }
 
     /// The pattern with the two faces of a coin swapped.
-    #[doc(hidden)]
-    pub fn mirrored(&self) -> Self {
+    pub(crate) fn mirrored(&self) -> Self {
         Self(self.iter().map(|&face| Face::from(face == 0)).collect())
     }
 }
 
 /// Knuth, Morris and Pratt's matcher: how much of a pattern still stands after each toss.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Matcher {
     pub pattern: Pattern,
     /// For each length matched, the longest shorter start of the pattern that also ends there.

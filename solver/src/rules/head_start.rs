@@ -1,27 +1,22 @@
-use super::{Draw, Position, RuleSet, Rules, Step, VARIANT};
-use crate::game::Game;
-use std::rc::Rc;
+//! The first toss counts for player 1 only.
 
-pub static SET: RuleSet = RuleSet {
-    name: "head-start",
-    title: "Head start",
-    rule: "The first toss counts for player 1 only. After it, the race is as usual.",
-    surprise: "A whole toss of advantage is still not enough to make the bet fair.",
-    even_handed: false,
-    build: |_| Rc::new(HeadStart),
-    ..VARIANT
-};
+use super::referee::{Referee, Ruling};
+use super::set::{RuleSet, VARIANT};
+use crate::race::Race;
+use crate::race::position::{Draw, Position};
 
-struct HeadStart;
+pub static SET: RuleSet = RuleSet { name: "head-start", even_handed: false, ..VARIANT };
 
-impl Rules for HeadStart {
-    fn step(&self, game: &Game, at: &mut Position, draw: Draw) -> Step {
+pub struct HeadStart;
+
+impl Referee for HeadStart {
+    fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
         let face = draw.face();
-        let begun = std::mem::replace(&mut at.memory[0], 1) == 1;
-        Step::racing(face, if begun { game.show(at, face) } else { game.show_one(at, 0, face) })
+        let begun = std::mem::replace(&mut at.memory.has_begun, true);
+        Ruling::racing(face, if begun { race.show(at, face) } else { race.show_one(at, 0, face) })
     }
 
-    fn label(&self, game: &Game, at: &Position) -> String {
-        if at.memory[0] == 0 { String::new() } else { super::both_starts(game, at) }
+    fn label(&self, race: &Race, at: &Position) -> String {
+        if at.memory.has_begun { race.both_starts(at) } else { String::new() }
     }
 }

@@ -1,52 +1,49 @@
-use super::{Draw, Key, Position, RuleSet, Rules, Setting, Step, VARIANT};
-use crate::game::Game;
+//! A pattern that appears ends the game only with some chance.
+
+use super::referee::{Referee, Ruling};
+use super::set::{RuleSet, VARIANT};
+use crate::numbers::exact::Fraction;
 use crate::numbers::stream::{Stream, Urn};
+use crate::race::Race;
+use crate::race::outcome::Outcome;
 use crate::race::pattern::Face;
-use crate::solve::odds::Outcome;
+use crate::race::position::{Draw, Position};
 use num_bigint::BigInt;
-use std::rc::Rc;
 
-pub static SET: RuleSet = RuleSet {
-    name: "leaky",
-    title: "Leaky finish",
-    rule: "Each time a pattern appears it has only a chance of ending the game. \
-           Otherwise play goes on, with no reset.",
-    surprise: "With a fair coin, a rarer stop makes a fairer game, since equally long patterns appear equally often.",
-    credit: "Our reading of Baldi and Bagnoli, arXiv:2005.12403",
-    example: ["HTH", "HHT"],
-    keys: &[Key { name: "stop", label: "Chance of stopping", default: "1/2", choices: &[] }],
-    build: |settings| {
-        let Setting::Chance(stop) = &settings[0] else { unreachable!("stop is a chance") };
-        let (stop, go) = (stop.numer(), &(stop.denom() - stop.numer()));
-        Rc::new(Leaky { stops: [go * go, stop * go, go * stop, stop * stop] })
-    },
-    ..VARIANT
-};
+pub static SET: RuleSet = RuleSet { name: "leaky", example: ["HTH", "HHT"], ..VARIANT };
 
-struct Leaky {
-    /// The weight of each set of players who would stop the game. Each is decided apart.
+pub struct Leaky {
+    /// The weight of each set of players who would stop the race. Each is decided apart.
     stops: [BigInt; 4],
 }
 
-impl Rules for Leaky {
-    fn step(&self, game: &Game, at: &mut Position, draw: Draw) -> Step {
+impl Leaky {
+    pub fn new(chance: &Fraction) -> Self {
+        let stop = chance.numer();
+        let go = &(chance.denom() - stop);
+        Self { stops: [go * go, stop * go, go * stop, stop * stop] }
+    }
+}
+
+impl Referee for Leaky {
+    fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
         let Draw::Stopping(face, stops) = draw else { unreachable!("only these are drawn") };
-        let appeared = game.show(at, face);
-        Step { face: Some(face), appeared, outcome: Outcome::of_finishers(appeared & stops) }
+        let appeared = race.show(at, face);
+        Ruling { face: Some(face), appeared, outcome: Outcome::of_finishers(appeared & stops) }
     }
 
-    fn draws(&self, game: &Game) -> Vec<(Draw, BigInt)> {
+    fn draws(&self, race: &Race) -> Vec<(Draw, BigInt)> {
         let with_stops = |(face, weight)| {
             (0..)
                 .zip(&self.stops)
                 .map(move |(stops, odds)| (Draw::Stopping(face, stops), odds * weight))
         };
-        (0..).zip(&game.coin().weights).flat_map(with_stops).collect()
+        (0..).zip(&race.coin.weights).flat_map(with_stops).collect()
     }
 
     fn draw_showing(
         &self,
-        _: &Game,
+        _: &Race,
         _: &Position,
         face: Face,
         stream: &mut Stream,
@@ -54,7 +51,7 @@ impl Rules for Leaky {
         Some(Draw::Stopping(face, Urn::new(self.stops.iter()).pick(stream) as u16))
     }
 
-    fn lump(&self, game: &Game, at: Position) -> Position {
-        game.carried_over(at)
+    fn lump(&self, race: &Race, at: Position) -> Position {
+        race.carried_over(at)
     }
 }

@@ -1,38 +1,33 @@
-use super::{Draw, Key, Position, RuleSet, Rules, Step, VARIANT, wait_alone};
-use crate::game::Game;
+//! A pattern stands for all its relabellings.
+
+use super::referee::{Referee, Ruling};
+use super::set::{RuleSet, VARIANT};
+use crate::race::Race;
 use crate::race::pattern::{Face, Pattern};
-use crate::solve::odds::Length;
-use crate::work::{Task, Work};
-use std::rc::Rc;
+use crate::race::position::{Draw, Position};
 
-pub static SET: RuleSet = RuleSet {
-    name: "orbit",
-    title: "Any relabelling",
-    rule: "A pattern stands for all its relabellings, so ABB also means CAA: \
-           one face, then another one twice.",
-    surprise: "Patterns of one length are no longer equally common, since some stand for more than others.",
-    credit: "Khovanova and Li, arXiv:2009.06080",
-    example: ["AAB", "ABB"],
-    faces: "ABC",
-    keys: &[Key {
-        name: "group",
-        label: "Relabellings",
-        default: "symmetric",
-        choices: &[("symmetric", "any swap of faces"), ("cyclic", "shifts only")],
-    }],
-    lengths: [1, 8],
-    build: |settings| Rc::new(Orbit { cyclic: settings[0].is("cyclic") }),
-    ..VARIANT
-};
+pub static SET: RuleSet =
+    RuleSet { name: "orbit", example: ["AAB", "ABB"], faces: "ABC", lengths: 1..=8, ..VARIANT };
 
-struct Orbit {
-    cyclic: bool,
+/// Which relabellings of the faces count as the same pattern.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Relabelling {
+    /// Any swap of faces.
+    #[default]
+    Symmetric,
+    /// Only shifts round the ring of faces.
+    Cyclic,
+}
+
+pub struct Orbit {
+    pub cyclic: bool,
 }
 
 impl Orbit {
     /// Whether some relabelling turns one run of tosses into the other.
-    fn alike(&self, game: &Game, first: &[Face], second: &[Face]) -> bool {
-        let faces = game.coin().faces().len() as Face;
+    fn alike(&self, race: &Race, first: &[Face], second: &[Face]) -> bool {
+        let faces = race.coin.faces().len() as Face;
         let shift = |index: usize| (first[index] + faces - second[index]) % faces;
         let repeats_alike = |index: usize| {
             (0..index).all(|i| (first[i] == first[index]) == (second[i] == second[index]))
@@ -43,48 +38,49 @@ impl Orbit {
     }
 }
 
-/// The last tosses that still matter to someone, which the memory holds a byte each.
-fn recent(game: &Game, at: &Position) -> Vec<Face> {
-    at.memory[0].to_le_bytes()[..at.matched[game.furthest(at)] as usize].to_vec()
+/// The last tosses that still matter to someone.
+fn recent(race: &Race, at: &Position) -> Vec<Face> {
+    at.memory.recent[..at.matched[race.furthest(at)] as usize].to_vec()
 }
 
 fn remember(at: &mut Position, tosses: &[Face]) {
-    at.memory[0] = tosses.iter().rev().fold(0, |bytes, &face| bytes << 8 | u64::from(face));
+    at.memory.recent = Default::default();
+    at.memory.recent[..tosses.len()].copy_from_slice(tosses);
 }
 
-impl Rules for Orbit {
-    fn step(&self, game: &Game, at: &mut Position, draw: Draw) -> Step {
-        let mut tosses = recent(game, at);
+impl Referee for Orbit {
+    fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
+        let mut tosses = recent(race, at);
         tosses.push(draw.face());
         let last = |length: usize| &tosses[tosses.len() - length..];
-        for player in 0..game.players() {
-            let pattern = game.pattern(player);
-            let fits = |&length: &usize| self.alike(game, last(length), &pattern[..length]);
+        for player in 0..race.players() {
+            let pattern = race.pattern(player);
+            let fits = |&length: &usize| self.alike(race, last(length), &pattern[..length]);
             at.matched[player] =
                 (1..=at.matched[player] as usize + 1).rfind(fits).unwrap_or(0) as u16;
         }
-        remember(at, last(at.matched[game.furthest(at)] as usize));
-        Step::racing(draw.face(), game.finishers(&at.matched))
+        remember(at, last(at.matched[race.furthest(at)] as usize));
+        Ruling::racing(draw.face(), race.finishers(&at.matched))
     }
 
     /// With equal weights, relabelled tosses have the same future as the pattern's own start.
-    fn lump(&self, game: &Game, mut at: Position) -> Position {
-        if game.coin().is_fair() {
-            let leader = game.furthest(&at);
-            let start = &game.pattern(leader)[..at.matched[leader] as usize];
+    fn lump(&self, race: &Race, mut at: Position) -> Position {
+        if race.coin.is_fair() {
+            let leader = race.furthest(&at);
+            let start = &race.pattern(leader)[..at.matched[leader] as usize];
             remember(&mut at, start);
         }
         at
     }
 
-    fn clash(&self, game: &Game, first: &Pattern, second: &Pattern) -> bool {
-        self.alike(game, first, second)
+    fn clash(&self, race: &Race, first: &Pattern, second: &Pattern) -> bool {
+        self.alike(race, first, second)
     }
 
-    fn patterns(&self, game: &Game, length: usize, most: usize) -> Option<Vec<Pattern>> {
+    fn patterns(&self, race: &Race, length: usize, most: usize) -> Option<Vec<Pattern>> {
         // The first member of each orbit starts with the first face, and under any swap brings in
         // new faces in order.
-        let faces = game.coin().faces().len() as Face;
+        let faces = race.coin.faces().len() as Face;
         let choices = |start: &[Face]| match start.iter().max() {
             None => 1,
             Some(_) if self.cyclic => faces,
@@ -100,28 +96,19 @@ impl Rules for Orbit {
         Some(starts.into_iter().map(Pattern).collect())
     }
 
-    fn stands_for(&self, game: &Game, pattern: &Pattern, most: usize) -> Vec<Pattern> {
+    fn stands_for(&self, race: &Race, pattern: &Pattern, most: usize) -> Vec<Pattern> {
         let mut starts = vec![Vec::new()];
         for length in 1..=pattern.len() {
             let longer =
-                starts.iter().flat_map(|start| extended(start, game.coin().faces().len() as Face));
+                starts.iter().flat_map(|start| extended(start, race.coin.faces().len() as Face));
             starts =
-                longer.filter(|run| self.alike(game, run, &pattern[..length])).take(most).collect();
+                longer.filter(|run| self.alike(race, run, &pattern[..length])).take(most).collect();
         }
         starts.into_iter().map(Pattern).collect()
     }
 
-    fn wait<'a>(
-        &'a self,
-        game: &'a Game,
-        player: usize,
-        work: &'a Work,
-    ) -> Task<'a, Option<Length>> {
-        Box::pin(wait_alone(game, player, work))
-    }
-
-    fn label(&self, game: &Game, at: &Position) -> String {
-        game.coin().spell(&recent(game, at))
+    fn label(&self, race: &Race, at: &Position) -> String {
+        race.coin.spell(&recent(race, at))
     }
 }
 

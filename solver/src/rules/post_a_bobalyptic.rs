@@ -1,32 +1,28 @@
-use super::{Draw, Position, RuleSet, Rules, Step, VARIANT};
-use crate::game::Game;
-use crate::solve::odds::Outcome;
-use std::rc::Rc;
+//! After player 2's pattern there is one more toss, on which player 1 can tie.
 
-pub static SET: RuleSet = RuleSet {
-    name: "post-a-bobalyptic",
-    title: "One last toss",
-    rule: "When player 2’s pattern comes first there is one more toss. If that completes player 1’s, it is a tie.",
-    surprise: "The usual reply wins by arriving one toss early, so with a fair coin this rule takes away half its wins.",
-    even_handed: false,
-    build: |_| Rc::new(LastToss),
-    ..VARIANT
-};
+use super::referee::{Referee, Ruling};
+use super::set::{RuleSet, VARIANT};
+use crate::race::Race;
+use crate::race::outcome::Outcome;
+use crate::race::position::{Draw, Position};
 
-struct LastToss;
+pub static SET: RuleSet = RuleSet { name: "post-a-bobalyptic", even_handed: false, ..VARIANT };
 
-impl Rules for LastToss {
-    fn step(&self, game: &Game, at: &mut Position, draw: Draw) -> Step {
+pub struct LastToss;
+
+impl Referee for LastToss {
+    fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
         let face = draw.face();
-        if at.points[1] == 1 {
-            let appeared = game.show_one(at, 0, face);
+        if at.memory.is_last_toss {
+            let appeared = race.show_one(at, 0, face);
             let outcome = if appeared == 0 { Outcome::Win(1) } else { Outcome::Tie };
-            return Step { face: Some(face), appeared, outcome: Some(outcome) };
+            return Ruling { face: Some(face), appeared, outcome: Some(outcome) };
         }
-        let mut step = Step::racing(face, game.show(at, face));
-        if step.outcome == Some(Outcome::Win(1)) {
-            (at.points[1], step.outcome) = (1, None);
+        let mut ruling = Ruling::racing(face, race.show(at, face));
+        if ruling.outcome == Some(Outcome::Win(1)) {
+            at.memory.is_last_toss = true;
+            ruling.outcome = None;
         }
-        step
+        ruling
     }
 }

@@ -1,57 +1,61 @@
-use super::{Draw, Key, Position, RuleSet, Rules, Setting, Step, VARIANT};
-use crate::game::Game;
+//! Each player tosses a coin of their own.
+
+use super::referee::{Referee, Ruling};
+use super::set::{RuleSet, VARIANT};
+use crate::race::Race;
+use crate::race::outcome::Outcome;
 use crate::race::pattern::Pattern;
-use crate::solve::odds::Outcome;
+use crate::race::position::{Draw, Position};
 use num_bigint::BigInt;
-use std::rc::Rc;
 
-pub static SET: RuleSet = RuleSet {
-    name: "two-coin",
-    title: "Two coins",
-    rule: "Each player tosses a coin of their own, in step. You may both have the same pattern.",
-    surprise: "With nothing shared there is no ambush, and a good opening makes the game fair.",
-    keys: &[Key {
-        name: "ties",
-        label: "On finishing together",
-        default: "draw",
-        choices: &[("draw", "a tie"), ("restart", "start again"), ("continue", "keep tossing")],
-    }],
-    lengths: [1, 8],
-    build: |settings| Rc::new(TwoCoin { ties: settings[0].clone() }),
-    ..VARIANT
-};
+pub static SET: RuleSet = RuleSet { name: "two-coin", lengths: 1..=8, ..VARIANT };
 
-struct TwoCoin {
-    ties: Setting,
+/// What happens when two players with their own coins finish together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ties {
+    /// The game is a tie.
+    #[default]
+    Draw,
+    /// Both start again from nothing.
+    Restart,
+    /// Both keep tossing, and keep what overlaps.
+    Continue,
 }
 
-impl Rules for TwoCoin {
-    fn step(&self, game: &Game, at: &mut Position, draw: Draw) -> Step {
+pub struct TwoCoin {
+    pub ties: Ties,
+}
+
+impl Referee for TwoCoin {
+    fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
         let Draw::Pair([first, second]) = draw else { unreachable!("only pairs are drawn") };
-        let appeared = game.show_one(at, 0, first) | game.show_one(at, 1, second);
+        let appeared = race.show_one(at, 0, first) | race.show_one(at, 1, second);
         let mut outcome = Outcome::of_finishers(appeared);
-        if outcome == Some(Outcome::Tie) && !self.ties.is("draw") {
+        if outcome == Some(Outcome::Tie) && self.ties != Ties::Draw {
             outcome = None;
-            *at =
-                if self.ties.is("restart") { Position::default() } else { game.carried_over(*at) };
+            *at = match self.ties {
+                Ties::Restart => Position::default(),
+                _ => race.carried_over(*at),
+            };
         }
-        Step { face: None, appeared, outcome }
+        Ruling { face: None, appeared, outcome }
     }
 
-    fn draws(&self, game: &Game) -> Vec<(Draw, BigInt)> {
-        let faces = || (0..).zip(&game.coin().weights);
+    fn draws(&self, race: &Race) -> Vec<(Draw, BigInt)> {
+        let faces = || (0..).zip(&race.coin.weights);
         faces().flat_map(|(a, x)| faces().map(move |(b, y)| (Draw::Pair([a, b]), x * y))).collect()
     }
 
-    fn real_faces(&self, _: &Game) -> Vec<char> {
+    fn real_faces(&self, _: &Race) -> Vec<char> {
         Vec::new()
     }
 
-    fn clash(&self, _: &Game, _: &Pattern, _: &Pattern) -> bool {
+    fn clash(&self, _: &Race, _: &Pattern, _: &Pattern) -> bool {
         false
     }
 
-    fn label(&self, game: &Game, at: &Position) -> String {
-        if *at == Position::default() { String::new() } else { super::both_starts(game, at) }
+    fn label(&self, race: &Race, at: &Position) -> String {
+        if *at == Position::default() { String::new() } else { race.both_starts(at) }
     }
 }

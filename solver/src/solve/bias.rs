@@ -3,9 +3,9 @@
 //! Changes are found on a grid of 200 steps and then by bisection, so a band narrower than a step
 //! can be missed.
 
-use crate::fault::error::{Error, Result};
+use crate::fault::{Fault, Refusal, Result, limits};
 use crate::game::Game;
-use crate::numbers::exact::{Fraction, approximate, quotient, ratio};
+use crate::numbers::exact::{Fraction, approximate, exceeds, ratio};
 use crate::race::pattern::Pattern;
 use crate::solve::formula::Formula;
 use crate::solve::reply;
@@ -39,37 +39,30 @@ impl Curves {
         for step in 0..=STEPS {
             for (formula, curve) in formulas.iter().zip(&mut chances) {
                 // In lowest terms a chance has no pole, even at the ends.
-                let (top, bottom) = formula.at(&ratio(step, STEPS));
-                curve.push(quotient(&top, &bottom));
+                curve.push(approximate(&formula.at(&ratio(step, STEPS))));
             }
             work.spend(500 * size as u64).await;
         }
         let favourite = async |p: &Fraction| {
             work.spend(1000 * size as u64).await;
-            let chances = formulas.iter().map(|formula| formula.at(p)).enumerate();
-            let best = chances.reduce(|best, next| {
-                let ((a, b), (c, d)) = (&best.1, &next.1);
-                if (c * b - a * d).sign() * b.sign() * d.sign() == num_bigint::Sign::Plus {
-                    next
-                } else {
-                    best
-                }
-            });
-            Ok(best.map_or(0, |best| best.0))
+            let chances: Vec<_> = formulas.iter().map(|formula| formula.at(p)).collect();
+            let likelier = |best: usize, next: usize| {
+                if exceeds(&chances[next], &chances[best]) { next } else { best }
+            };
+            Ok((0..chances.len()).reduce(likelier).unwrap_or(0))
         };
         Self { chances, favourites: bands(favourite, work).await.unwrap_or_default() }
     }
 }
 
 /// Where each reply to player 1's pattern is best, in a game of two.
-pub async fn best_replies(game: &Game, work: &Work) -> Result<Vec<Band<Pattern>>> {
-    let alone = game.between(vec![game.pattern(0).clone()])?;
-    let (opening, plain) = (game.pattern(0), game.is_plain_race());
+pub async fn best_replies(game: &Game, work: &Work) -> Result<Vec<Band<Pattern>>, Refusal> {
+    let alone = game.opening();
+    let opening = game.pattern(0);
+    let plain = game.is_plain_race();
     let longest = if plain { 13 } else { 4 };
-    if opening.len() > longest || game.limit().is_some_and(|limit| limit > 20) {
-        return Err(Error::TooLarge(format!(
-            "The limit for finding the best reply at every p is length {longest}, and a toss limit of 20."
-        )));
+    if opening.len() > longest || game.limit().is_some_and(|limit| limit > limits::BANDED_LIMIT) {
+        return Err(Refusal::ReplyBandsTooLarge { longest });
     }
     let best = async |p: &Fraction| {
         let alone = alone.with_coin(alone.coin().at(p.numer().clone(), p.denom().clone()));
@@ -77,16 +70,19 @@ pub async fn best_replies(game: &Game, work: &Work) -> Result<Vec<Band<Pattern>>
             work.spend(300 << opening.len()).await;
             let number = opening.iter().fold(0, |number, &face| 2 * number + face as usize);
             let rows = Rows::new(&[approximate(p), 1.0 - approximate(p)], opening.len());
-            let shortlist = rows.against(number).1.into_iter();
-            shortlist.map(|number| Pattern::numbered(number, opening.len(), 2)).collect()
+            let (_, shortlist) = rows.against(number);
+            shortlist
+                .into_iter()
+                .map(|number| Pattern::numbered(number, opening.len(), 2))
+                .collect()
         } else {
             reply::candidates(&alone)?
         };
         let replies = work.part(reply::solve_each(&alone, candidates, work)).await?;
         let best = reply::first_best(replies).map(|reply| reply.pattern);
-        best.ok_or_else(|| Error::Invalid("There is no other pattern of this length.".into()))
+        best.ok_or(Fault::NoReplyLeft)
     };
-    bands(best, work).await
+    Ok(bands(best, work).await?)
 }
 
 /// Probes midway between grid lines, since ties fall on round numbers such as 1/2.
@@ -94,8 +90,10 @@ async fn bands<T: PartialEq>(
     best: impl AsyncFn(&Fraction) -> Result<T>,
     work: &Work,
 ) -> Result<Vec<Band<T>>> {
-    let (step, whole) = (1 << HALVINGS, STEPS << HALVINGS);
-    let (mut bands, mut low) = (Vec::new(), step / 2);
+    let step = 1 << HALVINGS;
+    let whole = STEPS << HALVINGS;
+    let mut bands = Vec::new();
+    let mut low = step / 2;
     let mut holder = best(&ratio(low, whole)).await?;
     for index in 1..STEPS {
         work.report(index as usize, STEPS as usize);
@@ -105,8 +103,11 @@ async fn bands<T: PartialEq>(
             let mut high = goal;
             while high - low > 1 {
                 let middle = low.midpoint(high);
-                *if best(&ratio(middle, whole)).await? == holder { &mut low } else { &mut high } =
-                    middle;
+                if best(&ratio(middle, whole)).await? == holder {
+                    low = middle;
+                } else {
+                    high = middle;
+                }
             }
             // Looking just past the change steps over a winner of that single point.
             low = (high + 1).min(goal);

@@ -7,14 +7,16 @@ use crate::game::Game;
 use crate::numbers::exact::{Fraction, cost, reduced};
 use crate::numbers::linear::{self, Matrix, dot};
 use crate::race::coin::Coin;
+use crate::race::outcome::Outcome;
 use crate::race::pattern::{Face, Matcher, Pattern};
-use crate::solve::odds::{Detail, Length, Outcome, Shares};
+use crate::solve::odds::{Detail, Length, Shares};
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
 pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
-    let (coin, all) = (game.coin(), &game.matchers);
+    let coin = game.coin();
+    let all = &game.race.matchers;
     // For each player who can finish first: how much of every pattern stands at that moment.
     let mut live: Vec<(usize, Vec<u16>)> = Vec::with_capacity(all.len());
     for (player, own) in all.iter().enumerate() {
@@ -22,7 +24,9 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
             true => Some(own.pattern.len() as u16),
             false => matcher.after(&own.pattern),
         });
-        if let (true, Some(standing)) = (can_appear(coin, &own.pattern), standing.collect()) {
+        if can_appear(coin, &own.pattern)
+            && let Some(standing) = standing.collect()
+        {
             live.push((player, standing));
         }
     }
@@ -35,7 +39,8 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
     let mut timed_rows: Matrix = Vec::new();
     for &(column, _) in &live {
         let matcher = &all[column];
-        let (mut row, mut timed) = (Vec::with_capacity(live.len() + 1), Vec::new());
+        let mut row = Vec::with_capacity(live.len() + 1);
+        let mut timed = Vec::new();
         for (_, standing) in &live {
             row.push(scaled_sum(coin, matcher, standing[column], |_| 1));
             if detail == Detail::WithVariance {
@@ -45,14 +50,16 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
         }
         row.push(weight(coin, &matcher.pattern));
         rows.push(row);
-        timed_rows.extend((!timed.is_empty()).then_some(timed));
+        if !timed.is_empty() {
+            timed_rows.push(timed);
+        }
     }
     let mut second_rows = if timed_rows.is_empty() { Vec::new() } else { rows.clone() };
     let y = linear::solve(rows, work).await;
 
     let mut shares = Shares::empty(all.len(), y.numerators.iter().sum());
     for ((_, standing), share) in live.iter().zip(&y.numerators) {
-        let finishers = game.finishers(standing);
+        let finishers = game.race.finishers(standing);
         shares.add(Outcome::of_finishers(finishers).expect("the player's own pattern"), share);
     }
     if !timed_rows.is_empty() {
@@ -103,7 +110,10 @@ fn scaled_sum(coin: &Coin, matcher: &Matcher, matched: u16, times: fn(usize) -> 
 
 fn times_power(number: &mut BigInt, base: &BigInt, power: usize) {
     if number.is_zero() {
-    } else if base.bits() == 2 && !base.bit(0) {
+        return;
+    }
+    let is_two = base.bits() == 2 && !base.bit(0);
+    if is_two {
         *number <<= power;
     } else {
         *number *= base.pow(power as u32);

@@ -3,20 +3,16 @@
 //! No algebra on polynomials is needed. The ordinary solver is run with p set to a power of two so
 //! large that the coefficients of the answer stand side by side in its digits (Kronecker's trick).
 
-use crate::fault::error::{Error, Result};
-use crate::fault::limits;
+use crate::fault::{Refusal, Result, limits};
 use crate::game::Game;
 use crate::game::chain::Chain;
 use crate::numbers::exact::{Fraction, cost, gcd};
+use crate::numbers::polynomial::Polynomial;
 use crate::solve::odds::Detail;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 use std::fmt;
-
-/// Coefficients from the constant upwards, with no zeros at the end.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Polynomial(pub Vec<BigInt>);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Formula {
@@ -26,11 +22,9 @@ pub struct Formula {
 
 impl Formula {
     /// One formula for each player. They hold for 0 < p < 1.
-    pub async fn all(game: &Game, work: &Work) -> Result<Vec<Self>> {
+    pub async fn all(game: &Game, work: &Work) -> Result<Vec<Self>, Refusal> {
         if !game.set().has_coin || game.coin().faces().len() != 2 {
-            return Err(Error::Invalid(
-                "Only a coin with two faces has a chance p to vary.".into(),
-            ));
+            return Err(Refusal::NoChanceToVary);
         }
         let fair = game.at_evens();
         let steps = match game.limit() {
@@ -43,16 +37,13 @@ impl Formula {
         // With weights 2 and −1 in place of p and 1 − p, the sizes of a step's weights sum to a bound
         // on the sizes of its coefficients.
         let probe = game.with_coin(game.coin().at(2.into(), 1.into()));
-        let growth: BigInt = game.rules.draws(&probe).iter().map(|draw| draw.1.abs()).sum();
+        let growth: BigInt = probe.draws().iter().map(|(_, weight)| weight.abs()).sum();
         let width = steps * (growth.bits() as usize + 1) + 8 * game.players() + 16;
         if steps > limits::DEGREE || steps * width > 4 * limits::DEGREE * limits::DEGREE {
-            let most = limits::DEGREE;
-            return Err(Error::TooLarge(format!(
-                "This game’s formula in p is past the limit, which is about {most} tosses in the patterns or the toss limit."
-            )));
+            return Err(Refusal::FormulaTooLarge);
         }
         let huge = game.with_coin(game.coin().at(BigInt::one() << width, 1.into()));
-        let shares = game.rules.solve(&huge, Detail::Quick, work).await?;
+        let shares = huge.shares(Detail::Quick, work).await?;
         let bottom = Polynomial::unpack(shares.total, width);
         let mut formulas = Vec::new();
         for share in shares.ends.into_iter().take(game.players()) {
@@ -89,73 +80,30 @@ impl Formula {
         }
     }
 
-    /// The numerator and denominator at this p, not reduced.
-    pub(crate) fn at(&self, p: &Fraction) -> (BigInt, BigInt) {
+    /// The value at this p, not in lowest terms.
+    pub(crate) fn at(&self, p: &Fraction) -> Fraction {
         let size = self.top.0.len().max(self.bottom.0.len());
         let scaled = |polynomial: &Polynomial| {
-            let (mut sum, mut scale) = (BigInt::zero(), BigInt::one());
+            let mut sum = BigInt::zero();
+            let mut scale = BigInt::one();
             for power in (0..size).rev() {
                 sum = sum * p.numer() + polynomial.0.get(power).unwrap_or(&BigInt::ZERO) * &scale;
                 scale *= p.denom();
             }
             sum
         };
-        (scaled(&self.top), scaled(&self.bottom))
-    }
-}
-
-impl Polynomial {
-    fn pack(&self, width: usize) -> BigInt {
-        self.0
-            .iter()
-            .rev()
-            .fold(BigInt::zero(), |packed, coefficient| (packed << width) + coefficient)
-    }
-
-    fn unpack(mut packed: BigInt, width: usize) -> Self {
-        let (half, mut coefficients) = (BigInt::one() << (width - 1), Vec::new());
-        while !packed.is_zero() {
-            let rest = (&packed + &half) >> width;
-            coefficients.push(packed - (&rest << width));
-            packed = rest;
+        let (top, bottom) = (scaled(&self.top), scaled(&self.bottom));
+        if bottom.is_negative() {
+            Fraction::new_raw(-top, -bottom)
+        } else {
+            Fraction::new_raw(top, bottom)
         }
-        Self(coefficients)
-    }
-
-    fn content(&self) -> BigInt {
-        self.0.iter().fold(BigInt::zero(), |common, coefficient| gcd(&common, coefficient))
-    }
-
-    fn divided(&self, divisor: &BigInt) -> Self {
-        Self(self.0.iter().map(|coefficient| coefficient / divisor).collect())
-    }
-
-    fn terms(&self) -> impl Iterator<Item = (usize, &BigInt)> {
-        self.0.iter().enumerate().filter(|term| !term.1.is_zero())
-    }
-}
-
-/// As a program would read it: `1+p-2*p^2`.
-impl fmt::Display for Polynomial {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        for (index, (power, coefficient)) in self.terms().enumerate() {
-            let sign = if coefficient.is_negative() { "-" } else { &"+"[..index.min(1)] };
-            match (power, coefficient.abs()) {
-                (0, size) => write!(out, "{sign}{size}"),
-                (_, size) if size.is_one() => write!(out, "{sign}p"),
-                (_, size) => write!(out, "{sign}{size}*p"),
-            }?;
-            if power > 1 {
-                write!(out, "^{power}")?;
-            }
-        }
-        if self.0.is_empty() { out.write_str("0") } else { Ok(()) }
     }
 }
 
 impl fmt::Display for Formula {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match (self.bottom.0 == [BigInt::one()], self.top.terms().count()) {
+        match (self.bottom.is_one(), self.top.terms().count()) {
             (true, _) => write!(out, "{}", self.top),
             (false, 1) => write!(out, "{}/({})", self.top, self.bottom),
             (false, _) => write!(out, "({})/({})", self.top, self.bottom),

@@ -1,46 +1,12 @@
 //! The answer to a game.
 
-use crate::numbers::exact::{Fraction, cost, reduced};
+use crate::numbers::exact::{
+    Fraction, approximate, cost, difference, exceeds, ratio, reduced, square_root,
+};
+use crate::race::outcome::Outcome;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::Zero;
-
-/// How one game ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// This player, counted from 0, wins alone.
-    Win(usize),
-    /// Players finish together, or level.
-    Tie,
-    /// The game is endless, or out of tosses.
-    NoWinner,
-}
-
-impl Outcome {
-    /// The outcome when the players whose bits are set finish, if any do.
-    pub(crate) fn of_finishers(finishers: u16) -> Option<Self> {
-        match finishers.count_ones() {
-            0 => None,
-            1 => Some(Self::Win(finishers.trailing_zeros() as usize)),
-            _ => Some(Self::Tie),
-        }
-    }
-
-    /// The outcome when player 1 ends this many points ahead of player 2.
-    pub(crate) fn of_lead(lead: isize) -> Self {
-        if lead == 0 { Self::Tie } else { Self::Win(usize::from(lead < 0)) }
-    }
-
-    /// Its place in a list of each player's wins, then ties, then games with no winner.
-    #[doc(hidden)]
-    pub fn slot(self, players: usize) -> usize {
-        match self {
-            Self::Win(player) => player,
-            Self::Tie => players,
-            Self::NoWinner => players + 1,
-        }
-    }
-}
 
 /// A mean number of tosses.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,19 +47,87 @@ pub struct Bounds {
     pub horizon: usize,
 }
 
+/// Estimates that agree to nine places count as equal, so that rounding breaks no symmetry.
+const ESTIMATE_MARGIN: f64 = 1e-9;
+
 impl Odds {
     /// What a player gains a game at even stakes: their chance less the others' chances.
     pub fn edge(&self, player: usize) -> Fraction {
         let others = self.wins.iter().enumerate().filter(|&(other, _)| other != player);
-        others.fold(self.wins[player].clone(), |edge, (_, chance)| {
-            let top = edge.numer() * chance.denom() - chance.numer() * edge.denom();
-            reduced(&top, &(edge.denom() * chance.denom()))
-        })
+        others.fold(self.wins[player].clone(), |edge, (_, chance)| difference(&edge, chance))
+    }
+
+    /// Whether one figure from these odds is truly more than another.
+    pub(crate) fn is_more(&self, first: &Fraction, second: &Fraction) -> bool {
+        match self.bounds {
+            Some(_) => approximate(first) > approximate(second) + ESTIMATE_MARGIN,
+            None => exceeds(first, second),
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Odds {
+    pub fn chance(&self, outcome: Outcome) -> &Fraction {
+        match outcome {
+            Outcome::Win(player) => &self.wins[player],
+            Outcome::Tie => &self.tie,
+            Outcome::NoWinner => &self.none,
+        }
+    }
+
+    /// The player most likely to win, unless that place is shared.
+    pub fn favourite(&self) -> Option<usize> {
+        let players = 0..self.wins.len();
+        let beats = |one: usize, other: usize| self.is_more(&self.wins[one], &self.wins[other]);
+        let best =
+            players.clone().reduce(|best, next| if beats(next, best) { next } else { best })?;
+        let is_alone = players.filter(|&other| other != best).all(|other| beats(best, other));
+        (is_alone && !self.wins[best].is_zero()).then_some(best)
+    }
+
+    /// For drawing and for samples: a player's chance among the games that someone wins.
+    pub fn share_of_wins(&self, player: usize) -> f64 {
+        let own = approximate(&self.wins[player]);
+        if own > 0.0 { own / self.wins.iter().map(approximate).sum::<f64>() } else { 0.0 }
+    }
+
+    /// The standard deviation of a game's length, to about twenty digits.
+    pub fn deviation(&self) -> Option<Fraction> {
+        self.variance.as_ref().map(square_root)
+    }
+
+    /// Whether so many games take at most so many tosses on average. An endless game is soon given up.
+    pub fn can_play(&self, games: u64, tosses: f64) -> bool {
+        match &self.length {
+            Length::Finite(mean) => approximate(mean) * games as f64 <= tosses,
+            Length::Infinite => true,
+        }
+    }
+}
+
+#[doc(hidden)]
+impl Bounds {
+    /// About how many decimal places of a chance are proven.
+    pub fn proven_places(&self) -> usize {
+        if self.undecided.is_zero() {
+            return 12;
+        }
+        (self.undecided.denom().bits() - self.undecided.numer().bits()) as usize * 3 / 10
+    }
+
+    /// A player's least and greatest chance, rounded outwards to so many places so that they stay true.
+    pub fn interval(&self, player: usize, places: usize) -> [Fraction; 2] {
+        let scale = BigInt::from(10).pow(places as u32);
+        let floor = |value: &Fraction| value.numer() * &scale / value.denom();
+        let low = floor(&self.least[player]);
+        let high = &low + floor(&self.undecided) + 2;
+        [low, high].map(|top: BigInt| ratio(top.min(scale.clone()), scale.clone()))
     }
 }
 
 /// How much of an answer is wanted.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
     /// One of many in a search or table: estimates may stop early.
     Quick,
@@ -136,8 +170,8 @@ impl Shares {
         self.add(outcome, share);
         let tosses = share * toss as u64;
         *self.tosses.get_or_insert_default() += &tosses;
-        self.square.get_or_insert_with(|| (BigInt::zero(), self.total.clone())).0 +=
-            tosses * toss as u64;
+        let (square, _) = self.square.get_or_insert_with(|| (BigInt::zero(), self.total.clone()));
+        *square += tosses * toss as u64;
     }
 
     pub async fn reduce(self, work: &Work) -> Odds {
@@ -146,7 +180,8 @@ impl Shares {
             wins.push(reduced(share, &self.total));
             work.spend(4 * cost(share, &self.total)).await;
         }
-        let (none, tie) = (wins.pop().unwrap_or_default(), wins.pop().unwrap_or_default());
+        let none = wins.pop().unwrap_or_default();
+        let tie = wins.pop().unwrap_or_default();
         let mean = self.tosses.map(|tosses| reduced(&tosses, &self.total));
         let mut variance = None;
         if let (Some(mean), Some((top, bottom))) = (&mean, &self.square) {

@@ -6,8 +6,9 @@
 
 use crate::game::Game;
 use crate::numbers::exact::ratio;
+use crate::race::outcome::Outcome;
 use crate::rules::order::outcome;
-use crate::solve::odds::{Bounds, Detail, Outcome, Shares};
+use crate::solve::odds::{Bounds, Detail, Odds, Shares};
 use crate::work::Work;
 use num_bigint::BigInt;
 
@@ -15,7 +16,12 @@ const ONE: u64 = 1 << 62;
 /// About 10⁻¹³.
 const SETTLED: u64 = ONE >> 43;
 
-pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
+pub(super) async fn solve(
+    game: &Game,
+    detail: Detail,
+    work: &Work,
+    publish: Option<&dyn Fn(Odds)>,
+) -> Shares {
     let kept = (0..game.players()).map(|player| game.pattern(player).len()).max().unwrap_or(2) - 1;
     // Three ranks take n³ cells.
     let horizon = match (kept, detail) {
@@ -30,8 +36,11 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
         tally.ended.push(ended);
         tally.playing = ranks.cells.iter().sum();
         work.report(ranks.drawn.pow(4), horizon.pow(4));
-        if kept == 3 && detail != Detail::Quick && ranks.drawn > 8 {
-            work.publish(tally.shares().reduce(work).await);
+        if let Some(publish) = publish
+            && kept == 3
+            && ranks.drawn > 8
+        {
+            publish(tally.shares().reduce(work).await);
         }
     }
     tally.shares()
@@ -53,7 +62,8 @@ impl Ranks {
         let forgets = old >= self.kept;
         let (staying, run) = if forgets { (self.kept - 1, old) } else { (old, 1) };
         let mut next = vec![0; new.pow(staying as u32 + 1)];
-        let (mut ended, mut below) = ([0u128; 3], vec![0; run + 1]);
+        let mut ended = [0u128; 3];
+        let mut below = vec![0; run + 1];
         for (index, cells) in self.cells.chunks(run).enumerate() {
             for (oldest, chance) in cells.iter().enumerate() {
                 below[oldest + 1] = below[oldest] + chance;
@@ -70,7 +80,8 @@ impl Ranks {
                 if rank == 0 || stay.contains(&(rank - 1)) {
                     endings = cases(game, &stay, rank, forgets);
                 }
-                let (mut cuts, mut going_on) = ([0, rank, run, run, run], 0);
+                let mut going_on = 0;
+                let mut cuts = [0, rank, run, run, run];
                 cuts[2..2 + staying].copy_from_slice(&stay);
                 cuts.sort_unstable();
                 for (between, ending) in cuts.windows(2).zip(&endings) {
@@ -86,7 +97,8 @@ impl Ranks {
             }
             work.spend(2000 + 60 * new as u64).await;
         }
-        (self.cells, self.drawn) = (next, new);
+        self.cells = next;
+        self.drawn = new;
         ended.map(|chance| (chance / new as u128) as u64)
     }
 }
@@ -97,14 +109,14 @@ fn cases(game: &Game, stay: &[usize], rank: usize, forgets: bool) -> Vec<Option<
     let spaced = stay.iter().map(|&held| 4 * held as u64 + 4).chain([4 * rank as u64 + 2]);
     let mut numbers: Vec<_> = spaced.collect();
     if !forgets {
-        return vec![outcome(game, &numbers)];
+        return vec![outcome(&game.race, &numbers)];
     }
     let mut places: Vec<_> = numbers.iter().map(|number| number + 1).chain([0]).collect();
     places.sort_unstable();
     numbers.insert(0, 0);
     let with_oldest = |place| {
         numbers[0] = place;
-        outcome(game, &numbers)
+        outcome(&game.race, &numbers)
     };
     places.into_iter().map(with_oldest).collect()
 }
@@ -118,11 +130,14 @@ struct Tally<'a> {
 
 impl Tally<'_> {
     fn shares(&self) -> Shares {
-        let (players, horizon) = (self.game.players(), self.ended.len());
+        let players = self.game.players();
+        let horizon = self.ended.len();
         let outcomes = [Outcome::Win(0), Outcome::Win(1), Outcome::Tie];
         let mut shares = Shares::empty(players, ONE.into());
         let mut add = |draw: usize, chances: [u64; 3]| {
-            for (outcome, chance) in outcomes.into_iter().zip(chances).filter(|end| end.1 > 0) {
+            for (outcome, chance) in
+                outcomes.into_iter().zip(chances).filter(|&(_, chance)| chance > 0)
+            {
                 shares.add_at(draw, outcome, &chance.into());
             }
             chances.iter().sum::<u64>()
@@ -132,7 +147,8 @@ impl Tally<'_> {
         // The estimate supposes that the games still on keep ending as they did on the last draw.
         let last = self.ended[horizon - 1];
         let before = u128::from(self.playing + last.iter().sum::<u64>()).max(1);
-        let (mut playing, mut draw) = (self.playing, horizon);
+        let mut playing = self.playing;
+        let mut draw = horizon;
         while Some(draw) != self.game.limit() && playing > SETTLED >> 8 && draw < 5000 {
             draw += 1;
             playing -= add(

@@ -1,9 +1,8 @@
 //! The best reply: the pattern of player 1's length that gains most at even stakes.
 
-use crate::fault::error::{Error, Result, grouped, invalid};
-use crate::fault::limits;
+use crate::fault::{Fault, Result, limits};
 use crate::game::Game;
-use crate::numbers::exact::{Fraction, approximate};
+use crate::numbers::exact::Fraction;
 use crate::race::pattern::{Face, Pattern};
 use crate::solve::odds::{Detail, Odds};
 use crate::work::Work;
@@ -22,12 +21,8 @@ impl Reply {
         Self { pattern, edge: odds.edge(odds.wins.len() - 1), odds }
     }
 
-    /// Estimates that agree to nine places count as equal, so that symmetry is not broken by rounding.
     pub(crate) fn beats(&self, other: &Self) -> bool {
-        match self.odds.bounds {
-            Some(_) => approximate(&self.edge) > approximate(&other.edge) + 1e-9,
-            None => self.edge.numer() * other.edge.denom() > other.edge.numer() * self.edge.denom(),
-        }
+        self.odds.is_more(&self.edge, &other.edge)
     }
 }
 
@@ -43,12 +38,8 @@ pub async fn best(game: &Game, work: &Work) -> Result<Pattern> {
         true => (0..game.coin().faces().len()).map(|face| opening.led_by(face as Face)).collect(),
         false => candidates(game)?,
     };
-    match first_best(solve_each(game, candidates, work).await?) {
-        Some(reply) => Ok(reply.pattern),
-        None => invalid(
-            "Every pattern of that length is taken, so there is no reply. Use a longer one.",
-        ),
-    }
+    let best = first_best(solve_each(game, candidates, work).await?);
+    best.map(|reply| reply.pattern).ok_or(Fault::NoReplyLeft)
 }
 
 /// Every reply, best first.
@@ -62,13 +53,7 @@ pub async fn ranked(game: &Game, work: &Work) -> Result<Vec<Reply>> {
 }
 
 pub(crate) fn candidates(game: &Game) -> Result<Vec<Pattern>> {
-    game.all_patterns(game.pattern(0).len(), limits::CANDIDATES).ok_or_else(|| {
-        Error::TooLarge(format!(
-            "Finding the best reply here means trying every pattern, and the limit is {} of them. \
-             Use a shorter pattern, or give the reply yourself.",
-            grouped(limits::CANDIDATES as u64)
-        ))
-    })
+    game.all_patterns(game.pattern(0).len(), limits::CANDIDATES).ok_or(Fault::TooManyReplies)
 }
 
 pub(crate) async fn solve_each(
@@ -76,10 +61,12 @@ pub(crate) async fn solve_each(
     candidates: Vec<Pattern>,
     work: &Work,
 ) -> Result<Vec<Reply>> {
-    let (count, taken, mut replies) = (candidates.len(), game.patterns(), Vec::new());
+    let count = candidates.len();
+    let taken = game.patterns();
+    let mut replies = Vec::new();
     for (index, pattern) in candidates.into_iter().enumerate() {
         work.report(index, count);
-        if !taken.iter().any(|own| *own == pattern || game.rules.clash(game, own, &pattern)) {
+        if !taken.iter().any(|own| *own == pattern || game.clash(own, &pattern)) {
             let odds =
                 work.part(game.joined_by(pattern.clone())?.solve(Detail::Quick, work)).await?;
             replies.push(Reply::new(pattern, odds));

@@ -49,8 +49,12 @@ impl Rows {
         let size = self.waits.len();
         let (ahead, behind) = self.overlaps(opening);
         let (ahead, behind, waits) = (&ahead[..size], &behind[..size], &self.waits[..]);
-        let (mut edges, mut records, mut near) = (vec![0.0; size], Vec::new(), 0.0);
-        let (row, mut reply) = (&mut edges[..size], 0);
+        let mut edges = vec![0.0; size];
+        let row = &mut edges[..size];
+        // The replies whose odds came near the best so far, and how near that is.
+        let mut records = Vec::new();
+        let mut near = 0.0;
+        let mut reply = 0;
         // The page is built for size, where a `for` loop would pay a call for each cell.
         while reply < size {
             let (wins, losses) = (waits[opening] - ahead[reply], waits[reply] - behind[reply]);
@@ -63,13 +67,16 @@ impl Rows {
             }
             reply += 1;
         }
-        (edges, records.iter().filter(|record| record.1 >= near).map(|record| record.0).collect())
+        let shortlist = records.into_iter().filter(|&(_, odds)| odds >= near);
+        (edges, shortlist.map(|(reply, _)| reply).collect())
     }
 
     /// A*B and B*A for every reply B.
     fn overlaps(&self, opening: usize) -> (Vec<f64>, Vec<f64>) {
         let size = self.waits.len();
-        let (mut ahead, mut behind, mut rest) = (vec![0.0; size], vec![0.0; size], size);
+        let mut ahead = vec![0.0; size];
+        let mut behind = vec![0.0; size];
+        let mut rest = size;
         for payouts in &self.payouts[1..] {
             rest /= self.faces;
             let (end, start) = (opening % payouts.len(), opening / rest);

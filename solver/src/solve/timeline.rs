@@ -1,11 +1,11 @@
 //! When a game ends: the chain run forwards a toss at a time.
 
-use crate::fault::error::Result;
-use crate::fault::limits;
+use crate::fault::{Refusal, Result, limits};
 use crate::game::Game;
 use crate::game::chain::{Chain, Target};
 use crate::numbers::exact::{Fraction, cost, quotient, reduced};
-use crate::solve::odds::{Outcome, Shares};
+use crate::race::outcome::Outcome;
+use crate::solve::odds::Shares;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
@@ -13,21 +13,34 @@ use num_traits::{One, Zero};
 /// The distribution of a game's length, split by outcome.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Timeline {
-    /// For each toss from the first, the weight of each [`Outcome::slot`] and the weight of all runs.
-    tosses: Vec<(Vec<BigInt>, BigInt)>,
+    /// From the first toss on.
+    tosses: Vec<Endings>,
+}
+
+/// The games that end on one toss.
+#[derive(Clone, Debug, PartialEq)]
+struct Endings {
+    /// The weight of each [`Outcome::slot`].
+    ends: Vec<BigInt>,
+    /// The weight of all runs of so many tosses.
+    all: BigInt,
 }
 
 impl Timeline {
     /// Follows the game for at least `least` tosses, and on until 99.5% of games are over.
-    pub async fn new(game: &Game, least: usize, work: &Work) -> Result<Self> {
+    pub async fn new(game: &Game, least: usize, work: &Work) -> Result<Self, Refusal> {
+        if !game.set().has_chain {
+            return Err(Refusal::NoChain);
+        }
         let chain = Chain::new(game, Chain::LARGEST, work).await?;
         let affordable = limits::ANSWER_DIGITS * 10 / 3 / chain.total.bits() as usize;
         let most = game.limit().unwrap_or(limits::LIMIT.min(affordable));
-        let (mut walk, mut tosses) = (Walk::new(&chain), Vec::new());
+        let mut walk = Walk::new(&chain);
+        let mut tosses = Vec::new();
         while tosses.len() < most && (tosses.len() < least || walk.hopeful() * 200 > walk.all) {
             work.report(tosses.len(), most);
             let ends = walk.toss(work).await;
-            tosses.push((ends, walk.all.clone()));
+            tosses.push(Endings { ends, all: walk.all.clone() });
         }
         Ok(Self { tosses })
     }
@@ -39,25 +52,24 @@ impl Timeline {
 
     /// For drawing: the chance of each outcome on each toss.
     pub fn bars(&self) -> Vec<Vec<f64>> {
-        let bar = |(ends, all): &(Vec<BigInt>, BigInt)| {
-            ends.iter().map(|end| quotient(end, all)).collect()
-        };
+        let bar =
+            |Endings { ends, all }: &Endings| ends.iter().map(|end| quotient(end, all)).collect();
         self.tosses.iter().map(bar).collect()
     }
 
     /// The chance that the game ends on exactly this toss, from 1 to the horizon.
     pub fn on(&self, toss: usize) -> Fraction {
-        let (ends, all) = &self.tosses[toss - 1];
+        let Endings { ends, all } = &self.tosses[toss - 1];
         reduced(&ends.iter().sum(), all)
     }
 
     /// The chance that the game ends on this toss or sooner.
     pub fn within(&self, toss: usize) -> Fraction {
-        let total = &self.tosses[0].1;
-        let ended = self.tosses[..toss].iter().map(|(ends, _)| ends.iter().sum::<BigInt>());
+        let total = &self.tosses[0].all;
+        let ended = self.tosses[..toss].iter().map(|toss| toss.ends.iter().sum::<BigInt>());
         reduced(
             &ended.fold(BigInt::zero(), |sum, ended| sum * total + ended),
-            &self.tosses[toss - 1].1,
+            &self.tosses[toss - 1].all,
         )
     }
 }
@@ -102,12 +114,8 @@ impl<'a> Walk<'a> {
 
     /// The weight of the games that may yet end.
     fn hopeful(&self) -> BigInt {
-        self.weights
-            .iter()
-            .zip(&self.chain.can_finish)
-            .filter(|state| *state.1)
-            .map(|state| state.0)
-            .sum()
+        let states = self.weights.iter().zip(&self.chain.can_finish);
+        states.filter(|(_, can_finish)| **can_finish).map(|(weight, _)| weight).sum()
     }
 
     /// Returns the weight of the runs that end on this toss, by outcome.
@@ -119,10 +127,10 @@ impl<'a> Walk<'a> {
                 continue;
             }
             for (target, weight) in moves {
-                *match *target {
-                    Target::State(state) => &mut next[state],
-                    Target::End(outcome) => &mut ends[outcome.slot(self.chain.players)],
-                } += here * weight;
+                match *target {
+                    Target::State(state) => next[state] += here * weight,
+                    Target::End(outcome) => ends[outcome.slot(self.chain.players)] += here * weight,
+                }
             }
             work.spend(2 * moves.len() as u64 * cost(here, &self.chain.total)).await;
         }

@@ -1,11 +1,13 @@
 //! Conway's formula and the chain must agree on everything, variance included.
 
+use crate::game::Game;
 use crate::game::chain::Chain;
+use crate::numbers::exact::ratio;
 use crate::numbers::stream::Stream;
+use crate::race::coin::Coin;
 use crate::race::pattern::Pattern;
 use crate::solve::odds::Detail;
 use crate::work::finish;
-use crate::{Coin, Game, ratio};
 
 fn assert_roads_agree(game: &Game) {
     let detail = Detail::WithVariance;
@@ -13,7 +15,7 @@ fn assert_roads_agree(game: &Game) {
     let by_chain = finish(async |work| {
         Chain::solve_game(game, detail, work).await.unwrap().reduce(work).await
     });
-    assert_eq!(by_formula, by_chain, "{:?} on {:?}", game.patterns(), game.coin());
+    assert_eq!(by_formula, by_chain, "{game:?}");
 }
 
 #[test]

@@ -1,5 +1,5 @@
 use crate::game;
-use penney::page::{Bet, Sample, Stake, finish};
+use penney::page::{Bet, Demonstration, Offer, Sample, Stake, finish, upset};
 use penney::{Fraction, ratio};
 
 fn bet(text: &str) -> Bet {
@@ -49,4 +49,32 @@ fn a_two_to_one_favourite_is_not_ahead_after_ten_games_one_time_in_five() {
     assert!(sample.surprise(2) < 0.01 && sample.surprise(7) == 1.0);
     assert_eq!(Sample::new(10, 1.0).usual(), (10, 10));
     assert_eq!(Sample::new(10, 0.0).usual(), (0, 0));
+}
+
+#[test]
+fn the_offer_pays_against_every_opening() {
+    let offer = |text| Offer::new(&game(text).table().unwrap());
+    assert_eq!(offer("HHH"), Offer::Below(2.into(), 1.into()));
+    assert_eq!(offer("HH"), Offer::Nothing);
+    // With pushes, the opening that leaves the least edge need not have the lowest break-even.
+    for text in ["HHH limit=5", "HHHH limit=7", "HHH p=2/5", "BRB rules=cards"] {
+        let Offer::Below(risk, prize) = offer(text) else { panic!("{text}") };
+        let stake = Stake { risk: risk.into(), prize: prize.into() };
+        let table = game(text).table().unwrap();
+        let gains = table.rows().iter().map(|row| Bet::new(&row.best.odds).unwrap().gain(&stake));
+        assert_eq!(gains.min(), Some(ratio(0, 1)), "{text}");
+    }
+}
+
+#[test]
+fn the_favourite_may_be_either_player() {
+    for (text, favourite) in [("HTT,HHT", 1), ("HHT,HTT", 0)] {
+        let odds = game(text).odds().unwrap();
+        let shown = finish(async |work| Demonstration::new(&odds, work).await);
+        assert_eq!(shown, Some(Demonstration { favourite, games: Some(23) }));
+        let mut score = [3, 3];
+        assert_eq!(upset(&odds, &score), None);
+        score[favourite] = 2;
+        assert!((upset(&odds, &score).unwrap() - 17.0 / 81.0).abs() < 1e-12);
+    }
 }

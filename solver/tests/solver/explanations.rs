@@ -1,5 +1,8 @@
 use crate::{EVERY_VARIANT, exactly, game};
-use penney::page::{Formula, Graph, Overlap, Polynomial, Reason, Sum, Working, finish};
+use penney::page::{
+    Formula, Graph, LeadingNumbers, Obstacle, Oddity, Polynomial, Reason, SlowerFavourite, Sum,
+    Working, finish, oddities,
+};
 use penney::{Fraction, Game, ratio};
 
 fn worked(game: &Game) -> (Graph, Working) {
@@ -70,10 +73,37 @@ fn the_running_example_reads_like_a_textbook() {
 
 #[test]
 fn the_four_overlaps_give_the_odds() {
-    let game = game("THTH,HTHH p=2/5");
-    let sum = |x, y| Overlap::new(game.coin(), game.pattern(x), game.pattern(y)).unwrap().sum;
-    let wins = game.odds().unwrap().wins;
-    assert_eq!((sum(0, 0) - sum(0, 1)) / (sum(1, 1) - sum(1, 0)), &wins[1] / &wins[0]);
+    for text in ["HTT,HHT", "THTH,HTHH p=2/5", "AAB,CA faces=ABC"] {
+        let wins = game(text).odds().unwrap().wins;
+        assert_eq!(LeadingNumbers::new(&game(text)).unwrap().odds(), &wins[1] / &wins[0]);
+    }
+    let numbers = LeadingNumbers::new(&game("HTT,HHT")).unwrap();
+    assert_eq!(
+        LeadingNumbers::PAIRS.map(|pair| numbers.number(pair)),
+        ["4", "0", "4", "2"].map(exactly)
+    );
+}
+
+#[test]
+fn each_oddity_has_its_cause() {
+    let hopeless = |player, cause| Oddity::CannotWin { player, cause };
+    let cases = [
+        ("HTT,HHT", vec![]),
+        ("HH,HHT", vec![hopeless(1, Obstacle::Holds(0))]),
+        ("HH,THH", vec![hopeless(1, Obstacle::EndsIn(0)), Oddity::Tie { together: Some([1, 0]) }]),
+        ("HT p=0", vec![hopeless(0, Obstacle::FaceNeverComes(0)), Oddity::Endless]),
+        ("T,HHH limit=2", vec![hopeless(1, Obstacle::LongerThanLimit), Oddity::OutOfTosses]),
+    ];
+    for (text, expected) in cases {
+        assert_eq!(oddities(&game(text), &game(text).odds().unwrap()), expected, "{text}");
+    }
+}
+
+#[test]
+fn the_slower_favourite_is_gardners_pair_or_its_mirror() {
+    let found = finish(async |work| SlowerFavourite::find(&game("HTT,HHT"), work).await).unwrap();
+    assert_eq!(found.game.all_spelt(), ["HTHT", "THTT"]);
+    assert_eq!((found.waits, &found.odds.wins[0]), (["20", "18"].map(exactly), &ratio(9, 14)));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The solver from outside: published values, brute force, and properties.
 
+mod api;
 mod bets;
 mod brute_force;
 mod explanations;
@@ -8,8 +9,7 @@ mod published;
 mod replies;
 mod seeds;
 
-use penney::page::RuleSet;
-use penney::{Coin, Fraction, Game, number};
+use penney::{Coin, Fraction, Game, Rules, number};
 
 /// Builds a game from `"HTT,HHT p=1/3 rules=leaky"`.
 fn game(text: &str) -> Game {
@@ -22,7 +22,7 @@ fn try_game(text: &str) -> Result<Game, penney::Error> {
     let keys: Vec<_> = words.filter_map(|word| word.split_once('=')).collect();
     let key = |name| keys.iter().find(|key| key.0 == name).map(|key| key.1);
     let rules = key("rules").unwrap_or("classic");
-    let faces = key("faces").unwrap_or(RuleSet::named(rules)?.faces);
+    let faces = key("faces").unwrap_or(Rules::named(rules)?.set().faces);
     let coin = match (key("p"), key("weights")) {
         (Some(p), _) => Coin::biased(faces, &number::chance("p", p)?)?,
         (_, Some(weights)) => {

@@ -1,5 +1,5 @@
 use crate::{chances, exactly, game};
-use penney::page::{Formula, Table, approximate, finish};
+use penney::page::{Formula, approximate, finish};
 use penney::{Length, nocoin, ratio};
 
 fn length(text: &str) -> Length {
@@ -26,7 +26,7 @@ fn reference_values() {
 
 #[test]
 fn gardners_table_of_triples() {
-    let table = finish(async |work| Table::new(&game("HHH"), work).await).unwrap();
+    let table = game("HHH").table().unwrap();
     let expected = [
         "- 1/2 3/5 3/5 7/8 7/12 7/10 1/2",
         "1/2 - 1/3 1/3 3/4 3/8 1/2 3/10",
@@ -40,8 +40,11 @@ fn gardners_table_of_triples() {
     let cell = |odds: &Option<penney::Odds>| {
         odds.as_ref().map_or("-".into(), |odds| odds.wins[1].to_string())
     };
-    let rows: Vec<_> =
-        table.odds.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" ")).collect();
+    let rows: Vec<_> = table
+        .rows()
+        .iter()
+        .map(|row| row.odds.iter().map(cell).collect::<Vec<_>>().join(" "))
+        .collect();
     assert_eq!(rows, expected);
     assert_eq!(table.rings(), [[4, 6, 3, 1]]);
 }
@@ -51,12 +54,11 @@ fn best_openings_as_in_csirik_and_oeis_a344903() {
     let expected =
         [(3, 4, "2/3"), (4, 2, "9/14"), (5, 2, "17/26"), (6, 2, "33/50"), (7, 6, ""), (8, 10, "")];
     for (length, count, chance) in expected {
-        let table =
-            finish(async |work| Table::new(&game(&"H".repeat(length)), work).await).unwrap();
+        let table = game(&"H".repeat(length)).table().unwrap();
         let best = table.best_openings();
         assert_eq!(best.len(), count);
         if !chance.is_empty() {
-            assert_eq!(table.best[best[0]].1.odds.wins[1], exactly(chance));
+            assert_eq!(table.rows()[best[0]].best.odds.wins[1], exactly(chance));
         }
     }
 }

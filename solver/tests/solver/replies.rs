@@ -1,5 +1,7 @@
 use crate::{game, try_game};
-use penney::page::{Curves, Formula, Table, approximate, best_replies, finish, ranked_replies};
+use penney::page::{
+    Curves, Formula, RuleOfThumb, approximate, best_replies, finish, ranked_replies,
+};
 
 fn reply(text: &str) -> String {
     let game = game(text);
@@ -30,6 +32,7 @@ fn the_shortcut_and_the_float_table_agree_with_a_full_search() {
         "HHH",
         "HHHH",
         "HHHHHH",
+        "HHHH p=1/10000",
         "HHHHHH p=1/3",
         "HHHHHH p=999/1000",
         "AA faces=ABCDEF",
@@ -37,14 +40,17 @@ fn the_shortcut_and_the_float_table_agree_with_a_full_search() {
         "AAA faces=ABC",
     ];
     for text in openings {
-        let table = finish(async |work| Table::new(&game(text), work).await).unwrap();
-        for (row, opening) in table.patterns.iter().enumerate() {
+        let table = game(text).table().unwrap();
+        for (row, opening) in table.patterns().iter().enumerate() {
             let alone = game(text).between(vec![opening.clone()]).unwrap();
             let ranked = finish(async |work| ranked_replies(&alone, work).await).unwrap();
             assert_eq!(alone.best_reply().unwrap(), ranked[0].pattern, "{text} {opening:?}");
-            assert_eq!(*table.best[row].1, ranked[0], "{text} {opening:?}");
+            assert_eq!(table.rows()[row].best, ranked[0], "{text} {opening:?}");
+            let equals = ranked.iter().filter(|reply| reply.edge == ranked[0].edge);
+            let equals: Vec<_> = equals.map(|reply| table.index(&reply.pattern).unwrap()).collect();
+            assert_eq!(table.best_replies(row), equals, "{text} {opening:?}");
             for reply in ranked {
-                let drawn = table.edges[row][table.index(&reply.pattern).unwrap()];
+                let drawn = table.rows()[row].edges[table.index(&reply.pattern).unwrap()];
                 assert!((f64::from(drawn) - approximate(&reply.edge)).abs() < 1e-6);
             }
         }
@@ -55,18 +61,19 @@ fn the_shortcut_and_the_float_table_agree_with_a_full_search() {
 fn cells_copied_by_symmetry_are_right() {
     for text in crate::EVERY_VARIANT {
         let game = game(text);
-        let table = finish(async |work| Table::new(&game, work).await).unwrap();
-        for (row, cells) in table.odds.iter().enumerate() {
-            for (column, cell) in cells.iter().enumerate() {
+        let table = game.table().unwrap();
+        for (row, cells) in table.rows().iter().enumerate() {
+            for (column, cell) in cells.odds.iter().enumerate() {
                 let solved = game
-                    .pair(&table.patterns[row], &table.patterns[column])
-                    .and_then(|pair| pair.odds());
+                    .pair(&table.patterns()[row], &table.patterns()[column])
+                    .ok()
+                    .and_then(|pair| pair.odds().ok());
                 let floats = |odds: &penney::Odds| {
                     odds.wins.iter().map(|win| (approximate(win) * 1e9).round()).collect::<Vec<_>>()
                 };
                 assert_eq!(
                     cell.as_ref().map(floats),
-                    solved.ok().as_ref().map(floats),
+                    solved.as_ref().map(floats),
                     "{text} {row} {column}"
                 );
             }
@@ -76,9 +83,32 @@ fn cells_copied_by_symmetry_are_right() {
 
 #[test]
 fn the_hustlers_rule_misses_6_of_16_openings_at_length_4() {
-    let table = finish(async |work| Table::new(&game("HHHH"), work).await).unwrap();
-    let rows = table.patterns.iter().zip(&table.best);
-    assert_eq!(rows.filter(|(opening, best)| opening.hustled() != best.1.pattern).count(), 6);
+    let table = game("HHHH").table().unwrap();
+    assert_eq!((0..16).filter(|&row| !RuleOfThumb::is_best(&table, row)).count(), 6);
+}
+
+#[test]
+fn a_reply_that_is_worse_by_less_than_a_float_can_show_is_not_best() {
+    let game = game("HHTH p=1/10000");
+    let table = game.table().unwrap();
+    let pattern = |text| game.coin().pattern(text).unwrap();
+    let [row, by_rule, best] =
+        ["HHTH", "THHT", "TTTH"].map(|text| table.index(&pattern(text)).unwrap());
+    assert_eq!(table.rows()[row].edges[by_rule], table.rows()[row].edges[best]);
+    assert!(table.is_best_reply(row, &pattern("TTTH")));
+    assert!(!RuleOfThumb::is_best(&table, row));
+    let judged = finish(async |work| RuleOfThumb::judge(&game, work).await).unwrap();
+    assert!(matches!(judged, RuleOfThumb::Beaten { .. }));
+}
+
+#[test]
+fn a_relabelled_best_reply_is_best_too() {
+    let game = game("AAB rules=orbit");
+    let table = game.table().unwrap();
+    let row = table.index(game.pattern(0)).unwrap();
+    let shifted = table.rows()[row].best.pattern.iter().map(|face| (face + 1) % 3);
+    let shifted = game.coin().pattern(&game.coin().spell(&shifted.collect::<Vec<_>>())).unwrap();
+    assert!(!table.patterns().contains(&shifted) && table.is_best_reply(row, &shifted));
 }
 
 #[test]

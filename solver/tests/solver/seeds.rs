@@ -1,11 +1,11 @@
 use crate::{EVERY_VARIANT, chances, game};
-use penney::page::{Job, Simulation, approximate, finish};
-use penney::{Outcome, Play};
+use penney::page::{Job, approximate};
+use penney::{Outcome, Play, Simulation};
 
 fn tosses(text: &str, seed: u64) -> String {
     let game = game(text);
     let mut play = Play::new(&game, seed).unwrap();
-    (0..24).map(|_| game.real_faces()[play.toss().face.unwrap() as usize]).collect()
+    (0..24).map(|_| game.coin().spell(&[play.toss().face.unwrap()])).collect()
 }
 
 /// These are promised for every release. They were worked out apart from the solver, from the
@@ -25,8 +25,7 @@ fn simulation_lands_within_four_deviations_of_the_exact_chance() {
         ["H,T", "HH,THH", "HHH,THH p=0", "HT,TT p=0.00000000000000000001", "HHH,HHT,HTH,HTT,THH"];
     for text in EVERY_VARIANT.into_iter().chain(extremes) {
         let games = 30_001;
-        let simulation =
-            finish(async |work| Simulation::run(&game(text), 5, games, work).await).unwrap();
+        let simulation = game(text).simulate(games, 5).unwrap();
         assert_eq!(simulation.games(), games);
         for (count, chance) in simulation.counts.iter().zip(chances(&game(text))) {
             let (games, chance) = (games as f64, approximate(&chance));
@@ -43,25 +42,42 @@ fn simulation_lands_within_four_deviations_of_the_exact_chance() {
 #[test]
 fn short_simulations_do_not_favour_short_games() {
     let game = game("TTTTT,HH");
-    let wins = (0..400).map(|seed| {
-        finish(async |work| Simulation::run(&game, seed, 34, work).await).unwrap().counts[0]
-    });
+    let wins = (0..400).map(|seed| game.simulate(34, seed).unwrap().counts[0]);
     assert!((1080..1320).contains(&wins.sum::<u64>()));
 }
 
+/// Both engines play for as long as a slice lasts, so each size of slice cuts them at other tosses.
 #[test]
 fn slicing_does_not_change_a_simulation() {
-    let mut job =
-        Job::new(async |work| Simulation::run(&game("HTT,HHT p=2/5"), 9, 2_000_000, work).await);
-    let slices = std::iter::repeat_with(|| job.advance())
-        .enumerate()
-        .find_map(|(n, done)| Some((n, done?)))
-        .unwrap();
-    assert!(slices.0 > 10);
-    assert_eq!(
-        slices.1,
-        finish(async |work| Simulation::run(&game("HTT,HHT p=2/5"), 9, 2_000_000, work).await)
-    );
+    for (text, games) in
+        [("HTT,HHT", 2_000_000), ("HTT,HHT p=2/5", 2_000_000), ("AB,CA faces=ABC", 20_000)]
+    {
+        let sliced = |slice| {
+            let mut job = Job::sliced(slice, async move |work| {
+                Simulation::run(&game(text), games, 9, work, &|_| {}).await
+            });
+            (0..).find_map(|pauses| Some((pauses, job.advance()?))).unwrap()
+        };
+        let (pauses, whole) = sliced(u64::MAX / 2);
+        assert_eq!(pauses, 0);
+        for slice in [1, 7777, 30_000] {
+            let (pauses, in_slices) = sliced(slice);
+            assert!(pauses > 20, "{text} {slice}");
+            assert_eq!(in_slices, whole, "{text} {slice}");
+        }
+    }
+}
+
+#[test]
+fn every_face_that_comes_up_can_be_spelt() {
+    for text in EVERY_VARIANT {
+        let game = game(text);
+        let mut play = Play::new(&game, 1).unwrap();
+        let faces: Vec<_> = (0..500).filter_map(|_| play.toss().face).collect();
+        let spelt = game.coin().spell(&faces);
+        assert!(!spelt.contains('?'), "{text}");
+        assert_eq!(spelt.contains('G'), text.contains("roulette"), "{text}");
+    }
 }
 
 #[test]

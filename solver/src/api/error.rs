@@ -1,0 +1,178 @@
+//! A fault as an ordinary Rust error. This is the only English in the crate.
+
+use crate::fault::{Counted, Fault, limits};
+use std::fmt;
+
+/// Why a game was refused. Its text names the fault and the remedy.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The input does not describe a game.
+    Invalid(String),
+    /// The game is sound, but past a limit that the text names.
+    TooLarge(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let (Self::Invalid(text) | Self::TooLarge(text)) = self;
+        out.write_str(text)
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[doc(hidden)]
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        match fault {
+            Fault::TooMany { .. }
+            | Fault::NumberTooLong { .. }
+            | Fault::PatternLength { .. }
+            | Fault::AnswerTooLong { .. }
+            | Fault::ChainTooLarge { .. }
+            | Fault::TooManyReplies
+            | Fault::TableTooLarge { .. }
+            | Fault::TooManyGames => Self::TooLarge(message(&fault)),
+            _ => Self::Invalid(message(&fault)),
+        }
+    }
+}
+
+fn message(fault: &Fault) -> String {
+    match fault {
+        Fault::TooMany { things, most, count } => {
+            let things = match things {
+                Counted::Faces => "faces",
+                Counted::Players => "players",
+                Counted::PlayersUnderRules => "players under these rules",
+                Counted::TossesInPatterns => "tosses in all patterns together",
+                Counted::TossesInLimit => "tosses for a toss limit",
+            };
+            format!("The limit is {} {things}, and this has {}.", grouped(most), grouped(count))
+        }
+        Fault::NotANumber { key, text } => format!(
+            "{} for {key} is not a number of 0 or more. Write it like 1/3, 0.6 or 60%.",
+            quoted(text)
+        ),
+        Fault::NumberTooLong { key, text } => format!(
+            "{} for {key} is too long. The limit is {} digits in a number.",
+            quoted(text),
+            limits::NUMBER_DIGITS
+        ),
+        Fault::DividesByZero { key, text } => {
+            format!("{} for {key} divides by 0. Write it like 1/3.", quoted(text))
+        }
+        Fault::ChanceAboveOne { key, text } => format!(
+            "{} for {key} is more than 1. A chance lies between 0 and 1, like 1/3, 0.6 or 60%.",
+            quoted(text)
+        ),
+        Fault::NotAChoice { key, text, choices } => {
+            format!("{} is not a choice for {key}. Use {}.", quoted(text), listed(choices, "or"))
+        }
+        Fault::NotAChance { value } => {
+            format!("A chance lies between 0 and 1, and {value} does not.")
+        }
+        Fault::WeightCount { faces, weights } => {
+            format!("There are {faces} faces but {weights} weights. Give one weight for each face.")
+        }
+        Fault::UnusableWeights => {
+            "Weights cannot be negative, and at least one must be above 0.".into()
+        }
+        Fault::TooFewFaces { faces } => {
+            format!("{} is too few faces. Give at least two.", quoted(faces))
+        }
+        Fault::RepeatedFace { faces, face } => {
+            format!("The faces {} list {face} twice. Give each face once.", quoted(faces))
+        }
+        Fault::FixedFaces { faces } => format!("These rules use the faces {faces}."),
+        Fault::NotAFace { text, letter, place, faces } => format!(
+            "{} has “{letter}” at place {place}, which is not a face. Use only {}.",
+            quoted(text),
+            listed(faces, "and")
+        ),
+        Fault::EmptyPattern => "A pattern is empty. Give it at least one toss.".into(),
+        Fault::ForeignPattern => {
+            "A pattern was made for a coin with more faces. Use this game's coin.".into()
+        }
+        Fault::PatternLength { pattern, length, shortest, longest } => format!(
+            "{} has length {length}. Under these rules the limit is a length from {shortest} to {longest}.",
+            quoted(pattern)
+        ),
+        Fault::NotAnOrder { pattern } => format!(
+            "{} is not an order. Use each number from 1 up once, as in 132.",
+            quoted(pattern)
+        ),
+        Fault::SamePattern { players, pattern } => {
+            clash(players, &format!("both have {}", quoted(pattern)))
+        }
+        Fault::EquivalentPatterns { players, patterns: [first, second] } => clash(
+            players,
+            &format!("have {} and {}, which count as one here", quoted(first), quoted(second)),
+        ),
+        Fault::NoPatterns => "There are no patterns. Give one for each player.".into(),
+        Fault::NeedsSecondPlayer => {
+            "These rules need two players. Add a pattern, or ask for the best reply.".into()
+        }
+        Fault::ZeroLimit => "A limit of 0 leaves no game. Allow at least 1 toss.".into(),
+        Fault::AnswerTooLong { digits } => format!(
+            "So many tosses of so fine a coin give answers of about {} digits, and the limit is {}. \
+             Use fewer tosses or a rounder chance.",
+            grouped(digits),
+            grouped(limits::ANSWER_DIGITS)
+        ),
+        Fault::ChainTooLarge { most } => format!(
+            "The limit is {most} nodes in this graph, and this game has more. \
+             Use shorter patterns or fewer faces."
+        ),
+        Fault::NoReplyLeft => {
+            "Every pattern of that length is taken, so there is no reply. Use a longer one.".into()
+        }
+        Fault::TooManyReplies => format!(
+            "Finding the best reply here means trying every pattern, and the limit is {} of them. \
+             Use a shorter pattern, or give the reply yourself.",
+            grouped(limits::CANDIDATES)
+        ),
+        Fault::TableTooLarge { most, length } => format!(
+            "The limit for a table of this game is {} patterns, and there are more of length {length}.",
+            grouped(most)
+        ),
+        Fault::OnlyOnePattern { length } => {
+            format!("There is only one pattern of length {length}.")
+        }
+        Fault::TooManyGames => {
+            format!("The limit is {} simulated games.", grouped(limits::SIMULATED_GAMES))
+        }
+    }
+}
+
+fn clash([first, second]: &[usize; 2], held: &str) -> String {
+    format!(
+        "Players {} and {} {held}: the same pattern cannot race itself. Change one of them.",
+        first + 1,
+        second + 1
+    )
+}
+
+/// A whole number with commas between its thousands.
+pub fn grouped(number: impl ToString) -> String {
+    let mut digits = number.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    digits
+}
+
+/// Someone's text in quotation marks, cut short if it is long.
+fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("“{start}{}”", if start.len() < text.len() { "…" } else { "" })
+}
+
+fn listed(items: &[impl ToString], last_joint: &str) -> String {
+    let items: Vec<_> = items.iter().map(ToString::to_string).collect();
+    match &items[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} {last_joint} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}

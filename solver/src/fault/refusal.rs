@@ -1,0 +1,52 @@
+//! Why a sound game has no answer to one particular question.
+
+use super::Fault;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Fault(Fault),
+    NeedsTwoPlayers,
+    /// The rules are not a walk on a finite chain.
+    NoChain,
+    GraphTooLarge,
+    /// Under a toss limit a node has no one chance.
+    NoEquations,
+
+    NoSuchToss,
+    /// A real toss that the rules rule out at this `place` in the game, counted from 1.
+    CannotComeUp {
+        face: char,
+        place: usize,
+    },
+
+    NoChanceToVary,
+    FormulaTooLarge,
+    ReplyBandsTooLarge {
+        longest: usize,
+    },
+
+    ShortcutNeedsPlainRace,
+    ShortcutTooLong,
+    PatternInsideAnother,
+    FaceNeverComes,
+    NoHustlersRule,
+    NoRing,
+    WaitsNeedPlainRace,
+    NoSlowerFavourite,
+
+    NothingToBetOn,
+    BetTooLong,
+
+    NotAWholeNumber {
+        text: String,
+    },
+    TooManyDigits {
+        count: usize,
+    },
+}
+
+impl From<Fault> for Refusal {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}

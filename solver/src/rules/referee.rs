@@ -1,0 +1,93 @@
+//! The one interface that every rule set is played through.
+
+use crate::fault::Result;
+use crate::numbers::stream::Stream;
+use crate::race::Race;
+use crate::race::outcome::Outcome;
+use crate::race::pattern::{Face, Pattern};
+use crate::race::position::{Draw, Position};
+use num_bigint::BigInt;
+
+/// What a step did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ruling {
+    /// The face written on the tape, if the step is a single face.
+    pub face: Option<Face>,
+    /// A bit for each player whose pattern appeared.
+    pub appeared: u16,
+    pub outcome: Option<Outcome>,
+}
+
+impl Ruling {
+    /// A step of a race, which ends as soon as a pattern appears.
+    pub fn racing(face: Face, appeared: u16) -> Self {
+        Self { face: Some(face), appeared, outcome: Outcome::of_finishers(appeared) }
+    }
+}
+
+/// How a rule set plays. Only [`Self::step`] is needed: the rest follows from it through the chain.
+pub(crate) trait Referee: Send + Sync {
+    fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling;
+
+    /// Every draw with its weight, where these are the same at each step.
+    fn draws(&self, race: &Race) -> Vec<(Draw, BigInt)> {
+        (0..).map(Draw::Face).zip(race.coin.weights.iter().cloned()).collect()
+    }
+
+    /// The next draw, where [`Self::draws`] cannot list them.
+    fn deal(&self, _at: &Position, _stream: &mut Stream) -> Option<Draw> {
+        None
+    }
+
+    /// The faces that a real toss can show: none if a step is not a single face.
+    fn real_faces(&self, race: &Race) -> Vec<char> {
+        race.coin.letters()
+    }
+
+    /// The draw for a real toss, if that face can come up now.
+    fn draw_showing(
+        &self,
+        _race: &Race,
+        _at: &Position,
+        face: Face,
+        _: &mut Stream,
+    ) -> Option<Draw> {
+        Some(Draw::Face(face))
+    }
+
+    fn out_of_tosses(&self, _at: &Position) -> Outcome {
+        Outcome::NoWinner
+    }
+
+    /// Refuses a run of faces that cannot be a pattern.
+    fn check(&self, _race: &Race, _pattern: &Pattern) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether two players may not hold these two patterns.
+    fn clash(&self, _race: &Race, first: &Pattern, second: &Pattern) -> bool {
+        first == second
+    }
+
+    /// Every pattern of this length in order, unless there are more than `most`.
+    fn patterns(&self, race: &Race, length: usize, most: usize) -> Option<Vec<Pattern>> {
+        let faces = race.coin.faces().len();
+        let count = faces.checked_pow(length as u32).filter(|&count| count <= most)?;
+        Some((0..count).map(|number| Pattern::numbered(number, length, faces)).collect())
+    }
+
+    /// The first few runs of tosses that count as this pattern.
+    fn stands_for(&self, _race: &Race, pattern: &Pattern, _most: usize) -> Vec<Pattern> {
+        vec![pattern.clone()]
+    }
+
+    /// One position to stand for all those with the same future, which keeps the chain small.
+    fn lump(&self, _race: &Race, at: Position) -> Position {
+        at
+    }
+
+    /// A short name for a node of the chain.
+    fn label(&self, race: &Race, at: &Position) -> String {
+        race.longest_start(at)
+    }
+}

@@ -1,0 +1,136 @@
+//! The odds at cards, by counting orders of the colours.
+
+use crate::game::Game;
+use crate::race::outcome::Outcome;
+use crate::rules::Scoring;
+use crate::rules::cards::{DECK, HALF};
+use crate::solve::odds::Shares;
+use crate::work::Work;
+
+pub(super) async fn solve(game: &Game, scoring: Scoring, work: &Work) -> Shares {
+    let census = Census::new(game);
+    match scoring {
+        Scoring::First => census.first_pile(),
+        _ => census.whole_deal(scoring, work).await,
+    }
+}
+
+/// A number for each count of red and black cards, from 0 to 26 of each.
+type ByColours<T> = Vec<[T; HALF + 1]>;
+
+/// Counts orders of colours. Matching starts afresh after each pile, so a deal is some piles and then
+/// some leftovers, and each kind need be counted only once. No count exceeds C(52, 26).
+struct Census {
+    /// Orders that make exactly one pile: for player 1, player 2, or both.
+    piles: ByColours<[u64; 3]>,
+    /// Orders in which no pattern appears.
+    leftovers: ByColours<u64>,
+    /// All orders.
+    orders: ByColours<u64>,
+    cards: usize,
+}
+
+/// Every (reds, blacks) with at most so many of each and in all. Each comes after those it contains.
+fn hands(reds: usize, blacks: usize, cards: usize) -> impl Iterator<Item = (usize, usize)> {
+    (0..=reds.min(cards))
+        .flat_map(move |red| (0..=blacks.min(cards - red)).map(move |black| (red, black)))
+}
+
+impl Census {
+    fn new(game: &Game) -> Self {
+        let nodes = game.race.scoring_graph();
+        let blank = || vec![[0; HALF + 1]; HALF + 1];
+        let piles = vec![[[0; 3]; HALF + 1]; HALF + 1];
+        let cards = game.limit().unwrap_or(DECK).min(DECK);
+        let mut census = Self { piles, leftovers: blank(), orders: blank(), cards };
+        let mut standing = vec![blank(); nodes.len()];
+        standing[0][0][0] = 1;
+        census.orders[0][0] = 1;
+        for (reds, blacks) in hands(HALF, HALF, DECK) {
+            census.leftovers[reds][blacks] = standing.iter().map(|ways| ways[reds][blacks]).sum();
+            for (colour, (red, black)) in
+                [(reds + 1, blacks), (reds, blacks + 1)].into_iter().enumerate()
+            {
+                if red > HALF || black > HALF {
+                    continue;
+                }
+                census.orders[red][black] += census.orders[reds][blacks];
+                for (node, moves) in nodes.iter().enumerate() {
+                    let ways = standing[node][reds][blacks];
+                    match moves[colour] {
+                        (next, 0) => standing[next][red][black] += ways,
+                        (_, takers) => census.piles[red][black][takers as usize - 1] += ways,
+                    }
+                }
+            }
+        }
+        census
+    }
+
+    /// The orders of the cards that are still in the deck.
+    fn unseen(&self, reds: usize, blacks: usize) -> u64 {
+        self.orders[HALF - reds][HALF - blacks]
+    }
+
+    fn first_pile(&self) -> Shares {
+        let mut shares = Shares::empty(2, self.unseen(0, 0).into());
+        let pileless = if self.cards == DECK { Outcome::Tie } else { Outcome::NoWinner };
+        for (reds, blacks) in hands(HALF, HALF, self.cards) {
+            let mut add = |outcome, ways: u64| {
+                shares.add_at(reds + blacks, outcome, &(ways * self.unseen(reds, blacks)).into());
+            };
+            let outcomes = [Outcome::Win(0), Outcome::Win(1), Outcome::Tie];
+            for (outcome, ways) in outcomes.into_iter().zip(self.piles[reds][blacks]) {
+                add(outcome, ways);
+            }
+            if reds + blacks == self.cards {
+                add(pileless, self.leftovers[reds][blacks]);
+            }
+        }
+        shares
+    }
+
+    async fn whole_deal(&self, scoring: Scoring, work: &Work) -> Shares {
+        let mut piles = Vec::new();
+        for (red, black) in hands(HALF, HALF, self.cards) {
+            let worth = scoring.worth(red + black) as isize;
+            for (gain, ways) in [worth, -worth, 0].into_iter().zip(self.piles[red][black]) {
+                if ways > 0 {
+                    piles.push((red, black, gain, ways));
+                }
+            }
+        }
+        // Orders that end just as a pile is taken, and whole deals, by player 1's lead plus DECK.
+        let mut leads = vec![[[0u64; 2 * DECK + 1]; HALF + 1]; HALF + 1];
+        let mut deals = [0u64; 2 * DECK + 1];
+        leads[0][0][DECK] = 1;
+        for (reds, blacks) in hands(HALF, HALF, self.cards) {
+            let here = leads[reds][blacks];
+            let Some(low) = here.iter().position(|&ways| ways > 0) else { continue };
+            let here = &here[low..=here.iter().rposition(|&ways| ways > 0).unwrap_or(low)];
+            let left = self.cards - reds - blacks;
+            for &(red, black, gain, ways) in &piles {
+                if reds + red <= HALF && blacks + black <= HALF && red + black <= left {
+                    let there = &mut leads[reds + red][blacks + black];
+                    add_multiple(&mut there[low.wrapping_add_signed(gain)..], here, ways);
+                }
+            }
+            let endings = (left.saturating_sub(HALF - blacks)..=left.min(HALF - reds))
+                .map(|red| {
+                    self.leftovers[red][left - red] * self.unseen(reds + red, blacks + left - red)
+                })
+                .sum();
+            add_multiple(&mut deals[low..], here, endings);
+            work.spend(((left * left + 200) * here.len()) as u64).await;
+        }
+        let mut shares = Shares::empty(2, self.unseen(0, 0).into());
+        for (lead, ways) in (-(DECK as isize)..).zip(deals) {
+            shares.add_at(self.cards, Outcome::of_lead(lead), &ways.into());
+        }
+        shares
+    }
+}
+
+fn add_multiple(sums: &mut [u64], terms: &[u64], times: u64) {
+    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * times);
+}

@@ -1,0 +1,135 @@
+//! Solving a table: exactly while it is small, and through floats beyond that.
+
+use super::{Row, Table};
+use crate::fault::{Fault, Result, limits};
+use crate::game::Game;
+use crate::numbers::exact::approximate;
+use crate::solve::odds::{Detail, Odds};
+use crate::solve::reply::Reply;
+use crate::solve::rows::Rows;
+use crate::work::Work;
+use std::sync::Arc;
+
+#[doc(hidden)]
+impl Table {
+    /// Up to this many patterns, every cell is solved exactly.
+    pub const EXACT: usize = 32;
+
+    pub fn most_patterns(game: &Game) -> usize {
+        if Rows::suit(game) { limits::CANDIDATES } else { game.set().table }
+    }
+
+    /// A table that is slow to solve is published after each row.
+    pub async fn new(game: &Game, work: &Work, publish: &dyn Fn(Self)) -> Result<Self> {
+        let length = game.pattern(0).len();
+        let most = Self::most_patterns(game);
+        let patterns =
+            game.all_patterns(length, most).ok_or(Fault::TableTooLarge { most, length })?;
+        let size = patterns.len();
+        if size < 2 {
+            return Err(Fault::OnlyOnePattern { length });
+        }
+        let mut table = Self { game: game.clone(), patterns: patterns.into(), rows: Vec::new() };
+        if size > Self::EXACT && Rows::suit(game) {
+            table.fill_from_floats(work).await?;
+            return Ok(table);
+        }
+        while table.rows.len() < size {
+            let row = table.next_exact_row(work).await?;
+            table.rows.push(Arc::new(row));
+            publish(table.clone());
+        }
+        Ok(table)
+    }
+
+    /// Floats draw the picture and draw up a shortlist; exact arithmetic picks the best reply.
+    async fn fill_from_floats(&mut self, work: &Work) -> Result<()> {
+        let coin = self.game.coin();
+        let chances: Vec<_> =
+            (0..coin.faces().len()).map(|face| approximate(&coin.chance(face))).collect();
+        let floats = Rows::new(&chances, self.patterns[0].len());
+        let last = self.patterns.len() - 1;
+        let has_mirror = self.has_mirror();
+        for (row, opening) in self.patterns.iter().enumerate() {
+            work.report(row, last + 1);
+            work.spend(10 * last as u64).await;
+            let mirror = self.rows.get(last - row).filter(|_| has_mirror);
+            if let Some(mirror) = mirror.filter(|mirror| mirror.best_columns.len() == 1) {
+                self.rows.push(Arc::new(Row {
+                    edges: reversed(&mirror.edges),
+                    odds: Vec::new(),
+                    best: Reply { pattern: mirror.best.pattern.mirrored(), ..mirror.best.clone() },
+                    best_columns: vec![last - mirror.best_column()],
+                }));
+                continue;
+            }
+            let (edges, shortlist) = floats.against(row);
+            let mut replies = Vec::with_capacity(shortlist.len());
+            for column in shortlist {
+                let reply = &self.patterns[column];
+                let pair = self.game.pair(opening, reply)?;
+                let odds = work.part(pair.solve(Detail::Quick, work)).await?;
+                replies.push((column, Reply::new(reply.clone(), odds)));
+                work.spend(10_000).await;
+            }
+            self.rows.push(Arc::new(Row::new(edges, Vec::new(), &replies)?));
+        }
+        Ok(())
+    }
+
+    async fn next_exact_row(&self, work: &Work) -> Result<Row> {
+        let row = self.rows.len();
+        let size = self.patterns.len();
+        let mut cells = Vec::with_capacity(size);
+        for column in 0..size {
+            work.report(row * size + column, size * size);
+            cells.push(self.exact_cell(row, column, work).await?);
+            work.spend(10_000).await;
+        }
+        let edge = |odds: &Odds| (approximate(&odds.wins[1]) - approximate(&odds.wins[0])) as f32;
+        let edges = cells.iter().map(|cell| cell.as_ref().map_or(0.0, edge)).collect();
+        let reply = |column: usize| {
+            Some((column, Reply::new(self.patterns[column].clone(), cells[column].clone()?)))
+        };
+        let replies: Vec<_> = (0..size).filter(|&column| column != row).filter_map(reply).collect();
+        Row::new(edges, cells, &replies)
+    }
+
+    /// Copied from an earlier row where a symmetry allows, and otherwise solved.
+    async fn exact_cell(&self, row: usize, column: usize, work: &Work) -> Result<Option<Odds>> {
+        let last = self.patterns.len() - 1;
+        let has_mirror = self.has_mirror();
+        let even_handed = self.game.set().even_handed;
+        let solved = |row: usize, column: usize| self.rows[row].odds[column].clone();
+        let (opening, reply) = (&self.patterns[row], &self.patterns[column]);
+        Ok(if has_mirror && last - row < row {
+            solved(last - row, last - column)
+        } else if even_handed && column < row {
+            solved(column, row).map(swapped)
+        } else if even_handed && has_mirror && last - column < row {
+            solved(last - column, last - row).map(swapped)
+        } else if row == column && self.game.clash(opening, reply) {
+            None
+        } else {
+            Some(work.part(self.game.pair(opening, reply)?.solve(Detail::Quick, work)).await?)
+        })
+    }
+}
+
+/// Written out for the same reason as the loop in [`Rows::against`].
+fn reversed(edges: &[f32]) -> Vec<f32> {
+    let mut reversed = edges.to_vec();
+    let mut column = 0;
+    let cells = &mut reversed[..edges.len()];
+    while column < edges.len() {
+        cells[column] = edges[edges.len() - 1 - column];
+        column += 1;
+    }
+    reversed
+}
+
+fn swapped(mut odds: Odds) -> Odds {
+    odds.wins.reverse();
+    odds.bounds.iter_mut().for_each(|bounds| bounds.least.reverse());
+    odds
+}

@@ -1,0 +1,143 @@
+//! Every pair of patterns of one length.
+
+mod fill;
+
+use crate::fault::{Fault, Result};
+use crate::game::Game;
+use crate::race::pattern::Pattern;
+use crate::solve::odds::{Detail, Odds};
+use crate::solve::reply::Reply;
+use crate::work::finish;
+use std::sync::Arc;
+
+/// Every pair of patterns of one length. Made by [`Game::table`].
+///
+/// Openings and replies are both given by their place in [`Self::patterns`].
+#[derive(Clone, Debug)]
+pub struct Table {
+    game: Game,
+    patterns: Arc<[Pattern]>,
+    /// While the table is being solved, later rows are missing.
+    rows: Vec<Arc<Row>>,
+}
+
+/// One opening against every reply.
+#[derive(Debug)]
+pub struct Row {
+    /// For drawing only: each reply's gain at even stakes, from −1 to 1.
+    pub edges: Vec<f32>,
+    /// The exact odds, unless floats drew the table. A pair that is refused has none.
+    pub odds: Vec<Option<Odds>>,
+    /// The first of the best replies.
+    pub best: Reply,
+    /// The columns of all the best replies.
+    best_columns: Vec<usize>,
+}
+
+impl Row {
+    /// `replies` must hold every reply that could be the best, each with its column.
+    fn new(edges: Vec<f32>, odds: Vec<Option<Odds>>, replies: &[(usize, Reply)]) -> Result<Self> {
+        let all = replies.iter().map(|(_, reply)| reply);
+        let best = all.reduce(|best, next| if next.beats(best) { next } else { best });
+        let best = best.ok_or(Fault::NoReplyLeft)?.clone();
+        let equals = replies.iter().filter(|(_, reply)| !best.beats(reply));
+        Ok(Self { edges, odds, best_columns: equals.map(|(column, _)| *column).collect(), best })
+    }
+
+    /// The column of [`Self::best`].
+    pub fn best_column(&self) -> usize {
+        self.best_columns[0]
+    }
+}
+
+impl Table {
+    /// Every pattern, in order.
+    pub fn patterns(&self) -> &[Pattern] {
+        &self.patterns
+    }
+
+    /// The odds when player 1 holds `opening` and player 2 `reply`, unless the rules refuse that pair.
+    pub fn odds(&self, opening: usize, reply: usize) -> Option<Odds> {
+        if let Some(odds) = self.rows.get(opening)?.odds.get(reply) {
+            return odds.clone();
+        }
+        let pair = self.game.pair(&self.patterns[opening], self.patterns.get(reply)?).ok()?;
+        finish(async |work| pair.solve(Detail::Quick, work).await).ok()
+    }
+
+    /// The replies that gain most against this opening at even stakes, compared exactly.
+    pub fn best_replies(&self, opening: usize) -> &[usize] {
+        self.rows.get(opening).map_or(&[], |row| &row.best_columns)
+    }
+}
+
+/// What can be read off a table.
+#[doc(hidden)]
+impl Table {
+    /// A game with the table's coin and rules.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn rows(&self) -> &[Arc<Row>] {
+        &self.rows
+    }
+
+    pub fn spelt(&self, index: usize) -> String {
+        self.game.coin().spell(&self.patterns[index])
+    }
+
+    /// The place of this pattern, or of the one that the rules count as the same.
+    pub fn index(&self, pattern: &Pattern) -> Option<usize> {
+        let same = || self.patterns.iter().position(|own| self.game.clash(own, pattern));
+        self.patterns.binary_search(pattern).ok().or_else(same)
+    }
+
+    pub fn is_best_reply(&self, opening: usize, reply: &Pattern) -> bool {
+        self.index(reply).is_some_and(|column| self.best_replies(opening).contains(&column))
+    }
+
+    /// The pattern with the faces swapped, where that leaves the odds alone.
+    pub fn mirror(&self, index: usize) -> Option<usize> {
+        self.has_mirror().then(|| self.patterns.len() - 1 - index)
+    }
+
+    /// Whether swapping the faces, which reverses the order of the patterns, leaves the odds alone.
+    fn has_mirror(&self) -> bool {
+        let coin = self.game.coin();
+        coin.faces().len() == 2
+            && coin.is_fair()
+            && self.patterns.len() == 1 << self.patterns[0].len()
+    }
+
+    /// The openings whose best reply gains least.
+    pub fn best_openings(&self) -> Vec<usize> {
+        let reply = |row: usize| &self.rows[row].best;
+        let rows = 0..self.rows.len();
+        let weaker = |least, next| if reply(least).beats(reply(next)) { next } else { least };
+        let Some(least) = rows.clone().reduce(weaker) else { return Vec::new() };
+        rows.filter(|&row| !reply(row).beats(reply(least))).collect()
+    }
+
+    /// The cycles that following best replies ends in, each pattern beaten by the next.
+    pub fn rings(&self) -> Vec<Vec<usize>> {
+        let mut rings = Vec::new();
+        if self.rows.len() < self.patterns.len() {
+            return rings;
+        }
+        let mut seen = vec![false; self.rows.len()];
+        for start in 0..self.rows.len() {
+            let mut path = Vec::new();
+            let mut at = start;
+            while !seen[at] {
+                seen[at] = true;
+                path.push(at);
+                at = self.rows[at].best_column();
+            }
+            if let Some(first) = path.iter().position(|&row| row == at) {
+                rings.push(path.split_off(first));
+            }
+        }
+        rings
+    }
+}
