@@ -1,16 +1,25 @@
 //! Penney's game as one web page. docs/architecture.md is the map.
 
+// Each module imports only from those above it.
 mod browser;
-mod export;
-mod figures;
-mod jobs;
-mod layout;
-mod link;
-mod results;
-mod shell;
-mod state;
-mod views;
+
+mod model;
+
 mod words;
+
+mod export;
+mod layout;
+
+mod ask;
+mod ui;
+
+mod context;
+
+mod figures;
+
+mod views;
+
+mod shell;
 
 fn main() {
     shell::start();

@@ -1,4 +1,4 @@
-//! The address bar and history.
+//! The address bar and history. Each entry's state is the id of the session that was being played.
 
 use super::{now, window};
 use gloo_timers::callback::Timeout;
@@ -8,48 +8,58 @@ pub fn query() -> String {
     window().location().search().unwrap_or_default()
 }
 
+pub fn session_id() -> Option<u64> {
+    window().history().ok()?.state().ok()?.as_string()?.parse().ok()
+}
+
 /// The page's address without its query, if it is on the web.
 pub fn hosted() -> Option<String> {
     let address = window().location().href().ok()?;
     address.starts_with("http").then(|| address.split(['?', '#']).next().map(String::from))?
 }
 
-pub fn was_reloaded() -> bool {
-    let navigation = window()
-        .performance()
-        .map(|performance| performance.get_entries_by_type("navigation").get(0));
-    navigation
-        .and_then(|entry| js_sys::Reflect::get(&entry, &"type".into()).ok())
-        .is_some_and(|kind| kind == "reload")
+/// Whether the page was loaded by a reload, Back or Forward, and not by following a link.
+pub fn is_return() -> bool {
+    let entries = window().performance().map(|timing| timing.get_entries_by_type("navigation"));
+    let kind =
+        entries.and_then(|entries| js_sys::Reflect::get(&entries.get(0), &"type".into()).ok());
+    kind.is_some_and(|kind| kind == "reload" || kind == "back_forward")
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Entry {
+    pub query: String,
+    pub session_id: Option<u64>,
 }
 
 /// Safari throws after 100 changes in 30 seconds, so after a burst they wait for a lull.
 #[derive(Default)]
 pub struct AddressBar {
-    burst: (f64, u32),
-    waiting: Option<(String, Timeout)>,
+    burst_began: f64,
+    changes_in_burst: u32,
+    waiting: Option<(Entry, Timeout)>,
 }
 
 impl AddressBar {
-    pub fn replace(&mut self, query: String) {
-        self.burst = if now() > self.burst.0 + 30_000.0 {
-            (now(), 1)
-        } else {
-            (self.burst.0, self.burst.1 + 1)
-        };
-        if self.burst.1 <= 25 {
+    pub fn replace(&mut self, entry: Entry) {
+        if now() > self.burst_began + 30_000.0 {
+            self.burst_began = now();
+            self.changes_in_burst = 0;
+        }
+        self.changes_in_burst += 1;
+        if self.changes_in_burst <= 40 {
             self.waiting = None;
-            write(&query, false);
+            write(&entry, false);
         } else {
-            self.waiting = Some((query.clone(), Timeout::new(400, move || write(&query, false))));
+            self.waiting = Some((entry.clone(), Timeout::new(400, move || write(&entry, false))));
         }
     }
 
-    pub fn push(&mut self, query: &str) {
+    pub fn push(&mut self, entry: &Entry) {
         if let Some((before, _)) = self.waiting.take() {
             write(&before, false);
         }
-        write(query, true);
+        write(entry, true);
     }
 
     /// For when Back or Forward has set the address itself.
@@ -58,10 +68,11 @@ impl AddressBar {
     }
 }
 
-fn write(query: &str, is_new_entry: bool) {
+fn write(Entry { query, session_id }: &Entry, is_new: bool) {
     let Ok(history) = window().history() else { return };
-    _ = match is_new_entry {
-        true => history.push_state_with_url(&JsValue::NULL, "", Some(query)),
-        false => history.replace_state_with_url(&JsValue::NULL, "", Some(query)),
+    let state = JsValue::from(session_id.map(|id| id.to_string()));
+    _ = match is_new {
+        true => history.push_state_with_url(&state, "", Some(query)),
+        false => history.replace_state_with_url(&state, "", Some(query)),
     };
 }

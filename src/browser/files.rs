@@ -23,8 +23,6 @@ extern "C" {
     fn snapshot(figure: Element, alt: &str) -> String;
 }
 
-type Done = Box<dyn FnOnce(Option<String>)>;
-
 pub fn save_picture(selector: &str, name: &str, alt: &str) {
     if let Some(figure) = element(selector) {
         save_svg(name, &snapshot(figure, alt));
@@ -32,13 +30,11 @@ pub fn save_picture(selector: &str, name: &str, alt: &str) {
 }
 
 /// Calls `done` with the text if it reached the clipboard.
-pub fn copy(text: &str, done: Done) {
+pub fn copy(text: &str, done: impl FnOnce(Option<String>) + 'static) {
     copy_text(text, Closure::once_into_js(done));
 }
 
 /// Calls `done` with the text of the file just chosen, unless it is too large or cannot be read.
-pub fn read_chosen(most_bytes: usize, done: Done) {
-    if let Some(input) = element("input[type=file]") {
-        read_chosen_file(input, most_bytes, Closure::once_into_js(done));
-    }
+pub fn read_chosen(input: Element, most_bytes: usize, done: impl FnOnce(Option<String>) + 'static) {
+    read_chosen_file(input, most_bytes, Closure::once_into_js(done));
 }

@@ -1,38 +1,83 @@
 //! The space that the page has: its window, an embed's frame, or the whole screen.
 
-use super::{document, element, object, window};
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use super::{document, element, listen, object, window};
+use gloo_events::EventListener;
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, MutationObserver, MutationObserverInit, MutationRecord};
 
 const SMALLEST_TEXT: f64 = 8.0;
 
 pub fn size() -> (f64, f64) {
-    let length = |value: Result<wasm_bindgen::JsValue, _>| {
-        value.ok().and_then(|value| value.as_f64()).unwrap_or(0.0)
-    };
+    let length =
+        |value: Result<JsValue, _>| value.ok().and_then(|value| value.as_f64()).unwrap_or(0.0);
     (length(window().inner_width()), length(window().inner_height()))
 }
 
-/// A figure is sized in ems throughout, so it is fitted to its box by finding the largest text at which
-/// nothing spills. Unless `afresh` it only ever shrinks, which keeps it steady during play.
-pub fn fit(largest: f64, afresh: bool) -> Option<()> {
-    let frame: HtmlElement = element(".fitted")?.unchecked_into();
-    let fits = || {
-        frame.scroll_height() <= frame.client_height()
-            && frame.scroll_width() <= frame.client_width()
-    };
-    let resize =
-        |size: f64| frame.style().set_property("font-size", &(crate::layout::number(size) + "px"));
-    if !afresh && fits() {
-        return None;
+/// Keeps a box's text at the largest size at which nothing spills, until it is dropped.
+pub struct Fitter {
+    observer: MutationObserver,
+    _on_mutation: Closure<dyn Fn(js_sys::Array)>,
+    _on_resize: EventListener,
+}
+
+impl Fitter {
+    pub fn new(
+        frame: HtmlElement,
+        largest: impl Fn((f64, f64)) -> f64 + 'static,
+        done: impl Fn() + 'static,
+    ) -> Self {
+        let fitted = frame.clone();
+        let refit = Rc::new(move |may_grow: bool| {
+            if may_grow || !fits(&fitted) {
+                fit(&fitted, largest(size()));
+            }
+            done();
+        });
+        refit(true);
+        let on_resize = refit.clone();
+        let on_mutation = Closure::new(move |records: js_sys::Array| {
+            let is_new =
+                |record: JsValue| record.unchecked_into::<MutationRecord>().attribute_name();
+            refit(records.iter().any(|record| is_new(record).is_some()));
+        });
+        let observer = MutationObserver::new(on_mutation.as_ref().unchecked_ref()).unwrap_throw();
+        let watched = MutationObserverInit::new();
+        watched.set_subtree(true);
+        watched.set_child_list(true);
+        watched.set_character_data(true);
+        watched
+            .set_attribute_filter(&js_sys::Array::of2(&"aria-busy".into(), &"data-showing".into()));
+        observer.observe_with_options(&frame, &watched).unwrap_throw();
+        let _on_resize = listen("resize", move |_| on_resize(true));
+        Self { observer, _on_mutation: on_mutation, _on_resize }
     }
-    let (mut low, mut high, mut size) = (SMALLEST_TEXT, largest, largest);
-    while high - low > 0.3 {
-        resize(size).ok()?;
-        *if fits() { &mut low } else { &mut high } = size;
-        size = low.midpoint(high);
+}
+
+impl Drop for Fitter {
+    fn drop(&mut self) {
+        self.observer.disconnect();
     }
-    resize(low).ok()
+}
+
+fn fits(frame: &HtmlElement) -> bool {
+    frame.scroll_height() <= frame.client_height() && frame.scroll_width() <= frame.client_width()
+}
+
+fn fit(frame: &HtmlElement, largest: f64) {
+    let resize = |size: f64| _ = frame.style().set_property("font-size", &format!("{size:.1}px"));
+    let (mut fitting, mut spilling) = (SMALLEST_TEXT, largest);
+    let mut size = largest;
+    while spilling - fitting > 0.3 {
+        resize(size);
+        if fits(frame) {
+            fitting = size;
+        } else {
+            spilling = size;
+        }
+        size = fitting.midpoint(spilling);
+    }
+    resize(fitting);
 }
 
 pub fn content_height() -> i32 {

@@ -7,7 +7,7 @@ pub mod storage;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;
-use web_sys::{Document, Element, Event, HtmlDialogElement, MessageChannel, MessagePort, Window};
+use web_sys::{Document, Element, Event, MessageChannel, Window};
 
 #[wasm_bindgen]
 extern "C" {
@@ -51,22 +51,17 @@ pub fn record_time(name: &str, start: f64, end: f64) {
     measure(name, &object(&[("start", start.into()), ("end", end.into())]));
 }
 
-/// Listens to the window for as long as the page is open.
-pub fn listen(kind: &'static str, handle: Box<dyn FnMut(&Event)>) {
-    EventListener::new_with_options(
-        &window(),
-        kind,
-        EventListenerOptions::enable_prevent_default(),
-        handle,
-    )
-    .forget();
+/// Listens to the window until the result is dropped.
+pub fn listen(kind: &'static str, handle: impl FnMut(&Event) + 'static) -> EventListener {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), kind, options, handle)
 }
 
 pub fn prefers_dark() -> bool {
     dark_query().is_some_and(|query| query.matches())
 }
 
-pub fn on_theme_change(handle: Box<dyn FnMut(&Event)>) {
+pub fn on_theme_change(handle: impl FnMut(&Event) + 'static) {
     if let Some(query) = dark_query() {
         EventListener::new(&query, "change", handle).forget();
     }
@@ -80,22 +75,14 @@ pub fn set_theme(theme: &str) {
     element("html").map(|root| root.set_attribute("data-theme", theme));
 }
 
-/// A port on which each message calls `handle` once the browser has had its turn. A timer would idle
-/// for half the time.
-pub fn next_turn(handle: Box<dyn FnMut(&Event)>) -> MessagePort {
+/// A function that has `handle` called once the browser has had its turn. A timer would idle for half
+/// the time.
+pub fn on_next_turn(handle: impl Fn() + 'static) -> impl Fn() {
     let channel = MessageChannel::new().expect_throw("a message channel");
-    EventListener::new(&channel.port1(), "message", handle).forget();
+    EventListener::new(&channel.port1(), "message", move |_| handle()).forget();
     channel.port1().start();
-    channel.port2()
-}
-
-/// Opens or closes the page's dialog in the way that moves the focus in and back.
-pub fn show_dialog(wanted: bool) {
-    match element("dialog").map(Element::unchecked_into::<HtmlDialogElement>) {
-        Some(dialog) if wanted && !dialog.open() => _ = dialog.show_modal(),
-        Some(dialog) if !wanted => dialog.close(),
-        _ => {}
-    }
+    let port = channel.port2();
+    move || _ = port.post_message(&JsValue::NULL)
 }
 
 /// After a panic nothing in the wasm can be trusted, so the page's static apology takes over.

@@ -1,19 +1,20 @@
-//! What the browser keeps: results for good, and a projector's game for the life of its tab.
+//! What the browser keeps: results for good, and games for the life of their tab.
 
 use super::window;
 use wasm_bindgen::JsCast;
-use web_sys::{Event, StorageEvent};
+use web_sys::{Event, Storage, StorageEvent};
 
 const GAME: &str = "penney.game";
+
+fn keys(storage: &Storage) -> Vec<String> {
+    (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+}
 
 /// Every key and value, or `None` if storage is refused.
 pub fn everything() -> Option<Vec<(String, String)>> {
     let storage = window().local_storage().ok()??;
-    let entry = |index| {
-        let key = storage.key(index).ok()??;
-        storage.get_item(&key).ok()?.map(|value| (key, value))
-    };
-    Some((0..storage.length().ok()?).filter_map(entry).collect())
+    let entry = |key: String| storage.get_item(&key).ok()?.map(|value| (key, value));
+    Some(keys(&storage).into_iter().filter_map(entry).collect())
 }
 
 pub fn store(key: &str, value: &str) -> Option<()> {
@@ -26,11 +27,19 @@ pub fn changed(event: &Event) -> Option<(String, String)> {
     event.key().zip(event.new_value())
 }
 
-pub fn keep_game(key: &str, journal: &str) -> Option<()> {
-    window().session_storage().ok()??.set_item(GAME, &format!("{key}\n{journal}")).ok()
+/// If the tab's storage is full, the earlier games make way for this one.
+pub fn keep_game(id: u64, text: &str) -> Option<()> {
+    let storage = window().session_storage().ok()??;
+    let keep = || storage.set_item(&format!("{GAME}.{id}"), text).ok();
+    keep().or_else(|| {
+        let earlier = keys(&storage).into_iter().filter(|key| key.starts_with(GAME));
+        earlier.for_each(|key| _ = storage.remove_item(&key));
+        keep()
+    })
 }
 
-pub fn kept_game() -> Option<(String, String)> {
-    let kept = window().session_storage().ok()??.get_item(GAME).ok()??;
-    kept.split_once('\n').map(|(key, journal)| (key.into(), journal.into()))
+/// With no id, it is the one game that version 1 kept.
+pub fn kept_game(id: Option<u64>) -> Option<String> {
+    let key = id.map_or(GAME.into(), |id| format!("{GAME}.{id}"));
+    window().session_storage().ok()??.get_item(&key).ok()?
 }

@@ -1,12 +1,12 @@
 //! A table as CSV, Markdown or LaTeX.
 
 /// Rows of text, the header first.
+#[derive(Clone, PartialEq)]
 pub struct Sheet(pub Vec<Vec<String>>);
 
 impl Sheet {
-    pub fn new(header: &[&str], mut rows: Vec<Vec<String>>) -> Self {
-        rows.insert(0, header.iter().map(|&title| title.into()).collect());
-        Self(rows)
+    pub fn new(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Self {
+        Self([header].into_iter().chain(rows).collect())
     }
 
     /// With the mark that tells a spreadsheet it is UTF-8.

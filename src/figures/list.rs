@@ -1,42 +1,73 @@
-//! A long list, of which a figure shows only the start.
+//! The one list that joins a figure's name to its component.
 
-use super::parts::{group, literal, note, only_if, scrolling, table};
-use super::{Placing, Scene};
-use crate::export::Sheet;
-use crate::link::View;
-use crate::state::Action;
-use penney::page::grouped;
+use super::common::{Frame, unready};
+use super::{bets, class, games, graph, lab, nocoin, stage, table, why};
+use crate::ask::Missing;
+use crate::context::{use_link, use_look};
+use crate::model::FigureName;
+use crate::model::link::Link;
+use crate::ui::Section;
+use crate::words::{self, say};
+use penney::Game;
 use yew::prelude::*;
 
-/// Rows past this many are not shown, so a figure need not work them out.
-pub fn most_listed(scene: &Scene) -> usize {
-    match scene.placing {
-        Placing::InView if scene.state.display.view != View::Play => 64,
-        Placing::Alone if !scene.short => 16,
-        _ => 8,
-    }
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub name: FigureName,
 }
 
-/// `sheet` holds at least the start of a list of `length` rows.
-pub fn listing(
-    scene: &Scene,
-    label: &str,
-    sheet: Sheet,
-    length: usize,
-    action: &dyn Fn(usize) -> Option<Action>,
-) -> Html {
-    let row = |(index, cells): (usize, &Vec<String>)| {
-        let cell = |(column, cell): (usize, &String)| match action(index).filter(|_| column == 0) {
-            Some(action) => scene.styled_button("quiet pattern", cell, None, Some(action)),
-            None => literal("", cell),
-        };
-        cells.iter().enumerate().map(cell).collect()
+/// A figure, given the page's game and its own keys of the link.
+#[component]
+pub fn Figure(&Props { name }: &Props) -> Html {
+    let game = use_context::<Game>();
+    let link = use_link();
+    let figure = if use_look().hidden && !name.is_discreet() {
+        html! { <Frame caption={say!(hidden_until_revealed)}><p class="veil">{ "?" }</p></Frame> }
+    } else {
+        draw(name, game, &link).unwrap_or_else(unready)
     };
-    let header: Vec<_> = sheet.0[0].iter().map(String::as_str).collect();
-    let most = most_listed(scene);
-    let rows = sheet.0[1..].iter().enumerate().take(most).map(row).collect();
-    group(vec![
-        scrolling(label, table("list", &header, rows)),
-        only_if(length > most, note(&format!("The first {most} of {}.", grouped(length as u64)))),
-    ])
+    html! { <ContextProvider<FigureName> context={name}>{ figure }</ContextProvider<FigureName>> }
+}
+
+/// A figure under its own title.
+#[component]
+pub fn Titled(&Props { name }: &Props) -> Html {
+    html! { <Section label={words::figure_title(name)}><Figure {name} /></Section> }
+}
+
+fn draw(name: FigureName, game: Option<Game>, link: &Link) -> Result<Html, Missing> {
+    use FigureName as Name;
+    let game = || game.clone().ok_or_else(|| Missing::Refused(say!(no_game_yet)));
+    Ok(match name {
+        Name::Play => html! { <stage::WholeGame game={game()?} /> },
+        Name::Coin => html! { <stage::CoinAndTape game={game()?} /> },
+        Name::Score => html! { <stage::Score game={game()?} /> },
+        Name::Graph => html! { <graph::LiveGraph game={game()?} /> },
+        Name::Walk => html! { <graph::LiveGraph game={game()?} with_buttons=true /> },
+        Name::Table => html! { <table::OddsTable game={game()?} /> },
+        Name::Replies => html! { <table::RankedReplies opening={game()?.opening()} /> },
+        Name::Best => html! { <table::BestReplies game={game()?} /> },
+        Name::Beats => html! { <table::WhatBeatsWhat game={game()?} /> },
+        Name::Ring => html! { <table::Rings game={game()?} /> },
+        Name::Trick => html! { <why::Trick opening={game()?.opening()} /> },
+        Name::Equations => html! { <why::Equations game={game()?} step={link.step()} /> },
+        Name::Conway => html! { <why::Shortcut game={game()?} /> },
+        Name::Gamblers => html! { <why::Gamblers game={game()?} /> },
+        Name::Paradox => html! { <why::Paradox game={game()?} /> },
+        Name::Answers => html! { <lab::ExactAnswers game={game()?} /> },
+        Name::Length => html! { <lab::WhenItEnds game={game()?} within={link.within()?} /> },
+        Name::Bias => html! { <lab::OddsAgainstP game={game()?} /> },
+        Name::Simulation => html! { <lab::Simulator game={game()?} games={link.games()?} /> },
+        Name::Bet => html! { <bets::TheBet game={game()?} terms={link.terms()?} /> },
+        Name::Match => html! { <bets::MatchRisk game={game()?} terms={link.terms()?} /> },
+        Name::Openings => html! { <bets::EveryOpening game={game()?} terms={link.terms()?} /> },
+        Name::Drill => html! { <bets::Practice game={game()?} /> },
+        Name::Crib => html! { <bets::CribCard game={game()?} /> },
+        Name::Compare => html! { <class::Comparison game={game()?} /> },
+        Name::Running => html! { <class::RunningShare game={game()?} /> },
+        Name::Fairness => html! { <games::FairnessChart /> },
+        Name::Sticks => html! { <nocoin::Sticks numbers={link.numbers()?} /> },
+        Name::Excess => html! { <nocoin::Excess /> },
+        Name::Counting => html! { <nocoin::Counting range={link.range()?} /> },
+    })
 }

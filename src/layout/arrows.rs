@@ -1,6 +1,6 @@
 //! Arrows between nodes.
 
-use super::picture::{Picture, Point, pair};
+use super::picture::{Picture, Point, pair, polyline};
 
 /// The box round a node.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,25 +47,42 @@ pub fn curve(from: &Pill, to: &Pill, bend: Point) -> Vec<Point> {
     (0..=100).map(point).filter(|&point| !from.holds(point, 1.5) && !to.holds(point, 3.0)).collect()
 }
 
-/// Draws an arrow, with its label a little before half way.
-pub fn arrow(picture: &mut Picture, class: &str, from: &Pill, to: &Pill, bend: Point, label: &str) {
-    let points = curve(from, to, bend);
-    let Some(&tip) = points.last() else { return };
-    let base = points
-        .iter()
-        .rposition(|point| length((tip.0 - point.0, tip.1 - point.1)) >= 7.0)
-        .unwrap_or(0);
-    let (dx, dy) = (tip.0 - points[base].0, tip.1 - points[base].1);
-    let (dx, dy) = (dx * 8.0 / length((dx, dy)).max(0.1), dy * 8.0 / length((dx, dy)).max(0.1));
-    let barb = |side: f64| pair((tip.0 - dx + side * dy, tip.1 - dy - side * dx));
-    let stride = if bend == (0.0, 0.0) { points.len() } else { 4 };
-    let shaft: Vec<_> =
-        points[..base].iter().step_by(stride).chain([&points[base]]).copied().collect();
-    let mut drawn = Picture::default();
-    drawn.line("shaft", &shaft);
-    drawn.path("barb", format!("M{}L{}L{}z", pair(tip), barb(0.45), barb(-0.45)));
-    if !label.is_empty() {
-        drawn.text("tag", points[points.len() * if from == to { 50 } else { 42 } / 100], label);
+/// The outlines of an arrow, and the place for its label, a little before half way.
+pub struct Arrow {
+    pub shaft: String,
+    pub barb: String,
+    pub label_at: Point,
+}
+
+impl Arrow {
+    /// `None` if the two nodes leave no room between them.
+    pub fn new(from: &Pill, to: &Pill, bend: Point) -> Option<Self> {
+        let points = curve(from, to, bend);
+        let &(x, y) = points.last()?;
+        let to_tip = |point: &Point| (x - point.0, y - point.1);
+        let base = points.iter().rposition(|point| length(to_tip(point)) >= 7.0).unwrap_or(0);
+        let (dx, dy) = to_tip(&points[base]);
+        let scale = 8.0 / length((dx, dy)).max(0.1);
+        let corner = |side: f64| pair((x - (dx - side * dy) * scale, y - (dy + side * dx) * scale));
+        let stride = if bend == (0.0, 0.0) { points.len() } else { 4 };
+        let shaft = points[..base].iter().step_by(stride).chain([&points[base]]);
+        Some(Self {
+            shaft: polyline(&Vec::from_iter(shaft.copied())),
+            barb: format!("M{}L{}L{}z", pair((x, y)), corner(0.45), corner(-0.45)),
+            label_at: points[points.len() * if from == to { 50 } else { 42 } / 100],
+        })
     }
-    picture.group(&format!("edge {class}"), 0, String::new(), drawn);
+}
+
+impl Picture {
+    pub fn arrow(&mut self, class: &str, from: &Pill, to: &Pill, bend: Point, label: &str) {
+        let Some(Arrow { shaft, barb, label_at }) = Arrow::new(from, to, bend) else { return };
+        let mut drawn = Self::default();
+        drawn.path("shaft", shaft);
+        drawn.path("barb", barb);
+        if !label.is_empty() {
+            drawn.text("tag", label_at, label);
+        }
+        self.group(&format!("edge {class}"), 0, String::new(), drawn);
+    }
 }

@@ -1,7 +1,8 @@
 //! The colours of the table: the more a player is favoured, the more of their colour.
 
 use base64::Engine;
-use penney::page::{Table, Work};
+use penney::Table;
+use penney::page::Work;
 
 /// For a cell or node where player 2 gains this much at even stakes.
 pub fn heat_class(edge: f64) -> &'static str {
@@ -19,7 +20,8 @@ pub async fn heat_map(table: &Table, work: &Work) -> String {
     const PLAYERS: [[f32; 3]; 2] = [[176.0, 87.0, 21.0], [10.0, 68.0, 180.0]];
     const START: u32 = 14 + 40 + 256 * 4;
     // A screen shows no more than 512 pixels of it, and a million would hold up the browser.
-    let (cells, step) = (table.patterns.len(), table.patterns.len().div_ceil(512));
+    let cells = table.patterns().len();
+    let step = cells.div_ceil(512);
     let size = cells.div_ceil(step) as u32;
     let row_bytes = size.next_multiple_of(4);
     let header =
@@ -33,8 +35,8 @@ pub async fn heat_map(table: &Table, work: &Work) -> String {
         bytes
             .extend(PAPER.into_iter().zip(PLAYERS[usize::from(shade > 128)]).map(blend).chain([0]));
     }
-    for rows in table.edges.chunks(step).rev() {
-        let (upper, lower) = (&rows[0], &rows[rows.len() - 1]);
+    for rows in table.rows().chunks(step).rev() {
+        let (upper, lower) = (&rows[0].edges, &rows[rows.len() - 1].edges);
         for left in (0..cells).step_by(step) {
             let right = (left + step).min(cells) - 1;
             let edge = (upper[left] + upper[right] + lower[left] + lower[right]) / 4.0;

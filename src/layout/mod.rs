@@ -1,15 +1,17 @@
 //! Models turned into plain geometry. Nothing here knows of Yew.
 
 mod arrows;
+mod faces;
 mod graph;
 mod heat;
 mod picture;
 mod plot;
 mod rings;
 
-pub use arrows::{Pill, arrow};
+pub use arrows::{Arrow, Pill};
+pub use faces::face_class;
 pub use graph::GraphLayout;
 pub use heat::{heat_class, heat_map};
-pub use picture::{Picture, Shape, number};
+pub use picture::{Picture, Point, Shape, number, pair, rounded_box};
 pub use plot::{Axis, Plot};
 pub use rings::reply_places;

@@ -8,12 +8,11 @@ pub enum Shape {
         class: String,
         outline: String,
     },
-    /// Centred on its point unless its class is `start` or `end`. It may carry a named answer.
+    /// Centred on its point unless its class is `start` or `end`.
     Text {
         class: String,
         at: Point,
         text: String,
-        answer: Option<(String, String)>,
     },
     /// A new `key` restarts its animation. `picks` is the pattern that a click chooses.
     Group {
@@ -43,8 +42,28 @@ pub fn number(value: f64) -> String {
     )
 }
 
-pub(super) fn pair((x, y): Point) -> String {
+pub fn pair((x, y): Point) -> String {
     format!("{} {}", number(x), number(y))
+}
+
+/// The outline of a box with rounded corners, which with a radius of half its size is a disc.
+pub fn rounded_box((x, y): Point, (width, height): Point, radius: f64) -> String {
+    let (across, down) = (width - 2.0 * radius, height - 2.0 * radius);
+    let side = |along: Point, (right, under): Point| {
+        let corner = pair((right * radius, under * radius));
+        format!("l{}a{} 0 0 1 {corner}", pair(along), pair((radius, radius)))
+    };
+    let sides = [
+        side((across, 0.0), (1.0, 1.0)),
+        side((0.0, down), (-1.0, 1.0)),
+        side((-across, 0.0), (-1.0, -1.0)),
+        side((0.0, -down), (1.0, -1.0)),
+    ];
+    format!("M{}{}z", pair((x - across / 2.0, y - height / 2.0)), sides.concat())
+}
+
+pub(super) fn polyline(points: &[Point]) -> String {
+    format!("M{}", Vec::from_iter(points.iter().copied().map(pair)).join("L"))
 }
 
 impl Picture {
@@ -57,29 +76,18 @@ impl Picture {
     }
 
     pub fn line(&mut self, class: &str, points: &[Point]) {
-        let steps: Vec<_> = points.iter().copied().map(pair).collect();
-        if !steps.is_empty() {
-            self.path(class, format!("M{}", steps.join("L")));
+        if !points.is_empty() {
+            self.path(class, polyline(points));
         }
     }
 
-    /// A box with rounded corners, which with a radius of half its size is a disc.
-    pub fn rounded(&mut self, class: &str, (x, y): Point, (width, height): Point, radius: f64) {
-        let (across, down) = (width - 2.0 * radius, height - 2.0 * radius);
-        let turn = |x: f64, y: f64| {
-            format!("a{} 0 0 1 {}", pair((radius, radius)), pair((x * radius, y * radius)))
-        };
-        let sides = [
-            (across, 0.0, 1.0, 1.0),
-            (0.0, down, -1.0, 1.0),
-            (-across, 0.0, -1.0, -1.0),
-            (0.0, -down, 1.0, -1.0),
-        ];
-        let sides = sides.map(|(dx, dy, x, y)| format!("l{}{}", pair((dx, dy)), turn(x, y)));
-        self.path(
-            class,
-            format!("M{}{}z", pair((x - across / 2.0, y - height / 2.0)), sides.concat()),
-        );
+    pub fn rounded(&mut self, class: &str, at: Point, size: Point, radius: f64) {
+        self.path(class, rounded_box(at, size, radius));
+    }
+
+    /// Moves the last shape under all the others.
+    pub fn send_to_back(&mut self) {
+        self.shapes.rotate_right(1);
     }
 
     pub fn disc(&mut self, class: &str, at: Point, radius: f64) {
@@ -100,11 +108,7 @@ impl Picture {
     }
 
     pub fn text(&mut self, class: &str, at: Point, text: &str) {
-        self.answer(class, at, text, None);
-    }
-
-    pub fn answer(&mut self, class: &str, at: Point, text: &str, answer: Option<(String, String)>) {
-        self.shapes.push(Shape::Text { class: class.into(), at, text: text.into(), answer });
+        self.shapes.push(Shape::Text { class: class.into(), at, text: text.into() });
     }
 
     pub fn group(&mut self, class: &str, key: u64, transform: String, inside: Self) {

@@ -1,47 +1,42 @@
-//! One figure alone, in someone else's page.
+//! One figure alone, scaled to fill a box: in an embed, on a projector, or in Share's preview.
 
-use crate::figures::parts::{div, group};
-use crate::figures::{FIGURES, Figure, Page, Scene};
-use crate::jobs::Missing;
-use crate::state::Action;
+use crate::context::{use_look, use_seating};
+use crate::figures::{Figure, Picker, SecretNumbers, TossKeys, WithGame};
+use crate::model::link::Link;
+use crate::model::{FigureName, Seating};
+use crate::ui::Fitted;
 use yew::prelude::*;
 
-pub fn embedded(name: &str) -> Result<&'static Figure, Missing> {
-    let names: Vec<_> = FIGURES.iter().map(|figure| figure.name).collect();
-    Ok(&FIGURES[penney::page::choose("embed", name, &names)?])
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub name: FigureName,
+    /// The largest text, in pixels, for a window of this width and height.
+    pub largest: Callback<(f64, f64), f64>,
+    #[prop_or_default]
+    pub onfit: Callback<()>,
 }
 
-pub fn embed(page: &Page, shown: Option<(&Scene, &Figure)>, instead: Html) -> Html {
-    let figure = page.state.display.embed.as_deref().and_then(Figure::named);
-    let whole = page
-        .state
-        .link
-        .clone()
-        .in_view(figure.map_or(page.state.display.view, |figure| figure.view));
-    let reveal = page.is_hidden().then(|| {
-        page.styled_button("quiet", "Reveal", None, Some(Action::Set("hide", String::new())))
-    });
-    group(vec![
-        html! { <h1 class="unseen">{ figure.map_or("Penney’s game", |figure| figure.title) }</h1> },
-        fitted(page, figure, shown.map(|shown| shown.0), instead),
-        html! { <p class="credit">{ reveal }<a href={whole.query()} target="_blank" rel="noopener">{ "Open in Penney’s game ↗" }</a></p> },
-    ])
-}
-
-/// A figure in a box that it is scaled to fill. With no scene it keeps its fields, to be typed in still.
-pub fn fitted(page: &Page, figure: Option<&Figure>, scene: Option<&Scene>, instead: Html) -> Html {
-    let fields =
-        figure.and_then(|figure| figure.fields).map(|fields| fields(page)).unwrap_or_default();
-    let shown = figure
-        .zip(scene)
-        .map_or(instead, |(figure, scene)| figure.framed(scene, figure.drawing(scene)));
-    div(
-        "fitted",
-        vec![crate::figures::with_toss_keys(
-            page,
-            "alone",
-            figure.is_some_and(|figure| figure.name == "play"),
-            vec![fields, shown],
-        )],
-    )
+#[component]
+pub fn Alone(Props { name, largest, onfit }: &Props) -> Html {
+    let name = *name;
+    let game = if let Seating::Seated(game) = use_seating() {
+        Link::of(&game).query()
+    } else {
+        String::new()
+    };
+    let hidden = use_look().hidden;
+    let showing = format!("{} {} {game}", name.name(), u8::from(hidden));
+    let is_whole_game = name == FigureName::Play;
+    html! {
+        <Fitted {largest} {showing} {onfit}>
+            <TossKeys class={classes!("alone", is_whole_game.then_some("with-game"))} enabled={is_whole_game}>
+                if is_whole_game {
+                    <Picker />
+                } else if name == FigureName::Sticks {
+                    <SecretNumbers />
+                }
+                <WithGame optional={!name.home().needs_game()}><Figure {name} /></WithGame>
+            </TossKeys>
+        </Fitted>
+    }
 }

@@ -1,41 +1,87 @@
 //! Play, Why and More, with Present and Share beside them.
 
-use crate::figures::Page;
-use crate::figures::parts::{controls, div, group, only_if, text};
-use crate::link::View;
-use crate::state::{Action, Overlay, Request};
-use crate::views::entry;
+use super::share::ShareDialog;
+use crate::browser::frame;
+use crate::context::{use_dispatch, use_link};
+use crate::figures::PageLink;
+use crate::model::View;
+use crate::model::link::{Choice, Link};
+use crate::ui::Button;
+use crate::words::{self, say};
+use strum::VariantArray;
 use yew::prelude::*;
 
-pub fn draw(page: &Page) -> Html {
-    let (current, is_open) = (page.state.display.view, page.state.overlay == Some(Overlay::Menu));
-    let link = |view: View, label: Html| {
-        page.link("", label, page.state.link.clone().in_view(view), view == current)
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub view: View,
+}
+
+#[component]
+pub fn Header(&Props { view }: &Props) -> Html {
+    let is_sharing = use_state(|| false);
+    let share = |wanted: bool| {
+        let is_sharing = is_sharing.setter();
+        Callback::from(move |()| is_sharing.set(wanted))
     };
-    let (near, far) = View::ALL.split_at(2);
-    let described = |&view: &View| {
-        link(
-            view,
-            group(vec![
-                text("strong", "", entry(view).label),
-                " ".into(),
-                text("span", "note", entry(view).question),
-            ]),
-        )
-    };
-    let close = page.on_click(Action::Show(None));
-    let onkeydown =
-        page.on(|event: KeyboardEvent| (event.key() == "Escape").then_some(Action::Show(None)));
+    let present = use_dispatch().with(|()| {
+        frame::fill_screen(true);
+        Choice::Present(true).into()
+    });
     html! {
-        <header>
-            <span class="brand">{ "Penney’s game" }</span>
-            <nav aria-label="Views" {onkeydown}>
-                { for near.iter().map(|&view| link(view, entry(view).label.into())) }
-                <button type="button" class={classes!(far.contains(&current).then_some("current"))} aria-expanded={is_open.to_string()}
-                    onclick={page.on_click(Action::Show((!is_open).then_some(Overlay::Menu)))}>{ "More" }</button>
-                { only_if(is_open, html! { <><div class="behind" onclick={close} />{ div("menu", far.iter().map(described).collect()) }</> }) }
-            </nav>
-            { controls(vec![page.button("Present", Action::Ask(Request::Present(true))), page.button("Share", Action::Show(Some(Overlay::Share)))]) }
-        </header>
+        <>
+            <header>
+                <span class="brand">{ say!(brand) }</span>
+                <Navigation {view} />
+                <div class="controls">
+                    <Button label={say!(present)} onclick={present} />
+                    <Button label={say!(share)} onclick={share(true)} />
+                </div>
+            </header>
+            if *is_sharing {
+                <ShareDialog onclose={share(false)} />
+            }
+        </>
+    }
+}
+
+#[component]
+fn Navigation(&Props { view: current }: &Props) -> Html {
+    let link = use_link();
+    let is_open = use_state_eq(|| false);
+    let (near, far) = View::VARIANTS.split_at(2);
+    let to = |view| Link::clone(&link).in_view(view);
+    let open = Callback::from({
+        let is_open = is_open.setter();
+        move |wanted| is_open.set(wanted)
+    });
+    let onkeydown =
+        open.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(false));
+    let was_open = *is_open;
+    html! {
+        <nav aria-label={say!(views)} onkeydown={move |event| _ = onkeydown.emit(event)}>
+            for &view in near {
+                <PageLink to={to(view)} is_current={view == current}>{ words::view_label(view) }</PageLink>
+            }
+            <button
+                type="button"
+                class={far.contains(&current).then_some("current")}
+                aria-expanded={was_open.to_string()}
+                onclick={open.reform(move |_| !was_open)}
+            >
+                { say!(more_views) }
+            </button>
+            if was_open {
+                <div class="behind" onclick={open.reform(|_| false)} />
+                <div class="menu" onclick={open.reform(|_| false)}>
+                    for &view in far {
+                        <PageLink to={to(view)} is_current={view == current}>
+                            <strong>{ words::view_label(view) }</strong>
+                            { " " }
+                            <span class="note">{ words::view_question(view) }</span>
+                        </PageLink>
+                    }
+                </div>
+            }
+        </nav>
     }
 }

@@ -1,60 +1,196 @@
-//! The state, and the places that remember it: the address bar and storage.
+//! The visit, and all that keeps the browser in step with it: history, storage, timers and the theme.
 //!
-//! Both are written as soon as an action is applied. Yew may put off its effects, and a reload in
-//! that gap would lose the action.
+//! These follow an action at once. Yew may put off its effects, and a reload in that gap would lose it.
 
-use crate::browser::address::{self, AddressBar};
+use crate::ask::Subscription;
+use crate::ask::questions::WithBestReply;
+use crate::browser::address::{self, AddressBar, Entry};
 use crate::browser::{self, frame, storage};
-use crate::jobs::Jobs;
-use crate::link::Link;
-use crate::state::{Action, State};
-use std::rc::Rc;
+use crate::model::link::{Link, Theme};
+use crate::model::results::ShelfEdit;
+use crate::model::{Action, HistoryMove, Kept, Search, Session, Shared, Speed, Visit};
+use gloo_timers::callback::Interval;
+use penney::Game;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+use yew::Callback;
 
 pub struct Store {
-    pub state: Rc<State>,
+    pub visit: Visit,
+    pub dispatch: Callback<Action>,
     address_bar: AddressBar,
+    /// What the address bar was last given.
+    entry: Entry,
+    /// The session as it was last stored.
+    kept: Option<Shared<Session>>,
+    search: Option<Subscription<WithBestReply>>,
+    autoplay: Option<(Speed, Interval)>,
+    continue_soon: Box<dyn Fn()>,
+    is_continuing: bool,
 }
 
 impl Store {
-    pub fn open() -> Self {
-        let link = Link::parse(&address::query());
-        // A clicker's F5 must not cost the class its score, but elsewhere a seed starts from its first toss.
-        let resume = storage::kept_game()
-            .filter(|_| link.get("present") == Some("1") && address::was_reloaded());
-        let jobs = Jobs::new(browser::now, browser::record_time);
-        let mut state = State::new(link, browser::entropy(), jobs, resume);
+    pub fn open(redraw: impl Fn() + 'static) -> Rc<RefCell<Self>> {
+        let store = Rc::new_cyclic(|store: &Weak<RefCell<Self>>| {
+            let store = store.clone();
+            RefCell::new(Self::new(Callback::from(move |action| {
+                store.upgrade().inspect(|store| store.borrow_mut().apply(action));
+                redraw();
+            })))
+        });
+        store.borrow_mut().start();
+        let dressed = store.clone();
+        browser::on_theme_change(move |_| dressed.borrow().set_theme());
+        store
+    }
+
+    fn new(dispatch: Callback<Action>) -> Self {
+        let entry = Entry { query: address::query(), session_id: None };
+        // A link that is followed starts from its first toss.
+        let kept = if address::is_return() { kept() } else { Kept::default() };
+        let later = dispatch.clone();
+        Self {
+            visit: Visit::new(Link::parse(&entry.query), kept, browser::entropy()),
+            dispatch,
+            address_bar: AddressBar::default(),
+            entry,
+            kept: None,
+            search: None,
+            autoplay: None,
+            continue_soon: Box::new(browser::on_next_turn(move || later.emit(Action::Continue))),
+            is_continuing: false,
+        }
+    }
+
+    fn start(&mut self) {
         let stored = storage::everything();
-        state.shelf.cannot_save = stored.is_none();
-        stored.into_iter().flatten().for_each(|(key, value)| state.shelf.receive(&key, &value));
-        Self { state: Rc::new(state), address_bar: AddressBar::default() }
+        let shelf = self.visit.shelf.edit();
+        shelf.cannot_save = stored.is_none();
+        stored.into_iter().flatten().for_each(|(key, value)| shelf.receive(&key, &value));
+
+        let dispatch = self.dispatch.clone();
+        let on_return =
+            move |_: &_| dispatch.emit(Action::Return(Link::parse(&address::query()), kept()));
+        browser::listen("popstate", on_return).forget();
+        let dispatch = self.dispatch.clone();
+        let on_stored = move |event: &_| {
+            if let Some((key, value)) = storage::changed(event) {
+                dispatch.emit(Action::Results(ShelfEdit::Stored { key, value }));
+            }
+        };
+        browser::listen("storage", on_stored).forget();
+        self.set_theme();
+        self.follow(HistoryMove::Stay);
     }
 
-    pub fn apply(&mut self, action: Action) {
-        let mut state = (*self.state).clone();
-        state.apply(action);
-        if state.link != self.state.link {
-            self.write_address(&state);
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Continue => self.is_continuing = false,
+            Action::Return(..) => {
+                self.address_bar.forget();
+                self.entry = Entry { query: address::query(), session_id: address::session_id() };
+            }
+            _ => {}
         }
-        if let Some(sheet) = &state.shelf.changed
-            && state.shelf.changed != self.state.shelf.changed
+        let display = self.visit.display;
+        let sheet = self.visit.shelf.changed.clone();
+        let history = self.visit.apply(action, browser::now());
+        if self.visit.display != display {
+            self.set_theme();
+        }
+        if self.visit.shelf.changed != sheet {
+            self.keep_results();
+        }
+        self.follow(history);
+    }
+
+    fn follow(&mut self, history: HistoryMove) {
+        self.seek_reply();
+        self.keep_session();
+        self.write_address(history);
+        self.follow_autoplay();
+        if self.visit.session().is_some_and(|session| session.is_busy()) && !self.is_continuing {
+            self.is_continuing = true;
+            (self.continue_soon)();
+        }
+    }
+
+    /// As a rule the reply is found at once, and nothing is ever drawn without it.
+    fn seek_reply(&mut self) {
+        let Some(game) = self.visit.unanswered().cloned() else { return self.search = None };
+        self.search.take_if(|search| search.question().0 != game);
+        let dispatch = self.dispatch.clone();
+        let on_change = Rc::new(move || dispatch.emit(Action::Poll));
+        let search =
+            self.search.get_or_insert_with(|| Subscription::new(WithBestReply(game), on_change));
+        let news = match (search.refusal(), search.draft()) {
+            (Some(refusal), _) => Search::Failed(refusal),
+            (_, Ok(found)) => Search::Found(Game::clone(&found.so_far)),
+            (_, Err(missing)) => Search::Running(missing.progress().unwrap_or(0.0)),
+        };
+        self.visit.hear(news);
+    }
+
+    fn keep_session(&mut self) {
+        if let Some(session) =
+            self.visit.session().filter(|&session| self.kept.as_ref() != Some(session))
         {
-            let (key, value) = sheet.stored();
-            state.shelf.cannot_save = storage::store(&key, &value).is_none();
+            storage::keep_game(session.id, &session.stored());
+            self.kept = Some(session.clone());
         }
-        if let Some(session) = state.session.as_ref().filter(|_| state.display.present) {
-            storage::keep_game(&state.game_key, &session.saved());
-        }
-        self.state = Rc::new(state);
     }
 
-    fn write_address(&mut self, state: &State) {
-        if Link::parse(&address::query()) == state.link {
-            self.address_bar.forget();
-        } else if state.display.view != self.state.display.view && state.display.embed.is_none() {
-            self.address_bar.push(&state.link.query());
-            frame::turn_page();
-        } else {
-            self.address_bar.replace(state.link.query());
+    fn keep_results(&mut self) {
+        let shelf = self.visit.shelf.edit();
+        if let Some((key, value)) = shelf.changed.as_ref().map(|sheet| sheet.stored()) {
+            shelf.cannot_save = storage::store(&key, &value).is_none();
         }
     }
+
+    fn write_address(&mut self, history: HistoryMove) {
+        // An address that means the same stays as it was written.
+        let is_same = Link::parse(&self.entry.query) == self.visit.link;
+        let query = if is_same { self.entry.query.clone() } else { self.visit.link.query() };
+        // While the reply is sought the entry keeps its session, in case it is reloaded again.
+        let waiting = self.entry.session_id.filter(|_| is_same);
+        let entry =
+            Entry { query, session_id: self.visit.session().map(|session| session.id).or(waiting) };
+        if entry == self.entry {
+            return;
+        }
+        match history {
+            HistoryMove::Stay => self.address_bar.replace(entry.clone()),
+            HistoryMove::NewGame => self.address_bar.push(&entry),
+            HistoryMove::NewView => {
+                self.address_bar.push(&entry);
+                frame::turn_page();
+            }
+        }
+        self.entry = entry;
+    }
+
+    fn follow_autoplay(&mut self) {
+        let wanted = self.visit.autoplay.is_on.then_some(self.visit.autoplay.speed);
+        if wanted != self.autoplay.as_ref().map(|(speed, _)| *speed) {
+            let dispatch = self.dispatch.clone();
+            let beat = move || dispatch.emit(Action::Beat);
+            self.autoplay = wanted.map(|speed| (speed, Interval::new(speed.milliseconds(), beat)));
+        }
+    }
+
+    fn set_theme(&self) {
+        let display = self.visit.display;
+        let theme = match display.theme {
+            Theme::Auto if browser::prefers_dark() && !display.present => Theme::Dark,
+            Theme::Auto => Theme::Light,
+            chosen => chosen,
+        };
+        browser::set_theme(theme.into());
+    }
+}
+
+/// The session of the history entry that is on show.
+fn kept() -> Kept {
+    let id = address::session_id();
+    Kept { id, stored: storage::kept_game(id) }
 }

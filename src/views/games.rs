@@ -1,28 +1,45 @@
-use super::{Props, titled};
-use crate::figures::parts::{div, note, only_if, paragraph, tag};
-use crate::figures::{self, Scene};
-use crate::link::View;
-use penney::page::{RULE_SETS, RuleSet};
+use super::article::Article;
+use crate::context::{use_link, use_look};
+use crate::figures::{PageLink, Thumbnail, Titled};
+use crate::model::link::Adapted;
+use crate::model::{Action, FigureName, Notice, View};
+use crate::words::{self, Story, say};
+use penney::Rules;
 use yew::prelude::*;
 
-pub fn draw(props: &Props) -> Html {
-    let lead = paragraph(
-        "People have tried many ways to mend the bet, or to make it stranger. Each one here can be played, and is solved.",
-    );
-    props.article(vec![lead], |scene| {
-        let cards = RULE_SETS.iter().map(|set| card(scene, set));
-        vec![div("gallery", cards.chain([titled(scene, "fairness")]).collect())]
-    })
+#[component]
+pub fn Games() -> Html {
+    html! {
+        <Article fields={html! { <p>{ say!(games_lead) }</p> }}>
+            <div class="gallery">
+                for rules in Rules::all() {
+                    <RulesCard {rules} />
+                }
+                <Titled name={FigureName::Fairness} />
+            </div>
+        </Article>
+    }
 }
 
-fn card(scene: &Scene, set: &'static RuleSet) -> Html {
-    let link = scene.state.link.clone().under(set, None).in_view(View::Play);
-    let parts = vec![
-        figures::thumbnail(scene, set).unwrap_or_default(),
-        tag("h2", "", vec![scene.link("", set.title.into(), link, false)]),
-        paragraph(set.rule),
-        only_if(!scene.is_hidden(), paragraph(set.surprise)),
-        note(set.credit),
-    ];
-    tag("section", "rules", parts)
+#[derive(PartialEq, Properties)]
+struct CardProps {
+    rules: Rules,
+}
+
+#[component]
+fn RulesCard(CardProps { rules }: &CardProps) -> Html {
+    let Story { title, rule, surprise, credit } = words::story(rules);
+    let Adapted { link, lost } = use_link().under(rules);
+    let hidden = use_look().hidden;
+    html! {
+        <section class="rules">
+            <Thumbnail rules={rules.clone()} />
+            <h2><PageLink to={link.in_view(View::Play)} then={Action::Notify(Notice::of_losing(lost))}>{ title }</PageLink></h2>
+            <p>{ rule }</p>
+            if !hidden {
+                <p>{ surprise }</p>
+            }
+            <p class="note">{ credit }</p>
+        </section>
+    }
 }

@@ -1,38 +1,58 @@
-use super::{Props, display_options, rule, titled};
-use crate::figures::parts::{controls, div, folded, text};
-use crate::figures::{self, Page};
-use crate::link::Link;
+use super::article::{Article, RuleReminder};
+use crate::context::use_link;
+use crate::figures::{CoinOptions, DisplayOptions, PageLink, Picker, RuleOptions, Titled};
+use crate::model::FigureName;
+use crate::model::link::Link;
+use crate::ui::Disclosure;
+use crate::words::say;
 use yew::prelude::*;
 
-const FAMOUS: [(&str, &str); 5] = [
-    ("ABRACADABRA", "faces=ABCDEFGHIJKLMNOPQRSTUVWXYZ&patterns=ABRACADABRA"),
-    ("The slower pattern wins", "patterns=THTH,HTHH"),
-    ("Five heads in 20 tosses", "patterns=HHHHH&limit=20"),
-    ("Three players", "patterns=HHTH,HTHH,THHH"),
-    ("Double six", "faces=123456&patterns=66,56"),
-];
-
-pub fn draw(props: &Props) -> Html {
-    let page = props.page;
-    let coin = vec![
-        figures::coin_options(page),
-        figures::game_options(page),
-        rule(page),
-        folded("Options", vec![display_options(page)]),
-    ];
-    let fields =
-        vec![famous(page), div("beside", vec![figures::picker(page, false), div("stack", coin)])];
-    props.article(fields, |scene| {
-        let pair = |first, second| div("beside", vec![titled(scene, first), titled(scene, second)]);
-        vec![pair("answers", "length"), pair("bias", "simulation")]
-    })
+#[component]
+pub fn Lab() -> Html {
+    let fields = html! {
+        <>
+            <FamousQuestions />
+            <div class="beside">
+                <Picker as_fields=true />
+                <div class="stack">
+                    <CoinOptions />
+                    <RuleOptions />
+                    <RuleReminder />
+                    <Disclosure label={say!(options)}><DisplayOptions /></Disclosure>
+                </div>
+            </div>
+        </>
+    };
+    html! {
+        <Article {fields}>
+            <div class="beside">
+                <Titled name={FigureName::Answers} />
+                <Titled name={FigureName::Length} />
+            </div>
+            <div class="beside">
+                <Titled name={FigureName::Bias} />
+                <Titled name={FigureName::Simulation} />
+            </div>
+        </Article>
+    }
 }
 
-fn famous(page: &Page) -> Html {
-    let example = |(name, query): (&str, &str)| {
-        page.link("pill", name.into(), page.state.link.clone().playing(&Link::parse(query)), false)
-    };
-    controls(
-        [text("span", "note", "Famous questions")].into_iter().chain(FAMOUS.map(example)).collect(),
-    )
+#[component]
+fn FamousQuestions() -> Html {
+    let link = use_link();
+    let famous = [
+        (say!(famous_abracadabra), "faces=ABCDEFGHIJKLMNOPQRSTUVWXYZ&patterns=ABRACADABRA"),
+        (say!(famous_slower), "patterns=THTH,HTHH"),
+        (say!(famous_streak), "patterns=HHHHH&limit=20"),
+        (say!(famous_three), "patterns=HHTH,HTHH,THHH"),
+        (say!(famous_double_six), "faces=123456&patterns=66,56"),
+    ];
+    html! {
+        <div class="controls">
+            <span class="note">{ say!(famous_questions) }</span>
+            for (name, query) in famous {
+                <PageLink class="pill" to={Link::clone(&link).playing(&Link::parse(query))}>{ name }</PageLink>
+            }
+        </div>
+    }
 }

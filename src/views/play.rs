@@ -1,62 +1,100 @@
-use super::hustle::other_replies;
-use super::{Props, options};
-use crate::figures::parts::{div, folded, note, only_if, paragraph, text};
-use crate::figures::{self, Scene};
-use crate::words;
+use crate::ask::questions::OddsOf;
+use crate::ask::{Missing, use_draft};
+use crate::context::{use_game, use_lineup, use_look, use_seating};
+use crate::figures::{
+    CoinOptions, DisplayOptions, Figure, OtherReplies, Picker, PlayOptions, RuleOptions, TossKeys,
+    WithGame,
+};
+use crate::model::{FigureName, Seating};
+use crate::ui::Disclosure;
+use crate::words::{self, say};
+use penney::{Game, Odds};
 use yew::prelude::*;
 
-pub fn draw(props: &Props) -> Html {
-    let page = props.page;
-    let (headline, rule) =
-        props.scene.map_or(("Penney’s game".into(), "Two patterns race.".into()), heading);
-    let options = folded("Options", [vec![figures::play_options(page)], options(page)].concat());
-    let game = vec![
-        figures::picker(page, true),
-        props.instead.clone(),
-        props.with_scene(|scene| vec![scene.figure("coin")]),
-        options,
-    ];
-    let parts = vec![
-        div("heading", vec![text("h1", "", &headline), paragraph(&rule)]),
-        div("game", game),
-        div("walk", vec![props.with_scene(walk)]),
-        div("odds", vec![props.with_scene(odds)]),
-    ];
-    figures::with_toss_keys(page, "play", true, parts)
+#[component]
+pub fn Play() -> Html {
+    html! {
+        <TossKeys class="play">
+            <Heading />
+            <div class="game">
+                <Picker />
+                <WithGame><Figure name={FigureName::Coin} /></WithGame>
+                <Disclosure label={say!(options)}>
+                    <PlayOptions />
+                    <RuleOptions />
+                    <CoinOptions />
+                    <DisplayOptions />
+                </Disclosure>
+            </div>
+            <div class="walk"><WithGame quiet=true><ScoreAndGraph /></WithGame></div>
+            <div class="odds"><WithGame quiet=true><OddsBeside /></WithGame></div>
+        </TossKeys>
+    }
 }
 
-fn heading(scene: &Scene) -> (String, String) {
-    let (game, set) = (scene.game, scene.game.set());
-    let length =
-        ["one toss", "two tosses", "three tosses", "four tosses", "five tosses", "six tosses"]
-            .get(game.pattern(0).len() - 1);
-    let headline = match (length, words::favourite(&scene.odds)) {
-        _ if !set.is_plain_race => set.title.into(),
-        _ if game.players() == 1 => format!("Waiting for {}", scene.called(0)),
-        _ if game.players() > 2 || scene.is_hidden() => words::matchup(game),
-        (Some(length), Some(1)) => format!("Pick any {length}. I’ll probably beat you."),
-        (Some(length), _) if scene.setup.wants_reply => {
-            format!("Pick any {length}. This time I have no edge.")
+#[component]
+fn Heading() -> Html {
+    let hidden = use_look().hidden;
+    let wants_reply = use_lineup().wants_reply;
+    let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
+    let odds = use_draft(game.clone().map(OddsOf).ok_or(Missing::Working(0.0)));
+    let (headline, rule) = match game.zip(odds.ok()) {
+        Some((game, odds)) => {
+            (headline(&game, &odds.so_far, hidden, wants_reply), words::how_to_play(&game))
         }
-        _ => words::matchup(game),
+        None => (say!(brand), say!(two_patterns_race)),
     };
-    (headline, format!("{}{}", set.rule, words::conditions(game)))
+    html! { <div class="heading"><h1>{ headline }</h1><p>{ rule }</p></div> }
 }
 
-fn walk(scene: &Scene) -> Vec<Html> {
-    let set = scene.game.set();
-    let graph = if set.has_chain { scene.figure("graph") } else { Html::default() };
-    let story =
-        div("notice", vec![paragraph(set.surprise), other_replies(scene), note(set.credit)]);
-    vec![scene.figure("score"), graph, only_if(!set.is_plain_race && !scene.is_hidden(), story)]
+fn headline(game: &Game, odds: &Odds, hidden: bool, wants_reply: bool) -> String {
+    let length = game.pattern(0).len();
+    match odds.favourite() {
+        _ if !game.set().is_plain_race => words::story(game.rules()).title,
+        _ if game.players() == 1 => say!(headline_waiting, pattern = words::called(game, 0)),
+        _ if game.players() > 2 || hidden || length > 6 => words::matchup(game),
+        Some(1) => say!(headline_boast, length),
+        _ if wants_reply => say!(headline_no_edge, length),
+        _ => words::matchup(game),
+    }
+}
+
+#[component]
+fn ScoreAndGraph() -> Html {
+    let hidden = use_look().hidden;
+    let game = use_game();
+    let story = words::story(game.rules());
+    html! {
+        <>
+            <Figure name={FigureName::Score} />
+            if game.set().has_chain {
+                <Figure name={FigureName::Graph} />
+            }
+            if !game.set().is_plain_race && !hidden {
+                <div class="notice">
+                    <p>{ story.surprise }</p>
+                    <OtherReplies />
+                    <p class="note">{ story.credit }</p>
+                </div>
+            }
+        </>
+    }
 }
 
 /// The table if it fits beside the game, and otherwise the replies in order.
-fn odds(scene: &Scene) -> Vec<Html> {
-    let fits = |most| scene.game.all_patterns(scene.game.pattern(0).len(), most).is_some();
-    if fits(9) || scene.is_hidden() {
-        return vec![scene.figure("table")];
+#[component]
+fn OddsBeside() -> Html {
+    let hidden = use_look().hidden;
+    let game = use_game();
+    let fits = |most| game.all_patterns(game.pattern(0).len(), most).is_some();
+    html! {
+        if fits(9) || hidden {
+            <Figure name={FigureName::Table} />
+        } else {
+            <Figure name={FigureName::Replies} />
+            if fits(16) {
+                <Disclosure label={words::figure_title(FigureName::Table)}><Figure name={FigureName::Table} /></Disclosure>
+            }
+        }
     }
-    let whole = fits(16).then(|| folded("Every pair", vec![scene.figure("table")]));
-    vec![scene.figure("replies"), whole.unwrap_or_default()]
 }

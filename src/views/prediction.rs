@@ -1,57 +1,85 @@
 //! A show of hands while the answers are hidden.
 
-use crate::figures::Scene;
-use crate::figures::parts::{controls, div, paragraph, text};
-use crate::state::Action;
-use crate::words;
+use crate::ask::questions::OddsOf;
+use crate::ask::use_answer;
+use crate::context::{Placing, use_dispatch, use_game, use_link, use_look, use_session};
+use crate::figures::ActionButton;
+use crate::model::Action;
+use crate::model::link::{Choice, Key};
+use crate::ui::TextField;
+use crate::words::{self, say};
+use penney::Game;
 use yew::prelude::*;
 
 /// The hands to count, or once revealed what they said.
-pub fn prediction(scene: &Scene) -> Html {
-    let other = if scene.game.players() == 2 { scene.called(1) } else { "another".into() };
-    let (choices, votes) =
-        ([scene.called(0), "no difference".into(), other], &scene.state.link.votes());
-    if !scene.is_hidden() {
-        let counted = choices.iter().zip(votes).filter(|vote| !vote.1.is_empty());
-        let said: Vec<_> = counted
-            .map(|(choice, hands)| format!("{} for {choice}", words::shortened(hands, 6)))
-            .collect();
-        let summary = format!(
-            "Hands went up: {}. In fact: {}",
-            said.join(", "),
-            words::verdict(scene.game, &scene.odds)
-        );
-        return if said.is_empty() {
-            Html::default()
-        } else {
-            div("notice", vec![paragraph(&summary)])
-        };
+#[component]
+pub fn Prediction() -> Html {
+    let votes = use_link().votes();
+    let hidden = use_look().hidden;
+    html! {
+        if hidden {
+            <HandsUp {votes} />
+        } else if votes.iter().any(|hands| !hands.is_empty()) {
+            <HandsWere {votes} />
+        }
     }
-    let hands = |choice: usize| {
-        let more = (votes[choice].parse::<u64>().unwrap_or(0).saturating_add(1)).to_string();
-        controls(vec![
-            scene.input(
-                "number",
-                &choices[choice],
-                &votes[choice],
-                "0",
-                Box::new(move |hands| Action::Vote(choice, hands)),
-            ),
-            scene.styled_button(
-                "round",
-                "+",
-                Some(&format!("One more for {}", choices[choice])),
-                Some(Action::Vote(choice, more)),
-            ),
-        ])
+}
+
+#[derive(PartialEq, Properties)]
+struct Props {
+    votes: [String; 3],
+}
+
+fn choices(game: &Game) -> [String; 3] {
+    let other = if game.players() == 2 { words::called(game, 1) } else { say!(vote_another) };
+    [words::called(game, 0), say!(vote_no_difference), other]
+}
+
+fn vote(mut votes: [String; 3], choice: usize, hands: String) -> Action {
+    votes[choice] = hands;
+    Action::Type(Key::Votes, votes.join(",").trim_end_matches(',').into())
+}
+
+#[component]
+fn HandsUp(Props { votes }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let session = use_session();
+    // A projector has Reveal in its own bar, and needs the room once play begins.
+    let is_projected = use_look().placing == Placing::Projected;
+    let hands = |(choice, label): (usize, String)| {
+        let more = votes[choice].parse::<u64>().unwrap_or(0).saturating_add(1);
+        let others = votes.clone();
+        let oninput = dispatch.with(move |hands| vote(others.clone(), choice, hands));
+        html! {
+            <div class="controls">
+                <TextField kind="number" label={label.clone()} value={votes[choice].clone()} hint="0" {oninput} />
+                <ActionButton class="round" label="+" name={say!(vote_one_more, label)} action={vote(votes.clone(), choice, more.to_string())} />
+            </div>
+        }
     };
-    // A projector has Reveal in its own bar.
-    let reveal = (!scene.state.display.present).then(|| {
-        scene.styled_button("primary", "Reveal", None, Some(Action::Set("hide", String::new())))
-    });
-    let parts = [text("strong", "", "Hands up: who will win more often?")]
-        .into_iter()
-        .chain((0..3).map(hands))
-        .chain(reveal);
-    div("notice prediction", parts.collect())
+    html! {
+        if !is_projected || session.now.tossed == 0 {
+            <div class="notice prediction">
+                <strong>{ say!(hands_up) }</strong>
+                { for choices(&session.game).into_iter().enumerate().map(hands) }
+                if !is_projected {
+                    <ActionButton class="primary" label={say!(reveal)} action={Action::from(Choice::Hide(false))} />
+                }
+            </div>
+        }
+    }
+}
+
+#[component]
+fn HandsWere(Props { votes }: &Props) -> Html {
+    let game = use_game();
+    let verdict = use_answer(OddsOf(game.clone())).map(|odds| words::verdict(&game, &odds));
+    let counted = choices(&game).into_iter().zip(votes).filter(|(_, hands)| !hands.is_empty());
+    let counted =
+        counted.map(|(label, hands)| say!(vote_count, hands = words::shortened(hands, 6), label));
+    html! {
+        if let Ok(verdict) = verdict {
+            <div class="notice"><p>{ say!(hands_were, votes = Vec::from_iter(counted).join(", "), verdict) }</p></div>
+        }
+    }
 }

@@ -1,9 +1,10 @@
-//! Exact numbers, rounded only for the eye. No float is ever printed, which spares the page that code.
+//! Exact numbers, rounded only for the eye.
 
-use crate::link::Format;
+use crate::model::link::Format;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
-use penney::{Fraction, Odds, ratio};
+use penney::page::{complement, grouped};
+use penney::{Fraction, Odds};
 
 /// Rounded to this many places, with no zeros at the end.
 pub fn places(value: &Fraction, places: usize) -> String {
@@ -52,10 +53,6 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
     }
 }
 
-pub fn complement(chance: &Fraction) -> Fraction {
-    Fraction::new_raw(chance.denom() - chance.numer(), chance.denom().clone())
-}
-
 /// A power in superscript digits.
 pub fn raised(power: i64) -> String {
     let raise =
@@ -79,11 +76,6 @@ pub fn whole_percent(chance: &Fraction) -> String {
         "100" if !chance.is_integer() => ">99%".into(),
         text => format!("{text}%"),
     }
-}
-
-/// A float from a picture or a sample, as a fraction to be rounded like any other.
-pub fn from_float(value: f64) -> Fraction {
-    ratio((value * 1e12).round() as i64, 1_000_000_000_000i64)
 }
 
 /// Whether a fraction reads at a glance.
@@ -118,7 +110,7 @@ pub fn odds(on: &BigInt, against: &BigInt) -> String {
 /// Four significant digits, or a whole number with its thousands marked.
 pub fn rounded(value: &Fraction) -> String {
     let text = decimal(value, 4);
-    text.parse().map_or(text, penney::page::grouped)
+    text.parse::<u64>().map_or(text, grouped)
 }
 
 /// A mean or a gain: a fraction if it is short, else a decimal.
@@ -134,6 +126,7 @@ pub fn machine(value: &Fraction, from: &Odds) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use penney::ratio;
 
     #[test]
     fn rounding_never_hides_a_chance() {

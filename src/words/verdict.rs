@@ -1,124 +1,108 @@
 //! What the odds and the score mean, in sentences.
 
-use super::{called, counted, from_float, is_short, percent, plural, rounded};
-use num_traits::{One, Signed, Zero};
-use penney::page::{Sample, approximate, listed};
-use penney::{Fraction, Game, Length, Odds};
-
-/// The player most likely to win, unless that place is shared.
-pub fn favourite(odds: &Odds) -> Option<usize> {
-    let margin = if odds.bounds.is_some() { 1e-9 } else { 0.0 };
-    let beats = |a: &Fraction, b: &Fraction| {
-        a.numer() * b.denom() > b.numer() * a.denom() && approximate(a) >= approximate(b) + margin
-    };
-    let players = || 0..odds.wins.len();
-    let best = players()
-        .reduce(|best, next| if beats(&odds.wins[next], &odds.wins[best]) { next } else { best })?;
-    let is_alone =
-        players().all(|other| other == best || beats(&odds.wins[best], &odds.wins[other]));
-    (is_alone && odds.wins[best].is_positive()).then_some(best)
-}
+use super::{called, is_short, odds, percent, places, rounded, say, steps, unit};
+use num_traits::{One, ToPrimitive, Zero};
+use penney::page::{Obstacle, Oddity, Offer, from_float};
+use penney::{Fraction, Game, Length, Odds, Table};
 
 /// "2 games in 3", or "in 80.1% of games".
 pub fn how_often(chance: &Fraction) -> String {
-    match (chance.numer(), chance.denom()) {
-        (_, all) if all.is_one() && chance.is_one() => "every time".into(),
-        _ if chance.is_zero() => "in no game".into(),
-        (some, all) if is_short(chance) && all.bits() < 8 => {
-            format!("{some} game{} in {all}", if some.is_one() { "" } else { "s" })
-        }
-        (some, all) if percent(chance) == "50%" => {
-            format!("in just {} half of games", if some * 2 > *all { "over" } else { "under" })
-        }
-        _ => format!("in {} of games", percent(chance)),
+    let counts = chance.numer().to_u64().zip(chance.denom().to_u64());
+    match counts {
+        _ if chance.is_one() => say!(often_always),
+        _ if chance.is_zero() => say!(often_never),
+        Some((some, all @ ..128)) if is_short(chance) => say!(often_games_in, some, all),
+        _ if percent(chance) != "50%" => say!(often_percent, percent = percent(chance)),
+        _ if chance.numer() * 2 > *chance.denom() => say!(often_just_over_half),
+        _ => say!(often_just_under_half),
     }
 }
 
 pub fn verdict(game: &Game, odds: &Odds) -> String {
-    let (name, step) = (|player| called(game, player), game.set().step);
-    match (game.players(), favourite(odds), game.limit(), &odds.length) {
+    let name = |player| called(game, player);
+    let often = |player: usize| how_often(&odds.wins[player]);
+    match (game.players(), odds.favourite(), game.limit(), &odds.length) {
         (1, Some(_), Some(limit), _) => {
-            format!(
-                "{} appears within {} {}.",
-                name(0),
-                counted(limit as u64, step),
-                how_often(&odds.wins[0])
-            )
+            let steps = steps(game, limit as u64);
+            say!(verdict_within, pattern = name(0), steps, often = often(0))
         }
         (1, Some(_), _, Length::Finite(mean)) => {
-            format!("{} takes {} {} on average.", name(0), rounded(mean), plural(step))
+            say!(verdict_wait, pattern = name(0), mean = rounded(mean), unit = unit(game.rules()))
         }
-        _ if odds.wins.iter().all(Zero::is_zero) => "Nobody can win this game.".into(),
+        _ if odds.wins.iter().all(Zero::is_zero) => say!(verdict_nobody),
         (2, Some(best), ..) => {
-            format!("{} beats {} {}.", name(best), name(1 - best), how_often(&odds.wins[best]))
+            say!(verdict_beats, winner = name(best), loser = name(1 - best), often = often(best))
         }
-        (2, None, ..) => {
-            format!("{} and {} are evenly matched: neither has an edge.", name(0), name(1))
-        }
-        (_, Some(best), ..) => {
-            format!("{} is the favourite, winning {}.", name(best), how_often(&odds.wins[best]))
-        }
-        _ => "No one pattern is the favourite.".into(),
+        (2, None, ..) => say!(verdict_even, first = name(0), second = name(1)),
+        (_, Some(best), ..) => say!(verdict_favourite, pattern = name(best), often = often(best)),
+        _ => say!(verdict_no_favourite),
     }
 }
 
-/// A sentence for each oddity: a pattern that cannot win, a tie, an endless game.
+/// A sentence for each pattern that cannot win, and for a tie or an endless game.
 pub fn oddities(game: &Game, odds: &Odds) -> Vec<String> {
-    let (name, mut said) = (|player| called(game, player), Vec::new());
-    let inside = |player| if game.set().is_plain_race { game.inside(player) } else { Vec::new() };
-    for player in (0..game.players()).filter(|&player| odds.wins[player].is_zero()) {
-        let never =
-            game.pattern(player).iter().find(|&&face| game.coin().chance(face.into()).is_zero());
-        let holds = inside(player).into_iter().min_by_key(|held| held.1);
-        let reason = match (never.filter(|_| game.set().is_plain_race), holds) {
-            (Some(&face), _) => format!(": {} never comes up", game.coin().spell(&[face])),
-            (_, Some((other, false))) => {
-                format!(": {} is inside it, and always comes sooner", name(other))
-            }
-            (_, Some((other, true))) => format!(" alone: it ends in {}", name(other)),
-            _ if game.limit().is_some_and(|limit| limit < game.pattern(player).len()) => {
-                ": it is longer than the limit".into()
-            }
-            _ => " under these rules".into(),
-        };
-        said.push(format!("{} can never win{reason}.", name(player)));
+    let name = |player| called(game, player);
+    let sentence = |oddity| match oddity {
+        Oddity::CannotWin { player, cause } => cannot_win(game, &name(player), cause),
+        Oddity::Tie { together: None } => say!(oddity_tie, often = how_often(&odds.tie)),
+        Oddity::Tie { together: Some([long, short]) } => {
+            let often = how_often(&odds.tie);
+            say!(oddity_tie_together, often, long = name(long), short = name(short))
+        }
+        Oddity::OutOfTosses => {
+            say!(oddity_out_of_steps, unit = unit(game.rules()), often = how_often(&odds.none))
+        }
+        Oddity::Endless => say!(oddity_endless, often = how_often(&odds.none)),
+    };
+    penney::page::oddities(game, odds).into_iter().map(sentence).collect()
+}
+
+fn cannot_win(game: &Game, pattern: &str, cause: Obstacle) -> String {
+    match cause {
+        Obstacle::FaceNeverComes(face) => {
+            say!(never_wins_face, pattern, face = game.coin().spell(&[face]))
+        }
+        Obstacle::Holds(other) => say!(never_wins_holds, pattern, other = called(game, other)),
+        Obstacle::EndsIn(other) => say!(never_wins_ends_in, pattern, other = called(game, other)),
+        Obstacle::LongerThanLimit => say!(never_wins_too_long, pattern),
+        Obstacle::Rules => say!(never_wins_rules, pattern),
     }
-    if odds.tie.is_positive() {
-        let ending = (0..game.players())
-            .find_map(|player| Some((player, inside(player).into_iter().find(|held| held.1)?.0)));
-        let reason = ending.map_or(String::new(), |(long, short)| {
-            format!(": {} finish together", listed(&[name(long), name(short)], "and"))
-        });
-        said.push(format!("There is a tie {}{reason}.", how_often(&odds.tie)));
-    }
-    if odds.none.is_positive() {
-        said.push(match game.limit() {
-            Some(_) => format!(
-                "The {} run out with no winner {}.",
-                plural(game.set().step),
-                how_often(&odds.none)
-            ),
-            None => format!(
-                "The game is endless {}: it reaches a point from which nobody can finish.",
-                how_often(&odds.none)
-            ),
-        });
-    }
-    said
 }
 
 /// Honest words for a favourite who is not ahead.
-pub fn upset(game: &Game, odds: &Odds, score: &[u64]) -> Option<String> {
-    let best = favourite(odds).filter(|_| game.players() == 2)?;
-    let (ours, theirs) = (score[best], score[1 - best]);
-    if theirs <= ours {
-        return None;
-    }
-    let chance = approximate(&odds.wins[best]);
-    let sample = Sample::new(ours + theirs, chance / (chance + approximate(&odds.wins[1 - best])));
-    Some(format!(
-        "The underdog leads. That happens {} of the time after {}: an edge is not a promise.",
-        percent(&from_float(sample.at_most((ours + theirs - 1) / 2).max(1e-12))),
-        counted(ours + theirs, "win")
+pub fn upset(odds: &Odds, score: &[u64]) -> Option<String> {
+    let chance = penney::page::upset(odds, score)?;
+    Some(say!(upset, percent = percent(&from_float(chance.max(1e-12))), wins = score[0] + score[1]))
+}
+
+/// What is proven, where the odds are estimates.
+pub fn bounds(game: &Game, odds: &Odds) -> Option<String> {
+    let bounds = odds.bounds.as_ref()?;
+    let digits = (bounds.proven_places() + 2).min(12);
+    let [low, high] = bounds.interval(0, digits).map(|end| places(&end, digits));
+    Some(say!(
+        bounds,
+        steps = steps(game, bounds.horizon as u64),
+        pattern = called(game, 0),
+        low,
+        high
     ))
+}
+
+/// The best openings of a finished table.
+pub fn going_first(table: &Table) -> String {
+    const NAMED: usize = 6;
+    let best = table.best_openings();
+    let others = (best.len() > NAMED).then(|| say!(others, count = best.len() - NAMED));
+    let names = best.iter().take(NAMED).map(|&row| table.spelt(row)).chain(others);
+    let often = how_often(&table.rows()[best[0]].best.odds.wins[1]);
+    say!(going_first, openings = super::one_of(names), often)
+}
+
+pub fn offer(table: &Table) -> String {
+    match Offer::new(table) {
+        Offer::Below(risk, prize) => say!(offer_below, odds = odds(&risk, &prize)),
+        Offer::Anything => say!(offer_anything),
+        Offer::Nothing => say!(offer_nothing),
+    }
 }

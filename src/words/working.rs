@@ -1,68 +1,43 @@
-//! The solver's lines of working, grouped into steps and told in words.
+//! The graph's nodes and the solver's working, in words.
 
-use num_traits::Zero;
-use penney::page::{Graph, Line, Reason, Sum, Working, listed};
+use super::{all_of, say};
+use penney::Outcome;
+use penney::page::{Edge, Graph, Line, Reason};
 
-pub struct Step<'a> {
-    pub says: String,
-    /// None in the last step, which is the average.
-    pub lines: &'a [Line],
+pub fn node_name(graph: &Graph, node: usize) -> String {
+    let node = &graph.nodes[node];
+    match node.ends {
+        _ if !node.label.is_empty() => node.label.clone(),
+        Some(Outcome::Tie) => say!(node_tie),
+        _ => say!(node_start),
+    }
 }
 
-pub fn node_name(graph: &Graph, node: usize) -> &str {
-    if graph.nodes[node].label.is_empty() { "start" } else { &graph.nodes[node].label }
+pub fn edge_name(edge: &Edge) -> String {
+    edge.label.clone().unwrap_or_else(|| say!(edge_else))
 }
 
-pub fn steps<'a>(graph: &Graph, working: &'a Working) -> Vec<Step<'a>> {
-    let name = |node: &usize| node_name(graph, *node).to_owned();
-    let together = |a: &Line, b: &Line| {
-        a.reason == b.reason && matches!(a.reason, Reason::Known | Reason::Equation)
+/// What one of [`penney::page::Working::steps`] does.
+pub fn step_of_working(graph: &Graph, lines: &[Line]) -> String {
+    let Some(line) = lines.first() else {
+        return graph
+            .order
+            .map_or_else(|| say!(working_start), |order| say!(working_average, order));
     };
-    let step = |lines: &'a [Line]| {
-        let here = name(&lines[0].node);
-        let says = match &lines[0].reason {
-            Reason::Known => "Where the game is settled, the chance is 1 or 0.".into(),
-            Reason::Equation => {
-                "Everywhere else, it is the average over the next toss: one equation for each node."
-                    .into()
+    let node = node_name(graph, line.node);
+    match &line.reason {
+        Reason::Known => say!(working_known),
+        Reason::Equation => say!(working_equation),
+        Reason::Loop => say!(working_loop, node),
+        Reason::Twin(twin) => say!(working_twin, node, twin = node_name(graph, *twin)),
+        Reason::Substitute { nodes, .. } if nodes.is_empty() => say!(working_gather, node),
+        Reason::Substitute { nodes, gathered } => {
+            let known = all_of(nodes.iter().map(|&known| node_name(graph, known)));
+            match gathered {
+                true => say!(working_substitute_and_gather, node, known),
+                false => say!(working_substitute, node, known),
             }
-            Reason::Loop => format!(
-                "{here} can lead back to itself. That only delays things, so the loop drops out."
-            ),
-            Reason::Twin(twin) => format!(
-                "{here} leads to the same nodes as {}, so it has the same chance.",
-                name(twin)
-            ),
-            Reason::Substitute { nodes, .. } if nodes.is_empty() => {
-                format!("{here} is on both sides. Gather it on the left.")
-            }
-            Reason::Substitute { nodes, gathered } => {
-                let known = listed(&nodes.iter().map(name).collect::<Vec<_>>(), "and");
-                let then = if *gathered {
-                    format!(" Then {here} is on both sides, so gather it.")
-                } else {
-                    String::new()
-                };
-                format!("At {here}, put in what we know of {known}.{then}")
-            }
-            Reason::Back => format!("Go back to {here} with the values found since."),
-        };
-        Step { says, lines }
-    };
-    let says = match graph.order {
-        Some(order) => format!(
-            "The first {order} tosses decide where the walk begins, so average over the nodes."
-        ),
-        None => "The walk begins at the start, so that is the answer.".into(),
-    };
-    working.lines.chunk_by(together).map(step).chain([Step { says, lines: &[] }]).collect()
-}
-
-/// The answer, as an average over the nodes where the walk can begin.
-pub fn opening_sum(graph: &Graph) -> Sum {
-    let starts = graph.nodes.iter().enumerate().filter(|node| !node.1.start.is_zero());
-    Sum {
-        terms: starts.map(|(index, node)| (node.start.clone(), index)).collect(),
-        ..Sum::default()
+        }
+        Reason::Back => say!(working_back, node),
     }
 }

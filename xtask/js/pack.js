@@ -6,8 +6,8 @@ import { gzipSync } from "node:zlib";
 import { gzipAsync } from "@gfx/zopfli";
 import { buildSync, transformSync } from "esbuild";
 
-/** A tenth above the figure in docs/performance.md. */
-const MOST_KILOBYTES = 397;
+/** Gzipped. Below this, no design is bent for size. */
+const MOST_KILOBYTES = 600;
 
 const STYLE = /<style[^>]*>(.*?)<\/style>/gs;
 const TRUNKS_LOADING = /<script type="module".*?<\/script>|<link rel="(module)?preload"[^>]*>/gs;

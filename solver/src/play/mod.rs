@@ -65,6 +65,13 @@ pub struct Toss {
     pub looped: Option<usize>,
 }
 
+impl Toss {
+    #[doc(hidden)]
+    pub fn has_appeared(&self, player: usize) -> bool {
+        self.appeared & (1 << player) != 0
+    }
+}
+
 impl Play {
     #[doc(hidden)]
     pub fn try_new(game: &Game, seed: u64) -> Result<Self> {

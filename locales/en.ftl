@@ -1,0 +1,841 @@
+### Every sentence that a reader sees, in Fluent: https://projectfluent.org
+###
+### A number given as an argument chooses among plurals, and is written with its thousands marked.
+### $unit is what one step of the game is: toss, card, spin, turn or draw.
+### $steps is the message "steps", and $often is one of the messages "often-…".
+### Keep a message on one line unless it has variants, since a line break is kept.
+
+
+## Small parts
+
+brand = Penney’s game
+quoted = “{ $text }”
+list-and = { $rest } and { $last }
+list-or = { $rest } or { $last }
+against = { $first } against { $second }
+place-of = { $place } of { $all }
+others = { $count ->
+    [one] one other
+   *[other] { $count } others
+}
+games = { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+step-name = { $unit ->
+    [card] card
+    [spin] spin
+    [turn] turn
+    [draw] draw
+   *[toss] toss
+}
+step-names = { $unit ->
+    [card] cards
+    [spin] spins
+    [turn] turns
+    [draw] draws
+   *[toss] tosses
+}
+steps = { $count ->
+    [one] { $count } { step-name }
+   *[other] { $count } { step-names }
+}
+close = Close
+copy = Copy
+save = Save
+stop = Stop
+undo = Undo
+reveal = Reveal
+hide = Hide
+options = Options
+exactly = exactly
+working-it-out = Working it out
+
+## Players and faces
+
+player-you = You
+player-hustler = Hustler
+player-numbered = Player { $number }
+players-counted = { $count } players
+outcome-tie = Tie
+outcome-none = No winner
+face-heads = heads
+face-tails = tails
+face-red = red
+face-black = black
+face-green = green
+
+## The header and the views
+
+document-title = { $subject } · { brand }
+views = Views
+more-views = More
+present = Present
+share = Share
+view-play = Play
+view-why = Why
+view-table = Table
+view-lab = Lab
+view-hustle = Hustle
+view-class = Class
+view-games = Games
+view-nocoin = No coin
+question-play = Can you beat me?
+question-why = How do I know?
+question-table = What beats what?
+question-lab = What about your patterns and your coin?
+question-hustle = What should you bet?
+question-class = Do real tosses agree?
+question-games = What other rules are there?
+question-nocoin = How do three people toss with no coin?
+
+## The titles of figures
+
+title-play = The game
+title-coin = The coin and its tape
+title-graph = The graph
+title-score = The score
+title-replies = Every reply, ranked
+title-trick = The trick
+title-walk = A walk on the graph
+title-equations = The equations
+title-conway = Conway’s shortcut
+title-gamblers = Why the shortcut works
+title-ring = No pattern is best
+title-paradox = Slower can win
+title-table = Every pair
+title-best = The best reply to each opening
+title-beats = What beats what
+title-answers = The exact answers
+title-length = When it ends
+title-bias = Odds against p
+title-simulation = Simulation
+title-bet = The bet
+title-match = The risk in a match
+title-openings = The bet for every opening
+title-drill = Drill
+title-crib = Crib card
+title-compare = Groups against the exact chance
+title-running = The running share
+title-fairness = Which rules make the game fair?
+title-sticks = Three sticks
+title-excess = The bias falls away
+title-counting = Counting the triangles
+
+## Headings of columns
+
+column-pattern = Pattern
+column-won = Won
+column-so-far = So far
+column-exact = Exact
+column-node = Node
+column-leads-by = Leads by
+column-chance = Chance
+column-opening = Opening
+column-reply = Reply
+column-wins = Wins
+column-loses = Loses
+column-best-opening = Best opening
+column-best-reply = Best reply
+column-it-wins = It wins
+column-hustlers-rule = Hustler’s rule
+column-pair = Pair
+column-fits = Fits
+column-leading-number = Leading number
+column-sum-of-reciprocals = Sum of 1/P
+column-if-winner = If the winner is
+column-backers-hold = { $pattern }’s backers hold
+column-wait-alone = Mean wait alone
+column-wins-race = Wins the race
+column-outcome = Outcome
+column-decimal = Decimal
+column-break-even = Break even
+column-gain = Gain
+column-lose-match = Lose best of { $games }
+column-risk-under = Risk under { $risk }
+column-behind-after = Behind after { $games }
+column-edge = Edge
+column-group = Group
+column-share-of-second = Share of the second
+column-line = Line
+column-read-as = Read as
+column-game = Game
+column-write-down = Write down the { step-names }
+column-winner = Winner
+column-key = Key
+column-what-it-does = What it does
+
+## The rule sets
+
+classic-title = The classic race
+classic-rule = Toss until one player’s pattern comes up. The first to appear wins.
+classic-surprise = Every triple is as likely as any other, yet each one is beaten by another.
+classic-credit = Walter Penney, 1969
+cards-title = Playing cards
+cards-rule = Deal a shuffled deck into a pile. When the pile ends in your colours you take it as a trick, and matching starts afresh.
+cards-surprise = One deck holds several races, so by tricks the second player’s edge is far larger than with a coin.
+cards-credit = Humble and Nishiyama’s card game
+wheel-title = Roulette
+wheel-rule = Spin for red or black, 18 pockets each. The first pattern to come up wins.
+wheel-surprise = Green can shift the odds a little, but the second player keeps the edge.
+wheel-credit = Studied by Vallin; the three readings of green are ours
+agarwal-credit = Agarwal and others, arXiv:2006.13002
+start-title = Head start
+start-rule = The first toss counts for player 1 only. After it, the race is as usual.
+start-surprise = A whole toss of advantage is still not enough to make the bet fair.
+last-title = One last toss
+last-rule = When player 2’s pattern comes first there is one more toss. If that completes player 1’s, it is a tie.
+last-surprise = The usual reply wins by arriving one toss early, so with a fair coin this rule takes away half its wins.
+twice-title = Second occurrence
+twice-rule = The first pattern to appear twice wins. Overlaps count, and nothing resets.
+twice-surprise = A pattern that overlaps itself is slow to come once, but quick to come again.
+coins-title = Two coins
+coins-rule = Each player tosses a coin of their own, in step. You may both have the same pattern.
+coins-surprise = With nothing shared there is no ambush, and a good opening makes the game fair.
+turns-title = No coin at all
+turns-rule = Player 1 first, you take turns to write the face that takes your own pattern one step further. The first pattern to appear wins.
+turns-surprise = Nothing is left to chance, and still some games never end.
+blended-title = Agree or toss
+blended-rule = Each player asks for the face that takes their pattern one step further. If you agree it is written down; if not, the coin decides.
+blended-surprise = Asking for the same face as your rival can walk you straight into their pattern.
+leaky-title = Leaky finish
+leaky-rule = Each time a pattern appears it has only a chance of ending the game. Otherwise play goes on, with no reset.
+leaky-surprise = With a fair coin, a rarer stop makes a fairer game, since equally long patterns appear equally often.
+leaky-credit = Our reading of Baldi and Bagnoli, arXiv:2005.12403
+count-title = Count them all
+count-rule = Toss a fixed number of times. Every appearance of your pattern scores a point, overlaps included, and most points wins.
+count-surprise = With a fair coin HH and HT score the same on average, yet HT wins more often.
+count-credit = Litt’s puzzle; see Ekhad and Zeilberger, 2024
+orbit-title = Any relabelling
+orbit-rule = A pattern stands for all its relabellings, so ABB also means CAA: one face, then another one twice.
+orbit-surprise = Patterns of one length are no longer equally common, since some stand for more than others.
+orbit-credit = Khovanova and Li, arXiv:2009.06080
+order-title = Ups and downs
+order-rule = Draw random numbers. The pattern 132 appears when the last three run lowest, highest, middle.
+order-surprise = The whole past matters, not just the last few draws, and the chances are in general irrational.
+order-credit = Elizalde and Lin, arXiv:2404.06585
+rule-reminder = { $title }. { $rule }
+games-lead = People have tried many ways to mend the bet, or to make it stranger. Each one here can be played, and is solved.
+fairness-caption = The second player’s chance less the first’s, when both choose their best pattern of three. Exactly fair: { $count ->
+    [0] none
+   *[other] { $fair }
+}.
+fairness-fair = fair
+axis-edge = the second player’s edge
+
+## Their settings
+
+setting-scoring = Won by
+scoring-tricks = most tricks
+scoring-cards = most cards
+scoring-first = the first trick
+setting-zeros = Zeros
+zeros-one = one
+zeros-two = two
+setting-green = Green
+green-breaks = breaks a run
+green-wild = is wild
+green-skip = is skipped
+setting-ties = On finishing together
+ties-draw = a tie
+ties-restart = start again
+ties-continue = keep tossing
+setting-stop = Chance of stopping
+setting-relabelling = Relabellings
+relabelling-symmetric = any swap of faces
+relabelling-cyclic = shifts only
+condition-setting = { $label }: { $value }.
+condition-unequal = The faces are not equally likely.
+condition-chances = The chances are { $chances }.
+condition-limit = Stop after { $steps }.
+
+## Setting up a game
+
+pattern-field = { $name }: pattern
+pattern-place = { $name }, place { $place }: { $face }
+best-reply = best reply
+my-reply = my reply
+length = Length
+length-beside-field = length
+shorter = Shorter
+longer = Longer
+remove-player = Remove { $name }
+add-player = Add a player
+add-best-reply = Add the best reply
+rules = Rules
+limit-in-steps = Limit in { step-names }
+no-limit = none
+played-with = Played with
+played-with-coin = a coin
+played-with-die = a die
+played-with-letters = letters
+played-with-own = your own faces
+faces = Faces
+weights = Weights
+weights-equal = equal
+chance-of-face = Chance of { $face }
+bend-the-coin = Bend the coin
+chances-as = Chances as
+format-fraction = fractions
+format-odds = odds
+format-percent = percentages
+theme = Theme
+theme-auto = your own
+theme-light = light
+theme-dark = dark
+hide-answers = Hide answers
+notice-lost = The new game could not keep { $things }. Go Back to undo the change.
+lost-faces = your faces
+lost-chances = the chances of the faces
+lost-patterns = your patterns
+lost-some-patterns = all of your patterns
+lost-limit = the toss limit
+lost-tosses = your real tosses
+
+## Playing
+
+two-patterns-race = Two patterns race.
+pick-any = Pick any { $length ->
+    [1] one toss
+    [2] two tosses
+    [3] three tosses
+    [4] four tosses
+    [5] five tosses
+    [6] six tosses
+   *[other] { $length } tosses
+}.
+headline-boast = { pick-any } I’ll probably beat you.
+headline-no-edge = { pick-any } This time I have no edge.
+headline-waiting = Waiting for { $pattern }
+take-step = { $unit ->
+    [card] Deal
+    [spin] Spin
+    [turn] Next turn
+    [draw] Draw
+   *[toss] Toss
+}
+finish-game = Finish game
+too-long-to-play = These games last too long to play out. The exact answers need no waiting.
+autoplay = Autoplay
+pause = Pause
+pause-autoplay = Pause autoplay
+speed = Speed
+speed-slow = slow
+speed-brisk = brisk
+speed-games = a game at a time
+by-hand = By hand
+seed = Seed
+replay = Replay
+new-seed = New seed
+about-the-seed = These results come from seed { $seed }. Replay runs them again from the start.
+coin-caption = { $matchup }: the { step-names } so far, and how much of each pattern stands.
+tape-progress = { $pattern } has matched { $matched } of { $length }.
+tape-for-ever = ↻ for ever
+asks-for = asks for { $face }
+next-your-turn = Next: your turn
+next-hustlers-turn = Next: the hustler’s turn
+next-agreed = Next: agreed
+next-coin-decides = Next: the coin decides
+status-ready = Ready when you are.
+status-playing = Playing…
+status-played = { games } played.
+status-wins = { $pattern } { $wins }
+status-shown = { $shown }.
+status-won = { $pattern } wins in { $steps }.
+status-tie = A tie after { $steps }.
+status-endless = Endless: nobody can finish, and it is back at one node after a loop of { $steps }.
+status-no-winner = No winner in { $steps }.
+status-goes-on = { $patterns } came up. Play goes on.
+
+## Verdicts
+
+often-always = every time
+often-never = in no game
+often-games-in = { $some ->
+    [one] { $some } game in { $all }
+   *[other] { $some } games in { $all }
+}
+often-percent = in { $percent } of games
+often-just-over-half = in just over half of games
+often-just-under-half = in just under half of games
+who-wins = Who wins: { $matchup }?
+verdict-within = { $pattern } appears within { $steps } { $often }.
+verdict-wait = { $pattern } takes { $mean } { step-names } on average.
+verdict-nobody = Nobody can win this game.
+verdict-beats = { $winner } beats { $loser } { $often }.
+verdict-even = { $first } and { $second } are evenly matched: neither has an edge.
+verdict-favourite = { $pattern } is the favourite, winning { $often }.
+verdict-no-favourite = No one pattern is the favourite.
+never-wins-face = { $pattern } can never win: { $face } never comes up.
+never-wins-holds = { $pattern } can never win: { $other } is inside it, and always comes sooner.
+never-wins-ends-in = { $pattern } can never win alone: it ends in { $other }.
+never-wins-too-long = { $pattern } can never win: it is longer than the limit.
+never-wins-rules = { $pattern } can never win under these rules.
+oddity-tie = There is a tie { $often }.
+oddity-tie-together = There is a tie { $often }: { $long } and { $short } finish together.
+oddity-out-of-steps = The { step-names } run out with no winner { $often }.
+oddity-endless = The game is endless { $often }: it reaches a point from which nobody can finish.
+upset = The underdog leads. That happens { $percent } of the time after { $wins ->
+    [one] { $wins } win
+   *[other] { $wins } wins
+}: an edge is not a promise.
+bounds = After { $steps } the chance for { $pattern } is proven to lie between { $low } and { $high }.
+
+## The graph. $order is 0 where its nodes are not simply the last few tosses.
+
+graph-nodes = { $order ->
+    [0] Each node is what has matched
+   *[other] Each node is the last { $order } tosses
+}
+graph-follow = { graph-nodes }. Follow the arrows until a pattern is reached.
+graph-from-here = { graph-nodes }. From { $node }, { $pattern }’s chance is { $chance }.
+graph-with-chances = { graph-nodes }, with { $pattern }’s chance from there.
+node-start = start
+node-tie = tie
+node-ends-game = the game ends
+edge-else = else
+edge-leads = { $edge } to { $node }
+
+## The table and the replies
+
+table-name = Openings down, replies across
+table-meaning = The chance that the column’s pattern beats the row’s.
+table-caption = { table-meaning } Best replies are boxed.
+table-mirror = Swapping the faces turns your game into { $opening } against { $reply }, with the same odds.
+table-cell = { $chance }: { $reply } in reply to { $opening }
+table-cell-best = { table-cell }, the best
+table-too-large-as-text = The limit for a table as text is { $most } patterns.
+heat-map-caption = { table-meaning } Orange favours the reply, and blue the opening.
+heat-map-name = Every pair. The arrow keys choose one, and Enter plays it.
+read-out = The chance that { $reply } beats { $opening }
+read-out-same = the same pattern
+read-out-best = The best reply is { $best }.
+show-fractions = Fractions
+show-odds = Odds
+show-percent = Percent
+show-numbers = Numbers
+first-rows = The first { $most } of { $length }.
+replies-name = Replies
+replies-caption = Replies to { $opening }, best first.
+best-replies-name = Best replies
+going-first = If you must go first, pick { $openings }: the best reply then wins { $often }.
+rule-misses = { $misses ->
+    [0] The hustler’s rule finds the best reply to every opening.
+   *[other] The hustler’s rule misses the best reply for { $misses } of { $all } openings.
+}
+beats-caption = Each arrow points to the best reply. Following them always ends in a ring, and { $rings ->
+    [one] there is one
+   *[other] there are { $rings }
+}.
+beats-only-rings = Only the rings are drawn.
+beats-too-large = The limit for drawing best replies is { $most } patterns in their rings.
+
+## Why
+
+why-trick-title = 1. The trick
+why-trick = Your pattern has to begin before it can end, so I make its beginning my ending. All but your last coin slide across to finish mine, and your second, turned over, goes in front. Just when you are one toss from winning, I may already have won.
+trick-best = The rule answers { $opening } with { $reply }, which wins { $often }. No reply does better.
+trick-beaten = Here the rule is not the best reply: its { $reply } wins { $often }, but { $best } wins { $best_often }.
+trick-not-allowed = Here the rule gives { $reply }, which these rules do not allow as a reply.
+trick-watch = Watch it
+trick-turned-over = turned over
+trick-on-the-graph = On the graph
+why-walk-alone = The game is a walk
+why-walk-title = 2. { why-walk-alone }
+why-walk = Old tosses cannot matter, only the last few. So the game stands at one node of this graph, and each toss moves it along an arrow. Try it, and watch which pattern the walk falls into.
+why-equations-title = 3. The equations
+why-equations = Each node’s chance depends on the nodes that come next. That gives a set of equations, which need no more than pencil and paper.
+equations-caption = f(x) is the chance that { $pattern } wins from node x.
+equations-graph = The graph, with the chances found so far.
+step-back = Back
+step-next = Next step
+chance-that-wins = P({ $pattern } wins)
+working-all = All the working at once
+working-more = and { $count } more
+working-known = Where the game is settled, the chance is 1 or 0.
+working-equation = Everywhere else, it is the average over the next toss: one equation for each node.
+working-loop = { $node } can lead back to itself. That only delays things, so the loop drops out.
+working-twin = { $node } leads to the same nodes as { $twin }, so it has the same chance.
+working-gather = { $node } is on both sides. Gather it on the left.
+working-substitute = At { $node }, put in what we know of { $known }.
+working-substitute-and-gather = { working-substitute } Then { $node } is on both sides, so gather it.
+working-back = Go back to { $node } with the values found since.
+working-average = The first { $order } tosses decide where the walk begins, so average over the nodes.
+working-start = The walk begins at the start, so that is the answer.
+# In Markdown with LaTeX.
+working-exported = Let $f(x)$ be the chance that { $pattern } wins from node $x$.
+why-shortcut-title = 4. Conway’s shortcut
+why-shortcut = John Conway found a way round the equations. Put one pattern under another and slide it along, writing 1 wherever the overlap agrees. Four such leading numbers give the odds.
+slide = Slide
+overlap-agrees = The overlap agrees: write 1.
+overlap-differs = The overlap differs: write 0.
+one-over-other = { $top } over { $under }
+leading-numbers = Leading numbers
+shortcut-caption = The odds on { $pattern } are ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }, so it wins { $often }.
+why-gamblers = Why does it work? Before each toss a new backer arrives for each pattern, stakes one point on its first face at fair odds, and lets all winnings ride on the next. When the game ends, the only backers with anything left are those whose overlap agrees. Both teams have staked the same, so on average they hold the same.
+gamblers-name = What the gamblers hold
+gamblers-caption = { $first }’s backers end { $ahead } ahead or { $behind } behind. Fair bets must balance, so { $second } wins { $often }.
+why-ring-title = 5. No pattern is best
+why-ring = If A beats B and B beats C, it need not be that A beats C. Where best replies run in a ring, whoever chooses second can step one place round it.
+ring-caption = Each arrow points to what beats it: { $chain }.
+ring-beats = { $winner } beats { $loser }
+ring-rock = rock
+ring-paper = paper
+ring-scissors = scissors
+ring-playground = The playground game
+ring-voters = Three voters rank ABC, BCA and CAB. Each candidate loses 2 to 1.
+why-paradox = Nor does the quicker pattern always win. Waiting alone and racing are different questions.
+paradox-caption = On its own { $slow } takes longer to appear than { $quick }, yet in a race it comes first { $often }.
+paradox-play = Make it the game
+
+## The lab
+
+famous-questions = Famous questions
+famous-abracadabra = ABRACADABRA
+famous-slower = The slower pattern wins
+famous-streak = Five heads in 20 tosses
+famous-three = Three players
+famous-double-six = Double six
+answers-name = Answers
+infinite = infinite
+mean-length = Mean { step-names } in a game: { $mean }
+mean-with-deviation = { mean-length }, with a standard deviation of { $deviation }
+chance-of-tie = Chance of a tie: { $chance }.
+chance-of-none = Chance of no winner: { $chance }.
+over-within = The game is over within { $steps } with chance { $by }, and on exactly that { step-name } with chance { $on }.
+decided-within = The game is decided within { $steps } with chance { $by }, and on exactly that { step-name } with chance { $on }.
+from-the-bottom = From the bottom:
+within = Within
+axis-steps-in-game = { step-names } in the game
+axis-chance-of-ending = chance of ending on that { step-name }
+axis-p = p, the chance of { $face }
+axis-chance-of-winning = chance of winning
+bias-alone = The chance that { $pattern } appears, for every coin.
+bias-never-changes = The favourite never changes with the coin.
+bias-changes = The favourite changes at p = { $places }.
+bias-one-reply = The best reply to { $opening } is { $reply } for every p.
+bias-replies = The best reply to { $opening } is { $replies }.
+bias-reply-until = { $reply } up to p = { $p }, then { $rest }
+bias-strip = reply
+wins-with-chance = { $pattern } wins with chance { $formula }
+long-formula = a long formula
+simulate-a-million = Simulate a million
+simulate-again = Simulate again
+simulation-games = Games
+simulation-choose = choose…
+simulation-invitation = Choose how many games to play, and watch { $pattern }’s share close on the exact chance.
+simulation-first-game = The first game is still being played. Games this long can take minutes.
+simulation-played = { games } played from seed { $seed }.
+simulation-played-at = { games } played from seed { $seed }, at { $speed } a second.
+simulation-too-long = These games cannot be played out: the limit for simulation is 10¹⁰ tosses in one.
+axis-won-by = won by { $pattern }
+axis-games-played = games played
+exact-with-band = exact { $percent }, 95% band
+
+## The bet
+
+field-stake = Stake (risk : win)
+field-match = Best of
+field-risk = Risk to stay under
+field-evening = Games in an evening
+bet-caption = You hold { $reply } against { $opening }. A game with no single winner is a push, and in a match it is replayed.
+bet-break-even = odds at which you break even
+bet-gain = points gained a game, risking { $risk } to win { $prize }
+bet-match-loss = chance of losing a best of { $games }
+bet-behind = chance of being behind after { games }
+other-replies = Against { $opening } the best reply is { $ours }, but { $others }.
+reply-for = { $reply } for “{ $value }”
+axis-games-in-match = games in the match
+axis-chance-of-losing = chance of losing the match
+best-of = best of { $games }
+no-such-match = none
+match-point = { best-of }: { $percent }
+match-shortest = The shortest match that keeps your risk under { $risk } is the best of { $games }.
+match-none = No match up to the best of { $most } keeps your risk under { $risk }.
+openings-name = Bets
+openings-limit = The limit for this table is the first { $most } openings.
+offer-below = Before you know the opening, offer less than { $odds }: then every opening pays.
+offer-anything = No opening can win, so any odds pay.
+offer-nothing = Some opening leaves you no edge, so offer nothing until you know it.
+drill-invitation = An opening flashes up. Tap or key the best reply before the bar runs out.
+drill-caption = An opening that you miss comes round again.
+drill-start = Start the drill
+drill-restart = Start again
+drill-go-on = Go on
+drill-to-go = { $count } to go.
+drill-pace = You take { $seconds } seconds a reply.
+drill-correction = The best reply to { $opening } is { $best }.
+drill-by-heart = The usual rule does not give this one: learn it by heart.
+drill-done = Done, with { $mistakes ->
+    [one] { $mistakes } mistake
+   *[other] { $mistakes } mistakes
+}.
+crib-caption = Their opening, your reply. It prints at the size of a bank card.
+crib-too-large = The limit for a card is { $most } openings.
+patter-invite = “Name any { $length } { $things ->
+    [colours] colours
+    [coins] heads or tails
+   *[faces] of these faces
+} in a row. You get first pick of all { $openings }.”
+patter-reply = “Then I’ll take… oh, say this one.” Do not hurry.
+patter-hands-off = { $unit ->
+    [card] “You deal. I won’t touch a thing.”
+    [spin] “You spin. I won’t touch a thing.”
+    [turn] “You go first.”
+    [draw] “You draw. I won’t touch a thing.”
+   *[toss] “You toss. I won’t touch a thing.”
+}
+patter-close = Play for points, then show them why.
+print-card = Print the card
+play-for-points = Play for points. The best part of the bet is explaining it afterwards.
+
+## A class
+
+hands-up = Hands up: who will win more often?
+hands-were = Hands went up: { $votes }. In fact: { $verdict }
+vote-count = { $hands } for { $label }
+vote-no-difference = no difference
+vote-another = another
+vote-one-more = One more for { $label }
+hidden-until-revealed = Hidden until the answers are revealed.
+results = Results
+results-label = A row for each group: its name, then wins for { $first } and for { $second }, or its tosses. Type it, or paste from a spreadsheet.
+results-hint = Group 1, 3, 7
+results-open = Open a file
+results-export = Export as CSV
+results-clear = Clear
+results-undo = Undo: bring the rows back
+results-borrowed = These rows were entered for another game, so they are not counted here yet.
+results-adopt = Count them for this game
+results-kept-for = Results are kept for
+results-saved = Results are saved in this browser. Nothing leaves this device.
+results-cannot-save = This browser cannot save the results here. Export them before you leave.
+notice-unreadable-file = That file cannot be read as text within the limit of 2 MB. Save it as CSV.
+rows-understood = Rows as understood
+more-rows = The next { $shown } of { $all } more rows
+more-faults = And { $count } more.
+read-as-tosses = { $name } ({ $steps }, { $left } left over)
+read-as-title = A heading, not counted
+read-as-header = The header
+read-as-swapped-header = The header, with the patterns the other way round
+read-as-total = A total, not counted
+read-as-wrong-total = A total, not counted. It differs from the sum of the rows
+read-as-fault = ✗ Not understood
+row-fault = Line { $line }: { $cause }
+row-open-quotation = a quotation mark is opened and not closed. Remove it.
+row-lacks-a-number = { $text } lacks a number of wins, or the group’s own number. Add it.
+row-other-patterns = { $cells } look like a header for other patterns, and this game is { $matchup }. Change one or the other.
+row-one-column = { $text } is the only column of wins that this header names. Give one for each of { $matchup }.
+row-spread-tosses = the tosses are spread over cells. Put them all in one cell, or one to a cell.
+row-incomplete = { $text } is neither two numbers of wins nor a run of tosses. Add what is missing.
+row-unclear-wins = it is not clear which two numbers are the wins. Add a header that names the patterns, or a name.
+row-too-many-wins = { $text } is past the limit of { $most } wins in a row.
+row-missing-wins = a number of wins is missing. Write 0 if there were none.
+row-not-wins = { $text } is not a number of wins. Use a whole number, 0 or more.
+nothing-pooled = Nothing is pooled until every row of results is understood.
+group-numbered = Group { $number }
+whole-class = Whole class
+total = Total
+comparison-empty = The class’s results will be drawn here as they are entered.
+comparison-won = { $pattern } won { $wins } of { games }.
+comparison-first-groups = The first { $most } groups are drawn. All are pooled.
+surprise-none = That is no surprise: 19 times in 20 it wins from { $fewest } to { $most }.
+surprise-mild = That is a little surprising: expect from { $fewest } to { $most }. Chance alone strays so far about one time in { $times }.
+surprise-great = That is very surprising: expect from { $fewest } to { $most }. Check that the columns are the right way round.
+demonstration-none = With no favourite, no number of games will show one.
+demonstration-needs = A demonstration needs { games } for { $pattern } to be ahead 19 times in 20.
+demonstration-too-long = A demonstration needs over { $most } games for { $pattern } to be ahead 19 times in 20.
+axis-share-won-by = share won by { $pattern }
+exact-with-range = exact { $percent }, and the range to expect
+running-caption = The share of games won by { $pattern } as the rows are added in turn.
+worksheet = Worksheet
+print-worksheet = Print the worksheet
+see-worksheet = See it first
+worksheet-title = { brand }: { $matchup }
+worksheet-name = Name ________________________
+worksheet-predict = 1. Predict
+worksheet-prediction =
+    Who will win more often?   { $boxes }   ☐ no difference.
+    Why? ____________________________________________________________
+worksheet-play = 2. Play
+worksheet-explain = 3. Explain
+worksheet-pool = Pool the class’s results. What do they suggest, and what about the patterns could explain it?
+worksheet-task = Label the empty nodes by following the arrows. Let f(x) be the chance that { $pattern } wins from node x. Complete the equations and solve them.
+worksheet-graph = A graph to label.
+worksheet-conclusion = So the chance that { $pattern } wins is ________
+key-title = Answer key: { $matchup }
+key-graph = The graph, solved.
+key-no-graph = The graph and equations are left out: they need a game of at most { $most } nodes, with no toss limit.
+
+## No coin. $person is 0, 1 or 2.
+
+nocoin-lead = Each of you thinks of a whole number. If every number is less than the other two together, it is heads.
+secret-label = { $person ->
+    [0] First
+    [1] Second
+   *[2] Third
+}
+secret-hint = a number
+show-the-numbers = Show the numbers
+new-numbers = New numbers
+field-range = Choosing from 1 to
+range-weekdays = Weekdays
+range-months = Months
+range-days = Days of the month
+range-birthdays = Real birthdays
+sticks-example = It is heads if the three lengths close into a triangle, as 3, 4 and 5 do.
+sticks-heads = { $second } + { $third } is more than { $longest }, so the sticks make a triangle: heads.
+sticks-tails = { $second } + { $third } is not more than { $longest }, so the sticks make no triangle: tails.
+nocoin-is-it-fair = Is it fair?
+heads-up-to = If each chooses evenly from 1 to { $largest }, heads has chance { $chance } ≈{ "\u00a0" }{ $rounded }
+heads-by-birthdays = If each gives the day of the month they were born on, heads has chance { $chance } ≈{ "\u00a0" }{ $rounded }
+play-with-this-coin = Play Penney’s game with this coin
+birthdays-are-uneven = The choices must be even. Real birthdays are not, since some months have no 29th, 30th or 31st: they give { $real }, not { $even }.
+nocoin-agree-first = Agree on a largest number first. There is no even way to choose among all whole numbers.
+nocoin-trusts = It trusts everyone: one person who writes a huge number forces tails.
+nocoin-credit = The idea comes from the Abrazolica blog.
+axis-largest-number = n, the largest number
+axis-chance-of-heads = chance of heads
+excess-weekdays = weekdays
+excess-months = months
+excess-days = days
+excess-caption = Heads is ahead of a half by 1/(2n²): { $weekdays } for weekdays, { $months } for months and { $days } for days of the month.
+counting-face = { $person ->
+    [0] first is { $n }
+    [1] second is { $n }
+   *[2] third is { $n }
+}
+counting-layer = Of the triples whose largest number is { $n }, the highlighted ones make a triangle: three staircases of { $staircase } and one corner, { $layer } in all.
+counting-caption = Adding these layers gives { $counts }, …, which is n(n²+1)/2: { $triangles } of the { $triples } triples up to { $n }.
+
+## The projector
+
+view = View
+previous-figure = Previous figure
+next-figure = Next figure
+full-screen = Full screen
+exit = Exit
+show-page-again = Show the page again
+qr-code = QR code
+qr-title = Scan to open this game
+qr-summary = A QR code for the address below
+qr-too-long = This link is too long for a QR code.
+keys = Keys
+key-forward = Page Down, → or Space
+key-forward-does = Toss. In other views, the next step
+key-back = Page Up or ←
+key-back-does = Undo. In other views, the step before
+key-slides = ↓ and ↑
+key-slides-does = The next and the previous figure
+key-faces = H and T
+key-faces-does = Enter a real toss (for cards and roulette, R and capital B)
+key-blank = { "." } or b
+key-blank-does = Blank the screen
+key-help-does = This list
+
+## Share and embeds
+
+share-figure = Figure
+share-link = Link
+share-embed = Embed
+share-following = Embed that follows its height
+embed-title = { brand }, { $matchup }: { $title }
+open-whole-page = Open in { brand } ↗
+host-question = Where will it be hosted?
+host-why = This copy was opened from disk, and a link needs a web address.
+host-not-an-address = That is not a web address yet. Write it like example.org/penney.html.
+save-as = Save as { $kind }
+save-named = Save { $name }
+copy-named = Copy { $name }
+notice-copied = Copied.
+notice-copy-blocked = Copying is blocked here. Select the text and copy it.
+suggested-alt-text = Suggested alt text
+alt-text = { $title }. { $caption }
+worked-solution = The worked solution
+markdown-with-latex = Markdown with LaTeX
+download-app = Download this app
+download-app-note = One file, to host or to carry on a stick.
+
+## Faults in a link. $key is the link's own word, and is not translated.
+
+remedy-example = Start from an example
+remedy-leave-out = Leave out “{ $key }”
+remedy-show-game = Show the game
+limit-faces = The limit is { $most } faces, and this has { $count }.
+limit-players = The limit is { $most } players, and this has { $count }.
+limit-players-under-rules = The limit is { $most } players under these rules, and this has { $count }.
+limit-players-with-reply = The limit is { $most } players under these rules, counting the reply, and this has { $count }.
+limit-tosses-in-patterns = The limit is { $most } tosses in all patterns together, and this has { $count }.
+limit-tosses-in-limit = The limit is { $most } tosses for a toss limit, and this has { $count }.
+limit-weights = The limit is { $most } weights, and this has { $count }.
+limit-ranks = The limit is { $most } numbers in an order pattern, and this has { $count }.
+limit-real-tosses = The limit is { $most } real tosses, and this has { $count }.
+limit-digits = The limit is { $most } digits in a number, and this has { $count }.
+limit-results = The limit is { $most } bytes of results, and this has { $count }.
+not-whole = { $text } will not do for { $key }. Use a whole number from { $least } to the limit of { $most }.
+not-a-number = { $text } for { $key } is not a number of 0 or more. Write it like 1/3, 0.6 or 60%.
+number-too-long = { $text } for { $key } is too long. The limit is { $most } digits in a number.
+divides-by-zero = { $text } for { $key } divides by 0. Write it like 1/3.
+chance-above-one = { $text } for { $key } is more than 1. A chance lies between 0 and 1, like 1/3, 0.6 or 60%.
+not-a-choice = { $text } is not a choice for { $key }. Use { $choices }.
+not-a-chance = A chance lies between 0 and 1, and { $value } does not.
+p-and-weights = { $p } for p and the weights both set the coin. Keep one.
+p-needs-two-faces = { $p } for p suits two faces, and { $faces } has more. Give weights instead.
+weight-count = There are { $faces } faces but { $weights ->
+    [one] { $weights } weight
+   *[other] { $weights } weights
+}. Give one weight for each face.
+unusable-weights = Weights cannot be negative, and at least one must be above 0.
+too-few-faces = { $faces } is too few faces. Give at least two.
+repeated-face = The faces { $faces } list { $face } twice. Give each face once.
+fixed-faces = These rules use the faces { $faces }.
+not-a-face = { $text } has { $letter }, which is not a face. Use only { $faces }.
+empty-pattern = A pattern is empty. Give it at least one toss.
+foreign-pattern = A pattern was made for a coin with more faces. Use this game’s coin.
+pattern-length = { $pattern } has length { $length }. Under these rules the limit is a length from { $shortest } to { $longest }.
+not-an-order = { $pattern } is not an order. Use each number from 1 up once, as in 132.
+same-pattern = Players { $first } and { $second } both have { $pattern }: the same pattern cannot race itself. Change one of them.
+equivalent-patterns = Players { $first } and { $second } have { $patterns }, which count as one here: the same pattern cannot race itself. Change one of them.
+no-patterns = There are no patterns. Give one for each player.
+needs-second-player = These rules need two players. Add a pattern, or ask for the best reply.
+zero-limit = A limit of 0 leaves no game. Allow at least 1 toss.
+no-such-toss = These rules have no such toss.
+cannot-come-up = Under these rules { $face } cannot come up at place { $place } of this game. Check the ones before it.
+not-seeded = { $text } will not do for seeded. Write a seed, and then how many seeded tosses came before each real one, like 42:0,5,3. The limit is { $most } in all.
+even-match = A best of “{ $games }” could end level. Use an odd number for match.
+not-a-stake = { $text } is not a stake. Write it like 3:2, to risk 3 to win 2.
+not-three-numbers = { $text } is not three numbers. Write them like 3,4,5.
+not-a-whole-number = { $text } is not a whole number from 1 up. Use digits only.
+
+## Why a figure cannot be drawn, and the way on
+
+no-game-yet = There is no game to show yet.
+answer-too-long = So many tosses of so fine a coin give answers of about { $digits } digits, and the limit is { $most }. Use fewer tosses or a rounder chance.
+chain-too-large = The limit is { $most } nodes in this graph, and this game has more. Use shorter patterns or fewer faces.
+no-reply-left = Every pattern of that length is taken, so there is no reply. Use a longer one.
+too-many-replies = Finding the best reply here means trying every pattern, and the limit is { $most } of them. Use a shorter pattern, or give the reply yourself.
+table-too-large = The limit for a table of this game is { $most } patterns, and there are more of length { $length }.
+only-one-pattern = There is only one pattern of length { $length }.
+too-many-games = The limit is { $most } simulated games.
+needs-two-players = This is for a game of two players.
+no-chain = These rules are not a walk on a graph, so only the chances, the mean length and its spread are worked out.
+graph-too-large = This game’s graph has more than { $most } nodes, which is the limit for drawing it.
+no-equations = With a toss limit, a node’s chance also depends on the tosses left, so these equations do not hold.
+no-chance-to-vary = Only a coin with two faces has a chance p to vary.
+formula-too-large = This game’s formula in p is past the limit, which is at most { $most } tosses in the patterns or the toss limit, and fewer under most variants.
+reply-bands-too-large = The limit for finding the best reply at every p is length { $longest }, and a toss limit of { $limit }.
+shortcut-needs-plain-race = Conway’s shortcut holds for the classic race with no toss limit.
+shortcut-too-long = The limit for drawing this is { $most } tosses in a pattern.
+pattern-inside-another = One pattern is inside the other, so the shortcut is not needed.
+face-never-comes = A pattern uses a face that never comes up, so there is no race.
+no-hustlers-rule = The hustler’s rule is for two faces and patterns of 2 to { $most }.
+no-ring = At this length, with this coin and these rules, best replies form no short ring in which each beats the last.
+waits-need-plain-race = Waiting alone is compared for the classic race with no toss limit.
+no-slower-favourite = With these faces, no short pattern is both slower and the favourite.
+nothing-to-bet-on = Neither player can win, so there is nothing to bet on.
+bet-too-long = So many games would pass the limit of { $most } digits in an answer.
+way-leave-out = Leave out “{ $key }”.
+way-mend-rows = Mend them.
+way-add-reply = Add the best reply.
+way-no-limit = Try it with no toss limit.
+way-usual-game = See it for the usual game.

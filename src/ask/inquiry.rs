@@ -1,0 +1,147 @@
+//! One question being worked on, and those who are waiting for it.
+
+use super::pool::{self, Running, Watchers};
+use super::{Draft, Missing, Question};
+use crate::model::Shared;
+use penney::page::{Job, Refusal};
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+use std::thread::LocalKey;
+
+pub type File<Q> = RefCell<Vec<Weak<Inquiry<Q>>>>;
+
+/// Each type of question has a file of its own for its open inquiries, so none is ever downcast.
+pub trait Filed: Sized {
+    fn file() -> &'static LocalKey<File<Self>>
+    where
+        Self: Question;
+}
+
+/// Gives each of these types its file.
+macro_rules! filed {
+    ($($question:ty),* $(,)?) => {
+        $(impl $crate::ask::inquiry::Filed for $question {
+            fn file() -> &'static std::thread::LocalKey<$crate::ask::inquiry::File<Self>> {
+                thread_local!(static FILE: $crate::ask::inquiry::File<$question> = Default::default());
+                &FILE
+            }
+        })*
+    };
+}
+pub(super) use filed;
+
+pub struct Inquiry<Q: Question> {
+    question: Q,
+    /// The latest draft, and in the end the answer.
+    latest: Rc<RefCell<Option<Shared<Q::Answer>>>>,
+    errand: Rc<Errand>,
+}
+
+/// The part of an inquiry that does not depend on its question.
+struct Errand {
+    job: RefCell<Option<Job<Result<(), Refusal>>>>,
+    refusal: RefCell<Option<Refusal>>,
+    began: f64,
+    milliseconds: Cell<f64>,
+    holds_page: bool,
+    timed_as: Option<&'static str>,
+    askers: Watchers,
+}
+
+/// Keeps a question open. Its callback is told of each new draft, of progress, and of the answer.
+pub struct Subscription<Q: Question> {
+    inquiry: Rc<Inquiry<Q>>,
+    _on_change: Rc<dyn Fn()>,
+}
+
+impl<Q: Question> Subscription<Q> {
+    pub fn new(question: Q, on_change: Rc<dyn Fn()>) -> Self {
+        let open = Q::file().with_borrow_mut(|file| {
+            file.retain(|inquiry| inquiry.strong_count() > 0);
+            file.iter().filter_map(Weak::upgrade).find(|inquiry| inquiry.question == question)
+        });
+        let inquiry = open.unwrap_or_else(|| Inquiry::open(question));
+        inquiry.errand.askers.add(&on_change);
+        Self { inquiry, _on_change: on_change }
+    }
+
+    pub fn question(&self) -> &Q {
+        &self.inquiry.question
+    }
+
+    pub fn refusal(&self) -> Option<Refusal> {
+        self.inquiry.errand.refusal.borrow().clone()
+    }
+
+    pub fn draft(&self) -> Result<Draft<Q::Answer>, Missing> {
+        self.refusal().map_or(Ok(()), Err)?;
+        let errand = &self.inquiry.errand;
+        let progress = errand.job.borrow().as_ref().map(Job::progress);
+        let so_far = self.inquiry.latest.borrow().clone();
+        let so_far = so_far.ok_or(Missing::Working(progress.unwrap_or(0.0)))?;
+        Ok(Draft { so_far, progress, milliseconds: errand.milliseconds.get() })
+    }
+}
+
+impl<Q: Question> Drop for Subscription<Q> {
+    fn drop(&mut self) {
+        pool::linger(self.inquiry.clone());
+    }
+}
+
+impl<Q: Question> Inquiry<Q> {
+    fn open(question: Q) -> Rc<Self> {
+        let latest = Rc::new(RefCell::new(None));
+        let (asked, shown) = (question.clone(), latest.clone());
+        let job = Job::new(async move |work| {
+            let publish = |answer| *shown.borrow_mut() = Some(Shared::new(answer));
+            asked.answer(work, &publish).await.map(publish)
+        });
+        let errand = Errand::start(job, Q::HOLDS_PAGE, Q::TIMED_AS);
+        let inquiry = Rc::new(Self { question, latest, errand });
+        Q::file().with_borrow_mut(|file| file.push(Rc::downgrade(&inquiry)));
+        inquiry
+    }
+}
+
+impl Errand {
+    fn start(
+        job: Job<Result<(), Refusal>>,
+        holds_page: bool,
+        timed_as: Option<&'static str>,
+    ) -> Rc<Self> {
+        let errand = Rc::new(Self {
+            job: RefCell::new(Some(job)),
+            refusal: RefCell::default(),
+            began: pool::now(),
+            milliseconds: Cell::new(0.0),
+            holds_page,
+            timed_as,
+            askers: Watchers::default(),
+        });
+        pool::begin(errand.clone());
+        errand
+    }
+}
+
+impl Running for Errand {
+    fn advance(&self) -> bool {
+        let ended = self.job.borrow_mut().as_mut().map(Job::advance);
+        let Some(ended) = ended else { return true };
+        let now = pool::now();
+        self.milliseconds.set(now - self.began);
+        let Some(result) = ended else { return false };
+        self.job.take();
+        self.refusal.replace(result.err());
+        self.timed_as.inspect(|name| pool::record(name, self.began, now));
+        true
+    }
+
+    fn holds_page(&self) -> bool {
+        self.holds_page
+    }
+
+    fn tell_askers(&self) {
+        self.askers.tell();
+    }
+}

@@ -1,0 +1,84 @@
+//! Questions for the solver, and the hook that runs one in slices.
+//!
+//! A question is a value with a typed answer. Equal questions share one piece of work, which is
+//! dropped when the last asker leaves, so an answer can never be stale.
+
+mod hook;
+mod inquiry;
+mod pool;
+pub mod questions;
+#[cfg(test)]
+mod tests;
+
+pub use hook::{use_answer, use_draft, use_follow_up, use_is_awaited, use_odds};
+pub use inquiry::Subscription;
+pub use pool::{Host, start, take_turn};
+
+use crate::model::Shared;
+use crate::model::link::LinkFault;
+use crate::words;
+use penney::page::{Fault, Refusal, Work};
+
+pub trait Question: inquiry::Filed + Clone + PartialEq + 'static {
+    type Answer;
+    /// Whether the page counts as busy until it is answered. True of whatever gives a `data-answer`.
+    const HOLDS_PAGE: bool = false;
+    /// The name under which its time is shown to a profiler, and to the benchmark.
+    const TIMED_AS: Option<&'static str> = None;
+
+    /// `publish` shows an answer that is not finished yet.
+    async fn answer(
+        self,
+        work: &Work,
+        publish: &dyn Fn(Self::Answer),
+    ) -> Result<Self::Answer, Refusal>;
+}
+
+pub type Answer<T> = Result<Shared<T>, Missing>;
+
+/// An answer that may not be finished.
+pub struct Draft<T> {
+    pub so_far: Shared<T>,
+    /// From 0 to 1, and `None` once it is finished.
+    pub progress: Option<f32>,
+    pub milliseconds: f64,
+}
+
+impl<T> Draft<T> {
+    pub fn finished(self) -> Answer<T> {
+        self.progress.map_or(Ok(self.so_far), |progress| Err(Missing::Working(progress)))
+    }
+}
+
+/// Why there is no answer to show.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Missing {
+    /// With progress from 0 to 1.
+    Working(f32),
+    /// With the sentence that says why.
+    Refused(String),
+}
+
+impl Missing {
+    pub fn progress(&self) -> Option<f32> {
+        if let Self::Working(progress) = *self { Some(progress) } else { None }
+    }
+}
+
+impl From<Refusal> for Missing {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(words::refusal(&refusal))
+    }
+}
+
+impl From<Fault> for Missing {
+    fn from(fault: Fault) -> Self {
+        Refusal::from(fault).into()
+    }
+}
+
+impl From<LinkFault> for Missing {
+    fn from(fault: LinkFault) -> Self {
+        Self::Refused(words::link_fault(&fault))
+    }
+}

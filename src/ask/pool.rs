@@ -1,0 +1,152 @@
+//! Shares the browser's time among the open questions.
+
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::{Rc, Weak};
+
+/// Milliseconds that new questions may take before the page is drawn. Most need far less.
+const AT_ONCE: f64 = 14.0;
+/// Milliseconds of work before the browser gets a turn.
+const SLICE: f64 = 8.0;
+/// Milliseconds between two drawings of progress.
+const REDRAW: f64 = 120.0;
+
+/// What the pool needs from its surroundings.
+pub struct Host {
+    pub clock: fn() -> f64,
+    /// Told the name, start and end of a timed question.
+    pub record: fn(&str, f64, f64),
+    /// Arranges one call of [`take_turn`], after the browser has had its own.
+    pub ask_for_turn: Box<dyn Fn()>,
+}
+
+pub trait Running {
+    /// Runs one slice. Returns whether the work is over.
+    fn advance(&self) -> bool;
+    fn holds_page(&self) -> bool;
+    fn tell_askers(&self);
+}
+
+/// Callbacks that are called for as long as their owners keep them.
+#[derive(Default)]
+pub struct Watchers(RefCell<Vec<Weak<dyn Fn()>>>);
+
+impl Watchers {
+    pub fn add(&self, watcher: &Rc<dyn Fn()>) {
+        let mut watchers = self.0.borrow_mut();
+        watchers.retain(|watcher| watcher.strong_count() > 0);
+        watchers.push(Rc::downgrade(watcher));
+    }
+
+    pub fn tell(&self) {
+        let watchers = self.0.borrow().clone();
+        watchers.iter().filter_map(Weak::upgrade).for_each(|watcher| watcher());
+    }
+}
+
+#[derive(Default)]
+struct Pool {
+    host: OnceCell<Host>,
+    running: RefCell<Vec<Weak<dyn Running>>>,
+    /// Inquiries whose askers have left since the last turn. A new view may ask the same again.
+    lingering: RefCell<Vec<Rc<dyn Any>>>,
+    has_asked_for_turn: Cell<bool>,
+    spent_at_once: Cell<f64>,
+    told_at: Cell<f64>,
+    is_awaited: Cell<bool>,
+    page: Watchers,
+}
+
+thread_local! {
+    static POOL: Pool = Pool::default();
+}
+
+pub fn start(host: Host) {
+    POOL.with(|pool| _ = pool.host.set(host));
+}
+
+pub fn now() -> f64 {
+    POOL.with(|pool| (pool.host().clock)())
+}
+
+pub fn record(name: &str, start: f64, end: f64) {
+    POOL.with(|pool| (pool.host().record)(name, start, end));
+}
+
+/// Works on something new for as long as a frame allows, and leaves the rest for later turns.
+pub fn begin(errand: Rc<dyn Running>) {
+    POOL.with(|pool| {
+        let began = now();
+        let mut is_over = errand.advance();
+        while !is_over && pool.spent_at_once.get() + now() - began < AT_ONCE {
+            is_over = errand.advance();
+        }
+        pool.spent_at_once.set(pool.spent_at_once.get() + now() - began);
+        if !is_over {
+            pool.running.borrow_mut().push(Rc::downgrade(&errand));
+            pool.told_at.set(now());
+            pool.tell_page();
+        }
+        pool.ask_for_turn();
+    });
+}
+
+pub fn linger(inquiry: Rc<dyn Any>) {
+    POOL.with(|pool| {
+        pool.lingering.borrow_mut().push(inquiry);
+        pool.ask_for_turn();
+    });
+}
+
+/// Whether an answer that holds the page is still to come.
+pub fn is_awaited() -> bool {
+    POOL.with(|pool| pool.is_awaited.get())
+}
+
+pub fn watch_page(watcher: &Rc<dyn Fn()>) {
+    POOL.with(|pool| pool.page.add(watcher));
+}
+
+pub fn take_turn() {
+    POOL.with(|pool| {
+        pool.has_asked_for_turn.set(false);
+        pool.spent_at_once.set(0.0);
+        pool.lingering.take();
+        let mut running: Vec<_> = pool.running.take().iter().filter_map(Weak::upgrade).collect();
+        let until = now() + SLICE;
+        let mut to_tell = Vec::new();
+        while to_tell.is_empty() && !running.is_empty() && now() < until {
+            to_tell.extend(running.extract_if(.., |errand| errand.advance()));
+        }
+        if now() > pool.told_at.get() + REDRAW {
+            pool.told_at.set(now());
+            to_tell.extend(running.iter().cloned());
+        }
+        pool.running.replace(running.iter().map(Rc::downgrade).collect());
+        if !running.is_empty() {
+            pool.ask_for_turn();
+        }
+        to_tell.iter().for_each(|errand| errand.tell_askers());
+        pool.tell_page();
+    });
+}
+
+impl Pool {
+    fn host(&self) -> &Host {
+        self.host.get().expect("the pool is started before any question is asked")
+    }
+
+    fn ask_for_turn(&self) {
+        if !self.has_asked_for_turn.replace(true) {
+            (self.host().ask_for_turn)();
+        }
+    }
+
+    fn tell_page(&self) {
+        let holds = |errand: &Weak<dyn Running>| errand.upgrade().is_some_and(|e| e.holds_page());
+        let is_awaited = self.running.borrow().iter().any(holds);
+        if self.is_awaited.replace(is_awaited) != is_awaited {
+            self.page.tell();
+        }
+    }
+}

@@ -1,0 +1,221 @@
+//! Everything that the page asks. A question holds just what its answer depends on.
+
+use super::Question;
+use super::inquiry::filed;
+use crate::layout::{self, GraphLayout};
+use crate::model::Shared;
+use crate::model::results::Results;
+use penney::page::{
+    Band, Curves, Demonstration, Detail, Fairness, Formula, Graph, Prospects, Refusal, Reply,
+    RuleOfThumb, SlowerFavourite, Terms, Timeline, Work, Working, best_replies, best_reply,
+    ranked_replies,
+};
+use penney::{Fraction, Game, Length, Odds, Pattern, Simulation, Table};
+use std::rc::Rc;
+
+/// Declares a question: its type, any constants of [`Question`], and how it is answered.
+macro_rules! question {
+    (
+        $(#[$doc:meta])* $name:ident $fields:tt -> $answer:ty;
+        $(const $constant:ident: $kind:ty = $value:expr;)*
+        |$asked:pat_param, $work:pat_param, $publish:pat_param| $body:expr
+    ) => {
+        question!(@type $(#[$doc])* $name $fields);
+        filed!($name);
+
+        impl Question for $name {
+            type Answer = $answer;
+            $(const $constant: $kind = $value;)*
+
+            async fn answer(self, $work: &Work, $publish: &dyn Fn($answer)) -> Result<$answer, Refusal> {
+                let $asked = self;
+                Ok($body)
+            }
+        }
+    };
+    (@type $(#[$doc:meta])* $name:ident { $($fields:tt)* }) => {
+        $(#[$doc])* #[derive(Clone, PartialEq)] pub struct $name { $($fields)* }
+    };
+    (@type $(#[$doc:meta])* $name:ident $fields:tt) => {
+        $(#[$doc])* #[derive(Clone, PartialEq)] pub struct $name $fields;
+    };
+}
+
+question! {
+    /// The game, joined by its best reply.
+    WithBestReply(pub Game) -> Game;
+    const HOLDS_PAGE: bool = true;
+    |Self(game), work, _| game.joined_by(best_reply(&game, work).await?)?
+}
+
+question! {
+    /// Where the odds are bounds, they come in drafts that tighten.
+    OddsOf(pub Game) -> Odds;
+    const HOLDS_PAGE: bool = true;
+    |Self(game), work, publish| game.solve_in_drafts(work, publish).await?
+}
+
+question! {
+    /// The odds of a pair that is only pointed at.
+    Glance(pub Game) -> Odds;
+    |Self(game), work, _| game.solve(Detail::Quick, work).await?
+}
+
+question! {
+    /// The standard deviation of a game's length, given its usual odds.
+    Deviation(pub Game, pub Shared<Odds>) -> Option<Fraction>;
+    |Self(game, odds), work, _| match odds.deviation() {
+        None => game.solve(Detail::WithVariance, work).await?.deviation(),
+        known => known,
+    }
+}
+
+question! {
+    /// Each pattern's mean wait on its own.
+    Waits(pub Game) -> Vec<Option<Length>>;
+    const HOLDS_PAGE: bool = true;
+    |Self(game), work, _| {
+        let mut waits = Vec::new();
+        for player in 0..game.players() {
+            work.report(player, game.players());
+            waits.push(game.solve_wait(player, work).await);
+        }
+        waits
+    }
+}
+
+question! {
+    LaidOutGraph { pub game: Game, pub narrow: bool, pub compact: bool } -> (Graph, GraphLayout);
+    |Self { game, narrow, compact }, work, _| {
+        let graph = Graph::new(&game, work).await?;
+        let layout = GraphLayout::new(&graph, narrow, compact, work).await;
+        (graph, layout)
+    }
+}
+
+question! {
+    WorkingOf(pub Game) -> (Graph, Working);
+    |Self(game), work, _| {
+        let graph = Graph::new(&game, work).await?;
+        let working = Working::new(&graph, work).await?;
+        (graph, working)
+    }
+}
+
+question! {
+    /// Its drafts lack the later rows.
+    TableOf(TableFor) -> Table;
+    const TIMED_AS: Option<&'static str> = Some("table");
+    |Self(TableFor(game)), work, publish| Table::new(&game, work, publish).await?
+}
+
+impl TableOf {
+    pub fn new(game: &Game) -> Self {
+        Self(TableFor(game.clone()))
+    }
+}
+
+/// A game, equal to any other that has the same table.
+#[derive(Clone)]
+struct TableFor(Game);
+
+impl PartialEq for TableFor {
+    fn eq(&self, Self(other): &Self) -> bool {
+        let Self(game) = self;
+        game.pattern(0).len() == other.pattern(0).len()
+            && (game.rules(), game.coin(), game.limit())
+                == (other.rules(), other.coin(), other.limit())
+    }
+}
+
+question! {
+    /// The table as a picture, in a data URL.
+    HeatMapOf(pub Shared<Table>) -> Rc<str>;
+    |Self(table), work, _| layout::heat_map(&table, work).await.into()
+}
+
+question! {
+    /// Every reply to a game's one pattern, best first.
+    RepliesTo(pub Game) -> Vec<Reply>;
+    |Self(opening), work, _| ranked_replies(&opening, work).await?
+}
+
+question! {
+    /// The best reply to a game's one pattern under each of these games' rules.
+    RepliesUnder(pub Vec<Game>) -> Vec<Pattern>;
+    |Self(openings), work, _| {
+        let mut replies = Vec::new();
+        for opening in &openings {
+            replies.push(best_reply(opening, work).await?);
+        }
+        replies
+    }
+}
+
+question! {
+    RuleOfThumbFor(pub Game) -> RuleOfThumb;
+    |Self(opening), work, _| RuleOfThumb::judge(&opening, work).await?
+}
+
+question! {
+    SlowerFavouriteLike(pub Game) -> SlowerFavourite;
+    |Self(game), work, _| SlowerFavourite::find(&game, work).await?
+}
+
+question! {
+    TimelineOf { pub game: Game, pub least: usize } -> Timeline;
+    |Self { game, least }, work, _| Timeline::new(&game, least, work).await?
+}
+
+question! {
+    /// This and the next two hold for every p. Ask them at evens, and they last while the slider moves.
+    FormulasOf(pub Game) -> Vec<Formula>;
+    |Self(game), work, _| Formula::all(&game, work).await?
+}
+
+question! {
+    CurvesOf(pub Shared<Vec<Formula>>) -> Curves;
+    |Self(formulas), work, _| Curves::new(&formulas, work).await
+}
+
+question! {
+    ReplyBands(pub Game) -> Vec<Band<Pattern>>;
+    |Self(opening), work, _| best_replies(&opening, work).await?
+}
+
+question! {
+    Simulate { pub game: Game, pub games: u64, pub seed: u64 } -> Simulation;
+    const HOLDS_PAGE: bool = true;
+    const TIMED_AS: Option<&'static str> = Some("simulation");
+    |Self { game, games, seed }, work, publish| Simulation::run(&game, games, seed, work, publish).await?
+}
+
+question! {
+    ProspectsOf(pub Shared<Odds>, pub Terms) -> Prospects;
+    const HOLDS_PAGE: bool = true;
+    |Self(odds, terms), work, _| Prospects::new(&odds, &terms, work).await?
+}
+
+question! {
+    /// For the first `most` openings of a table.
+    AllProspects { pub table: Shared<Table>, pub most: usize, pub terms: Terms } -> Vec<Option<Prospects>>;
+    |Self { table, most, terms }, work, _| Prospects::of_openings(&table, most, &terms, work).await?
+}
+
+question! {
+    DemonstrationOf(pub Shared<Odds>) -> Option<Demonstration>;
+    const HOLDS_PAGE: bool = true;
+    |Self(odds), work, _| Demonstration::new(&odds, work).await
+}
+
+question! {
+    ResultsIn { pub text: Rc<str>, pub game: Game } -> Results;
+    const HOLDS_PAGE: bool = true;
+    |Self { text, game }, work, _| Results::read(&text, &game, work).await?
+}
+
+question! {
+    /// Its drafts lack some rule sets.
+    FairestRules {} -> Vec<Fairness>;
+    |_, work, publish| Fairness::ranked(work, publish).await?
+}

@@ -1,0 +1,84 @@
+use super::inquiry::filed;
+use super::*;
+use std::cell::Cell;
+use std::rc::Rc;
+
+thread_local! {
+    static NOW: Cell<f64> = const { Cell::new(0.0) };
+    static SLICES_RUN: Cell<u32> = const { Cell::new(0) };
+}
+
+/// Takes a hundred slices to double a number.
+#[derive(Clone, PartialEq)]
+struct Double(u32);
+filed!(Double);
+
+impl Question for Double {
+    type Answer = u32;
+    const HOLDS_PAGE: bool = true;
+
+    async fn answer(self, work: &Work, _: &dyn Fn(u32)) -> Result<u32, Refusal> {
+        for slice in 0..100 {
+            SLICES_RUN.set(SLICES_RUN.get() + 1);
+            work.report(slice, 100);
+            work.spend(1_000_000).await;
+        }
+        Ok(2 * self.0)
+    }
+}
+
+/// The clock moves a millisecond each time it is read.
+fn ask(number: u32) -> (Subscription<Double>, Rc<Cell<u32>>) {
+    let clock = || NOW.replace(NOW.get() + 1.0);
+    start(Host { clock, record: |_, _, _| {}, ask_for_turn: Box::new(|| {}) });
+    let calls = Rc::new(Cell::new(0));
+    let counted = calls.clone();
+    (Subscription::new(Double(number), Rc::new(move || counted.set(counted.get() + 1))), calls)
+}
+
+fn answer(subscription: &Subscription<Double>) -> Result<u32, Missing> {
+    subscription.draft().map(|draft| *draft.so_far)
+}
+
+fn wait() {
+    (0..200).for_each(|_| take_turn());
+}
+
+#[test]
+fn long_work_shows_progress_and_then_answers() {
+    let (asked, calls) = ask(4);
+    assert!(matches!(answer(&asked), Err(Missing::Working(0.01..0.5))));
+    assert!(pool::is_awaited());
+    wait();
+    assert_eq!(answer(&asked), Ok(8));
+    assert!(calls.get() > 1 && !pool::is_awaited());
+}
+
+#[test]
+fn equal_questions_share_their_work_and_others_do_not() {
+    let asked = [ask(1), ask(1), ask(2)];
+    wait();
+    assert_eq!(asked.each_ref().map(|(each, _)| answer(each)), [Ok(2), Ok(2), Ok(4)]);
+    assert_eq!(SLICES_RUN.get(), 200);
+}
+
+#[test]
+fn work_stops_when_its_last_asker_leaves() {
+    let [first, second] = [ask(1), ask(1)];
+    drop(first);
+    take_turn();
+    assert!(pool::is_awaited());
+    drop(second);
+    let slices = SLICES_RUN.get();
+    wait();
+    assert_eq!((SLICES_RUN.get(), pool::is_awaited()), (slices, false));
+}
+
+#[test]
+fn an_answer_outlives_a_change_of_view() {
+    let asked = ask(1);
+    wait();
+    drop(asked);
+    assert_eq!(answer(&ask(1).0), Ok(2));
+    assert_eq!(SLICES_RUN.get(), 100);
+}

@@ -1,0 +1,94 @@
+//! What the shell tells every component. Each part is a context of its own, so that a component is
+//! drawn again only when the part that it reads changes.
+
+use crate::model::link::{Format, Link, LinkFault};
+use crate::model::results::Shelf;
+use crate::model::{Action, Autoplay, Lineup, Seating, Session, Shared, View};
+use crate::words;
+use penney::{Fraction, Game};
+use std::rc::Rc;
+use yew::prelude::*;
+
+impl<T> yew::html::ImplicitClone for Shared<T> {}
+
+/// How figures are to be shown.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Look {
+    pub view: View,
+    pub placing: Placing,
+    pub format: Format,
+    /// Whether the odds are being kept from the reader.
+    pub hidden: bool,
+    pub numbered: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Placing {
+    InView,
+    Embedded,
+    Projected,
+    /// A copy in the Share dialog, which carries no answers.
+    Preview,
+}
+
+impl Look {
+    pub fn is_in_view(self) -> bool {
+        self.placing == Placing::InView
+    }
+
+    /// A chance in the reader's format.
+    pub fn chance(self, value: &Fraction) -> String {
+        words::chance(value, self.format)
+    }
+}
+
+/// Where actions go.
+#[derive(Clone, PartialEq)]
+pub struct Dispatch(pub Callback<Action>);
+
+impl Dispatch {
+    pub fn send(&self, action: impl Into<Action>) {
+        self.0.emit(action.into());
+    }
+
+    /// A callback that sends whatever `act` makes of its input.
+    pub fn with<T: 'static>(&self, act: impl Fn(T) -> Action + 'static) -> Callback<T> {
+        self.0.reform(act)
+    }
+
+    /// The same, for a callback that acts on only some of its input.
+    pub fn maybe<T: 'static>(&self, act: impl Fn(T) -> Option<Action> + 'static) -> Callback<T> {
+        let dispatch = self.clone();
+        Callback::from(move |input| act(input).into_iter().for_each(|action| dispatch.send(action)))
+    }
+}
+
+/// A fault in the keys of the display or of the view on show.
+#[derive(Clone, PartialEq)]
+pub struct ViewFault(pub Option<LinkFault>);
+
+macro_rules! contexts {
+    ($($(#[$doc:meta])* $name:ident -> $kind:ty;)*) => {
+        $($(#[$doc])* #[hook]
+        pub fn $name() -> $kind {
+            use_context().expect("a provider above this component")
+        })*
+    };
+}
+
+contexts! {
+    use_dispatch -> Dispatch;
+    use_look -> Look;
+    use_link -> Rc<Link>;
+    use_view_fault -> ViewFault;
+    use_seating -> Seating;
+    use_lineup -> Rc<Lineup>;
+    use_autoplay -> Autoplay;
+    use_shelf -> Shared<Shelf>;
+    /// It changes with every toss.
+    use_any_session -> Option<Shared<Session>>;
+    /// Only within [`crate::figures::WithGame`].
+    use_game -> Game;
+    /// Only within [`crate::figures::WithGame`]. It changes with every toss.
+    use_session -> Shared<Session>;
+}

@@ -1,0 +1,59 @@
+//! A card for the wallet: the replies on the front, and the patter on the back.
+
+use crate::ask::questions::TableOf;
+use crate::ask::{Missing, use_answer};
+use crate::figures::common::{Frame, GameProps, ready, unready};
+use crate::words::{self, say};
+use yew::prelude::*;
+
+const MOST_OPENINGS: usize = 32;
+/// More leave no room for their chances.
+const MOST_WITH_CHANCES: usize = 16;
+
+#[component]
+pub fn CribCard(GameProps { game }: &GameProps) -> Html {
+    let table = use_answer(TableOf::new(game));
+    let table = ready!(table);
+    let openings = table.patterns().len();
+    let size = match openings {
+        ..=9 => "few",
+        10..=17 => "some",
+        18..=MOST_OPENINGS => "many",
+        _ => return unready(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS))),
+    };
+    let things = match game.coin().faces() {
+        ['R', 'B'] => "colours",
+        ['H', 'T'] => "coins",
+        _ => "faces",
+    };
+    html! {
+        <Frame caption={say!(crib_caption)}>
+            <div class="cards">
+                <div class={classes!("card", size)}>
+                    <div>
+                        <strong>{ words::story(game.rules()).title }</strong>
+                        { " " }
+                        <span class="note">{ words::conditions(game) }</span>
+                    </div>
+                    <div class="entries" translate="no">
+                        for (opening, row) in table.rows().iter().enumerate() {
+                            <div>
+                                { format!("{} → {} ", table.spelt(opening), game.coin().spell(&row.best.pattern)) }
+                                if openings <= MOST_WITH_CHANCES {
+                                    <span class="note">{ words::whole_percent(&row.best.odds.wins[1]) }</span>
+                                }
+                            </div>
+                        }
+                    </div>
+                </div>
+                <div class="card script">
+                    <p>{ say!(patter_invite, things, length = game.pattern(0).len(), openings) }</p>
+                    <p>{ say!(patter_reply) }</p>
+                    <p>{ say!(patter_hands_off, unit = words::unit(game.rules())) }</p>
+                    <p>{ words::offer(&table) }</p>
+                    <p>{ say!(patter_close) }</p>
+                </div>
+            </div>
+        </Frame>
+    }
+}

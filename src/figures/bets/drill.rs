@@ -1,0 +1,129 @@
+//! Practice at giving the best reply.
+
+use crate::ask::questions::TableOf;
+use crate::ask::use_answer;
+use crate::browser;
+use crate::figures::common::{Chip, Frame, GameProps, ready};
+use crate::figures::stage::real_toss_key;
+use crate::figures::why::trick_picture;
+use crate::layout::face_class;
+use crate::model::{Drill, Shared};
+use crate::ui::{Button, Drawing, events};
+use crate::words::{self, say};
+use penney::Table;
+use penney::page::{Face, RuleOfThumb, from_float};
+use std::rc::Rc;
+use yew::prelude::*;
+
+enum Move {
+    Start(Shared<Table>),
+    Press(Face),
+    GoOn,
+}
+
+#[derive(Default)]
+struct Round(Option<Drill>);
+
+impl Reducible for Round {
+    type Action = Move;
+
+    fn reduce(self: Rc<Self>, action: Move) -> Rc<Self> {
+        let now = browser::now();
+        let mut drill = self.0.clone();
+        match action {
+            Move::Start(table) => drill = Some(Drill::new(table, browser::entropy(), now)),
+            Move::Press(face) => drill.iter_mut().for_each(|drill| drill.press(face, now)),
+            Move::GoOn => drill.iter_mut().for_each(|drill| drill.go_on(now)),
+        }
+        Rc::new(Self(drill))
+    }
+}
+
+#[component]
+pub fn Practice(GameProps { game }: &GameProps) -> Html {
+    let round = use_reducer(Round::default);
+    let table = use_answer(TableOf::new(game));
+    let table = ready!(table);
+    let highest = table.patterns().iter().flat_map(|pattern| pattern.iter().copied()).max();
+    let faces = game.coin().faces()[..=usize::from(highest.unwrap_or(0))].to_vec();
+    let drill = round.0.as_ref().filter(|drill| drill.table == table);
+    let asking = drill.filter(|drill| !drill.queue.is_empty());
+    let missed = asking.is_some_and(|drill| drill.missed);
+
+    let send = Callback::from({
+        let round = round.dispatcher();
+        move |action| round.dispatch(action)
+    });
+    let press = |face: Face| {
+        (asking.is_some() && !missed).then(|| send.reform(move |()| Move::Press(face)))
+    };
+    // The one button keeps the focus from start to finish, so the keys keep working.
+    let label = match asking {
+        Some(_) if missed => say!(drill_go_on),
+        Some(_) => say!(drill_restart),
+        None => say!(drill_start),
+    };
+    let onclick =
+        send.reform(move |()| if missed { Move::GoOn } else { Move::Start(table.clone()) });
+    let keys = faces.clone();
+    let onkeydown = send.filter_reform(move |event: KeyboardEvent| {
+        Some(Move::Press(real_toss_key(&keys, &events::shortcut(&event)?)?))
+    });
+    let caption = asking.map_or_else(
+        || say!(drill_caption),
+        |drill| words::paragraph([say!(drill_to_go, count = drill.queue.len()), pace(drill)]),
+    );
+    html! {
+        <Frame {caption}>
+            <div class="drill" onkeydown={move |event| _ = onkeydown.emit(event)}>
+                <div aria-live="polite">
+                    if let Some(drill) = asking {
+                        { flash_card(drill) }
+                    } else if let Some(drill) = drill {
+                        <p>{ words::paragraph([say!(drill_done, mistakes = drill.mistakes), pace(drill)]) }</p>
+                    } else {
+                        <p>{ say!(drill_invitation) }</p>
+                    }
+                </div>
+                <div class="controls">
+                    for (face, letter) in faces.iter().enumerate() {
+                        <Button class={classes!("real", face_class(&faces, face))} label={letter.to_string()} onclick={press(face as Face)} />
+                    }
+                    <Button {label} {onclick} />
+                </div>
+            </div>
+        </Frame>
+    }
+}
+
+fn pace(drill: &Drill) -> String {
+    if drill.times.is_empty() {
+        return String::new();
+    }
+    let seconds = drill.times.iter().sum::<f64>() / 1000.0 / drill.times.len() as f64;
+    say!(drill_pace, seconds = words::places(&from_float(seconds), 1))
+}
+
+fn flash_card(drill: &Drill) -> Html {
+    let (table, row) = (&drill.table, drill.queue[0]);
+    let coin = table.game().coin();
+    let opening = &table.patterns()[row];
+    let typed = coin.spell(&drill.typed) + &"·".repeat(opening.len() - drill.typed.len());
+    let follows_rule = RuleOfThumb::is_best(table, row);
+    let best = if follows_rule { &opening.hustled() } else { &table.rows()[row].best.pattern };
+    html! {
+        <>
+            <div class="flash"><Chip player=0 text={coin.spell(opening)} /><Chip player=1 text={typed} /></div>
+            if drill.missed {
+                <p>{ say!(drill_correction, opening = coin.spell(opening), best = coin.spell(best)) }</p>
+                if follows_rule {
+                    <Drawing picture={trick_picture(coin, opening, drill.mistakes)} />
+                } else {
+                    <p class="note">{ say!(drill_by_heart) }</p>
+                }
+            } else {
+                <div key={drill.times.len() as u64 + drill.mistakes} class="clock" />
+            }
+        </>
+    }
+}

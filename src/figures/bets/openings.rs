@@ -1,0 +1,81 @@
+//! The bet against each opening.
+
+use super::BetProps;
+use crate::ask::questions::{AllProspects, TableOf};
+use crate::ask::{use_answer, use_follow_up};
+use crate::context::use_look;
+use crate::export::Sheet;
+use crate::figures::common::{Frame, Listing, ready};
+use crate::model::Action;
+use crate::ui::use_screen;
+use crate::words::{self, say};
+use penney::Table;
+use penney::page::{Prospects, Terms};
+use yew::prelude::*;
+
+/// A row for each takes a moment, and more would not be read.
+const MOST_OPENINGS: usize = 64;
+/// The columns that fit a narrow embed.
+const NARROW_COLUMNS: usize = 5;
+
+#[component]
+pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
+    let is_cramped = use_screen().narrow & !use_look().is_in_view();
+    let table = use_answer(TableOf::new(game));
+    let question = table.clone().map(|table| AllProspects {
+        table,
+        most: MOST_OPENINGS,
+        terms: terms.clone(),
+    });
+    let prospects = use_follow_up(question);
+    let prospects = ready!(prospects);
+    let table = ready!(table);
+    let limit = (table.patterns().len() > MOST_OPENINGS)
+        .then(|| say!(openings_limit, most = MOST_OPENINGS));
+    let caption = words::paragraph(
+        [words::offer(&table), words::going_first(&table)].into_iter().chain(limit),
+    );
+    let whole = sheet(&table, &prospects, terms);
+    let mut shown = whole.clone();
+    if is_cramped {
+        shown.0.iter_mut().for_each(|row| row.truncate(NARROW_COLUMNS));
+    }
+    let actions = Vec::from_iter(
+        (0..prospects.len()).map(|row| Action::against_best_reply(table.spelt(row))),
+    );
+    html! {
+        <Frame {caption} sheet={Callback::from(move |()| Ok(whole.clone()))}>
+            <Listing label={say!(openings_name)} sheet={shown} {actions} length={prospects.len()} />
+        </Frame>
+    }
+}
+
+fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
+    let figures = |Prospects { break_even: (risk, prize), gain, matches, behind }: &Prospects| {
+        [
+            words::odds(risk, prize),
+            words::decimal(gain, 3),
+            words::percent(&matches.loss),
+            matches.shortest.map_or_else(|| say!(no_such_match), |games| say!(best_of, games)),
+            words::percent(behind),
+        ]
+    };
+    let row = |(row, prospects): (usize, &Option<Prospects>)| {
+        let patterns =
+            [table.spelt(row), table.game().coin().spell(&table.rows()[row].best.pattern)];
+        patterns
+            .into_iter()
+            .chain(prospects.as_ref().map_or(["–"; 5].map(String::from), figures))
+            .collect()
+    };
+    let header = vec![
+        say!(column_opening),
+        say!(column_reply),
+        say!(column_break_even),
+        say!(column_gain),
+        say!(column_lose_match, games = terms.match_length),
+        say!(column_risk_under, risk = words::percent(&terms.risk)),
+        say!(column_behind_after, games = terms.evening),
+    ];
+    Sheet::new(header, all.iter().enumerate().map(row))
+}

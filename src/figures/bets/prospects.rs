@@ -1,0 +1,96 @@
+//! What the bet is worth, and how often it goes wrong.
+
+use super::BetProps;
+use crate::ask::questions::{OddsOf, ProspectsOf};
+use crate::ask::{Answer, use_answer, use_follow_up};
+use crate::context::use_look;
+use crate::figures::common::{Frame, NamedAnswer, between_two, ready};
+use crate::layout::{Axis, Plot};
+use crate::model::AnswerName;
+use crate::ui::{Drawing, Literal, use_screen};
+use crate::words::{self, say};
+use penney::page::{Prospects, Terms, approximate};
+use penney::{Game, limits};
+use yew::prelude::*;
+
+#[hook]
+fn use_prospects(game: &Game, terms: &Terms) -> Answer<Prospects> {
+    let odds = use_follow_up(between_two(game).map(OddsOf));
+    use_follow_up(odds.map(|odds| ProspectsOf(odds, terms.clone())))
+}
+
+#[component]
+pub fn TheBet(BetProps { game, terms }: &BetProps) -> Html {
+    let look = use_look();
+    let odds = use_answer(OddsOf(game.clone()));
+    let prospects = use_prospects(game, terms);
+    let prospects = ready!(prospects);
+    let odds = ready!(odds);
+    let Prospects { break_even: (risk, prize), gain, matches, behind } = &*prospects;
+    let gained = say!(
+        bet_gain,
+        risk = words::amount(&terms.stake.risk),
+        prize = words::amount(&terms.stake.prize)
+    );
+    html! {
+        <Frame caption={say!(bet_caption, reply = words::called(game, 1), opening = words::called(game, 0))}>
+            <div class="facts">
+                <Fact meaning={say!(bet_break_even)}><Literal text={words::odds(risk, prize)} /></Fact>
+                <Fact meaning={gained}>
+                    <NamedAnswer name={AnswerName::Gain} value={words::machine(gain, &odds)}>{ words::amount(gain) }</NamedAnswer>
+                </Fact>
+                <Fact meaning={say!(bet_match_loss, games = terms.match_length)}>
+                    <NamedAnswer name={AnswerName::MatchLoss} value={words::machine(&matches.loss, &odds)}>
+                        { look.chance(&matches.loss) }
+                    </NamedAnswer>
+                </Fact>
+                <Fact meaning={say!(bet_behind, count = terms.evening)}><Literal text={look.chance(behind)} /></Fact>
+            </div>
+        </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct FactProps {
+    meaning: AttrValue,
+    children: Html,
+}
+
+#[component]
+fn Fact(FactProps { meaning, children }: &FactProps) -> Html {
+    html! { <div class="fact"><strong>{ children.clone() }</strong><span class="note">{ meaning }</span></div> }
+}
+
+#[component]
+pub fn MatchRisk(BetProps { game, terms }: &BetProps) -> Html {
+    let narrow = use_screen().narrow;
+    let prospects = use_prospects(game, terms);
+    let prospects = ready!(prospects);
+    let matches = &prospects.matches;
+    let games = terms.match_length;
+    let level = approximate(&terms.risk);
+    let longest = 2.0 * matches.risks.len() as f64;
+    let highest = matches.risks.iter().copied().fold(level, f64::max);
+    let points = Vec::from_iter((1..).step_by(2).map(f64::from).zip(matches.risks.iter().copied()));
+    let (across, risk) = points[games / 2];
+
+    let x = Axis::counts(0.0, longest, &say!(axis_games_in_match));
+    let y = Axis::chances(0.0, (highest * 1.1).clamp(0.01, 1.0), &say!(axis_chance_of_losing));
+    let mut plot = Plot::new(narrow, x, y);
+    plot.line("rule", &[(0.0, level), (longest, level)]);
+    plot.line("curve p2", &points);
+    plot.dot("solid p2", (across, risk));
+    let label = say!(match_point, games, percent = words::percent(&matches.loss));
+    plot.label(
+        "coloured p2",
+        (across + longest * if narrow { 0.225 } else { 0.125 }, risk),
+        &label,
+    );
+
+    let risk = words::percent(&terms.risk);
+    let caption = match matches.shortest {
+        Some(games) => say!(match_shortest, risk, games),
+        None => say!(match_none, risk, most = limits::MATCH),
+    };
+    html! { <Frame caption={caption.clone()}><Drawing picture={plot.picture} summary={caption} /></Frame> }
+}

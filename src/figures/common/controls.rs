@@ -1,0 +1,111 @@
+//! Controls that are wired to the page's state.
+
+use crate::browser::files;
+use crate::context::{Dispatch, use_dispatch, use_link, use_look};
+use crate::model::link::{Key, Link};
+use crate::model::{Action, Notice};
+use crate::ui::{Button, Disclosure, TextField};
+use crate::words::say;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct ActionButtonProps {
+    pub label: AttrValue,
+    /// With none the button is dimmed.
+    pub action: Option<Action>,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+}
+
+#[component]
+pub fn ActionButton(
+    ActionButtonProps { label, action, class, name, pressed }: &ActionButtonProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let onclick = action.clone().map(|action| dispatch.with(move |()| action.clone()));
+    html! { <Button {label} {onclick} class={class.clone()} name={name.clone()} pressed={*pressed} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct KeyFieldProps {
+    pub label: AttrValue,
+    pub holds: Key,
+    /// What the field means when it is blank, unless that is the key's usual text.
+    #[prop_or_default]
+    pub hint: Option<AttrValue>,
+}
+
+/// A text field that holds a key of the link.
+#[component]
+pub fn KeyField(KeyFieldProps { label, holds, hint }: &KeyFieldProps) -> Html {
+    let key = *holds;
+    let value = use_link().raw(key).unwrap_or("").to_owned();
+    let oninput = use_dispatch().with(move |text| Action::Type(key, text));
+    html! { <TextField {label} {value} hint={hint.clone().unwrap_or(key.usual().into())} {oninput} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PageLinkProps {
+    pub to: Link,
+    #[prop_or_default]
+    pub class: Classes,
+    #[prop_or_default]
+    pub is_current: bool,
+    /// What else following it does.
+    #[prop_or_default]
+    pub then: Option<Action>,
+    pub children: Html,
+}
+
+/// A real link, which is followed without loading the page again.
+#[component]
+pub fn PageLink(PageLinkProps { to, class, is_current, then, children }: &PageLinkProps) -> Html {
+    let dispatch = use_dispatch();
+    let actions: Vec<_> = [Action::Open(to.clone())].into_iter().chain(then.clone()).collect();
+    let onclick = move |event: MouseEvent| {
+        if !event.ctrl_key() && !event.meta_key() && !event.shift_key() {
+            event.prevent_default();
+            actions.iter().for_each(|action| dispatch.send(action.clone()));
+        }
+    };
+    html! {
+        <a class={class.clone()} href={to.query()} {onclick} aria-current={is_current.then_some("page")}>{ children.clone() }</a>
+    }
+}
+
+/// Puts text on the clipboard, and says whether that worked.
+pub fn copy(dispatch: &Dispatch, text: AttrValue) -> Callback<()> {
+    let dispatch = dispatch.clone();
+    Callback::from(move |()| {
+        let dispatch = dispatch.clone();
+        files::copy(&text, move |copied| {
+            dispatch
+                .send(Action::Notify(Some(copied.map_or(Notice::CopyBlocked, |_| Notice::Copied))));
+        });
+    })
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LongTextProps {
+    pub label: AttrValue,
+    pub text: AttrValue,
+}
+
+/// Text too long to read, folded away with a button to copy it.
+#[component]
+pub fn LongText(LongTextProps { label, text }: &LongTextProps) -> Html {
+    let onclick = copy(&use_dispatch(), text.clone());
+    let is_in_view = use_look().is_in_view();
+    html! {
+        if is_in_view {
+            <Disclosure {label}>
+                <code>{ text }</code>
+                <div class="controls"><Button label={say!(copy)} {onclick} /></div>
+            </Disclosure>
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What surrounds every figure: its caption, its progress, or why it cannot be drawn.
+
+use super::PageLink;
+use crate::ask::Missing;
+use crate::context::{use_link, use_seating};
+use crate::export::Sheet;
+use crate::model::link::{Key, Link};
+use crate::model::{FigureName, Seating, View};
+use crate::ui::Progress;
+use crate::words::say;
+use yew::prelude::*;
+
+/// The value of an answer. If there is none yet, the component returns a frame that says why.
+macro_rules! ready {
+    ($answer:expr) => {
+        match $answer {
+            Ok(answer) => answer,
+            Err(missing) => return $crate::figures::common::unready(missing.into()),
+        }
+    };
+}
+pub(crate) use ready;
+
+pub fn unready(missing: Missing) -> Html {
+    match missing {
+        Missing::Working(progress) => html! { <Frame {progress} /> },
+        Missing::Refused(refusal) => html! { <Frame {refusal} /> },
+    }
+}
+
+/// What a figure tells Share about itself.
+#[derive(Clone, Default, PartialEq)]
+pub struct Description {
+    pub caption: AttrValue,
+    pub sheet: Option<Callback<(), Result<Sheet, Missing>>>,
+}
+
+/// The context through which it does so.
+#[derive(Clone, PartialEq)]
+pub struct Describe(pub Callback<Description>);
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// What the figure shows, in a sentence that can also serve as its alt text.
+    #[prop_or_default]
+    pub caption: AttrValue,
+    /// While it is still filling in.
+    #[prop_or_default]
+    pub progress: Option<f32>,
+    #[prop_or_default]
+    pub refusal: Option<AttrValue>,
+    /// Writes its table as text, if it is one.
+    #[prop_or_default]
+    pub sheet: Option<Callback<(), Result<Sheet, Missing>>>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub fn Frame(Props { caption, progress, refusal, sheet, children }: &Props) -> Html {
+    let name = use_context::<FigureName>().unwrap_or_default();
+    let description = Description { caption: caption.clone(), sheet: sheet.clone() };
+    let describe = use_context::<Describe>();
+    use_effect_with((describe, description), |(describe, description)| {
+        describe.iter().for_each(|Describe(listener)| listener.emit(description.clone()));
+    });
+    html! {
+        <figure class="figure" data-figure={name.name()} aria-busy={progress.is_some().to_string()}>
+            <div class="body">
+                if let Some(why) = refusal {
+                    <p class="refusal">{ why }{ " " }<WayOn {name} /></p>
+                }
+                { children.clone() }
+            </div>
+            if let Some(done) = *progress {
+                <Progress {done} />
+            }
+            if !caption.is_empty() {
+                <figcaption>{ caption }</figcaption>
+            }
+        </figure>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct WayOnProps {
+    name: FigureName,
+}
+
+/// A link to the nearest game for which this figure can be drawn.
+#[component]
+fn WayOn(&WayOnProps { name }: &WayOnProps) -> Html {
+    let here = use_link();
+    let link = Link::clone(&here);
+    let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
+    let players = game.as_ref().map_or(0, |game| game.players());
+    let has_chain = game.is_some_and(|game| game.set().has_chain);
+    let (label, to) = match (link.fault_in(name.home()), name.home(), players) {
+        (Some(fault), ..) => {
+            (say!(way_leave_out, key = fault.key.name()), link.without(&[fault.key]))
+        }
+        (_, View::Class, 2) => {
+            (say!(way_mend_rows), link.in_view(View::Class).without(&[Key::Present]))
+        }
+        (_, View::Hustle | View::Class, 1) => (say!(way_add_reply), link.with(Key::Reply, "best")),
+        _ if has_chain && link.get(Key::Limit).is_some() => {
+            (say!(way_no_limit), link.without(&[Key::Limit]))
+        }
+        _ => (say!(way_usual_game), link.playing(&Link::default())),
+    };
+    html! {
+        if to != *here {
+            <PageLink {to}>{ label }</PageLink>
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A long list, of which a figure shows only the start.
+
+use super::ActionButton;
+use crate::context::{Placing, use_look};
+use crate::export::Sheet;
+use crate::model::{Action, View};
+use crate::ui::{DataTable, Scroll, use_screen};
+use crate::words::say;
+use yew::prelude::*;
+
+/// Rows past this many are not shown, so a figure need not work them out.
+#[hook]
+pub fn use_most_listed() -> usize {
+    let look = use_look();
+    let screen = use_screen();
+    match look.placing {
+        Placing::InView if look.view != View::Play => 64,
+        Placing::Embedded | Placing::Projected if !screen.short => 16,
+        _ => 8,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    /// At least the rows that are shown.
+    pub sheet: Sheet,
+    /// What the first cell of each of those rows does.
+    pub actions: Vec<Action>,
+    pub length: usize,
+}
+
+#[component]
+pub fn Listing(Props { label, sheet, actions, length }: &Props) -> Html {
+    let most = use_most_listed();
+    let Sheet(rows) = sheet;
+    html! {
+        <>
+            <Scroll {label}>
+                <DataTable class="list" header={rows[0].clone()}>
+                    for (cells, action) in rows[1..].iter().zip(actions).take(most) {
+                        <tr>
+                            <th scope="row">
+                                <ActionButton class="quiet pattern" label={cells[0].clone()} action={action.clone()} />
+                            </th>
+                            for cell in &cells[1..] {
+                                <td><span translate="no">{ cell.as_str() }</span></td>
+                            }
+                        </tr>
+                    }
+                </DataTable>
+            </Scroll>
+            if *length > most {
+                <p class="note">{ say!(first_rows, most, length) }</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,37 @@
+//! What figures of every family use.
+
+mod controls;
+mod frame;
+mod gate;
+mod labels;
+mod listing;
+mod tally;
+
+pub use controls::{ActionButton, KeyField, LongText, PageLink, copy};
+pub(super) use frame::ready;
+pub use frame::{Describe, Description, Frame, unready};
+pub use gate::WithGame;
+pub use labels::{Chip, NamedAnswer, OutcomeLabel};
+pub use listing::{Listing, use_most_listed};
+pub use tally::Tally;
+
+use crate::ask::Missing;
+use penney::Game;
+use penney::page::Refusal;
+use yew::prelude::*;
+
+/// The props of a figure that is about the game and nothing else.
+#[derive(PartialEq, Properties)]
+pub struct GameProps {
+    pub game: Game,
+}
+
+/// The props of a figure that is about player 1's pattern alone.
+#[derive(PartialEq, Properties)]
+pub struct OpeningProps {
+    pub opening: Game,
+}
+
+pub fn between_two(game: &Game) -> Result<Game, Missing> {
+    if game.players() == 2 { Ok(game.clone()) } else { Err(Refusal::NeedsTwoPlayers.into()) }
+}

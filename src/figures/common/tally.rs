@@ -1,0 +1,86 @@
+//! Games won, beside the exact chance.
+
+use super::{NamedAnswer, OutcomeLabel};
+use crate::context::use_look;
+use crate::layout::Picture;
+use crate::model::{AnswerName, Shared};
+use crate::ui::{DataTable, Drawing, Literal};
+use crate::words::{self, say};
+use num_traits::Zero;
+use penney::page::{approximate, grouped};
+use penney::{Fraction, Game, Odds, Outcome, ratio};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub odds: Shared<Odds>,
+    /// By [`Outcome::slot`].
+    pub counts: Vec<u64>,
+    /// Whether this is the place on the page where a script finds the chances.
+    #[prop_or_default]
+    pub names_chances: bool,
+}
+
+/// A row for each outcome that can happen: how often it has, and how often it should.
+#[component]
+pub fn Tally(Props { game, odds, counts, names_chances }: &Props) -> Html {
+    let look = use_look();
+    let games: u64 = counts.iter().sum();
+    let row = |(outcome, &count): (Outcome, &u64)| {
+        let chance = odds.chance(outcome);
+        let player = if let Outcome::Win(player) = outcome { Some(player) } else { None };
+        let share = ratio(count, games.max(1));
+        let won = html! { <Literal class="count" text={grouped(count)} /> };
+        let is_possible = player.is_some() || count > 0 || !look.hidden && !chance.is_zero();
+        is_possible.then(|| html! {
+            <tr>
+                <th scope="row"><OutcomeLabel game={game.clone()} {outcome} /></th>
+                <td>
+                    if let Some(player) = player {
+                        <NamedAnswer name={AnswerName::Score(player)} value={count.to_string()}>{ won }</NamedAnswer>
+                    } else {
+                        { won }
+                    }
+                </td>
+                <td>
+                    <div class="share">
+                        <Drawing picture={bar(player, &share, (!look.hidden).then_some(chance))} />
+                        <Literal text={if games == 0 { "–".into() } else { words::percent(&share) }} />
+                    </div>
+                </td>
+                <td>
+                    if look.hidden {
+                        { "?" }
+                    } else if *names_chances {
+                        <NamedAnswer name={AnswerName::Chance(outcome)} value={words::machine(chance, odds)}>
+                            { look.chance(chance) }
+                        </NamedAnswer>
+                    } else {
+                        <Literal text={words::percent(chance)} />
+                    }
+                </td>
+            </tr>
+        })
+    };
+    let header =
+        vec![say!(column_pattern), say!(column_won), say!(column_so_far), say!(column_exact)];
+    html! {
+        <DataTable class="tally" {header}>{ for Outcome::all(game.players()).zip(counts).filter_map(row) }</DataTable>
+    }
+}
+
+fn bar(player: Option<usize>, share: &Fraction, chance: Option<&Fraction>) -> Picture {
+    let across = |value| 1.0 + 118.0 * approximate(value);
+    let mut bar = Picture::new(120.0, 20.0);
+    bar.block("track", (1.0, 4.0), (119.0, 16.0));
+    bar.block(
+        &format!("solid {}", player.map_or("", words::colour)),
+        (1.0, 4.0),
+        (across(share), 16.0),
+    );
+    if let Some(chance) = chance {
+        bar.line("exact", &[(across(chance), 0.0), (across(chance), 20.0)]);
+    }
+    bar
+}

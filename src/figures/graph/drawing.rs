@@ -1,0 +1,117 @@
+//! A graph as edges, nodes and a ring that walks on them.
+
+use super::LaidOut;
+use super::parts::{GraphEdge, GraphNode, Stress};
+use crate::layout::{GraphLayout, Pill, pair, rounded_box};
+use crate::ui::Canvas;
+use num_traits::Zero;
+use penney::page::Edge;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub laid_out: LaidOut,
+    pub purpose: Purpose,
+    pub chances: Chances,
+    pub summary: AttrValue,
+    /// Between two players, a node is tinted for the one it favours.
+    pub is_duel: bool,
+    #[prop_or_default]
+    pub here: Option<usize>,
+    #[prop_or_default]
+    pub came_from: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    /// It carries the answers, and a click on a node picks that pattern.
+    Play,
+    Illustration,
+    /// Only the first node is labelled.
+    Exercise,
+}
+
+/// The nodes that show their chance.
+#[derive(PartialEq)]
+pub enum Chances {
+    All,
+    Only(Vec<usize>),
+}
+
+/// Where the last few tosses are not all that matters, it draws the graph of what has matched.
+#[component]
+pub fn DeBruijnGraph(props: &Props) -> Html {
+    let Props { laid_out, purpose, chances, summary, is_duel, here, .. } = props;
+    let (graph, layout) = &**laid_out;
+    // Dots go first, so that they lie under the labelled nodes.
+    let (dots, labelled): (Vec<_>, Vec<_>) =
+        (0..graph.nodes.len()).partition(|&node| props.is_dot(node));
+    let shows_chance = |node| match chances {
+        Chances::All => true,
+        Chances::Only(nodes) => nodes.contains(&node),
+    };
+    html! {
+        <Canvas size={layout.size} {summary}>
+            for (from, node) in graph.nodes.iter().enumerate() {
+                for (edge, &bend) in node.edges.iter().zip(&layout.bends[from]) {
+                    <GraphEdge
+                        from={props.pill(from)}
+                        to={props.pill(edge.to)}
+                        {bend}
+                        label={edge.label.clone()}
+                        stress={props.stress(from, edge)}
+                        is_crowded={layout.crowded}
+                    />
+                }
+            }
+            for index in dots.into_iter().chain(labelled) {
+                <GraphNode
+                    key={index}
+                    {laid_out}
+                    {index}
+                    pill={props.pill(index)}
+                    purpose={*purpose}
+                    shows_chance={shows_chance(index)}
+                    is_duel={*is_duel}
+                />
+            }
+            if let Some(Pill { at, size: (width, height) }) = here.map(|here| layout.pills[here]) {
+                <g class="walker" transform={format!("translate({})", pair(at))}>
+                    <path class="outline" d={rounded_box((0.0, 0.0), (width + 8.0, height + 8.0), 12.0)} />
+                </g>
+            }
+        </Canvas>
+    }
+}
+
+impl Props {
+    /// In a large graph only the goals, the node in play and those next to it are drawn in full.
+    fn is_dot(&self, node: usize) -> bool {
+        let (graph, layout) = &*self.laid_out;
+        let is_near = |here: usize| {
+            here == node || graph.nodes[here].edges.iter().any(|edge| edge.to == node)
+        };
+        layout.dotted && graph.nodes[node].ends.is_none() && !self.here.is_some_and(is_near)
+    }
+
+    fn pill(&self, node: usize) -> Pill {
+        let (_, layout) = &*self.laid_out;
+        let pill = layout.pills[node];
+        if self.is_dot(node) { Pill { size: GraphLayout::DOT, ..pill } } else { pill }
+    }
+
+    fn stress(&self, from: usize, edge: &Edge) -> Stress {
+        let (graph, layout) = &*self.laid_out;
+        if (self.came_from, self.here) == (Some(from), Some(edge.to)) {
+            Stress::Taken
+        } else if graph.nodes[from].ends.is_some() || edge.chance.is_zero() {
+            Stress::Unused
+        } else if self.here == Some(from) {
+            Stress::Next
+        } else if layout.crowded && graph.nodes[edge.to].ends.is_none() {
+            Stress::Faint
+        } else {
+            Stress::Plain
+        }
+    }
+}

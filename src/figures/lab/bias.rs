@@ -1,0 +1,142 @@
+//! Each player's chance as the coin's bias changes.
+
+use super::formulas::Formulas;
+use crate::ask::questions::{CurvesOf, FormulasOf, OddsOf, ReplyBands};
+use crate::ask::{Missing, use_answer, use_follow_up};
+use crate::context::use_look;
+use crate::figures::common::{Frame, GameProps, ready};
+use crate::layout::{Axis, Picture, Plot, Point};
+use crate::ui::{Drawing, use_screen};
+use crate::words::{self, say};
+use penney::page::{Band, Curves, approximate, from_float};
+use penney::{Game, Odds, Pattern};
+use yew::prelude::*;
+
+#[component]
+pub fn OddsAgainstP(GameProps { game }: &GameProps) -> Html {
+    let is_in_view = use_look().is_in_view();
+    let narrow = use_screen().narrow;
+    let odds = use_answer(OddsOf(game.clone()));
+    let formulas = use_answer(FormulasOf(game.at_evens()));
+    let curves = use_follow_up(formulas.clone().map(CurvesOf));
+    let bands = use_follow_up(curves.clone().map(|_| ReplyBands(game.at_evens().opening())));
+    let formulas = ready!(formulas);
+    let formulas = html! { if is_in_view { <Formulas game={game.clone()} {formulas} /> } };
+    let curves = match curves {
+        Err(Missing::Working(progress)) => return html! { <Frame {progress}>{ formulas }</Frame> },
+        curves => ready!(curves),
+    };
+
+    let odds = ready!(odds);
+    let plot = plot(game, &odds, &curves, narrow);
+    let refusal = if let Err(Missing::Refused(why)) = &bands { why.clone() } else { String::new() };
+    let caption = words::paragraph([favourites(game, &curves), refusal]);
+    let strip = bands
+        .as_ref()
+        .ok()
+        .map(|bands| (reply_strip(game, &plot, bands), best_replies(game, bands)));
+    html! {
+        <Frame caption={caption.clone()} progress={bands.err().and_then(|missing| missing.progress())}>
+            <Drawing picture={plot.picture} summary={caption} />
+            if let Some((picture, said)) = strip {
+                <Drawing {picture} summary={said.clone()} />
+                if is_in_view {
+                    <p class="note">{ said }</p>
+                }
+            }
+            { formulas }
+        </Frame>
+    }
+}
+
+fn place(p: f64) -> String {
+    words::places(&from_float(p), 4)
+}
+
+/// Every band but the last ends where the favourite changes.
+fn changes(curves: &Curves) -> &[Band<usize>] {
+    curves.favourites.split_last().map_or(&[], |(_, earlier)| earlier)
+}
+
+fn favourites(game: &Game, curves: &Curves) -> String {
+    match changes(curves) {
+        _ if game.players() == 1 => say!(bias_alone, pattern = words::called(game, 0)),
+        [] => say!(bias_never_changes),
+        changes => {
+            say!(bias_changes, places = words::all_of(changes.iter().map(|band| place(band.until))))
+        }
+    }
+}
+
+fn best_replies(game: &Game, bands: &[Band<Pattern>]) -> String {
+    let opening = words::called(game, 0);
+    let reply = |band: &Band<Pattern>| game.coin().spell(&band.best);
+    let Some((last, earlier)) = bands.split_last() else { return String::new() };
+    if earlier.is_empty() {
+        return say!(bias_one_reply, opening, reply = reply(last));
+    }
+    let then = |rest, band: &Band<Pattern>| {
+        say!(bias_reply_until, reply = reply(band), p = place(band.until), rest)
+    };
+    say!(bias_replies, opening, replies = earlier.iter().rev().fold(reply(last), then))
+}
+
+fn plot(game: &Game, odds: &Odds, curves: &Curves, narrow: bool) -> Plot {
+    let x = Axis::chances(0.0, 1.0, &say!(axis_p, face = game.coin().faces()[0]));
+    let mut plot = Plot::new(narrow, x, Axis::chances(0.0, 1.0, &say!(axis_chance_of_winning)));
+    let p = approximate(&game.coin().chance(0));
+    let last = (curves.chances[0].len() - 1) as f64;
+    plot.line("rule", &[(p, 0.0), (p, 1.0)]);
+    let mut named = Vec::new();
+    for (player, chances) in curves.chances.iter().enumerate() {
+        let colour = words::colour(player);
+        let points = Vec::from_iter(
+            chances.iter().enumerate().map(|(step, &chance)| (step as f64 / last, chance)),
+        );
+        plot.line(&format!("curve {colour}"), &points);
+        plot.dot(&format!("solid {colour}"), (p, approximate(&odds.wins[player])));
+        let at = place_for_name(curves, player, &points, &named);
+        let name = if game.players() > 4 {
+            String::new()
+        } else {
+            words::shortened(&game.spelt(player), 14)
+        };
+        plot.label(&format!("coloured {colour}"), at, &format!("{} {name}", words::shape(player)));
+        named.push(at);
+    }
+    for band in changes(curves) {
+        let chance = curves.chances[band.best][(band.until * last).round() as usize];
+        plot.picture.disc("outline", plot.at((band.until, chance)), 6.0);
+    }
+    plot
+}
+
+/// Clear of the names so far, away from the ends, and where the curve is high and far from the others.
+fn place_for_name(curves: &Curves, player: usize, points: &[Point], named: &[Point]) -> Point {
+    let merit = |&step: &usize| {
+        let (p, chance) = points[step];
+        let is_clear = named.iter().all(|&(x, y)| (x - p).abs() > 0.5 || (y - chance).abs() > 0.1);
+        let others = curves.chances.iter().enumerate().filter(|&(other, _)| other != player);
+        let gap =
+            others.map(|(_, curve)| (curve[step] - chance).abs()).reduce(f64::min).unwrap_or(0.0);
+        (is_clear, (0.15..=0.85).contains(&p), ((gap + 0.3 * chance) * 1e4) as u32)
+    };
+    points[(10..points.len() - 10).max_by_key(merit).unwrap_or(0)]
+}
+
+/// The bands, lined up under the plot.
+fn reply_strip(game: &Game, plot: &Plot, bands: &[Band<Pattern>]) -> Picture {
+    let across = |p: f64| plot.at((p, 0.0)).0;
+    let mut strip = Picture::new(plot.picture.width, 30.0);
+    let mut left = across(0.0);
+    strip.text("small soft end", (left - 6.0, 15.0), &say!(bias_strip));
+    for band in bands {
+        let right = across(band.until);
+        strip.block("slot awaited p2", (left, 2.0), (right, 28.0));
+        if right - left > 9.0 * band.best.len() as f64 {
+            strip.text("small", (left.midpoint(right), 15.0), &game.coin().spell(&band.best));
+        }
+        left = right;
+    }
+    strip
+}

@@ -1,0 +1,86 @@
+//! The ways to toss: from the seed, or by hand.
+
+use crate::ask::use_odds;
+use crate::context::{Placing, use_autoplay, use_dispatch, use_look, use_seating, use_session};
+use crate::figures::common::{ActionButton, GameProps};
+use crate::layout::face_class;
+use crate::model::{Action, Command, Seating, link};
+use crate::ui::events;
+use crate::words::{self, say};
+use penney::page::Face;
+use yew::prelude::*;
+
+/// More would take over half a minute.
+const MOST_TOSSES: f64 = 2e8;
+const MANY_GAMES: u64 = 1000;
+
+#[component]
+pub fn TossButtons() -> Html {
+    let session = use_session();
+    let odds = use_odds(&session.game);
+    let can_play = |games| odds.as_ref().is_ok_and(|odds| odds.so_far.can_play(games, MOST_TOSSES));
+    let play = |games| can_play(games).then_some(Action::Play(Command::Games(games)));
+    let (label, action) = match (session.can_stop(), use_autoplay().is_on) {
+        (true, _) => (say!(stop), Some(Action::Stop)),
+        (_, true) => (say!(pause_autoplay), Some(Action::Autoplay(false))),
+        _ => (say!(games, count = MANY_GAMES), play(MANY_GAMES)),
+    };
+    let step = words::step_button(session.game.rules());
+    html! {
+        <>
+            <div class="controls">
+                <ActionButton class="primary" label={step} action={Action::Play(Command::Toss)} />
+                <ActionButton label={say!(finish_game)} action={play(1)} />
+                <ActionButton {label} {action} />
+            </div>
+            if !can_play(MANY_GAMES) {
+                <p class="note">{ say!(too_long_to_play) }</p>
+            }
+        </>
+    }
+}
+
+/// A large button for each face of a real coin.
+#[component]
+pub fn RealTossButtons(GameProps { game }: &GameProps) -> Html {
+    let faces = game.real_faces();
+    html! {
+        if !faces.is_empty() {
+            <span class="note">{ say!(by_hand) }</span>
+            for face in 0..faces.len() {
+                <ActionButton
+                    class={classes!("real", face_class(&faces, face))}
+                    label={words::capitalised(&words::face_name(&faces, face))}
+                    action={Action::Play(Command::Real(face as Face))}
+                />
+            }
+        }
+    }
+}
+
+pub fn real_toss_key(faces: &[char], key: &str) -> Option<Face> {
+    link::tosses(key, faces).ok().filter(|_| key.chars().count() == 1)?.first().copied()
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TossKeysProps {
+    pub class: Classes,
+    #[prop_or(true)]
+    pub enabled: bool,
+    pub children: Html,
+}
+
+/// A box within which the faces' letters enter real tosses.
+#[component]
+pub fn TossKeys(TossKeysProps { class, enabled, children }: &TossKeysProps) -> Html {
+    // A projector listens to the whole window instead.
+    let listens = use_look().placing != Placing::Projected && *enabled;
+    let faces = match use_seating() {
+        Seating::Seated(game) if listens => game.real_faces(),
+        _ => Vec::new(),
+    };
+    let onkeydown = use_dispatch().maybe(move |event: KeyboardEvent| {
+        Some(Action::Play(Command::Real(real_toss_key(&faces, &events::shortcut(&event)?)?)))
+    });
+    html! { <div class={class.clone()} tabindex="-1" {onkeydown}>{ children.clone() }</div> }
+}

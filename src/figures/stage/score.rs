@@ -1,0 +1,47 @@
+//! The score so far, and what to make of it.
+
+use crate::ask::use_odds;
+use crate::context::{use_look, use_session};
+use crate::figures::common::{Frame, GameProps, Tally, ready};
+use crate::model::Shared;
+use crate::words::{self, say};
+use penney::{Game, Odds};
+use yew::prelude::*;
+
+#[component]
+pub fn Score(GameProps { game }: &GameProps) -> Html {
+    let hidden = use_look().hidden;
+    let odds = use_odds(game);
+    let odds = ready!(odds).so_far;
+    html! { <Frame caption={caption(game, &odds, hidden)}><Standings {odds} /></Frame> }
+}
+
+pub fn caption(game: &Game, odds: &Odds, hidden: bool) -> String {
+    if hidden { say!(who_wins, matchup = words::matchup(game)) } else { words::verdict(game, odds) }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StandingsProps {
+    pub odds: Shared<Odds>,
+}
+
+#[component]
+pub fn Standings(StandingsProps { odds }: &StandingsProps) -> Html {
+    let hidden = use_look().hidden;
+    let session = use_session();
+    let (game, counts) = (session.game.clone(), session.now.score.clone());
+    let remarks = use_memo((game.clone(), odds.clone(), counts.clone()), |(game, odds, counts)| {
+        let oddities =
+            if game.set().is_plain_race { words::oddities(game, odds) } else { Vec::new() };
+        let others = [words::upset(odds, counts), words::bounds(game, odds)];
+        words::paragraph(oddities.into_iter().take(2).chain(others.into_iter().flatten()))
+    });
+    html! {
+        <>
+            <Tally {game} {odds} {counts} names_chances=true />
+            if !hidden && !remarks.is_empty() {
+                <p class="note">{ remarks.as_str() }</p>
+            }
+        </>
+    }
+}

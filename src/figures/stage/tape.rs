@@ -1,0 +1,143 @@
+//! The last tosses, with each pattern laid under the ones it has matched.
+
+use super::numbers::hundredths;
+use crate::context::use_session;
+use crate::layout::{Picture, Point};
+use crate::ui::Drawing;
+use crate::words::{self, say};
+use penney::page::Draw;
+use penney::{Game, Rules, Toss};
+use yew::prelude::*;
+
+const COLUMNS: usize = 12;
+const CELL: f64 = 28.0;
+const MOST_ROWS: usize = 4;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    /// The end of the game in progress.
+    pub tosses: Vec<Toss>,
+    /// The last toss lands again whenever this changes.
+    pub tossed: u64,
+}
+
+#[component]
+pub fn LiveTape() -> Html {
+    let session = use_session();
+    html! { <Tape game={session.game.clone()} tosses={session.now.tape.clone()} tossed={session.now.tossed} /> }
+}
+
+#[component]
+pub fn Tape(Props { game, tosses, tossed }: &Props) -> Html {
+    let longest = (0..game.players()).map(|player| game.pattern(player).len()).max().unwrap_or(0);
+    let shown = &tosses[tosses.len().saturating_sub(COLUMNS - longest.min(6))..];
+    let mut tape =
+        Rows { game, shown, tossed: *tossed, picture: Picture::default(), down: -CELL / 2.0 };
+    let players = tape.leaders();
+    for (row, &player) in players.iter().enumerate() {
+        if row == 0 || matches!(game.rules(), Rules::TwoCoin(_)) {
+            tape.add_tosses(player);
+        }
+        tape.add_pattern(player);
+    }
+    let summary = words::paragraph(players.iter().map(|&player| {
+        let (matched, length) = (tape.matched(player), game.pattern(player).len());
+        say!(tape_progress, pattern = words::called(game, player), matched, length)
+    }));
+    let picture = Picture {
+        width: across(COLUMNS) - CELL / 2.0,
+        height: tape.down + CELL / 2.0,
+        ..tape.picture
+    };
+    html! { <div class="tape"><Drawing {picture} {summary} /></div> }
+}
+
+fn across(column: usize) -> f64 {
+    (column as f64 + 1.4) * CELL
+}
+
+struct Rows<'a> {
+    game: &'a Game,
+    shown: &'a [Toss],
+    tossed: u64,
+    picture: Picture,
+    /// The middle of the last row drawn.
+    down: f64,
+}
+
+impl Rows<'_> {
+    fn matched(&self, player: usize) -> usize {
+        self.shown.last().map_or(0, |toss| toss.position.matched[player].into())
+    }
+
+    /// The players who get a row: those who have matched most.
+    fn leaders(&self) -> Vec<usize> {
+        let mut players = Vec::from_iter(0..self.game.players());
+        while players.len() > MOST_ROWS {
+            let last = (0..players.len()).rev().min_by_key(|&place| self.matched(players[place]));
+            players.remove(last.unwrap_or(0));
+        }
+        players
+    }
+
+    fn add_tosses(&mut self, player: usize) {
+        self.down += CELL + 3.0;
+        let (down, count) = (self.down, self.shown.len());
+        self.picture.line("grid", &[(CELL * 0.9, down), (across(COLUMNS) - CELL / 2.0, down)]);
+        for (column, toss) in self.shown.iter().enumerate() {
+            let (class, key) =
+                if column + 1 == count { ("toss landing", self.tossed) } else { ("toss", 0) };
+            self.picture.group(
+                class,
+                key,
+                String::new(),
+                self.disc(toss, player, (across(column), down)),
+            );
+        }
+        if let Some(round) = self.shown.last().and_then(|toss| toss.looped) {
+            let round = round.min(count);
+            let middle = across(count - round).midpoint(across(count - 1));
+            self.picture.rounded(
+                "outline",
+                (middle, down),
+                (round as f64 * CELL + 2.0, CELL + 2.0),
+                14.0,
+            );
+            self.picture.text("start", (across(count) - 8.0, down), &say!(tape_for_ever));
+        }
+    }
+
+    fn disc(&self, toss: &Toss, player: usize, at: Point) -> Picture {
+        let faces = self.game.coin().letters();
+        let mut disc = Picture::default();
+        match toss.draw {
+            Draw::Pair(pair) => disc.face(&faces, pair[player], at, 13.0),
+            Draw::Number(number) => {
+                disc.disc("face light", at, 13.0);
+                disc.text("small letter light", at, &hundredths(number));
+            }
+            _ => disc.face(&faces, toss.face.unwrap_or(0), at, 13.0),
+        }
+        disc
+    }
+
+    fn add_pattern(&mut self, player: usize) {
+        self.down += CELL;
+        let (colour, matched) = (words::colour(player), self.matched(player));
+        let rounding = if player == 0 { 11.0 } else { 3.0 };
+        self.picture.text(&format!("coloured {colour}"), (10.0, self.down), words::shape(player));
+        for (place, &face) in self.game.pattern(player).iter().enumerate() {
+            let column = (self.shown.len() + place).checked_sub(matched);
+            let Some(column) = column.filter(|&column| column < COLUMNS) else { continue };
+            let state = if place < matched { "matched" } else { "awaited" };
+            let at = (across(column), self.down);
+            self.picture.rounded(&format!("slot {colour} {state}"), at, (24.0, 22.0), rounding);
+            self.picture.text(
+                &format!("small {colour} {state}"),
+                at,
+                &self.game.coin().spell(&[face]),
+            );
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! A roulette wheel that spins to the pocket already decided.
+
+use crate::layout::{Picture, face_class};
+use crate::model::{Session, Shared};
+use crate::ui::Drawing;
+use penney::Zeros;
+use penney::page::{Draw, wheel};
+use std::f64::consts::TAU;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub zeros: Zeros,
+    pub session: Shared<Session>,
+}
+
+#[component]
+pub fn Wheel(Props { zeros, session }: &Props) -> Html {
+    let pockets = wheel(*zeros);
+    let faces = session.game.real_faces();
+    let turns = |pocket: f64| pocket / pockets.len() as f64;
+    let mut rim = Picture::default();
+    for (pocket, &colour) in pockets.iter().enumerate() {
+        let corner = |(side, radius): (f64, f64)| {
+            let (sin, cos) = (TAU * turns(pocket as f64 + side)).sin_cos();
+            (sin * radius, -cos * radius)
+        };
+        let corners = [(-0.5, 32.0), (-0.5, 54.0), (0.5, 54.0), (0.5, 32.0)].map(corner);
+        rim.line(&format!("face pocket {}", face_class(&faces, colour.into())), &corners);
+    }
+    let mut centred = Picture::default();
+    if let Some(Draw::Pocket(pocket)) = session.now.tape.last().map(|toss| toss.draw) {
+        let mut ball = Picture::default();
+        ball.disc("face light", (0.0, -45.0), 4.5);
+        ball.face(&faces, pockets[usize::from(pocket)], (0.0, 0.0), 20.0);
+        centred.turn("spinning", session.now.tossed, -360.0 * turns(pocket.into()), rim);
+        centred.group("landing", session.now.tossed, String::new(), ball);
+    } else {
+        centred = rim;
+    }
+    let mut picture = Picture::new(112.0, 112.0);
+    picture.place("", (56.0, 56.0), centred);
+    html! { <Drawing {picture} /> }
+}

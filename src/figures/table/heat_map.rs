@@ -1,0 +1,165 @@
+//! Every pair as a pixel, with a read-out of the one that is pointed at.
+
+use super::{Axes, Cell, heading};
+use crate::ask::questions::{Glance, HeatMapOf};
+use crate::ask::{Missing, use_answer, use_follow_up};
+use crate::context::{use_dispatch, use_look};
+use crate::layout::rounded_box;
+use crate::model::link::Format;
+use crate::model::{Action, Shared};
+use crate::ui::{Progress, events};
+use crate::words::{self, say};
+use penney::{Odds, Table};
+use yew::prelude::*;
+
+/// The side of the picture, in the units of its sights.
+const SIDE: f64 = 360.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Shared<Table>,
+    pub chosen: Option<Cell>,
+}
+
+/// The cell that is pointed at. Only the sights and the read-out follow it.
+#[derive(Clone, Copy, PartialEq)]
+struct Pointed(Cell);
+
+#[component]
+pub fn HeatMap(Props { table, chosen }: &Props) -> Html {
+    let size = table.patterns().len();
+    let home = chosen.unwrap_or((0, 1));
+    let pointed = use_state_eq(|| None);
+    // A cell that was pointed at in another table, or for another game, no longer counts.
+    let at = pointed.filter(|&(then, _)| then == (size, home)).map_or(home, |(_, cell)| cell);
+    // Built once, so that a move of the pointer has next to nothing to compare.
+    let parts = use_memo((table.clone(), home), |(table, home)| {
+        let (pointed, then) = (pointed.setter(), (size, *home));
+        let onpoint = Callback::from(move |cell: Option<Cell>| pointed.set(Some(then).zip(cell)));
+        html! {
+            <div class="beside">
+                <Axes><Map {table} home={*home} {onpoint} /></Axes>
+                <ReadOut {table} />
+            </div>
+        }
+    });
+    html! { <ContextProvider<Pointed> context={Pointed(at)}>{ Html::clone(&parts) }</ContextProvider<Pointed>> }
+}
+
+#[hook]
+fn use_pointed() -> Cell {
+    use_context::<Pointed>().map_or((0, 1), |Pointed(cell)| cell)
+}
+
+#[derive(PartialEq, Properties)]
+struct MapProps {
+    table: Shared<Table>,
+    home: Cell,
+    /// `None` when the pointer leaves.
+    onpoint: Callback<Option<Cell>>,
+}
+
+#[component]
+fn Map(MapProps { table, home, onpoint }: &MapProps) -> Html {
+    let dispatch = use_dispatch();
+    let latest = use_memo((table.clone(), *home), |(_, home)| std::cell::Cell::new(*home));
+    let onpoint = onpoint.reform({
+        let (latest, home) = (latest.clone(), *home);
+        move |cell: Option<Cell>| {
+            latest.set(cell.unwrap_or(home));
+            cell
+        }
+    });
+    let image = use_answer(HeatMapOf(table.clone()));
+    let size = table.patterns().len();
+    let under = move |event: MouseEvent| {
+        let (across, down) = events::pointer(&event);
+        ((down * size as f64) as usize, (across * size as f64) as usize)
+    };
+    let table = table.clone();
+    let race = dispatch.maybe(move |(row, column): Cell| {
+        (row != column).then(|| Action::race(table.spelt(row), table.spelt(column)))
+    });
+    let onclick = race.reform(under);
+    let onmousemove = onpoint.reform(move |event| Some(under(event)));
+    let onmouseleave = onpoint.reform(|_| None);
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            race.emit(latest.get());
+        } else if let Some(cell) = events::moved(&event, latest.get(), size) {
+            onpoint.emit(Some(cell));
+        }
+    };
+    html! {
+        <div class="heat-map" role="application" aria-label={say!(heat_map_name)} aria-busy={image.is_err().to_string()} tabindex="0" {onkeydown}>
+            if let Ok(image) = image {
+                <img src={AttrValue::Rc((*image).clone())} alt="" {onmousemove} {onmouseleave} {onclick} />
+                <Sights {size} />
+            } else {
+                <Progress done=1.0 />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct SightsProps {
+    size: usize,
+}
+
+#[component]
+fn Sights(&SightsProps { size }: &SightsProps) -> Html {
+    let (row, column) = use_pointed();
+    let cell = SIDE / size as f64;
+    let middle = |index: usize| (index as f64 + 0.5) * cell;
+    html! {
+        <svg class="picture" aria-hidden="true" viewBox="0 0 360 360">
+            <path class="outline" d={rounded_box((middle(column), middle(row)), (cell.max(9.0), cell.max(9.0)), 1.0)} />
+        </svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ReadOutProps {
+    table: Shared<Table>,
+}
+
+#[component]
+fn ReadOut(ReadOutProps { table }: &ReadOutProps) -> Html {
+    let look = use_look();
+    let (row, column) = use_pointed();
+    let pair = table.game().pair(&table.patterns()[row], &table.patterns()[column]);
+    let chance =
+        match use_follow_up(pair.map(Glance).map_err(|_| Missing::Refused(say!(read_out_same)))) {
+            Ok(odds) => in_full(&odds, look.format),
+            Err(Missing::Working(_)) => "…".into(),
+            Err(Missing::Refused(why)) => why,
+        };
+    let best = table.game().coin().spell(&table.rows()[row].best.pattern);
+    let pattern =
+        |player, index| format!("{}\u{a0}{}", words::shape(player), heading(table, index, look));
+    let sentence = use_memo((), |()| say!(read_out, reply = words::SLOT, opening = words::SLOT));
+    let mut words = sentence.split(words::SLOT);
+    html! {
+        <div class="readout" aria-live="polite">
+            <p class="note">{ words.next() }</p>
+            <span class="chip p2" translate="no">{ pattern(1, column) }</span>
+            <p class="note">{ words.next() }</p>
+            <span class="chip p1" translate="no">{ pattern(0, row) }</span>
+            <strong>{ chance }</strong>
+            <p class="note">{ say!(read_out_best, best) }</p>
+        </div>
+    }
+}
+
+fn in_full(odds: &Odds, format: Format) -> String {
+    let chance = &odds.wins[1];
+    let exact = match format {
+        Format::Fraction if odds.bounds.is_none() => chance.to_string(),
+        Format::Odds if odds.bounds.is_none() => {
+            format!("{}:{}", chance.numer(), chance.denom() - chance.numer())
+        }
+        _ => return words::percent(chance),
+    };
+    format!("{} = {}", words::shortened(&exact, 60), words::percent(chance))
+}

@@ -1,0 +1,84 @@
+//! Lists of replies.
+
+use crate::ask::questions::{RepliesTo, TableOf};
+use crate::ask::use_answer;
+use crate::context::{Look, use_look};
+use crate::export::Sheet;
+use crate::figures::common::{Frame, GameProps, Listing, OpeningProps, ready, use_most_listed};
+use crate::model::Action;
+use crate::words::{self, say};
+use penney::page::{Reply, RuleOfThumb};
+use penney::{Coin, Table};
+use yew::prelude::*;
+
+#[component]
+pub fn RankedReplies(OpeningProps { opening }: &OpeningProps) -> Html {
+    let look = use_look();
+    let most = use_most_listed();
+    let replies = use_answer(RepliesTo(opening.clone()));
+    let replies = ready!(replies);
+    let coin = opening.coin().clone();
+    let shown = &replies[..most.min(replies.len())];
+    let race = |reply: &Reply| Action::race(opening.spelt(0), coin.spell(&reply.pattern));
+    let listing = html! {
+        <Listing
+            label={say!(replies_name)}
+            sheet={ranked_sheet(&coin, shown, look)}
+            actions={Vec::from_iter(shown.iter().map(race))}
+            length={replies.len()}
+        />
+    };
+    let sheet = Callback::from(move |()| Ok(ranked_sheet(&coin, &replies, look)));
+    html! { <Frame caption={say!(replies_caption, opening = words::called(opening, 0))} {sheet}>{ listing }</Frame> }
+}
+
+fn ranked_sheet(coin: &Coin, replies: &[Reply], look: Look) -> Sheet {
+    let row = |Reply { pattern, odds, .. }: &Reply| {
+        vec![coin.spell(pattern), look.chance(&odds.wins[1]), look.chance(&odds.wins[0])]
+    };
+    Sheet::new(
+        vec![say!(column_reply), say!(column_wins), say!(column_loses)],
+        replies.iter().map(row),
+    )
+}
+
+#[component]
+pub fn BestReplies(GameProps { game }: &GameProps) -> Html {
+    let look = use_look();
+    let most = use_most_listed();
+    let table = use_answer(TableOf::new(game));
+    let table = ready!(table);
+    let length = table.patterns().len();
+    let verdict = RuleOfThumb::applies_to(game).then(|| {
+        let misses = (0..length).filter(|&row| !RuleOfThumb::is_best(&table, row)).count();
+        say!(rule_misses, misses, all = length)
+    });
+    let caption = words::paragraph([words::going_first(&table)].into_iter().chain(verdict));
+    let actions = Vec::from_iter(
+        (0..most.min(length)).map(|row| Action::against_best_reply(table.spelt(row))),
+    );
+    let shown = best_sheet(&table, most, look);
+    let sheet = Callback::from(move |()| Ok(best_sheet(&table, length, look)));
+    html! {
+        <Frame {caption} {sheet}>
+            <Listing label={say!(best_replies_name)} sheet={shown} {actions} {length} />
+        </Frame>
+    }
+}
+
+fn best_sheet(table: &Table, most: usize, look: Look) -> Sheet {
+    let coin = table.game().coin();
+    let has_rule = RuleOfThumb::applies_to(table.game());
+    let row = |row: usize| {
+        let best = &table.rows()[row].best;
+        let by_rule = has_rule.then(|| {
+            let mark = if RuleOfThumb::is_best(table, row) { '✓' } else { '✗' };
+            format!("{} {mark}", coin.spell(&table.patterns()[row].hustled()))
+        });
+        let cells = [table.spelt(row), coin.spell(&best.pattern), look.chance(&best.odds.wins[1])];
+        cells.into_iter().chain(by_rule).collect()
+    };
+    let mut header = vec![say!(column_opening), say!(column_best_reply), say!(column_it_wins)];
+    header.extend(has_rule.then(|| say!(column_hustlers_rule)));
+    Sheet::new(header, (0..table.patterns().len().min(most)).map(row))
+}

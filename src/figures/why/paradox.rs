@@ -1,0 +1,57 @@
+//! A pattern that is slower on its own, and wins the race.
+
+use crate::ask::questions::SlowerFavouriteLike;
+use crate::ask::use_answer;
+use crate::context::use_look;
+use crate::figures::common::{ActionButton, Frame, GameProps, OutcomeLabel, ready};
+use crate::layout::Picture;
+use crate::model::Action;
+use crate::ui::{DataTable, Drawing};
+use crate::words::{self, say};
+use penney::Outcome;
+use penney::page::{SlowerFavourite, approximate};
+use yew::prelude::*;
+
+#[component]
+pub fn Paradox(GameProps { game }: &GameProps) -> Html {
+    let look = use_look();
+    let found = use_answer(SlowerFavouriteLike(game.clone()));
+    let found = ready!(found);
+    let SlowerFavourite { game, waits, odds } = &*found;
+    let caption = say!(
+        paradox_caption,
+        slow = words::called(game, 0),
+        quick = words::called(game, 1),
+        often = words::how_often(&odds.wins[0]),
+    );
+    html! {
+        <Frame {caption}>
+            <DataTable class="tally" header={vec![say!(column_pattern), say!(column_wait_alone), say!(column_wins_race)]}>
+                for (player, wait) in waits.iter().enumerate() {
+                    <tr>
+                        <th scope="row"><OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} /></th>
+                        <Bar {player} share={approximate(wait) / approximate(&waits[0])} label={words::amount(wait)} />
+                        <Bar {player} share={approximate(&odds.wins[player])} label={look.chance(&odds.wins[player])} />
+                    </tr>
+                }
+            </DataTable>
+            <div class="controls">
+                <ActionButton label={say!(paradox_play)} action={Action::race(game.spelt(0), game.spelt(1))} />
+            </div>
+        </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BarProps {
+    player: usize,
+    share: f64,
+    label: AttrValue,
+}
+
+#[component]
+fn Bar(BarProps { player, share, label }: &BarProps) -> Html {
+    let mut picture = Picture::new(110.0, 20.0);
+    picture.block(&format!("solid {}", words::colour(*player)), (0.0, 3.0), (110.0 * share, 17.0));
+    html! { <td><div class="share"><Drawing {picture} />{ label }</div></td> }
+}

@@ -1,0 +1,80 @@
+//! Everything that can change a visit. What only one component cares about stays in that component.
+
+use super::link::{Choice, Key, Link, Lost};
+use super::results::ShelfEdit;
+use super::{Command, Kept, Speed, Stopped};
+use penney::Rules;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// A link on the page is followed.
+    Open(Link),
+    /// Back or Forward has led to this link, and to the session that was kept for it.
+    Return(Link, Kept),
+    Choose(Choice),
+    /// A key's field now holds this text.
+    Type(Key, String),
+    /// A player's field now holds this text.
+    TypePattern(usize, String),
+    /// A pattern is chosen by tapping. The hustler answers a new opening at once.
+    Pick(usize, String),
+    Race {
+        patterns: Vec<String>,
+        reply: bool,
+    },
+    /// Player 1's pattern is cut or padded to this length.
+    Resize(usize),
+    ChangeRules(Rules),
+    ChangeFaces(&'static str),
+    /// The search for the best reply has news, which the store will pass on.
+    Poll,
+
+    Play(Command),
+    /// The session may play another slice of what it was told to.
+    Continue,
+    Undo,
+    Stop,
+    /// From the first toss, with the seed put in the link.
+    Replay,
+    /// From the first toss, with a new seed.
+    Restart,
+    Autoplay(bool),
+    Speed(Speed),
+    /// Autoplay's next step is due.
+    Beat,
+    StopSimulation(Stopped),
+
+    Results(ShelfEdit),
+    Notify(Option<Notice>),
+}
+
+/// A passing message.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Lost(Vec<Lost>),
+    Copied,
+    CopyBlocked,
+    UnreadableFile,
+}
+
+impl Notice {
+    pub fn of_losing(lost: Vec<Lost>) -> Option<Self> {
+        (!lost.is_empty()).then_some(Self::Lost(lost))
+    }
+}
+
+impl Action {
+    pub fn race(opening: String, reply: String) -> Self {
+        Self::Race { patterns: vec![opening, reply], reply: false }
+    }
+
+    pub fn against_best_reply(opening: String) -> Self {
+        Self::Race { patterns: vec![opening], reply: true }
+    }
+}
+
+impl From<Choice> for Action {
+    fn from(choice: Choice) -> Self {
+        Self::Choose(choice)
+    }
+}

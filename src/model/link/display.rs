@@ -1,0 +1,95 @@
+//! The keys that say how a game is shown.
+
+use super::{Key, Link, LinkFault};
+use crate::model::names::{FigureName, View};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    #[default]
+    Fraction,
+    Odds,
+    Percent,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Display {
+    pub view: View,
+    pub embed: Option<FigureName>,
+    /// Whether an embed takes its content's height and tells its host.
+    pub follows_content: bool,
+    pub present: bool,
+    pub hide: bool,
+    pub theme: Theme,
+    pub format: Format,
+    pub numbered: bool,
+    /// The figure on show in projector mode, from 0.
+    pub slide: usize,
+}
+
+impl Display {
+    /// A key at fault takes its default, so that there is still a page to show the message on.
+    pub fn read(link: &Link) -> (Self, Option<LinkFault>) {
+        let mut reader = Lenient { link, fault: None };
+        let display = Self {
+            view: reader.variant(Key::View),
+            embed: link.get(Key::Embed).map(|_| reader.variant(Key::Embed)),
+            follows_content: reader.place(Key::Height, &["fixed", "auto"]) == 1,
+            present: reader.is_on(Key::Present),
+            hide: reader.is_on(Key::Hide),
+            theme: reader.variant(Key::Theme),
+            format: reader.variant(Key::Format),
+            numbered: reader.is_on(Key::Numbered),
+            slide: link.position(Key::Slide),
+        };
+        (display, reader.fault)
+    }
+
+    /// The view on show, or the one that the embedded figure comes from.
+    pub fn subject(&self) -> View {
+        self.embed.map_or(self.view, FigureName::home)
+    }
+}
+
+struct Lenient<'a> {
+    link: &'a Link,
+    fault: Option<LinkFault>,
+}
+
+impl Lenient<'_> {
+    fn place(&mut self, key: Key, names: &[&'static str]) -> usize {
+        self.link.place_among(key, names).map_err(|fault| self.fault = Some(fault)).unwrap_or(0)
+    }
+
+    fn is_on(&mut self, key: Key) -> bool {
+        self.place(key, &["0", "1"]) == 1
+    }
+
+    fn variant<T: Copy + VariantArray + Into<&'static str>>(&mut self, key: Key) -> T {
+        let names: Vec<_> = T::VARIANTS.iter().map(|&variant| variant.into()).collect();
+        T::VARIANTS[self.place(key, &names)]
+    }
+}
+
+impl Link {
+    /// Hands up for player 1, for an even game, and for player 2.
+    pub fn votes(&self) -> [String; 3] {
+        let mut hands = self.get(Key::Votes).unwrap_or("").split(',');
+        [(); 3].map(|()| hands.next().unwrap_or("").into())
+    }
+
+    /// A place in a sequence, written from 1 and returned from 0. Nonsense means the start.
+    pub(super) fn position(&self, key: Key) -> usize {
+        self.get(key).and_then(|text| text.parse::<usize>().ok()).unwrap_or(1).saturating_sub(1)
+    }
+}

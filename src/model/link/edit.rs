@@ -1,0 +1,114 @@
+//! The changes that controls make to a link.
+
+use super::{Format, Key, Link, Range, Theme, spell};
+use crate::model::names::View;
+use penney::page::Setting;
+use penney::{Game, Pattern};
+
+/// A value picked with a button or a menu, as opposed to text that is typed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Choice {
+    View(View),
+    Format(Format),
+    Theme(Theme),
+    Hide(bool),
+    Numbered(bool),
+    Present(bool),
+    Slide(usize),
+    Step(usize),
+    Setting(Setting),
+    Games(u64),
+    Within(usize),
+    Range(Range),
+}
+
+impl Link {
+    pub fn choosing(self, choice: &Choice) -> Self {
+        let flag = |on: bool| String::from(if on { "1" } else { "" });
+        let (key, text) = match *choice {
+            Choice::View(view) => return self.in_view(view),
+            Choice::Format(format) => (Key::Format, unless_default(format)),
+            Choice::Theme(theme) => (Key::Theme, unless_default(theme)),
+            Choice::Hide(on) => (Key::Hide, flag(on)),
+            Choice::Numbered(on) => (Key::Numbered, flag(on)),
+            Choice::Present(on) => (Key::Present, flag(on)),
+            Choice::Slide(place) => (Key::Slide, (place + 1).to_string()),
+            Choice::Step(place) => (Key::Step, (place + 1).to_string()),
+            Choice::Setting(ref setting) => (Key::of(setting), setting.to_string()),
+            Choice::Games(games) => (Key::Games, games.to_string()),
+            Choice::Within(tosses) => (Key::Within, tosses.to_string()),
+            Choice::Range(Range::UpTo(largest)) => (Key::Range, largest.to_string()),
+            Choice::Range(Range::Birthdays) => (Key::Range, Range::BIRTHDAYS.into()),
+        };
+        self.with(key, &text)
+    }
+
+    /// There are two ways to set the coin, and the one that is being typed takes over.
+    pub fn typing(self, key: Key, text: &str) -> Self {
+        match key {
+            Key::P => self.without(&[Key::Weights]),
+            Key::Weights => self.without(&[Key::P]),
+            _ => self,
+        }
+        .with(key, text)
+    }
+
+    pub fn in_view(self, view: View) -> Self {
+        self.without(&[Key::Slide, Key::Embed, Key::Height]).with(Key::View, &unless_default(view))
+    }
+
+    /// The same display, showing the game of another link.
+    pub fn playing(self, other: &Self) -> Self {
+        let about_the_game = [Key::Seeded, Key::Tosses, Key::Step, Key::Games, Key::Within];
+        let mut link = self.without(&Key::GAME).without(&Key::SETTINGS).without(&about_the_game);
+        other.0.iter().for_each(|(name, text)| link.put(name, text));
+        link
+    }
+
+    /// Writes each pattern cleanly if it can be read, and otherwise as it was typed.
+    pub fn between(self, typed: &[String], reply: bool) -> Self {
+        let set = self.named_rules().unwrap_or_default().set();
+        let faces_if_unsaid = self.faces(set);
+        let was_example = self.raw(Key::Patterns).is_none();
+        let typed: Vec<_> = typed.iter().map(|text| text.replace(',', " ")).collect();
+        let mut link = self.with(Key::Patterns, &typed.join(","));
+        link.set(Key::Reply, if reply { "best" } else { "" });
+        if was_example && set.any_faces && faces_if_unsaid.len() > 2 {
+            link.set(Key::Faces, &String::from_iter(faces_if_unsaid));
+        }
+        let faces = link.faces(set);
+        let clean: Vec<_> =
+            typed.into_iter().map(|text| spell(&text, &faces).unwrap_or(text)).collect();
+        link.with(Key::Patterns, &clean.join(",")).without(&[Key::Step])
+    }
+}
+
+/// A value's name, or nothing if the link need not say it.
+fn unless_default<T: Default + PartialEq + Into<&'static str>>(value: T) -> String {
+    if value == T::default() { String::new() } else { value.into().into() }
+}
+
+fn is_allowed(game: &Game, text: &str) -> bool {
+    game.coin().try_pattern(text).and_then(|pattern| game.try_between(vec![pattern])).is_ok()
+}
+
+/// A pattern with one toss turned to its next face. Where faces may not repeat, two change places.
+pub fn turned(game: &Game, pattern: &Pattern, place: usize) -> String {
+    let (coin, mut tosses) = (game.coin(), pattern.to_vec());
+    tosses[place] = (pattern[place] + 1) % coin.faces().len() as u8;
+    if !is_allowed(game, &coin.spell(&tosses)) {
+        let next = (pattern[place] + 1) % pattern.len() as u8;
+        tosses = pattern.to_vec();
+        tosses.swap(place, pattern.iter().position(|&face| face == next).unwrap_or(place));
+    }
+    coin.spell(&tosses)
+}
+
+/// Player 1's pattern cut or padded to this length, if the rules allow one.
+pub fn resized(game: &Game, length: usize) -> Option<String> {
+    let (coin, start) = (game.coin(), &game.pattern(0)[..length.min(game.pattern(0).len())]);
+    let longer = (0..coin.faces().len() as u8)
+        .map(|face| coin.spell(&[start, &vec![face; length - start.len()]].concat()));
+    let any = || Some(coin.spell(game.all_patterns(length, 64)?.first()?));
+    longer.chain(std::iter::once_with(any).flatten()).find(|text| is_allowed(game, text))
+}

@@ -1,0 +1,78 @@
+//! Every key of a link. docs/links.md says what each means.
+
+use penney::page::Setting;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Key {
+    // The game.
+    Patterns,
+    Reply,
+    Rules,
+    Faces,
+    P,
+    Weights,
+    Limit,
+    // The settings of its rules.
+    Score,
+    Zeros,
+    Green,
+    Ties,
+    Stop,
+    Group,
+    // Its tosses.
+    Seed,
+    Seeded,
+    Tosses,
+    // How it is shown.
+    View,
+    Embed,
+    Height,
+    Present,
+    Hide,
+    Theme,
+    Format,
+    Numbered,
+    Slide,
+    Votes,
+    // What single figures are asked.
+    Step,
+    Games,
+    Within,
+    Stake,
+    Match,
+    Evening,
+    Risk,
+    Range,
+    Numbers,
+}
+
+impl Key {
+    pub const GAME: [Self; 7] = [
+        Self::Patterns,
+        Self::Reply,
+        Self::Rules,
+        Self::Faces,
+        Self::P,
+        Self::Weights,
+        Self::Limit,
+    ];
+    pub const SETTINGS: [Self; 6] =
+        [Self::Score, Self::Zeros, Self::Green, Self::Ties, Self::Stop, Self::Group];
+
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    pub fn of(setting: &Setting) -> Self {
+        match setting {
+            Setting::Scoring(_) => Self::Score,
+            Setting::Zeros(_) => Self::Zeros,
+            Setting::Green(_) => Self::Green,
+            Setting::Ties(_) => Self::Ties,
+            Setting::Stop(_) => Self::Stop,
+            Setting::Relabelling(_) => Self::Group,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The kinds of value that several keys hold.
+
+use super::fault::Blame;
+use super::{Cause, Key, Link, LinkFault};
+use num_traits::ToPrimitive;
+use penney::{Fraction, number};
+use std::ops::RangeInclusive;
+
+impl Link {
+    /// Reads `1000000`, `1,000,000`, `1e6` or `10^6`.
+    pub(super) fn whole(
+        &self,
+        key: Key,
+        allowed: RangeInclusive<u64>,
+    ) -> Result<Option<u64>, LinkFault> {
+        let Some(text) = self.get(key) else { return Ok(None) };
+        let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
+        let is_spacing = |mark| mark == '_' || mark == ',' && is_grouped;
+        let plain = text.replace(is_spacing, "").replace("10^", "1e");
+        let value = number::fraction(key.name(), &plain).ok().filter(Fraction::is_integer);
+        match value.and_then(|value| value.numer().to_u64()) {
+            Some(value) if allowed.contains(&value) => Ok(Some(value)),
+            _ => {
+                let (least, most) = allowed.into_inner();
+                Err(key.fault(Cause::NotWhole { text: text.into(), least, most }))
+            }
+        }
+    }
+
+    /// A whole number from 1 to `most`.
+    pub(super) fn count(&self, key: Key, most: usize) -> Result<Option<usize>, LinkFault> {
+        Ok(self.whole(key, 1..=most as u64)?.map(|count| count as usize))
+    }
+
+    /// The place of the key's text among `names`. With no text it is the first.
+    pub(super) fn place_among(&self, key: Key, names: &[&'static str]) -> Result<usize, LinkFault> {
+        let Some(text) = self.get(key) else { return Ok(0) };
+        let places = Vec::from_iter(0..names.len());
+        number::choice(key.name(), text, &places, |&place| names[place].into()).blame(key)
+    }
+}
+
+/// Splits at the first kind of separator present, so that `0,5; 0,5` is two numbers.
+pub fn list(text: &str) -> Vec<&str> {
+    let separator = [';', ':', ','].into_iter().find(|&mark| text.contains(mark)).unwrap_or(' ');
+    text.split(separator).filter(|part| separator != ' ' || !part.is_empty()).collect()
+}

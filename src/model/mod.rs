@@ -1,0 +1,29 @@
+//! The link, the game in progress and a class's results. Nothing here knows of Yew, the DOM or English.
+
+mod action;
+mod autoplay;
+mod drill;
+mod journal;
+pub mod link;
+mod names;
+mod recent;
+pub mod results;
+mod session;
+mod shared;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+pub use action::{Action, Notice};
+pub use autoplay::{Autoplay, Speed};
+pub use drill::Drill;
+pub use names::{AnswerName, FigureName, View};
+pub use recent::Kept;
+pub use session::{Command, Session, Stopped};
+pub use shared::Shared;
+pub use visit::{HistoryMove, Lineup, Search, Seating, Visit};
+
+/// A short seed that looks unrelated to the last.
+fn next_seed(seed: u64) -> u64 {
+    (seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 20) % 1_000_000_000
+}

@@ -1,0 +1,141 @@
+//! The names that links, embeds and scripts rely on. None may change.
+
+use penney::Outcome;
+use std::fmt;
+use strum::{IntoStaticStr, VariantArray};
+
+/// As in `view=NAME`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum View {
+    #[default]
+    Play,
+    Why,
+    Table,
+    Lab,
+    Hustle,
+    Class,
+    Games,
+    NoCoin,
+}
+
+impl View {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether the view is about the link's patterns.
+    pub fn needs_game(self) -> bool {
+        !matches!(self, Self::Games | Self::NoCoin)
+    }
+
+    /// The figures that a projector shows in turn.
+    pub fn slides(self) -> Vec<FigureName> {
+        match self {
+            Self::Play => vec![FigureName::Play, FigureName::Walk, FigureName::Table],
+            _ => FigureName::VARIANTS.iter().copied().filter(|name| name.home() == self).collect(),
+        }
+    }
+}
+
+/// As in `embed=NAME`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum FigureName {
+    #[default]
+    Play,
+    Coin,
+    Graph,
+    Score,
+    Replies,
+    Trick,
+    Walk,
+    Equations,
+    Conway,
+    Gamblers,
+    Ring,
+    Paradox,
+    Table,
+    Best,
+    Beats,
+    Answers,
+    Length,
+    Bias,
+    Simulation,
+    Bet,
+    Match,
+    Openings,
+    Drill,
+    Crib,
+    Compare,
+    Running,
+    Fairness,
+    Sticks,
+    Excess,
+    Counting,
+}
+
+impl FigureName {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// The view that has this figure's controls.
+    pub fn home(self) -> View {
+        match self {
+            Self::Play | Self::Coin | Self::Graph | Self::Score | Self::Replies => View::Play,
+            Self::Trick | Self::Walk | Self::Equations | Self::Conway => View::Why,
+            Self::Gamblers | Self::Ring | Self::Paradox => View::Why,
+            Self::Table | Self::Best | Self::Beats => View::Table,
+            Self::Answers | Self::Length | Self::Bias | Self::Simulation => View::Lab,
+            Self::Bet | Self::Match | Self::Openings | Self::Drill | Self::Crib => View::Hustle,
+            Self::Compare | Self::Running => View::Class,
+            Self::Fairness => View::Games,
+            Self::Sticks | Self::Excess | Self::Counting => View::NoCoin,
+        }
+    }
+
+    /// Whether it can be drawn without giving the odds away.
+    pub fn is_discreet(self) -> bool {
+        matches!(self, Self::Play | Self::Coin | Self::Graph | Self::Score | Self::Walk)
+            || matches!(self, Self::Compare | Self::Running | Self::Sticks)
+    }
+}
+
+/// As in `data-answer="NAME"`. Players are counted from 0 here, and from 1 in the name.
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnswerName {
+    Chance(Outcome),
+    Length,
+    Wait(usize),
+    Score(usize),
+    Formula(usize),
+    Reply,
+    Cell { opening: String, reply: String },
+    Node(String),
+    Gain,
+    MatchLoss,
+    Heads,
+    Toss,
+}
+
+impl fmt::Display for AnswerName {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Chance(Outcome::Win(player)) => write!(out, "win-{}", player + 1),
+            Self::Chance(Outcome::Tie) => out.write_str("tie"),
+            Self::Chance(Outcome::NoWinner) => out.write_str("none"),
+            Self::Length => out.write_str("length"),
+            Self::Wait(player) => write!(out, "wait-{}", player + 1),
+            Self::Score(player) => write!(out, "score-{}", player + 1),
+            Self::Formula(player) => write!(out, "formula-{}", player + 1),
+            Self::Reply => out.write_str("reply"),
+            Self::Cell { opening, reply } => write!(out, "cell-{opening}-{reply}"),
+            Self::Node(label) => write!(out, "node-{label}"),
+            Self::Gain => out.write_str("gain"),
+            Self::MatchLoss => out.write_str("match-loss"),
+            Self::Heads => out.write_str("heads"),
+            Self::Toss => out.write_str("toss"),
+        }
+    }
+}

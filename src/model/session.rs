@@ -1,0 +1,192 @@
+//! The games played so far with one set of patterns and one seed.
+//!
+//! The journal says what has happened, and the standing is that journal played out. Undoing and
+//! reloading change the journal, and the standing catches up.
+
+use super::Shared;
+use super::journal::Journal;
+use penney::page::{Face, Fault, Refusal};
+use penney::{Game, Play, Simulation, Toss};
+use std::collections::VecDeque;
+
+/// Tosses played before the page gets a turn.
+const SLICE: u64 = 40_000;
+/// Tosses between two checkpoints. An Undo replays at most twice as many, so it takes one slice.
+const CHECKPOINT: u64 = SLICE / 2;
+/// A whole deck stays on the tape.
+const TAPE: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Toss,
+    Games(u64),
+    Real(Face),
+}
+
+/// A simulation that the reader stopped, and how long it had run.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stopped {
+    pub so_far: Shared<Simulation>,
+    pub milliseconds: f64,
+}
+
+#[derive(Clone)]
+pub struct Session {
+    /// What a history entry knows it by.
+    pub id: u64,
+    pub game: Game,
+    pub seed: u64,
+    pub now: Standing,
+    /// Whether the last thing asked for was many games at once.
+    pub batched: bool,
+    /// Why the last real toss could not be taken.
+    pub refusal: Option<Refusal>,
+    pub stopped: Option<Stopped>,
+    pub(super) journal: Journal,
+    commands: VecDeque<Command>,
+    /// The start, and up to two recent standings.
+    checkpoints: Vec<Shared<Standing>>,
+}
+
+#[derive(Clone)]
+pub struct Standing {
+    play: Play,
+    /// The last tosses of the game in progress, or of the one just ended.
+    pub tape: Vec<Toss>,
+    /// How long that game is so far.
+    pub length: u64,
+    pub tossed: u64,
+    /// Games by [`penney::Outcome::slot`].
+    pub score: Vec<u64>,
+}
+
+impl Session {
+    pub fn new(id: u64, game: &Game, seed: u64) -> Result<Self, Fault> {
+        let play = Play::try_new(game, seed)?;
+        let score = vec![0; game.players() + 2];
+        let now = Standing { play, tape: Vec::new(), length: 0, tossed: 0, score };
+        Ok(Self {
+            id,
+            game: game.clone(),
+            seed,
+            checkpoints: vec![Shared::new(now.clone())],
+            now,
+            batched: false,
+            refusal: None,
+            stopped: None,
+            journal: Journal::default(),
+            commands: VecDeque::new(),
+        })
+    }
+
+    /// Takes up a journal. As much of it as a link's real tosses can fill is played at once.
+    pub(super) fn resume(&mut self, journal: Journal) {
+        self.journal = journal;
+        (0..3).for_each(|_| self.advance());
+    }
+
+    pub fn order(&mut self, command: Command) {
+        self.refusal = None;
+        self.batched = matches!(command, Command::Games(2..));
+        self.commands.push_back(command);
+        self.advance();
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.can_stop() || self.now.tossed < self.journal.length
+    }
+
+    /// Only play that is still to come can be stopped, never the replay of what has happened.
+    pub fn can_stop(&self) -> bool {
+        !self.commands.is_empty()
+    }
+
+    pub fn stop(&mut self) {
+        self.commands.clear();
+    }
+
+    /// Takes back the last toss.
+    pub fn undo(&mut self) {
+        self.stop();
+        self.batched = false;
+        self.refusal = None;
+        let length = self.journal.length.saturating_sub(1);
+        self.journal.cut_to(length);
+        self.checkpoints.retain(|checkpoint| checkpoint.tossed <= length);
+        if let Some(checkpoint) = self.checkpoints.last().filter(|_| self.now.tossed > length) {
+            self.now = Standing::clone(checkpoint);
+        }
+        self.advance();
+    }
+
+    pub fn advance(&mut self) {
+        for _ in 0..SLICE {
+            if self.now.tossed < self.journal.length {
+                self.take(self.journal.real_at(self.now.tossed));
+            } else if let Some(command) = self.commands.pop_front() {
+                self.obey(command);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn obey(&mut self, command: Command) {
+        let real = if let Command::Real(face) = command { Some(face) } else { None };
+        self.journal.add(real);
+        self.take(real);
+        if let Command::Games(games) = command {
+            let left = games.saturating_sub(self.now.has_just_ended().into());
+            if left > 0 {
+                self.commands.push_front(Command::Games(left));
+            }
+        }
+    }
+
+    /// Plays the journal's next toss, or ends the journal there if the rules refuse it.
+    fn take(&mut self, real: Option<Face>) {
+        let toss = match real {
+            Some(face) => self.now.play.enter(face),
+            None => Ok(self.now.play.toss()),
+        };
+        match toss {
+            Ok(toss) => self.now.record(toss, self.game.players()),
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                self.journal.cut_to(self.now.tossed);
+                return self.stop();
+            }
+        }
+        if self.now.tossed.is_multiple_of(CHECKPOINT) {
+            if self.checkpoints.len() == 3 {
+                self.checkpoints.remove(1);
+            }
+            self.checkpoints.push(Shared::new(self.now.clone()));
+        }
+    }
+}
+
+impl Standing {
+    pub fn games(&self) -> u64 {
+        self.score.iter().sum()
+    }
+
+    pub fn has_just_ended(&self) -> bool {
+        self.tape.last().is_some_and(|last| last.outcome.is_some())
+    }
+
+    fn record(&mut self, toss: Toss, players: usize) {
+        if self.has_just_ended() {
+            self.tape.clear();
+            self.length = 0;
+        } else if self.tape.len() == 2 * TAPE {
+            self.tape.drain(..TAPE);
+        }
+        self.tape.push(toss);
+        self.length += 1;
+        self.tossed += 1;
+        if let Some(outcome) = toss.outcome {
+            self.score[outcome.slot(players)] += 1;
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The root: it holds the store, and hands out its parts as contexts.
+
+use super::content::Page;
+use super::store::Store;
+use crate::browser::frame;
+use crate::context::{Dispatch, Look, Placing, ViewFault};
+use crate::model::link::Display;
+use crate::ui::{Screen, use_window_event};
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// Below this many pixels a window is narrow, or short.
+const CRAMPED: f64 = 560.0;
+
+#[component]
+pub fn App() -> Html {
+    let redraw = use_force_update();
+    let store = use_memo((), |()| Store::open(move || redraw.force_update()));
+    let Store { visit, dispatch, .. } = &*store.borrow();
+    let display = visit.display;
+    let screen = use_screen_size(display.follows_content);
+
+    let mut tree = html! { <Page {display} /> };
+    tree = provide(visit.session().cloned(), tree);
+    tree = provide(visit.notice.clone(), tree);
+    tree = provide(visit.autoplay, tree);
+    tree = provide(visit.shelf.clone(), tree);
+    tree = provide(Rc::new(visit.lineup()), tree);
+    tree = provide(visit.seating.clone(), tree);
+    tree = provide(ViewFault(visit.view_fault.clone()), tree);
+    tree = provide(Rc::new(visit.link.clone()), tree);
+    tree = provide(look(display), tree);
+    tree = provide(screen, tree);
+    provide(Dispatch(dispatch.clone()), tree)
+}
+
+fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
+    html! { <ContextProvider<T> {context}>{ children.clone() }</ContextProvider<T>> }
+}
+
+fn look(display: Display) -> Look {
+    let placing = match display.embed {
+        Some(_) => Placing::Embedded,
+        None if display.present => Placing::Projected,
+        None => Placing::InView,
+    };
+    Look {
+        view: display.view,
+        placing,
+        format: display.format,
+        hidden: display.hide,
+        numbered: display.numbered,
+    }
+}
+
+/// A frame that follows its content is never short, or its layout would depend on the height it sets.
+#[hook]
+fn use_screen_size(follows_content: bool) -> Screen {
+    let measure = || {
+        let (width, height) = frame::size();
+        Screen { narrow: width < CRAMPED, short: height < CRAMPED }
+    };
+    let screen = use_state_eq(measure);
+    let resized = screen.setter();
+    use_window_event("resize", Callback::from(move |_| resized.set(measure())));
+    Screen { short: screen.short && !follows_content, ..*screen }
+}

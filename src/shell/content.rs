@@ -1,0 +1,88 @@
+//! The page in each of its three forms: a view, an embed, or a projector.
+
+use super::embed::Embed;
+use super::header::Header;
+use super::projector::Projector;
+use super::toast::Toast;
+use crate::ask::questions::OddsOf;
+use crate::ask::{Missing, use_draft, use_is_awaited};
+use crate::browser;
+use crate::context::{use_any_session, use_look, use_seating};
+use crate::figures::WithGame;
+use crate::model::Seating;
+use crate::model::link::Display;
+use crate::ui::use_screen;
+use crate::views::{self, Prediction};
+use crate::words::{self, say};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub display: Display,
+}
+
+#[component]
+pub fn Page(&Props { display }: &Props) -> Html {
+    let Display { view, slide, follows_content, .. } = display;
+    let (form, content) = match display.embed {
+        Some(name) => ("embed", html! { <Embed {name} {follows_content} /> }),
+        None if display.present => ("present", html! { <Projector {view} {slide} /> }),
+        None => (
+            "page",
+            html! {
+                <>
+                    <WithGame quiet=true><Prediction /></WithGame>
+                    <div key={view.name()}>{ views::draw(view) }</div>
+                </>
+            },
+        ),
+    };
+    let narrow = use_screen().narrow;
+    html! {
+        <div class={classes!(form, narrow.then_some("narrow"), follows_content.then_some("follows"))}>
+            if form == "page" {
+                <Header {view} />
+            }
+            <Main>{ content }</Main>
+            <Toast />
+            <Title />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct MainProps {
+    children: Html,
+}
+
+/// Scripts wait for `aria-busy` to clear, so it does so only in an effect, when all else is drawn.
+#[component]
+fn Main(MainProps { children }: &MainProps) -> Html {
+    let is_playing = use_any_session().is_some_and(|session| session.is_busy());
+    let seating = use_seating();
+    let is_searching = matches!(seating, Seating::Searching(_));
+    let is_busy = use_is_awaited() || is_playing || is_searching;
+    let was_busy = use_state_eq(|| true);
+    let settle = was_busy.setter();
+    use_effect_with(is_busy, move |&is_busy| settle.set(is_busy));
+    html! { <main aria-busy={(is_busy || *was_busy).to_string()} tabindex="-1">{ children.clone() }</main> }
+}
+
+/// Sets the document's title, and draws nothing.
+#[component]
+fn Title() -> Html {
+    let look = use_look();
+    let game = match use_seating() {
+        Seating::Seated(game) if look.view.needs_game() && !look.hidden => Ok(game),
+        _ => Err(Missing::Working(0.0)),
+    };
+    let subject = match (use_draft(game.clone().map(OddsOf)), game) {
+        (Ok(odds), Ok(game)) => words::verdict(&game, &odds.so_far),
+        _ => words::view_question(look.view),
+    };
+    use_effect_with(subject, |subject| {
+        browser::document()
+            .set_title(&say!(document_title, subject = subject.trim_end_matches('.')));
+    });
+    Html::default()
+}

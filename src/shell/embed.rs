@@ -1,0 +1,43 @@
+//! One figure in someone else's page.
+
+use super::alone::Alone;
+use crate::browser::frame;
+use crate::context::{use_link, use_look};
+use crate::figures::ActionButton;
+use crate::model::link::{Choice, Link};
+use crate::model::{Action, FigureName};
+use crate::words::{self, say};
+use std::cell::Cell;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub name: FigureName,
+    /// Whether the host is told the height that the figure needs.
+    pub follows_content: bool,
+}
+
+#[component]
+pub fn Embed(&Props { name, follows_content }: &Props) -> Html {
+    let largest = use_callback((), |(width, _): (f64, f64), ()| (width / 37.0).clamp(15.0, 27.0));
+    let told = Cell::new(0);
+    let onfit = use_callback(follows_content, move |(), &follows_content| {
+        if follows_content && told.replace(frame::content_height()) != told.get() {
+            frame::tell_host(told.get());
+        }
+    });
+    let whole = Link::clone(&use_link()).in_view(name.home());
+    let hidden = use_look().hidden;
+    html! {
+        <>
+            <h1 class="unseen">{ words::figure_title(name) }</h1>
+            <Alone {name} {largest} {onfit} />
+            <p class="credit">
+                if hidden {
+                    <ActionButton class="quiet" label={say!(reveal)} action={Action::from(Choice::Hide(false))} />
+                }
+                <a href={whole.query()} target="_blank" rel="noopener">{ say!(open_whole_page) }</a>
+            </p>
+        </>
+    }
+}

@@ -1,0 +1,33 @@
+//! The same game and view, for a pupil's own screen.
+
+use crate::browser::address;
+use crate::context::use_link;
+use crate::layout::Picture;
+use crate::model::link::{Key, Link};
+use crate::ui::{Drawing, Literal};
+use crate::words::say;
+use qrcodegen::QrCodeEcc;
+use yew::prelude::*;
+
+/// The blank margin that a scanner needs, in modules.
+const QUIET: i32 = 4;
+
+#[component]
+pub fn QrCode() -> Html {
+    let link =
+        Link::clone(&use_link()).without(&[Key::Present, Key::Slide, Key::Seeded, Key::Tosses]);
+    let address = address::hosted().unwrap_or_default() + &link.query();
+    let Ok(code) = qrcodegen::QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Medium) else {
+        return html! { <p>{ say!(qr_too_long) }</p> };
+    };
+    let side = f64::from(code.size() + 2 * QUIET);
+    let all = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+    let dark = all.filter(|&(x, y)| code.get_module(x, y));
+    let mut picture = Picture::new(side, side);
+    picture.block("white", (0.0, 0.0), (side, side));
+    picture.path(
+        "modules",
+        dark.map(|(x, y)| format!("M{} {}h1v1h-1z", x + QUIET, y + QUIET)).collect(),
+    );
+    html! { <div class="qr"><Drawing {picture} summary={say!(qr_summary)} /><Literal text={address} /></div> }
+}

@@ -1,0 +1,51 @@
+//! Tables and the working, as text for other programs.
+
+use super::Selectable;
+use crate::ask::questions::WorkingOf;
+use crate::ask::{Missing, use_follow_up};
+use crate::context::{use_look, use_seating};
+use crate::export::{self, Sheet};
+use crate::model::{FigureName, Seating};
+use crate::ui::Disclosure;
+use crate::words::say;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub name: FigureName,
+    pub sheet: Callback<(), Result<Sheet, Missing>>,
+}
+
+#[component]
+pub fn TableAsText(Props { name, sheet }: &Props) -> Html {
+    let file = |ending| format!("penney-{}.{ending}", name.name());
+    match sheet.emit(()) {
+        Ok(sheet) => html! {
+            <>
+                <Selectable label="CSV" text={sheet.csv()} file={file("csv")} />
+                <Selectable label="Markdown" text={sheet.markdown()} file={file("md")} />
+                <Selectable label="LaTeX" text={sheet.latex()} file={file("tex")} />
+            </>
+        },
+        Err(Missing::Refused(why)) => html! { <p class="note">{ why }</p> },
+        Err(Missing::Working(_)) => Html::default(),
+    }
+}
+
+#[component]
+pub fn WorkedSolution() -> Html {
+    let hidden = use_look().hidden;
+    let game = match use_seating() {
+        Seating::Seated(game) if !hidden => Ok(game),
+        _ => Err(Missing::Working(0.0)),
+    };
+    let (Ok(solved), Ok(game)) = (use_follow_up(game.clone().map(WorkingOf)), game) else {
+        return Html::default();
+    };
+    let (graph, working) = &*solved;
+    html! {
+        <Disclosure label={say!(worked_solution)}>
+            <Selectable label={say!(markdown_with_latex)} text={export::working(&game, graph, working)} file="penney-working.md" />
+        </Disclosure>
+    }
+}

@@ -1,0 +1,36 @@
+use crate::browser::files;
+use crate::context::use_dispatch;
+use crate::figures::copy;
+use crate::ui::Button;
+use crate::words::say;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    pub text: AttrValue,
+    /// The name under which it can be saved.
+    #[prop_or_default]
+    pub file: Option<AttrValue>,
+}
+
+/// Text that is shown as well as offered, since a sandbox may block both the clipboard and downloads.
+#[component]
+pub fn Selectable(Props { label, text, file }: &Props) -> Html {
+    // Only a file needs the mark that says it is UTF-8.
+    let shown = AttrValue::from(text.trim_start_matches('\u{feff}').to_owned());
+    let save = file.clone().map(|file| {
+        let text = text.clone();
+        Callback::from(move |()| files::save_text(&file, &text))
+    });
+    let dispatch = use_dispatch();
+    html! {
+        <div class="selectable">
+            <label>{ label }<textarea readonly=true rows="2" value={&shown} /></label>
+            <Button label={say!(copy)} name={say!(copy_named, name = label.as_str())} onclick={copy(&dispatch, shown)} />
+            if save.is_some() {
+                <Button label={say!(save)} name={say!(save_named, name = label.as_str())} onclick={save} />
+            }
+        </div>
+    }
+}

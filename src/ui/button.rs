@@ -1,0 +1,32 @@
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub label: AttrValue,
+    /// With none the button is dimmed, but keeps its focus.
+    pub onclick: Option<Callback<()>>,
+    #[prop_or_default]
+    pub class: Classes,
+    /// What a screen reader says, where the label is only a sign.
+    #[prop_or_default]
+    pub name: Option<AttrValue>,
+    /// For a button that stays down.
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+}
+
+#[component]
+pub fn Button(Props { label, onclick, class, name, pressed }: &Props) -> Html {
+    html! {
+        <button
+            type="button"
+            class={class.clone()}
+            aria-label={name.clone()}
+            aria-pressed={pressed.map(|pressed| pressed.to_string())}
+            aria-disabled={onclick.is_none().then_some("true")}
+            onclick={onclick.as_ref().map(|onclick| onclick.reform(|_| ()))}
+        >
+            { label }
+        </button>
+    }
+}

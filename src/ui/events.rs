@@ -1,0 +1,55 @@
+//! The few things that components read from an event.
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement};
+use yew::prelude::*;
+
+/// The text of an input, a select or a text area, which all call it `value`.
+pub fn value(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Where the pointer is in its target, from 0 to 1 across and down.
+pub fn pointer(event: &MouseEvent) -> (f64, f64) {
+    let target = event.target_unchecked_into::<Element>();
+    let share = |offset: i32, size: i32| (f64::from(offset) / f64::from(size)).clamp(0.0, 0.99999);
+    (
+        share(event.offset_x(), target.client_width()),
+        share(event.offset_y(), target.client_height()),
+    )
+}
+
+/// The key, unless it is part of a browser shortcut or is being typed into a field.
+pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
+    let is_typing = is_within(event, "input, textarea, select, dialog");
+    (!is_typing && !event.ctrl_key() && !event.meta_key() && !event.alt_key()).then(|| event.key())
+}
+
+pub fn is_within(event: &Event, selector: &str) -> bool {
+    event.target_dyn_into::<Element>().and_then(|target| target.closest(selector).ok()?).is_some()
+}
+
+/// The cell that an arrow key, Home or End leads to in a square table.
+pub fn moved(
+    event: &KeyboardEvent,
+    (row, column): (usize, usize),
+    size: usize,
+) -> Option<(usize, usize)> {
+    let (row, column) = match &*event.key() {
+        "ArrowUp" => (row.saturating_sub(1), column),
+        "ArrowDown" => (row + 1, column),
+        "ArrowLeft" => (row, column.saturating_sub(1)),
+        "ArrowRight" => (row, column + 1),
+        "Home" => (row, 0),
+        "End" => (row, size),
+        _ => return None,
+    };
+    event.prevent_default();
+    Some((row.min(size - 1), column.min(size - 1)))
+}
+
+pub fn focus_cell(event: &Event, (row, column): (usize, usize)) -> Option<()> {
+    let table = event.target_unchecked_into::<Element>().closest("table").ok()??;
+    let selector = format!("tbody tr:nth-child({}) td:nth-of-type({}) button", row + 1, column + 1);
+    table.query_selector(&selector).ok()??.unchecked_into::<HtmlElement>().focus().ok()
+}

@@ -1,0 +1,97 @@
+//! Labelled controls that hold a value.
+
+use super::events;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct TextFieldProps {
+    pub label: AttrValue,
+    pub value: AttrValue,
+    pub hint: AttrValue,
+    pub oninput: Callback<String>,
+    #[prop_or("text")]
+    pub kind: &'static str,
+}
+
+#[component]
+pub fn TextField(TextFieldProps { label, value, hint, oninput, kind }: &TextFieldProps) -> Html {
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input
+                type={*kind}
+                {value}
+                placeholder={hint}
+                oninput={oninput.reform(|event: InputEvent| events::value(&event))}
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+            />
+        </label>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SliderProps {
+    pub label: AttrValue,
+    pub least: usize,
+    pub most: usize,
+    pub value: usize,
+    pub onslide: Callback<usize>,
+}
+
+#[component]
+pub fn Slider(SliderProps { label, least, most, value, onslide }: &SliderProps) -> Html {
+    let oninput = onslide.reform(|event: InputEvent| events::value(&event).parse().unwrap_or(0));
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <input type="range" min={least.to_string()} max={most.to_string()} value={value.to_string()} {oninput} />
+        </label>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct MenuItem<T> {
+    pub value: T,
+    /// Tells the items apart in the markup.
+    pub name: String,
+    pub label: String,
+    pub is_chosen: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MenuProps<T: PartialEq> {
+    pub label: AttrValue,
+    pub items: Vec<MenuItem<T>>,
+    pub onchoose: Callback<T>,
+}
+
+#[component]
+pub fn Menu<T>(MenuProps { label, items, onchoose }: &MenuProps<T>) -> Html
+where
+    T: Clone + PartialEq + 'static,
+{
+    let (all, onchoose) = (items.clone(), onchoose.clone());
+    let onchange = move |event: Event| {
+        let name = events::value(&event);
+        all.iter()
+            .filter(|item| item.name == name)
+            .for_each(|item| onchoose.emit(item.value.clone()));
+    };
+    // Once an option has been picked by hand the browser ignores its `selected` attribute, so a
+    // change of choice makes new options.
+    let chosen = items.iter().position(|item| item.is_chosen);
+    html! {
+        <label class="field">
+            <span>{ label }</span>
+            <select {onchange}>
+                for MenuItem { name, label, is_chosen, .. } in items {
+                    <option key={format!("{name} {chosen:?}")} value={name.clone()} selected={*is_chosen}>
+                        { label.as_str() }
+                    </option>
+                }
+            </select>
+        </label>
+    }
+}

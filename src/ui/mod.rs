@@ -1,0 +1,20 @@
+//! Buttons, fields and other plain parts. They know nothing of the game.
+
+mod boxes;
+mod button;
+mod dialog;
+pub mod events;
+mod field;
+mod fitted;
+mod screen;
+mod svg;
+mod text;
+
+pub use boxes::{Alert, DataTable, Disclosure, Progress, Scroll, Section};
+pub use button::Button;
+pub use dialog::Dialog;
+pub use field::{Menu, MenuItem, Slider, TextField};
+pub use fitted::Fitted;
+pub use screen::{Screen, use_screen, use_window_event};
+pub use svg::{Canvas, Drawing};
+pub use text::{Literal, Sentence, Stacked, Typeset};

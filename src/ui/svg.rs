@@ -1,0 +1,76 @@
+//! Pictures as SVG.
+
+use super::{Scroll, use_screen};
+use crate::layout::{Picture, Point, Shape, number};
+use yew::prelude::*;
+
+/// Labels are this many units high, so a picture sized in these grows with the text around it.
+const EM: f64 = 15.0;
+/// A wider picture scrolls rather than shrink its labels.
+const WIDEST: f64 = 760.0;
+
+#[derive(PartialEq, Properties)]
+pub struct CanvasProps {
+    pub size: Point,
+    /// What a screen reader says. With none, the picture is decoration.
+    #[prop_or_default]
+    pub summary: AttrValue,
+    pub children: Html,
+}
+
+#[component]
+pub fn Canvas(CanvasProps { size: (width, height), summary, children }: &CanvasProps) -> Html {
+    let widest = if use_screen().narrow { WIDEST * 0.65 } else { WIDEST };
+    let svg = html! {
+        <svg
+            class="picture"
+            role="img"
+            aria-label={summary}
+            aria-hidden={summary.is_empty().then_some("true")}
+            width={number(width / EM) + "em"}
+            viewBox={format!("0 0 {} {}", number(*width), number(*height))}
+        >
+            { children.clone() }
+        </svg>
+    };
+    if *width > widest {
+        html! { <Scroll label={summary}>{ svg }</Scroll> }
+    } else {
+        svg
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DrawingProps {
+    pub picture: Picture,
+    #[prop_or_default]
+    pub summary: AttrValue,
+    /// Told what a clicked group picks.
+    #[prop_or_default]
+    pub onpick: Option<Callback<String>>,
+}
+
+#[component]
+pub fn Drawing(DrawingProps { picture, summary, onpick }: &DrawingProps) -> Html {
+    html! {
+        <Canvas size={(picture.width, picture.height)} {summary}>{ shapes(&picture.shapes, onpick) }</Canvas>
+    }
+}
+
+fn shapes(all: &[Shape], onpick: &Option<Callback<String>>) -> Html {
+    let draw = |(place, shape): (u64, &Shape)| match shape {
+        Shape::Path { class, outline } => {
+            html! { <path key={place} {class} d={outline.clone()} /> }
+        }
+        Shape::Text { class, at: (x, y), text } => html! {
+            <text key={place} {class} x={number(*x)} y={number(*y)} dy=".35em">{ text.as_str() }</text>
+        },
+        Shape::Group { class, key, transform, picks, shapes: inside } => {
+            let pick = picks.clone().zip(onpick.as_ref());
+            let onclick = pick.map(|(picked, onpick)| onpick.reform(move |_| picked.clone()));
+            let transform = (!transform.is_empty()).then(|| transform.clone());
+            html! { <g key={place + (key << 20)} {class} {transform} {onclick}>{ shapes(inside, onpick) }</g> }
+        }
+    };
+    (0..).zip(all).map(draw).collect()
+}

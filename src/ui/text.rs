@@ -1,0 +1,68 @@
+//! Text that needs some markup.
+
+use crate::words::SLOT;
+use penney::Fraction;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct LiteralProps {
+    pub text: AttrValue,
+    #[prop_or_default]
+    pub class: Classes,
+}
+
+/// A pattern or a number, which a browser must not translate.
+#[component]
+pub fn Literal(LiteralProps { text, class }: &LiteralProps) -> Html {
+    html! { <span class={class.clone()} translate="no">{ text }</span> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SentenceProps {
+    pub text: AttrValue,
+    /// One for each [`SLOT`] in the text, in order.
+    pub children: Children,
+}
+
+/// A whole message with markup in it.
+#[component]
+pub fn Sentence(SentenceProps { text, children }: &SentenceProps) -> Html {
+    let mut fillings = children.iter();
+    html! {
+        for words in text.split(SLOT) {
+            <>{ words }{ fillings.next() }</>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StackedProps {
+    pub top: AttrValue,
+    pub bottom: AttrValue,
+}
+
+#[component]
+pub fn Stacked(StackedProps { top, bottom }: &StackedProps) -> Html {
+    html! {
+        <span class="fraction" translate="no">
+            <span>{ top }</span><span class="unseen">{ "/" }</span><span>{ bottom }</span>
+        </span>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TypesetProps {
+    pub value: Fraction,
+}
+
+/// A fraction as a book would set it.
+#[component]
+pub fn Typeset(TypesetProps { value }: &TypesetProps) -> Html {
+    html! {
+        if value.is_integer() {
+            <Literal text={value.to_string()} />
+        } else {
+            <Stacked top={value.numer().to_string()} bottom={value.denom().to_string()} />
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! What most views have in common.
+
+use crate::browser;
+use crate::context::{use_lineup, use_link, use_look};
+use crate::figures::{CoinOptions, DisplayOptions, Picker, RuleOptions, WithGame};
+use crate::ui::{Button, Disclosure};
+use crate::words::{self, say};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// They stay on the page while the link is at fault, so that someone typing keeps their place.
+    pub fields: Html,
+    pub children: Html,
+}
+
+/// The view's question, its fields, and then its figures.
+#[component]
+pub fn Article(Props { fields, children }: &Props) -> Html {
+    let view = use_look().view;
+    html! {
+        <div class={classes!("article", view.name())}>
+            <h1>{ words::view_question(view) }</h1>
+            <div class="set-up">{ fields }</div>
+            <WithGame optional={!view.needs_game()}>{ children.clone() }</WithGame>
+        </div>
+    }
+}
+
+/// The picker, with the rest of the game under Options.
+#[component]
+pub fn GameFields() -> Html {
+    html! {
+        <>
+            <Picker />
+            <Disclosure label={say!(options)}><RuleOptions /><CoinOptions /><DisplayOptions /></Disclosure>
+            <RuleReminder />
+        </>
+    }
+}
+
+/// Under anything but the plain race.
+#[component]
+pub fn RuleReminder() -> Html {
+    let conditions = use_lineup().game.as_ref().map(words::conditions).unwrap_or_default();
+    let variant = use_link().named_rules().ok().filter(|rules| !rules.set().is_plain_race);
+    html! {
+        if let Some(words::Story { title, rule, .. }) = variant.as_ref().map(words::story) {
+            <p class="note">{ words::paragraph([say!(rule_reminder, title, rule), conditions]) }</p>
+        }
+    }
+}
+
+pub fn print_button(label: String) -> Html {
+    let onclick = Callback::from(|()| _ = browser::window().print());
+    html! { <div class="controls"><Button {label} {onclick} /></div> }
+}

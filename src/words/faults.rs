@@ -1,0 +1,166 @@
+//! What went wrong, and the remedy.
+
+use super::{all_of, matchup, one_of, quoted, say};
+use crate::model::Notice;
+use crate::model::link::{Cause, Limited, LinkFault, Lost, Misspelling, Seeded};
+use crate::model::results::{MOST_WINS, RowFault};
+use penney::page::{Counted, Fault, Graph, LeadingNumbers, Refusal, RuleOfThumb, grouped};
+use penney::{Game, limits, nocoin};
+
+pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
+    match cause {
+        Cause::Solver(why) => refusal(why),
+        Cause::Misspelt(misspelling) => misspelt(misspelling),
+        Cause::PastLimit { things, most, count } => match things {
+            Limited::Players => say!(limit_players, most, count),
+            Limited::PlayersWithReply => say!(limit_players_with_reply, most, count),
+            Limited::Weights => say!(limit_weights, most, count),
+            Limited::Ranks => say!(limit_ranks, most, count),
+            Limited::RealTosses => say!(limit_real_tosses, most, count),
+        },
+        Cause::NotWhole { text, least, most } => {
+            say!(not_whole, text = quoted(text), key = key.name(), least, most = grouped(most))
+        }
+        Cause::BothPAndWeights { p } => say!(p_and_weights, p = quoted(p)),
+        Cause::PNeedsTwoFaces { p, faces } => {
+            say!(p_needs_two_faces, p = quoted(p), faces = quoted(faces))
+        }
+        Cause::NotSeeded { text } => {
+            say!(not_seeded, text = quoted(text), most = Seeded::MOST_TOSSES)
+        }
+        Cause::EvenMatch { games } => say!(even_match, games),
+        Cause::NotAStake { text } => say!(not_a_stake, text = quoted(text)),
+        Cause::NotThreeNumbers { text } => say!(not_three_numbers, text = quoted(text)),
+    }
+}
+
+fn misspelt(Misspelling { text, letter, faces }: &Misspelling) -> String {
+    let faces = all_of(faces.iter().map(char::to_string));
+    say!(not_a_face, text = quoted(text), letter = quoted(&letter.to_string()), faces)
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Fault(why) => fault(why),
+        Refusal::NeedsTwoPlayers => say!(needs_two_players),
+        Refusal::NoChain => say!(no_chain),
+        Refusal::GraphTooLarge => say!(graph_too_large, most = Graph::MOST_NODES),
+        Refusal::NoEquations => say!(no_equations),
+        Refusal::NoSuchToss => say!(no_such_toss),
+        Refusal::CannotComeUp { face, place } => say!(cannot_come_up, face, place),
+        Refusal::NoChanceToVary => say!(no_chance_to_vary),
+        Refusal::FormulaTooLarge => say!(formula_too_large, most = limits::DEGREE),
+        Refusal::ReplyBandsTooLarge { longest } => {
+            say!(reply_bands_too_large, longest, limit = limits::BANDED_LIMIT)
+        }
+        Refusal::ShortcutNeedsPlainRace => say!(shortcut_needs_plain_race),
+        Refusal::ShortcutTooLong => say!(shortcut_too_long, most = LeadingNumbers::LONGEST),
+        Refusal::PatternInsideAnother => say!(pattern_inside_another),
+        Refusal::FaceNeverComes => say!(face_never_comes),
+        Refusal::NoHustlersRule => say!(no_hustlers_rule, most = RuleOfThumb::LONGEST),
+        Refusal::NoRing => say!(no_ring),
+        Refusal::WaitsNeedPlainRace => say!(waits_need_plain_race),
+        Refusal::NoSlowerFavourite => say!(no_slower_favourite),
+        Refusal::NothingToBetOn => say!(nothing_to_bet_on),
+        Refusal::BetTooLong => say!(bet_too_long, most = limits::BET_DIGITS),
+        Refusal::NotAWholeNumber { text } => say!(not_a_whole_number, text = quoted(text)),
+        Refusal::TooManyDigits { count } => say!(limit_digits, most = nocoin::DIGITS, count),
+    }
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::TooMany { things, most, count } => match things {
+            Counted::Faces => say!(limit_faces, most, count),
+            Counted::Players => say!(limit_players, most, count),
+            Counted::PlayersUnderRules => say!(limit_players_under_rules, most, count),
+            Counted::TossesInPatterns => say!(limit_tosses_in_patterns, most, count),
+            Counted::TossesInLimit => say!(limit_tosses_in_limit, most, count),
+        },
+        Fault::NotANumber { key, text } => say!(not_a_number, key, text = quoted(text)),
+        Fault::NumberTooLong { key, text } => {
+            say!(number_too_long, key, text = quoted(text), most = limits::NUMBER_DIGITS)
+        }
+        Fault::DividesByZero { key, text } => say!(divides_by_zero, key, text = quoted(text)),
+        Fault::ChanceAboveOne { key, text } => say!(chance_above_one, key, text = quoted(text)),
+        Fault::NotAChoice { key, text, choices } => {
+            say!(not_a_choice, key, text = quoted(text), choices = one_of(choices.clone()))
+        }
+        Fault::NotAChance { value } => say!(not_a_chance, value),
+        Fault::WeightCount { faces, weights } => say!(weight_count, faces, weights),
+        Fault::UnusableWeights => say!(unusable_weights),
+        Fault::TooFewFaces { faces } => say!(too_few_faces, faces = quoted(faces)),
+        Fault::RepeatedFace { faces, face } => say!(repeated_face, faces = quoted(faces), face),
+        Fault::FixedFaces { faces } => say!(fixed_faces, faces),
+        Fault::NotAFace { text, letter, faces, .. } => {
+            misspelt(&Misspelling { text: text.clone(), letter: *letter, faces: faces.clone() })
+        }
+        Fault::EmptyPattern => say!(empty_pattern),
+        Fault::ForeignPattern => say!(foreign_pattern),
+        Fault::PatternLength { pattern, length, shortest, longest } => {
+            say!(pattern_length, pattern = quoted(pattern), length, shortest, longest)
+        }
+        Fault::NotAnOrder { pattern } => say!(not_an_order, pattern = quoted(pattern)),
+        Fault::SamePattern { players: [first, second], pattern } => {
+            say!(same_pattern, first = first + 1, second = second + 1, pattern = quoted(pattern))
+        }
+        Fault::EquivalentPatterns { players: [first, second], patterns } => {
+            let patterns = all_of(patterns.iter().map(|pattern| quoted(pattern)));
+            say!(equivalent_patterns, first = first + 1, second = second + 1, patterns)
+        }
+        Fault::NoPatterns => say!(no_patterns),
+        Fault::NeedsSecondPlayer => say!(needs_second_player),
+        Fault::ZeroLimit => say!(zero_limit),
+        Fault::AnswerTooLong { digits } => {
+            say!(answer_too_long, digits, most = limits::ANSWER_DIGITS)
+        }
+        Fault::ChainTooLarge { most } => say!(chain_too_large, most),
+        Fault::NoReplyLeft => say!(no_reply_left),
+        Fault::TooManyReplies => say!(too_many_replies, most = limits::CANDIDATES),
+        Fault::TableTooLarge { most, length } => say!(table_too_large, most, length),
+        Fault::OnlyOnePattern { length } => say!(only_one_pattern, length),
+        Fault::TooManyGames => say!(too_many_games, most = limits::SIMULATED_GAMES),
+    }
+}
+
+pub fn row_fault(game: &Game, line: usize, fault: &RowFault) -> String {
+    let cause = match fault {
+        RowFault::OpenQuotation => say!(row_open_quotation),
+        RowFault::LacksANumber(text) => say!(row_lacks_a_number, text = quoted(text)),
+        RowFault::OtherPatterns(cells) => {
+            let cells = all_of(cells.iter().map(|cell| quoted(cell)));
+            say!(row_other_patterns, cells, matchup = matchup(game))
+        }
+        RowFault::OneColumn(text) => {
+            say!(row_one_column, text = quoted(text), matchup = matchup(game))
+        }
+        RowFault::SpreadTosses => say!(row_spread_tosses),
+        RowFault::Misspelt(misspelling) => misspelt(misspelling),
+        RowFault::Impossible(why) => refusal(why),
+        RowFault::Incomplete(text) => say!(row_incomplete, text = quoted(text)),
+        RowFault::UnclearWins => say!(row_unclear_wins),
+        RowFault::TooManyWins(text) => {
+            say!(row_too_many_wins, text = quoted(text), most = MOST_WINS)
+        }
+        RowFault::MissingWins => say!(row_missing_wins),
+        RowFault::NotWins(text) => say!(row_not_wins, text = quoted(text)),
+    };
+    say!(row_fault, line, cause)
+}
+
+pub fn notice(notice: &Notice) -> String {
+    let thing = |lost: &Lost| match lost {
+        Lost::Faces => say!(lost_faces),
+        Lost::Chances => say!(lost_chances),
+        Lost::Patterns => say!(lost_patterns),
+        Lost::SomePatterns => say!(lost_some_patterns),
+        Lost::Limit => say!(lost_limit),
+        Lost::Tosses => say!(lost_tosses),
+    };
+    match notice {
+        Notice::Lost(lost) => say!(notice_lost, things = one_of(lost.iter().map(thing))),
+        Notice::Copied => say!(notice_copied),
+        Notice::CopyBlocked => say!(notice_copy_blocked),
+        Notice::UnreadableFile => say!(notice_unreadable_file),
+    }
+}

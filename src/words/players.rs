@@ -1,0 +1,63 @@
+//! How players, their patterns and their faces are named and marked.
+
+use super::{say, shortened};
+use penney::{Game, Outcome};
+
+const SHAPES: [&str; 16] =
+    ["●", "■", "▲", "◆", "▼", "★", "○", "□", "△", "◇", "▽", "☆", "◐", "◧", "◭", "◈"];
+
+/// Each player has a shape, so that colour is never the only sign.
+pub fn shape(player: usize) -> &'static str {
+    SHAPES[player % SHAPES.len()]
+}
+
+/// The class that gives a player's colour.
+pub fn colour(player: usize) -> &'static str {
+    ["p1", "p2", "p3", "p4", "p5", "p6"][player % 6]
+}
+
+pub fn player_name(player: usize, players: usize) -> String {
+    match (player, players) {
+        (0, ..=2) => say!(player_you),
+        (1, 2) => say!(player_hustler),
+        _ => say!(player_numbered, number = player + 1),
+    }
+}
+
+/// A player's pattern, short enough for a sentence, and told apart from an equal one.
+pub fn called(game: &Game, player: usize) -> String {
+    let pattern = shortened(&game.spelt(player), 14);
+    let same = |other| other != player && shortened(&game.spelt(other), 14) == pattern;
+    if (0..game.players()).any(same) { format!("{} {pattern}", shape(player)) } else { pattern }
+}
+
+pub fn matchup(game: &Game) -> String {
+    if game.players() > 4 {
+        return say!(players_counted, count = game.players());
+    }
+    against((0..game.players()).map(|player| called(game, player)))
+}
+
+pub fn against(patterns: impl Iterator<Item = String>) -> String {
+    patterns.reduce(|first, second| say!(against, first, second)).unwrap_or_default()
+}
+
+pub fn outcome(game: &Game, outcome: Outcome) -> String {
+    match outcome {
+        Outcome::Win(player) => game.spelt(player),
+        Outcome::Tie => say!(outcome_tie),
+        Outcome::NoWinner => say!(outcome_none),
+    }
+}
+
+/// "heads" for H, where the faces are those of a coin or a deck.
+pub fn face_name(faces: &[char], face: usize) -> String {
+    match (faces, face) {
+        (['H', 'T'], 0) => say!(face_heads),
+        (['H', 'T'], 1) => say!(face_tails),
+        (['R', 'B'] | ['R', 'B', 'G'], 0) => say!(face_red),
+        (['R', 'B'] | ['R', 'B', 'G'], 1) => say!(face_black),
+        (['R', 'B', 'G'], 2) => say!(face_green),
+        _ => faces[face].into(),
+    }
+}

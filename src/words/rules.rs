@@ -1,0 +1,115 @@
+//! The rule sets and their settings.
+
+use super::{all_of, chance, paragraph, say};
+use penney::page::{Setting, Unit};
+use penney::{Game, Green, Relabelling, Rules, Scoring, Ties, Zeros};
+
+pub struct Story {
+    pub title: String,
+    pub rule: String,
+    pub surprise: String,
+    pub credit: String,
+}
+
+pub fn story(rules: &Rules) -> Story {
+    macro_rules! story {
+        ($title:ident, $rule:ident, $surprise:ident, $credit:ident) => {
+            Story {
+                title: say!($title),
+                rule: say!($rule),
+                surprise: say!($surprise),
+                credit: say!($credit),
+            }
+        };
+    }
+    match rules {
+        Rules::Cards(_) => story!(cards_title, cards_rule, cards_surprise, cards_credit),
+        Rules::Roulette { .. } => story!(wheel_title, wheel_rule, wheel_surprise, wheel_credit),
+        Rules::HeadStart => story!(start_title, start_rule, start_surprise, agarwal_credit),
+        Rules::PostABobalyptic => story!(last_title, last_rule, last_surprise, agarwal_credit),
+        Rules::SecondOccurrence => story!(twice_title, twice_rule, twice_surprise, agarwal_credit),
+        Rules::TwoCoin(_) => story!(coins_title, coins_rule, coins_surprise, agarwal_credit),
+        Rules::NoFlippancy => story!(turns_title, turns_rule, turns_surprise, agarwal_credit),
+        Rules::Blended => story!(blended_title, blended_rule, blended_surprise, agarwal_credit),
+        Rules::Leaky { .. } => story!(leaky_title, leaky_rule, leaky_surprise, leaky_credit),
+        Rules::Count => story!(count_title, count_rule, count_surprise, count_credit),
+        Rules::Orbit(_) => story!(orbit_title, orbit_rule, orbit_surprise, orbit_credit),
+        Rules::Order => story!(order_title, order_rule, order_surprise, order_credit),
+        _ => story!(classic_title, classic_rule, classic_surprise, classic_credit),
+    }
+}
+
+/// The catalogue's name for a step of these rules, by which messages choose their words.
+pub fn unit(rules: &Rules) -> &'static str {
+    match rules.set().unit {
+        Unit::Toss => "toss",
+        Unit::Card => "card",
+        Unit::Spin => "spin",
+        Unit::Turn => "turn",
+        Unit::Draw => "draw",
+    }
+}
+
+/// "1 toss", "52 cards".
+pub fn steps(game: &Game, count: u64) -> String {
+    say!(steps, unit = unit(game.rules()), count)
+}
+
+/// The label of the button that takes one step.
+pub fn step_button(rules: &Rules) -> String {
+    // In "Agree or toss" a turn may still need the coin.
+    say!(take_step, unit = if *rules == Rules::Blended { "toss" } else { unit(rules) })
+}
+
+pub fn setting_label(setting: &Setting) -> String {
+    match setting {
+        Setting::Scoring(_) => say!(setting_scoring),
+        Setting::Zeros(_) => say!(setting_zeros),
+        Setting::Green(_) => say!(setting_green),
+        Setting::Ties(_) => say!(setting_ties),
+        Setting::Stop(_) => say!(setting_stop),
+        Setting::Relabelling(_) => say!(setting_relabelling),
+    }
+}
+
+pub fn setting_value(setting: &Setting) -> String {
+    match setting {
+        Setting::Scoring(Scoring::Tricks) => say!(scoring_tricks),
+        Setting::Scoring(Scoring::Cards) => say!(scoring_cards),
+        Setting::Scoring(Scoring::First) => say!(scoring_first),
+        Setting::Zeros(Zeros::One) => say!(zeros_one),
+        Setting::Zeros(Zeros::Two) => say!(zeros_two),
+        Setting::Green(Green::Breaks) => say!(green_breaks),
+        Setting::Green(Green::Wild) => say!(green_wild),
+        Setting::Green(Green::Skip) => say!(green_skip),
+        Setting::Ties(Ties::Draw) => say!(ties_draw),
+        Setting::Ties(Ties::Restart) => say!(ties_restart),
+        Setting::Ties(Ties::Continue) => say!(ties_continue),
+        Setting::Relabelling(Relabelling::Symmetric) => say!(relabelling_symmetric),
+        Setting::Relabelling(Relabelling::Cyclic) => say!(relabelling_cyclic),
+        number => number.to_string(),
+    }
+}
+
+/// Whatever the answer depends on besides the patterns and the rule.
+pub fn conditions(game: &Game) -> String {
+    let settings = game.rules().settings().into_iter().map(|setting| {
+        say!(condition_setting, label = setting_label(&setting), value = setting_value(&setting))
+    });
+    let coin = game.coin();
+    let weighing = (!coin.is_fair()).then(|| {
+        if coin.faces().len() > 6 {
+            return say!(condition_unequal);
+        }
+        let each =
+            |(face, name)| format!("{name} {}", chance(&coin.chance(face), Default::default()));
+        say!(condition_chances, chances = all_of(coin.faces().iter().enumerate().map(each)))
+    });
+    let limit = game.limit().map(|limit| say!(condition_limit, steps = steps(game, limit as u64)));
+    paragraph(settings.chain(weighing).chain(limit))
+}
+
+/// The rule, and then its conditions.
+pub fn how_to_play(game: &Game) -> String {
+    paragraph([story(game.rules()).rule, conditions(game)])
+}

@@ -1,0 +1,91 @@
+//! What views, figures and options are called.
+
+use super::say;
+use crate::model::link::{Format, Theme};
+use crate::model::{FigureName, Speed, View};
+
+pub fn view_label(view: View) -> String {
+    match view {
+        View::Play => say!(view_play),
+        View::Why => say!(view_why),
+        View::Table => say!(view_table),
+        View::Lab => say!(view_lab),
+        View::Hustle => say!(view_hustle),
+        View::Class => say!(view_class),
+        View::Games => say!(view_games),
+        View::NoCoin => say!(view_nocoin),
+    }
+}
+
+/// The question that a view answers.
+pub fn view_question(view: View) -> String {
+    match view {
+        View::Play => say!(question_play),
+        View::Why => say!(question_why),
+        View::Table => say!(question_table),
+        View::Lab => say!(question_lab),
+        View::Hustle => say!(question_hustle),
+        View::Class => say!(question_class),
+        View::Games => say!(question_games),
+        View::NoCoin => say!(question_nocoin),
+    }
+}
+
+pub fn figure_title(name: FigureName) -> String {
+    match name {
+        FigureName::Play => say!(title_play),
+        FigureName::Coin => say!(title_coin),
+        FigureName::Graph => say!(title_graph),
+        FigureName::Score => say!(title_score),
+        FigureName::Replies => say!(title_replies),
+        FigureName::Trick => say!(title_trick),
+        FigureName::Walk => say!(title_walk),
+        FigureName::Equations => say!(title_equations),
+        FigureName::Conway => say!(title_conway),
+        FigureName::Gamblers => say!(title_gamblers),
+        FigureName::Ring => say!(title_ring),
+        FigureName::Paradox => say!(title_paradox),
+        FigureName::Table => say!(title_table),
+        FigureName::Best => say!(title_best),
+        FigureName::Beats => say!(title_beats),
+        FigureName::Answers => say!(title_answers),
+        FigureName::Length => say!(title_length),
+        FigureName::Bias => say!(title_bias),
+        FigureName::Simulation => say!(title_simulation),
+        FigureName::Bet => say!(title_bet),
+        FigureName::Match => say!(title_match),
+        FigureName::Openings => say!(title_openings),
+        FigureName::Drill => say!(title_drill),
+        FigureName::Crib => say!(title_crib),
+        FigureName::Compare => say!(title_compare),
+        FigureName::Running => say!(title_running),
+        FigureName::Fairness => say!(title_fairness),
+        FigureName::Sticks => say!(title_sticks),
+        FigureName::Excess => say!(title_excess),
+        FigureName::Counting => say!(title_counting),
+    }
+}
+
+pub fn format_name(format: Format) -> String {
+    match format {
+        Format::Fraction => say!(format_fraction),
+        Format::Odds => say!(format_odds),
+        Format::Percent => say!(format_percent),
+    }
+}
+
+pub fn theme_name(theme: Theme) -> String {
+    match theme {
+        Theme::Auto => say!(theme_auto),
+        Theme::Light => say!(theme_light),
+        Theme::Dark => say!(theme_dark),
+    }
+}
+
+pub fn speed_name(speed: Speed) -> String {
+    match speed {
+        Speed::Slow => say!(speed_slow),
+        Speed::Brisk => say!(speed_brisk),
+        Speed::GameAtATime => say!(speed_games),
+    }
+}
