@@ -1,7 +1,11 @@
 // The built page against plain JavaScript in the same browser. docs/performance.md has the method.
 
+import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { FILE } from "./support.js";
+
+/** The page of an earlier release. */
+const RELEASED = pathToFileURL(process.argv[2]).href;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
@@ -93,7 +97,24 @@ async function longestWait(page, query) {
   });
 }
 
-async function slowedStart(page) {
+/** Milliseconds of script for each of 300 moves of the pointer over the table of length 10. */
+async function pointing(page, file) {
+  await page.goto(`${file}?view=table&patterns=HTTTTTTTHH&reply=best`);
+  await page.waitForFunction(() => document.querySelector(".heat-map img") && !document.querySelector('[aria-busy="true"]'));
+  await page.locator(".heat-map img").scrollIntoViewIfNeeded();
+  const { x, y } = await page.locator(".heat-map img").boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Profiler.enable");
+  await devtools.send("Profiler.setSamplingInterval", { interval: 100 });
+  await devtools.send("Profiler.start");
+  for (let move = 0; move < 300; move++) await page.mouse.move(x + 10 + move, y + 10 + ((move * 7) % 300));
+  // Samples count microtasks too, where Yew renders. Those in brackets are the browser's own.
+  const { nodes, samples, timeDeltas } = (await devtools.send("Profiler.stop")).profile;
+  const browsers = new Set(nodes.filter((node) => /^\((idle|program|root)\)$/.test(node.callFrame.functionName)).map((node) => node.id));
+  return samples.reduce((sum, node, place) => sum + (browsers.has(node) ? 0 : timeDeltas[place]), 0) / 300_000;
+}
+
+async function slowedStart(page, file) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.addInitScript(() => {
     window.usable = new Promise((resolve) => {
@@ -101,7 +122,7 @@ async function slowedStart(page) {
       look();
     });
   });
-  await page.goto(FILE);
+  await page.goto(file);
   return page.evaluate(() => window.usable);
 }
 
@@ -126,6 +147,9 @@ const table = await median((page) => job(page, "table", "view=table&patterns=HTT
 const strings = await median((page) => page.evaluate(tableOfStrings));
 console.log(`Table of length 10: ${table.toFixed(1)} ms against ${strings.toFixed(0)} ms: ${(strings / table).toFixed(1)} times (target 20)`);
 
+const [moveNow, moveThen] = [await median((page) => pointing(page, FILE)), await median((page) => pointing(page, RELEASED))];
+console.log(`Pointing at that table: ${moveNow.toFixed(2)} ms a move against the release's ${moveThen.toFixed(2)}: ${(moveNow / moveThen).toFixed(2)} of it (target 0.33)`);
+
 await simulation(0.5, 1e9, 40);
 await simulation(0.6, 2e8, 5);
 
@@ -144,6 +168,7 @@ const HEAVY = [
 ];
 for (const query of HEAVY) console.log(`Longest wait in ${query}: ${await milliseconds((page) => longestWait(page, query))} (target 50)`);
 
-console.log(`Usable with the CPU slowed four times: ${await milliseconds(slowedStart)} (target 1000)`);
+const start = (file) => milliseconds((page) => slowedStart(page, file));
+console.log(`Usable with the CPU slowed four times: ${await start(FILE)} against the release's ${await start(RELEASED)} (target 1000)`);
 console.log(`Frames dropped in the fastest autoplay: ${(await median(droppedFrames)).toFixed(1)}%`);
 await browser.close();

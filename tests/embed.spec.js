@@ -100,3 +100,12 @@ test("pictures, tables, the working and the app itself can be saved", async ({ p
   await open(page, "patterns=HHH&reply=best", (await download(page, "Download this app")).url);
   await expectAnswers(page, { reply: "THH", "win-2": "7/8" });
 });
+
+test("a figure gets its own keys whichever view is open", async ({ page }) => {
+  await open(page, "patterns=HTT,HHT&stake=3:2&games=1000&seed=1&numbers=1,2,9");
+  await button(page, "Share").click();
+  for (const [name, words] of [["bet", "risking 3 to win 2"], ["simulation", "1,000 games played from seed 1"], ["sticks", "1 + 2 is not more than 9"]]) {
+    await page.getByLabel("Figure").selectOption(name);
+    await expect(page.locator("dialog figure")).toContainText(words);
+  }
+});

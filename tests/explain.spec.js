@@ -74,3 +74,31 @@ test("three hidden numbers make a toss, and their coin plays the game", async ({
   await expect(page).toHaveURL(/p=1000000000000000001\/2000000000000000000/);
   await expectAnswers(page, { reply: "HHT" });
 });
+
+test("a nearly best reply is told from the best", async ({ page }) => {
+  await open(page, "view=table&p=1/10000&patterns=HHTH&reply=best");
+  await expect(figure(page, "best").getByRole("row", { name: /^HHTH/ })).toContainText(/TTTH.*THHT ✗/);
+});
+
+test("No coin and Games do not mind what is left in Play", async ({ page }) => {
+  await open(page, "view=nocoin&patterns=HH,HH&numbers=3,4,5");
+  await expectAnswers(page, { toss: "H" });
+  await open(page, "view=games&patterns=HH,HH");
+  await expect(page.getByRole("link", { name: "Roulette" })).toBeVisible();
+});
+
+test("a pointer on the table's picture changes only the sights and the read-out", async ({ page }) => {
+  await open(page, "view=table&patterns=HHHHH,THHHH");
+  await settled(page);
+  await page.evaluate(() => {
+    window.changed = new Set();
+    const part = ({ target }) => (target instanceof Element ? target : target.parentElement).closest(".heat-map svg, .readout")?.localName;
+    const observer = new MutationObserver((records) => records.forEach((record) => window.changed.add(part(record))));
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+  await page.locator(".heat-map img").hover({ position: { x: 410, y: 410 } });
+  await expect(page.locator(".readout")).toContainText("the same pattern");
+  await page.mouse.move(0, 0);
+  await expect(page.locator(".readout")).toContainText("31/32");
+  expect(await page.evaluate(() => [...window.changed].sort())).toEqual(["div", "svg"]);
+});

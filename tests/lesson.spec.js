@@ -125,3 +125,13 @@ test("the worksheet and its key print on a page each", async ({ page }) => {
     for (const format of ["A4", "Letter"]) expect(countPages(await page.pdf({ format })), `${game} ${format}`).toBe(2);
   }
 });
+
+test("the class is held against the finished odds, not a draft", async ({ page }) => {
+  await open(page, "view=class&rules=order&patterns=1234,1324");
+  await box(page).fill("Ann,3,7");
+  const shown = await figure(page, "compare").locator("figcaption").textContent();
+  await page.reload();
+  await settled(page);
+  await expect(figure(page, "compare").locator("figcaption")).toHaveText(shown);
+  expect(shown).toContain("A demonstration needs");
+});

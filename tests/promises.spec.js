@@ -31,3 +31,15 @@ test("stored results open whole", async ({ page }) => {
     await expectAnswers(page, stored.expect);
   }
 });
+
+test("stored games open whole", async ({ page }) => {
+  for (const stored of promises.games) {
+    await open(page, stored.link);
+    await page.evaluate(({ state, key, value }) => {
+      history.replaceState(state, "");
+      sessionStorage.setItem(key, value);
+    }, stored);
+    await page.reload();
+    await expectAnswers(page, stored.expect);
+  }
+});

@@ -1,11 +1,33 @@
 //! Speed against a yardstick run on the same machine in the same minute.
 
-use crate::run::{Outcome, cargo, run};
+use crate::run::{Outcome, cargo, command, run};
 use crate::tools;
-use std::process::Command;
+use std::fs;
+use std::path::Path;
+
+/// The release that the page is timed against.
+const YARDSTICK: &str = "eaa4a7d";
 
 pub fn all() -> Outcome {
     crate::build()?;
-    run(Command::new("node").arg("tests/bench.js").envs(tools::browsers()?))?;
+    let released = released_page()?;
+    run(command("node tests/bench.js").arg(released).envs(tools::browsers()?))?;
     run(&mut cargo("bench --package penney --profile speed --bench exact --bench growth"))
+}
+
+/// Builds that release from git, once.
+fn released_page() -> Outcome<String> {
+    let page = format!("target/{YARDSTICK}.html");
+    if !Path::new(&page).exists() {
+        // Outside the checkout, where Cargo and Node would find this version's files above it.
+        let folder = std::env::temp_dir().join(format!("penney-{YARDSTICK}"));
+        let archive = folder.join("source.tar");
+        fs::create_dir_all(&folder)?;
+        run(command(&format!("git archive {YARDSTICK} --output")).arg(&archive))?;
+        run(command("tar -xf source.tar").current_dir(&folder))?;
+        run(cargo("xtask build").current_dir(&folder))?;
+        fs::copy(folder.join("dist/index.html"), &page)?;
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(page)
 }
