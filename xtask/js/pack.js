@@ -3,7 +3,6 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { gzipAsync } from "@gfx/zopfli";
 import { buildSync, transformSync } from "esbuild";
 
 /** Gzipped. Below this, no design is bent for size. */
@@ -28,8 +27,7 @@ const script = buildSync({
   define: { "import.meta.url": "undefined" },
 }).outputFiles[0].text.trim();
 
-const wasm = readFileSync("target/trunk/penney-page_bg.wasm");
-const packed = Buffer.from(await gzipAsync(wasm, { numiterations: 5 })).toString("base64");
+const packed = readFileSync("target/trunk/penney-page_bg.wasm.xz", "base64");
 
 const page = trunk
   .replace(STYLE, "")

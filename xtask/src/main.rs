@@ -1,6 +1,7 @@
 //! `cargo xtask`: set-up, build, test, benchmark and release.
 
 mod bench;
+mod compress;
 mod package;
 mod run;
 mod tools;
@@ -45,6 +46,7 @@ fn serve(options: &[String]) -> Outcome {
 fn build() -> Outcome {
     tools::node_packages()?;
     run(tools::trunk()?.args(["build", "--offline", "--release"]))?;
+    compress::wasm()?;
     run(Command::new("node").arg("xtask/js/pack.js"))
 }
 

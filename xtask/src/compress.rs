@@ -1,0 +1,20 @@
+//! The wasm as xz, which makes the page a fifth lighter than gzip would.
+
+use crate::run::Outcome;
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
+use std::fs::{self, File};
+use std::io::Write;
+
+const WASM: &str = "target/trunk/penney-page_bg.wasm";
+
+pub fn wasm() -> Outcome {
+    let wasm = fs::read(WASM)?;
+    let mut options = XzOptions::with_preset(9);
+    // The page's decoder sets aside the whole dictionary, and knows this checksum.
+    options.lzma_options.dict_size = wasm.len().next_power_of_two() as u32;
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut writer = XzWriter::new(File::create(format!("{WASM}.xz"))?, options)?;
+    writer.write_all(&wasm)?;
+    writer.finish()?;
+    Ok(())
+}
