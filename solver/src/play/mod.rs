@@ -58,6 +58,8 @@ pub struct Toss {
     /// A bit for each player whose pattern appeared.
     #[doc(hidden)]
     pub appeared: u16,
+    /// A bit for each player whose pattern took no notice of this toss.
+    passed_over: u16,
     #[doc(hidden)]
     pub position: Position,
     /// In an endless game, how many of the last tosses form the loop.
@@ -69,6 +71,11 @@ impl Toss {
     #[doc(hidden)]
     pub fn has_appeared(&self, player: usize) -> bool {
         self.appeared & (1 << player) != 0
+    }
+
+    #[doc(hidden)]
+    pub fn counts_for(&self, player: usize) -> bool {
+        self.passed_over & (1 << player) == 0
     }
 }
 
@@ -127,6 +134,7 @@ impl Play {
 
     fn take(&mut self, draw: Draw) -> Toss {
         let game = &self.apparatus.game;
+        let passed_over = game.referee.passing_over(&self.at, draw);
         let ruling = game.step(&mut self.at, draw);
         self.tossed += 1;
         let is_last = Some(self.tossed) == game.limit();
@@ -137,6 +145,7 @@ impl Play {
                 .or_else(|| is_last.then(|| game.referee.out_of_tosses(&self.at))),
             draw,
             appeared: ruling.appeared,
+            passed_over,
             position: self.at,
             looped: None,
         }

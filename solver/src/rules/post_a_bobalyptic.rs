@@ -25,4 +25,8 @@ impl Referee for LastToss {
         }
         ruling
     }
+
+    fn passing_over(&self, at: &Position, _: Draw) -> u16 {
+        u16::from(at.memory.is_last_toss) << 1
+    }
 }

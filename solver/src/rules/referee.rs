@@ -55,6 +55,11 @@ pub(crate) trait Referee: Send + Sync {
         Some(Draw::Face(face))
     }
 
+    /// A bit for each player whose pattern takes no notice of this draw, made from this position.
+    fn passing_over(&self, _at: &Position, _draw: Draw) -> u16 {
+        0
+    }
+
     fn out_of_tosses(&self, _at: &Position) -> Outcome {
         Outcome::NoWinner
     }

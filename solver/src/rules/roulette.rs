@@ -77,6 +77,11 @@ impl Referee for Roulette {
         Ruling::racing(colour, race.finishers(&at.matched))
     }
 
+    fn passing_over(&self, _: &Position, draw: Draw) -> u16 {
+        let is_green = matches!(draw, Draw::Pocket(pocket) if self.wheel[pocket as usize] == GREEN);
+        if is_green && self.green == Green::Skip { 0b11 } else { 0 }
+    }
+
     fn draws(&self, _: &Race) -> Vec<(Draw, BigInt)> {
         (0..self.wheel.len() as u8).map(|pocket| (Draw::Pocket(pocket), 1.into())).collect()
     }
