@@ -47,7 +47,6 @@ stop = Stop
 undo = Undo
 reveal = Reveal
 hide = Hide
-options = Options
 exactly = exactly
 working-it-out = Working it out
 
@@ -55,6 +54,10 @@ working-it-out = Working it out
 
 player-you = You
 player-hustler = Hustler
+player-me = Me
+player-guest = Guest
+player-host = Host
+named = { $name }: { $label }
 player-numbered = Player { $number }
 players-counted = { $count } players
 outcome-tie = Tie
@@ -77,6 +80,7 @@ view-why = Why
 view-table = Table
 view-lab = Lab
 view-hustle = Hustle
+view-scoreboard = Scoreboard
 view-class = Class
 view-games = Games
 view-nocoin = No coin
@@ -85,6 +89,7 @@ question-why = How do I know?
 question-table = What beats what?
 question-lab = What about your patterns and your coin?
 question-hustle = What should you bet?
+question-scoreboard = Who is winning, with a real coin?
 question-class = Do real tosses agree?
 question-games = What other rules are there?
 question-nocoin = How do three people toss with no coin?
@@ -263,6 +268,10 @@ remove-player = Remove { $name }
 add-player = Add a player
 add-best-reply = Add the best reply
 rules = Rules
+options-tossing = Tossing
+options-rules = Rules and coin
+options-looks = Names and looks
+name-field = Name { $number }
 limit-in-steps = Limit in { step-names }
 no-limit = none
 played-with = Played with
@@ -305,7 +314,8 @@ pick-any = Pick any { $length ->
    *[other] { $length } tosses
 }.
 headline-boast = { pick-any } I’ll probably beat you.
-headline-no-edge = { pick-any } This time I have no edge.
+headline-edge = Against { $pattern } I have the edge.
+headline-no-edge = Against { $pattern } I have no edge.
 headline-waiting = Waiting for { $pattern }
 take-step = { $unit ->
     [card] Deal
@@ -314,6 +324,27 @@ take-step = { $unit ->
     [draw] Draw
    *[toss] Toss
 }
+toss-by-tapping = { $unit ->
+    [card] Deal from the deck
+    [spin] Spin the wheel
+   *[toss] Toss the coin
+}
+points-name = { $unit ->
+    [tricks] tricks
+    [cards] cards
+   *[points] points
+}
+points = { $count ->
+    [one] { $unit ->
+        [tricks] 1 trick
+        [cards] 1 card
+       *[points] 1 point
+    }
+   *[other] { $count } { points-name }
+}
+games-won = Games won
+play-a-match = Play me a match
+keep-score = Keep score at a table
 finish-game = Finish game
 too-long-to-play = These games last too long to play out. The exact answers need no waiting.
 autoplay = Autoplay
@@ -332,6 +363,7 @@ coin-caption = { $matchup }: the { step-names } so far, and how much of each pat
 tape-progress = { $pattern } has matched { $matched } of { $length }.
 tape-for-ever = ↻ for ever
 asks-for = asks for { $face }
+next-named-turn = Next: { $name }’s turn
 next-your-turn = Next: your turn
 next-hustlers-turn = Next: the hustler’s turn
 next-agreed = Next: agreed
@@ -342,10 +374,103 @@ status-played = { games } played.
 status-wins = { $pattern } { $wins }
 status-shown = { $shown }.
 status-won = { $pattern } wins in { $steps }.
+status-won-on-points = { $pattern } wins, { points } to { $other }.
+status-won-first-trick = { $pattern } takes the first trick in { $steps }, and wins.
+status-tie-on-points = A tie, with { points } each.
 status-tie = A tie after { $steps }.
 status-endless = Endless: nobody can finish, and it is back at one node after a loop of { $steps }.
 status-no-winner = No winner in { $steps }.
 status-goes-on = { $patterns } came up. Play goes on.
+status-one-last-toss = { $patterns } came up. One last toss.
+status-trick = { $count ->
+    [one] { $patterns } takes the trick.
+   *[other] { $patterns } share the trick.
+}
+status-point = { $count ->
+    [one] { $patterns } scores a point.
+   *[other] { $patterns } score a point each.
+}
+goes-to-you = That one’s yours.
+goes-to-me = That one’s mine.
+goes-to-name = That one goes to { $name }.
+
+## The opening, where the hustler speaks. Until the match is over, nothing here may give away the odds.
+
+talk-rule = We toss one coin until your three or mine come up in a row.
+talk-again = Pick another three. I like my chances.
+talk-beaten = I have beaten { $patterns }. { $left ->
+    [one] That leaves just one.
+   *[other] There are { $left } more to try.
+}
+talk-beaten-all = I have now beaten every three there is. None of them is safe.
+talk-thinking = { $pattern }? Let me think…
+talk-reply = I’ll take { $pattern }. Your toss.
+talk-match = First to { $games ->
+    [5] five
+   *[other] { $games }
+} games.
+talk-going-on = { $length ->
+    [1] And we’re off.
+    [2] Nothing in it yet.
+    [3] Keep going.
+   *[other] Still nothing. Again.
+}
+talk-you-need = { $face ->
+    [H] One head, and it’s yours.
+   *[T] One tail, and it’s yours.
+}
+talk-i-need = { $face ->
+    [H] One head, and it’s mine.
+   *[T] One tail, and it’s mine.
+}
+talk-yours = { $pattern }. That one’s yours.
+talk-mine = { $pattern }. That one’s mine.
+talk-score = You { $yours }, me { $mine }.
+talk-your-match-point = Match point to you.
+talk-my-match-point = Match point to me.
+talk-decider = This game decides it.
+talk-match-over = And that’s the match.
+talk-i-win = I win, { $mine }–{ $yours }.
+talk-you-win = You win, { $yours }–{ $mine }. Well played.
+talk-lucky = Every three is as likely as any other. So was I just lucky?
+talk-lucky-again = That makes { $beaten } different threes I have beaten. Still think it’s luck?
+talk-upset = Fair and square. But I lose only { $percent } of matches like that one. How can I know?
+tap-a-face = Tap heads or tails
+take-back = Take back place { $place }: { $face }
+pattern-held = { $name }: { $pattern }
+nothing-chosen = nothing yet
+chips = { $name }: { $wins } of { $games } games
+play-it-out = Play it out
+way-show-me = Show me how
+way-another = Try another three
+way-own-coin = Use my own coin
+matches-tally = Matches: you { $yours }, me { $mine }
+match-lost = { $pattern } lost { $yours }–{ $mine }
+match-won = { $pattern } won { $yours }–{ $mine }
+map-caption = The game walks this map of the last three tosses.
+show-the-odds = Show the odds
+hide-the-odds = Hide the odds
+how-i-know = How I know
+how-i-know-teaser = the odds for every pair
+how-i-know-lead = I choose second, and every three is beaten by another. Against { $opening } I take { $reply }.
+see-why = See why it works
+choose-everything = Choose the patterns, rules and coin
+hustle-a-friend = Hustle a friend
+invitation = Pick three coin tosses. I bet you lose.
+invitation-note = A link to the bet that gives nothing away.
+invitation-copied = Link copied. Send it to a friend: it gives nothing away.
+invitation-blocked = Copying is blocked here. Send your friend this address: { $address }
+invitation-saved = This copy has no web address, so it has been saved as a file that you can send instead.
+
+## The scoreboard
+
+scoreboard-set-up = Tap a coin to turn it over, and a name to change it.
+scoreboard-ask = What came up?
+scoreboard-match = { $name } wins the match, { $won }–{ $lost }.
+scoreboard-play-on = Play on, or start a new match.
+scoreboard-no-real-toss = Under these rules there is no single toss to enter.
+new-match = New match
+crib-discreet = Notes
 
 ## Verdicts
 
@@ -564,6 +689,7 @@ drill-restart = Start again
 drill-go-on = Go on
 drill-to-go = { $count } to go.
 drill-pace = You take { $seconds } seconds a reply.
+drill-late = Too slow.
 drill-correction = The best reply to { $opening } is { $best }.
 drill-by-heart = The usual rule does not give this one: learn it by heart.
 drill-done = Done, with { $mistakes ->
@@ -572,17 +698,20 @@ drill-done = Done, with { $mistakes ->
 }.
 crib-caption = Their opening, your reply. It prints at the size of a bank card.
 crib-too-large = The limit for a card is { $most } openings.
-patter-invite = “Name any { $length } { $things ->
-    [colours] colours
-    [coins] heads or tails
-   *[faces] of these faces
-} in a row. You get first pick of all { $openings }.”
+patter-invite = { $things ->
+    [colours] “Name any { $length } colours in a row, red or black.
+    [coins] “Name any { $length } heads or tails in a row.
+    [letters] “Write down any { $length } letters, each one { $faces }.
+    [ranks] “Put the numbers from 1 to { $length } in any order. That is how your { $length } draws must rank.
+    [shapes] “Name any { $length } in a row from { $faces }. Their relabellings count for you too.
+   *[faces] “Name any { $length } in a row from { $faces }.
+} You get first pick of all { $openings }.”
 patter-reply = “Then I’ll take… oh, say this one.” Do not hurry.
 patter-hands-off = { $unit ->
     [card] “You deal. I won’t touch a thing.”
     [spin] “You spin. I won’t touch a thing.”
-    [turn] “You go first.”
-    [draw] “You draw. I won’t touch a thing.”
+    [turn] “No coin and no luck: we take turns to write a letter. You go first.”
+    [draw] “You draw the numbers. I won’t touch a thing.”
    *[toss] “You toss. I won’t touch a thing.”
 }
 patter-close = Play for points, then show them why.

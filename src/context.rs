@@ -1,9 +1,9 @@
 //! What the shell tells every component. Each part is a context of its own, so that a component is
 //! drawn again only when the part that it reads changes.
 
-use crate::model::link::{Format, Link, LinkFault};
+use crate::model::link::{Format, Link, LinkFault, Names};
 use crate::model::results::Shelf;
-use crate::model::{Action, Autoplay, Lineup, Seating, Session, Shared, View};
+use crate::model::{Action, Autoplay, Lineup, Matches, Seating, Session, Shared, Suspense, View};
 use crate::words;
 use penney::{Fraction, Game};
 use std::rc::Rc;
@@ -15,6 +15,8 @@ impl<T> yew::html::ImplicitClone for Shared<T> {}
 #[derive(Clone, Copy, PartialEq)]
 pub struct Look {
     pub view: View,
+    /// Whether Play is opening with the bet.
+    pub is_opening: bool,
     pub placing: Placing,
     pub format: Format,
     /// Whether the odds are being kept from the reader.
@@ -85,10 +87,14 @@ contexts! {
     use_lineup -> Rc<Lineup>;
     use_autoplay -> Autoplay;
     use_shelf -> Shared<Shelf>;
-    /// It changes with every toss.
+    use_names -> Names;
+    use_matches -> Matches;
+    /// It changes when a toss is thrown, and again when it lands.
+    use_suspense -> Suspense;
+    /// It changes when a toss lands.
     use_any_session -> Option<Shared<Session>>;
     /// Only within [`crate::figures::WithGame`].
     use_game -> Game;
-    /// Only within [`crate::figures::WithGame`]. It changes with every toss.
+    /// Only within [`crate::figures::WithGame`]. It changes when a toss lands.
     use_session -> Shared<Session>;
 }

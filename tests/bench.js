@@ -128,8 +128,8 @@ async function slowedStart(page, file) {
 
 /** The percentage of frames missed in five seconds. */
 async function droppedFrames(page) {
-  await page.goto(`${FILE}?seed=1`);
-  await page.getByText("Options").click();
+  await page.goto(`${FILE}?patterns=HTT,HHT&seed=1`);
+  await page.getByText("Tossing").click();
   await page.getByLabel("Speed").selectOption({ index: (await page.getByLabel("Speed").locator("option").count()) - 1 });
   await page.getByRole("button", { name: "Autoplay" }).click();
   return page.evaluate(async () => {

@@ -7,6 +7,7 @@ const GAMES = ["patterns=HTT&reply=best", "patterns=HTTH,TTTT", "faces=123456&pa
 /** The patterns, seed, tape and score. */
 async function standing(page) {
   await settled(page);
+  if ((await button(page, "Tossing").getAttribute("aria-expanded")) === "false") await button(page, "Tossing").click();
   return page.evaluate(() => ({
     patterns: [...document.querySelectorAll(".player input")].map((field) => field.value),
     seed: document.querySelector("main").textContent.match(/seed (\d+)/)?.[1],
@@ -74,7 +75,7 @@ test("typing a pattern makes one entry in the history", async ({ page }) => {
 
 test("real and seeded tosses together survive a reload, and their link is true", async ({ page, context }) => {
   await open(page, "patterns=HTT,HHT&seed=42");
-  await page.getByText("Options").click();
+  await button(page, "Tossing").click();
   for (const name of ["Heads", "Finish game", "Tails", "Finish game", "Tails"]) await button(page, name).click();
   const copy = await context.newPage();
   await copy.goto(page.url());

@@ -1,4 +1,4 @@
-import { FILE, answer, button, countPages, expect, expectAnswers, figure, gamesPlayed, open, settled, test } from "./support.js";
+import { FILE, answer, button, countPages, expect, expectAnswers, figure, gamesPlayed, open, openPaused, settled, test } from "./support.js";
 
 test("a question can be set up from the controls alone", async ({ page }) => {
   await open(page, "view=lab");
@@ -71,12 +71,41 @@ test("the drill shows the rule after a mistake, and the crib prints alone", asyn
   expect(countPages(await page.pdf())).toBe(1);
 });
 
+test("the drill runs out of time", async ({ page }) => {
+  await openPaused(page, "view=hustle");
+  await button(page, "Start the drill").click();
+  for (const mistakes of [1, 2]) {
+    await expect(page.locator(".clock")).toBeAttached();
+    await page.clock.runFor(3900);
+    await expect(button(page, "Go on"), `miss ${mistakes}`).toHaveCount(0);
+    await page.clock.runFor(200);
+    await expect(figure(page, "drill")).toContainText("Too slow.");
+    await button(page, "Go on").click();
+  }
+  await expect(figure(page, "drill")).toContainText("8 to go.");
+});
+
+test("the offer is the lowest break-even, the patter suits the rules, and only a card can be printed", async ({ page }) => {
+  await open(page, "view=hustle&limit=5");
+  for (const name of ["openings", "crib"]) await expect(figure(page, name)).toContainText("offer less than 3:2");
+  await open(page, "view=hustle&rules=no-flippancy");
+  await expect(figure(page, "crib")).toContainText("Write down any 3 letters, each one H or T.");
+  await open(page, "view=hustle&rules=order");
+  await expect(figure(page, "crib")).toContainText("Put the numbers from 1 to 3 in any order.");
+  await expect(button(page, "Print the card")).toBeVisible();
+  for (const game of ["patterns=HHTHTH&reply=best", "hide=1"]) {
+    await open(page, `view=hustle&${game}`);
+    await settled(page);
+    await expect(button(page, "Print the card")).toHaveCount(0);
+  }
+});
+
 test("a deck is dealt to its end, and the scoring changes the reply", async ({ page }) => {
   await open(page, "view=games");
   await page.getByRole("link", { name: "Playing cards" }).click();
   await expect(page.locator("main")).toContainText("the best reply is BBR for “most tricks”, but RRB for “most cards”");
   await button(page, "Finish game").click();
-  await expect(page.getByRole("status")).toContainText("52 cards");
+  await expect(page.getByRole("status")).toContainText(/\d tricks/);
   await open(page, "rules=no-flippancy&patterns=HHH,TTT");
   await button(page, "Finish game").click();
   await expect(page.getByRole("status")).toContainText("a loop of 2 turns");

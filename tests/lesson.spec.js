@@ -66,7 +66,7 @@ test("real tosses come from the keys only while the game has focus", async ({ pa
   await open(page, "patterns=HTT,HHT");
   await page.keyboard.type("htt");
   expect(await gamesPlayed(page)).toBe(0);
-  await page.getByText("Options").click();
+  await button(page, "Tossing").click();
   await page.keyboard.type("hht");
   await button(page, "Heads").click();
   await expect(page).toHaveURL(/tosses=HHTH$/);

@@ -10,12 +10,12 @@ test("main flow: pick HTT, meet HHT, and toss until a game ends", async ({ page 
   let tosses = "";
   while (!/HTT$|HHT$/.test(tosses)) {
     await button(page, "Toss").click();
-    tosses += await page.locator(".coin").getAttribute("data-face");
+    tosses += await page.locator(".coin[data-face]").getAttribute("data-face");
     await expect(page.locator(".tape .toss")).toHaveText([...tosses]);
   }
   expect(promises.seeds[0].tosses.startsWith(tosses)).toBe(true);
   await expectAnswers(page, { "score-1": "1", "score-2": "0" });
-  await expect(page.getByRole("status")).toContainText(`HTT wins in ${tosses.length} tosses.`);
+  await expect(page.getByRole("status")).toContainText(`HTT wins in ${tosses.length} tosses. That one’s yours.`);
   await expect(figure(page, "score")).toContainText("The underdog leads.");
   const middle = (locator) => locator.evaluate((shape) => ["x", "y"].map((axis, side) => {
     const box = shape.getBoundingClientRect();
@@ -51,7 +51,7 @@ test("every length fits a laptop, and a phone has Toss on its first screen", asy
 });
 
 test("a node, a cell or the keyboard sets up a game, and the address follows", async ({ page }) => {
-  await open(page, "");
+  await open(page, "patterns=HTT&reply=best");
   await page.locator(".node", { hasText: "TTT" }).click();
   await expectAnswers(page, { reply: "HTT", "win-2": "7/8" });
   await answer(page, "cell-HHT-THH").click();
@@ -83,10 +83,11 @@ test("a mistake gets a message and keeps the text and the focus", async ({ page 
 });
 
 test("a seed can be seen and replayed", async ({ page }) => {
-  await open(page, "");
+  await open(page, "patterns=HTT&reply=best");
   await button(page, "1,000 games").click();
+  await expect.poll(() => gamesPlayed(page)).toBe(1000);
   const wins = await answer(page, "score-1").getAttribute("data-value");
-  await page.getByText("Options").click();
+  await button(page, "Tossing").click();
   await button(page, "Replay").click();
   await expect(page).toHaveURL(/seed=\d+/);
   await page.reload();
@@ -100,14 +101,15 @@ test("an hour of autoplay grows neither the DOM nor the memory, and pauses", asy
     WebAssembly.instantiateStreaming = async (...given) => (window.wasm = await instantiate(...given));
   });
   await page.clock.install();
-  await open(page, "seed=1");
-  await page.getByText("Options").click();
+  await open(page, "patterns=HTT,HHT&seed=1");
+  await button(page, "Tossing").click();
   await button(page, "Autoplay").click();
   const weigh = () => page.evaluate(() => [document.querySelectorAll("*").length, window.wasm.instance.exports.memory.buffer.byteLength]);
   await page.clock.runFor(120_000);
   const [nodes, bytes] = await weigh();
   await page.clock.runFor(3_600_000);
   await button(page, "Pause").click();
+  await page.clock.runFor(1000);
   const [games, [nodesAfter, bytesAfter]] = [await gamesPlayed(page), await weigh()];
   expect(games).toBeGreaterThan(1000);
   expect(nodesAfter).toBeLessThan(nodes + 40);

@@ -11,6 +11,8 @@ test("links give their answers", async ({ page }) => {
   }
 });
 
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
 test("seeds give the tosses that they give natively", async ({ page }) => {
   for (const { link, tosses } of promises.seeds) {
     await open(page, link);
@@ -41,5 +43,14 @@ test("stored games open whole", async ({ page }) => {
     }, stored);
     await page.reload();
     await expectAnswers(page, stored.expect);
+  }
+});
+
+test("stored matches open whole", async ({ page }) => {
+  for (const { key, value, expect: tally } of promises.matches) {
+    await open(page, "");
+    await page.evaluate(({ key, value }) => sessionStorage.setItem(key, value), { key, value });
+    await page.reload();
+    await expect(page.locator(".record li")).toHaveText(tally);
   }
 });

@@ -91,3 +91,10 @@ export async function download(page, name) {
 }
 
 export const countPages = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
+
+/** Stops the page's clock, so that a test decides when the coin lands. */
+export async function openPaused(page, query, address) {
+  await page.clock.install();
+  await open(page, query, address);
+  await page.clock.pauseAt(Date.now() + 60_000);
+}

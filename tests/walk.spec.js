@@ -2,7 +2,7 @@
 
 import { expect, expectAccessible, open, overflow, settled, test } from "./support.js";
 
-const VIEWS = ["play", "why", "table", "lab", "hustle", "class", "games", "nocoin"];
+const VIEWS = ["play", "why", "table", "lab", "hustle", "class", "scoreboard", "games", "nocoin"];
 const RULES = "classic cards roulette head-start post-a-bobalyptic second-occurrence two-coin no-flippancy blended leaky count orbit order";
 const ODD_GAMES = [
   "patterns=H",
@@ -35,8 +35,8 @@ RULES.split(" ").forEach((rules, row) => {
   test(`every view under ${rules}`, async ({ page }) => {
     for (const [column, view] of VIEWS.entries()) await look(page, `view=${view}&rules=${rules}`, row + column, true);
     await open(page, `rules=${rules}&seed=1`);
-    await page.getByText("Options").click();
-    await expect(page.getByLabel("Rules").locator("option")).toHaveCount(RULES.split(" ").length);
+    await page.getByText("Rules and coin").click();
+    await expect(page.getByRole("combobox", { name: "Rules" }).locator("option")).toHaveCount(RULES.split(" ").length);
     await page.getByRole("button", { name: "1,000 games" }).click();
     await expect(page.getByRole("status")).toContainText("1,000 games played");
     await expectAccessible(page);
@@ -45,6 +45,6 @@ RULES.split(" ").forEach((rules, row) => {
 
 ODD_GAMES.forEach((game, row) => {
   test(`every view of ${game.slice(0, 60)}`, async ({ page }) => {
-    for (const [column, view] of VIEWS.slice(0, 6).entries()) await look(page, `view=${view}&${game}`, row + column, column === row % 6);
+    for (const [column, view] of VIEWS.slice(0, 7).entries()) await look(page, `view=${view}&${game}`, row + column, column === row % 6);
   });
 });

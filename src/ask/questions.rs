@@ -6,11 +6,11 @@ use crate::layout::{self, GraphLayout};
 use crate::model::Shared;
 use crate::model::results::Results;
 use penney::page::{
-    Band, Curves, Demonstration, Detail, Fairness, Formula, Graph, Prospects, Refusal, Reply,
+    Band, Bet, Curves, Demonstration, Detail, Fairness, Formula, Graph, Prospects, Refusal, Reply,
     RuleOfThumb, SlowerFavourite, Terms, Timeline, Work, Working, best_replies, best_reply,
     ranked_replies,
 };
-use penney::{Fraction, Game, Length, Odds, Pattern, Simulation, Table};
+use penney::{Fraction, Game, Length, Odds, Pattern, Simulation, Table, ratio};
 use std::rc::Rc;
 
 /// Declares a question: its type, any constants of [`Question`], and how it is answered.
@@ -194,6 +194,12 @@ question! {
     ProspectsOf(pub Shared<Odds>, pub Terms) -> Prospects;
     const HOLDS_PAGE: bool = true;
     |Self(odds, terms), work, _| Prospects::new(&odds, &terms, work).await?
+}
+
+question! {
+    /// The chance that player 2 loses a match.
+    MatchLoss { pub odds: Shared<Odds>, pub best_of: usize } -> Fraction;
+    |Self { odds, best_of }, work, _| Bet::new(&odds)?.matches(best_of, 0, &ratio(1, 1), work).await.loss
 }
 
 question! {

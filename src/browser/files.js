@@ -1,4 +1,4 @@
-// Downloads, the clipboard and chosen files: a few lines here, and a chain of promises in Rust.
+// Downloads, the clipboard, the share sheet and chosen files: a few lines here, and a chain of promises in Rust.
 
 const PNG_SCALE = 3;
 
@@ -53,6 +53,18 @@ export async function copyText(text, done) {
   } catch {
     done();
   }
+}
+
+/**
+ * @param {string} url
+ * @param {string} text
+ * @returns {boolean}
+ */
+export function openShareSheet(url, text) {
+  if (!navigator.canShare?.({ url, text })) return false;
+  // Closing the sheet without sharing is a rejection, and no fault.
+  navigator.share({ url, text }).catch(() => {});
+  return true;
 }
 
 /**

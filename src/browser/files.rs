@@ -14,6 +14,9 @@ extern "C" {
     fn save_svg(name: &str, svg: &str);
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str, done: JsValue);
+    /// Returns whether the device has a share sheet to open.
+    #[wasm_bindgen(js_name = openShareSheet)]
+    pub fn open_share_sheet(url: &str, text: &str) -> bool;
     #[wasm_bindgen(js_name = readChosenFile)]
     fn read_chosen_file(input: Element, most_bytes: usize, done: JsValue);
 }

@@ -4,7 +4,10 @@ use super::{document, element, listen, object, window};
 use gloo_events::EventListener;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
-use web_sys::{HtmlElement, MutationObserver, MutationObserverInit, MutationRecord};
+use web_sys::{
+    Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit, MutationRecord,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 const SMALLEST_TEXT: f64 = 8.0;
 
@@ -102,6 +105,25 @@ pub fn fill_screen(wanted: bool) {
 
 pub fn focus_main() {
     element("main").map(|main| main.unchecked_into::<HtmlElement>().focus());
+}
+
+/// Gives the focus to this element if the one that had it has left the page.
+pub fn catch_focus(selector: &str) -> Option<()> {
+    document().active_element().filter(|active| active.tag_name() == "BODY")?;
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element(selector)?.unchecked_into::<HtmlElement>().focus_with_options(&options).ok()
+}
+
+/// Scrolls no further than it must.
+pub fn bring_into_view(target: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    target.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+pub fn scroll_to(selector: &str) {
+    element(selector).inspect(|target| target.scroll_into_view());
 }
 
 /// Puts the reader at the top of a new view.

@@ -61,6 +61,10 @@ pub fn prefers_dark() -> bool {
     dark_query().is_some_and(|query| query.matches())
 }
 
+pub fn prefers_stillness() -> bool {
+    media_query("(prefers-reduced-motion: reduce)").is_some_and(|query| query.matches())
+}
+
 pub fn on_theme_change(handle: impl FnMut(&Event) + 'static) {
     if let Some(query) = dark_query() {
         EventListener::new(&query, "change", handle).forget();
@@ -68,7 +72,11 @@ pub fn on_theme_change(handle: impl FnMut(&Event) + 'static) {
 }
 
 fn dark_query() -> Option<web_sys::MediaQueryList> {
-    window().match_media("(prefers-color-scheme: dark)").ok()?
+    media_query("(prefers-color-scheme: dark)")
+}
+
+fn media_query(query: &str) -> Option<web_sys::MediaQueryList> {
+    window().match_media(query).ok()?
 }
 
 pub fn set_theme(theme: &str) {

@@ -2,7 +2,7 @@
 // It copies what the browser has laid out, so a new figure needs no export code of its own.
 
 const MARGIN = 12;
-const LEFT_OUT = ".controls, .unseen, .back, .clock, progress, details";
+const LEFT_OUT = ".controls, .unseen, .back, .rim, .coin-shadow, .cover, .clock, progress, details";
 const FONT = ["font-family", "font-size", "font-weight", "font-style", "font-variant-numeric"];
 const PAINT = [
   ...FONT,

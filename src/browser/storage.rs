@@ -1,10 +1,11 @@
-//! What the browser keeps: results for good, and games for the life of their tab.
+//! What the browser keeps: results for good, and games and matches for the life of their tab.
 
 use super::window;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, Storage, StorageEvent};
 
 const GAME: &str = "penney.game";
+const MATCHES: &str = "penney.matches";
 
 fn keys(storage: &Storage) -> Vec<String> {
     (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
@@ -42,4 +43,12 @@ pub fn keep_game(id: u64, text: &str) -> Option<()> {
 pub fn kept_game(id: Option<u64>) -> Option<String> {
     let key = id.map_or(GAME.into(), |id| format!("{GAME}.{id}"));
     window().session_storage().ok()??.get_item(&key).ok()?
+}
+
+pub fn keep_matches(text: &str) -> Option<()> {
+    window().session_storage().ok()??.set_item(MATCHES, text).ok()
+}
+
+pub fn kept_matches() -> Option<String> {
+    window().session_storage().ok()??.get_item(MATCHES).ok()?
 }

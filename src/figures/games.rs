@@ -78,7 +78,7 @@ pub fn Thumbnail(ThumbnailProps { rules }: &ThumbnailProps) -> Html {
         if let Some(session) = short_game(rules) {
             <div class="thumbnail" aria-hidden="true">
                 <div>
-                    <Apparatus session={&session} />
+                    <Apparatus landed={&session} latest={&session} />
                     <Tape game={session.game.clone()} tosses={session.now.tape.clone()} tossed=0 />
                 </div>
             </div>

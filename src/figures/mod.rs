@@ -20,16 +20,24 @@ mod nocoin;
 mod setting_up;
 
 mod class;
+mod opening;
+mod scoreboard;
 
 mod list;
 
 pub use bets::OtherReplies;
 pub use class::{ResultsBox, Worksheet};
-pub use common::{ActionButton, Describe, Description, KeyField, PageLink, WithGame, copy};
+pub use common::{
+    ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, WithGame,
+    copy, print_button,
+};
 pub use games::Thumbnail;
+pub use graph::{LiveGraph, Shows};
 pub use lab::Verdict;
 pub use list::{Figure, Titled};
 pub use nocoin::{ChanceOfHeads, SecretNumbers};
+pub use opening::{Act, MatchTable, use_act};
+pub use scoreboard::{Seats, TossEntry};
 pub use setting_up::{CoinOptions, DisplayOptions, Picker, PlayOptions, RuleOptions, TableLengths};
 pub use stage::{RealTossButtons, TossKeys, real_toss_key};
 pub use why::WholeWorking;

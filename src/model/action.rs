@@ -1,6 +1,6 @@
 //! Everything that can change a visit. What only one component cares about stays in that component.
 
-use super::link::{Choice, Key, Link, Lost};
+use super::link::{Adapted, Choice, Key, Link, Lost};
 use super::results::ShelfEdit;
 use super::{Command, Kept, Speed, Stopped};
 use penney::Rules;
@@ -9,6 +9,10 @@ use penney::Rules;
 pub enum Action {
     /// A link on the page is followed.
     Open(Link),
+    /// The same, to a game that is to start from its first toss.
+    Begin(Link),
+    /// The same, to other rules.
+    Adapt(Adapted),
     /// Back or Forward has led to this link, and to the session that was kept for it.
     Return(Link, Kept),
     Choose(Choice),
@@ -30,6 +34,8 @@ pub enum Action {
     Poll,
 
     Play(Command),
+    /// The coin has landed, or the hustler has thought for long enough.
+    EndPause,
     /// The session may play another slice of what it was told to.
     Continue,
     Undo,
@@ -54,13 +60,11 @@ pub enum Notice {
     Lost(Vec<Lost>),
     Copied,
     CopyBlocked,
+    InvitationCopied,
+    /// With the address that could not be copied.
+    InvitationBlocked(String),
+    InvitationSaved,
     UnreadableFile,
-}
-
-impl Notice {
-    pub fn of_losing(lost: Vec<Lost>) -> Option<Self> {
-        (!lost.is_empty()).then_some(Self::Lost(lost))
-    }
 }
 
 impl Action {

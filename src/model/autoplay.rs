@@ -1,6 +1,6 @@
 //! Tossing by itself.
 
-use super::Command;
+use super::{Command, Throw};
 use strum::VariantArray;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,6 +25,11 @@ impl Speed {
             Self::Brisk => 600,
             Self::GameAtATime => 500,
         }
+    }
+
+    /// The highest throw that lands within the beat.
+    pub fn throw(self) -> Throw {
+        if self == Self::Slow { Throw::High } else { Throw::Low }
     }
 
     pub fn step(self) -> Command {

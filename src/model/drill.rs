@@ -8,21 +8,30 @@ use std::collections::VecDeque;
 /// Openings in a round.
 const ROUND: usize = 8;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Miss {
+    Wrong,
+    Late,
+}
+
 #[derive(Clone)]
 pub struct Drill {
     pub table: Shared<Table>,
     /// Rows of the table, the one on show first.
     pub queue: VecDeque<usize>,
     pub typed: Vec<Face>,
-    /// Whether `typed` is a whole reply, and a wrong one.
-    pub missed: bool,
+    /// How the opening on show was missed, if it was.
+    pub missed: Option<Miss>,
     pub mistakes: u64,
     /// Milliseconds taken over each right answer.
     pub times: Vec<f64>,
-    shown_at: f64,
+    pub shown_at: f64,
 }
 
 impl Drill {
+    /// Milliseconds for a reply. The bar in `figures.css` runs out in the same time.
+    pub const ALLOWED: u32 = 4000;
+
     pub fn new(table: Shared<Table>, seed: u64, now: f64) -> Self {
         let mut rows = Vec::from_iter(0..table.patterns().len());
         let mut queue = VecDeque::new();
@@ -35,7 +44,7 @@ impl Drill {
             table,
             queue,
             typed: Vec::new(),
-            missed: false,
+            missed: None,
             mistakes: 0,
             times: Vec::new(),
             shown_at: now,
@@ -43,29 +52,38 @@ impl Drill {
     }
 
     pub fn press(&mut self, face: Face, now: f64) {
-        let Some(&row) = self.queue.front().filter(|_| !self.missed) else { return };
+        // A timer can be slow, so the time is checked here too.
+        if now > self.shown_at + f64::from(Self::ALLOWED) {
+            self.miss(Miss::Late);
+        }
+        let Some(&row) = self.queue.front().filter(|_| self.missed.is_none()) else { return };
         self.typed.push(face);
         if self.typed.len() < self.table.patterns()[row].len() {
             return;
         }
         let coin = self.table.game().coin();
         let reply = coin.try_pattern(&coin.spell(&self.typed));
-        self.missed = !reply.is_ok_and(|reply| self.table.is_best_reply(row, &reply));
-        if self.missed {
-            self.mistakes += 1;
-        } else {
+        if reply.is_ok_and(|reply| self.table.is_best_reply(row, &reply)) {
             self.times.push(now - self.shown_at);
             self.go_on(now);
+        } else {
+            self.miss(Miss::Wrong);
+        }
+    }
+
+    pub fn miss(&mut self, how: Miss) {
+        if self.missed.is_none() && !self.queue.is_empty() {
+            self.missed = Some(how);
+            self.mistakes += 1;
         }
     }
 
     /// Shows the next opening. One that was missed comes round again after two others.
     pub fn go_on(&mut self, now: f64) {
-        if let (Some(row), true) = (self.queue.pop_front(), self.missed) {
+        if let (Some(row), Some(_)) = (self.queue.pop_front(), self.missed.take()) {
             self.queue.insert(self.queue.len().min(2), row);
         }
         self.typed.clear();
-        self.missed = false;
         self.shown_at = now;
     }
 }

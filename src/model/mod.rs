@@ -5,6 +5,7 @@ mod autoplay;
 mod drill;
 mod journal;
 pub mod link;
+mod matches;
 mod names;
 mod recent;
 pub mod results;
@@ -12,16 +13,19 @@ mod session;
 mod shared;
 #[cfg(test)]
 mod tests;
+mod throw;
 mod visit;
 
 pub use action::{Action, Notice};
 pub use autoplay::{Autoplay, Speed};
-pub use drill::Drill;
+pub use drill::{Drill, Miss};
+pub use matches::{FIRST_TO, Match, Matches};
 pub use names::{AnswerName, FigureName, View};
 pub use recent::Kept;
 pub use session::{Command, Session, Stopped};
 pub use shared::Shared;
-pub use visit::{HistoryMove, Lineup, Search, Seating, Visit};
+pub use throw::Throw;
+pub use visit::{Alarm, HistoryMove, Lineup, Pause, Search, Seating, Suspense, Visit};
 
 /// A short seed that looks unrelated to the last.
 fn next_seed(seed: u64) -> u64 {

@@ -14,6 +14,7 @@ pub enum View {
     Table,
     Lab,
     Hustle,
+    Scoreboard,
     Class,
     Games,
     NoCoin,
@@ -29,10 +30,16 @@ impl View {
         !matches!(self, Self::Games | Self::NoCoin)
     }
 
+    /// The scoreboard is for a table, and a projector's own bar already takes real tosses.
+    pub fn can_be_projected(self) -> bool {
+        self != Self::Scoreboard
+    }
+
     /// The figures that a projector shows in turn.
     pub fn slides(self) -> Vec<FigureName> {
         match self {
             Self::Play => vec![FigureName::Play, FigureName::Walk, FigureName::Table],
+            Self::Scoreboard => vec![FigureName::Coin],
             _ => FigureName::VARIANTS.iter().copied().filter(|name| name.home() == self).collect(),
         }
     }

@@ -3,8 +3,8 @@
 //! The journal says what has happened, and the standing is that journal played out. Undoing and
 //! reloading change the journal, and the standing catches up.
 
-use super::Shared;
 use super::journal::Journal;
+use super::{FIRST_TO, Shared};
 use penney::page::{Face, Fault, Refusal};
 use penney::{Game, Play, Simulation, Toss};
 use std::collections::VecDeque;
@@ -58,13 +58,16 @@ pub struct Standing {
     pub tossed: u64,
     /// Games by [`penney::Outcome::slot`].
     pub score: Vec<u64>,
+    /// The score when one of two players first had enough games for a match.
+    pub match_result: Option<[u64; 2]>,
 }
 
 impl Session {
     pub fn new(id: u64, game: &Game, seed: u64) -> Result<Self, Fault> {
         let play = Play::try_new(game, seed)?;
         let score = vec![0; game.players() + 2];
-        let now = Standing { play, tape: Vec::new(), length: 0, tossed: 0, score };
+        let now =
+            Standing { play, tape: Vec::new(), length: 0, tossed: 0, score, match_result: None };
         Ok(Self {
             id,
             game: game.clone(),
@@ -90,6 +93,12 @@ impl Session {
         self.batched = matches!(command, Command::Games(2..));
         self.commands.push_back(command);
         self.advance();
+    }
+
+    /// The face that takes a player's pattern one step further, in the next game if one has just ended.
+    pub fn wanted(&self, player: usize) -> Face {
+        let going_on = self.now.tape.last().filter(|toss| toss.outcome.is_none());
+        self.game.wanted(&going_on.map(|toss| toss.position).unwrap_or_default(), player)
     }
 
     pub fn is_busy(&self) -> bool {
@@ -187,6 +196,10 @@ impl Standing {
         self.tossed += 1;
         if let Some(outcome) = toss.outcome {
             self.score[outcome.slot(players)] += 1;
+            let wins = [self.score[0], self.score[1]];
+            if players == 2 && wins.contains(&FIRST_TO) {
+                self.match_result.get_or_insert(wins);
+            }
         }
     }
 }

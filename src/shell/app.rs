@@ -21,7 +21,10 @@ pub fn App() -> Html {
     let screen = use_screen_size(display.follows_content);
 
     let mut tree = html! { <Page {display} /> };
-    tree = provide(visit.session().cloned(), tree);
+    tree = provide(visit.landed().cloned(), tree);
+    tree = provide(visit.suspense(), tree);
+    tree = provide(visit.matches.clone(), tree);
+    tree = provide(visit.link.names(), tree);
     tree = provide(visit.notice.clone(), tree);
     tree = provide(visit.autoplay, tree);
     tree = provide(visit.shelf.clone(), tree);
@@ -46,6 +49,7 @@ fn look(display: Display) -> Look {
     };
     Look {
         view: display.view,
+        is_opening: display.is_opening,
         placing,
         format: display.format,
         hidden: display.hide,

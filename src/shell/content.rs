@@ -7,10 +7,10 @@ use super::toast::Toast;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft, use_is_awaited};
 use crate::browser;
-use crate::context::{use_any_session, use_look, use_seating};
+use crate::context::{use_any_session, use_look, use_seating, use_suspense};
 use crate::figures::WithGame;
-use crate::model::Seating;
 use crate::model::link::Display;
+use crate::model::{Pause, Seating, View};
 use crate::ui::use_screen;
 use crate::views::{self, Prediction};
 use crate::words::{self, say};
@@ -23,7 +23,7 @@ pub struct Props {
 
 #[component]
 pub fn Page(&Props { display }: &Props) -> Html {
-    let Display { view, slide, follows_content, .. } = display;
+    let Display { view, is_opening, slide, follows_content, .. } = display;
     let (form, content) = match display.embed {
         Some(name) => ("embed", html! { <Embed {name} {follows_content} /> }),
         None if display.present => ("present", html! { <Projector {view} {slide} /> }),
@@ -32,7 +32,7 @@ pub fn Page(&Props { display }: &Props) -> Html {
             html! {
                 <>
                     <WithGame quiet=true><Prediction /></WithGame>
-                    <div key={view.name()}>{ views::draw(view) }</div>
+                    <div key={view.name()}>{ views::draw(view, is_opening) }</div>
                 </>
             },
         ),
@@ -61,7 +61,8 @@ fn Main(MainProps { children }: &MainProps) -> Html {
     let is_playing = use_any_session().is_some_and(|session| session.is_busy());
     let seating = use_seating();
     let is_searching = matches!(seating, Seating::Searching(_));
-    let is_busy = use_is_awaited() || is_playing || is_searching;
+    let is_in_the_air = use_suspense().pause == Some(Pause::Flight);
+    let is_busy = use_is_awaited() || is_playing || is_searching || is_in_the_air;
     let was_busy = use_state_eq(|| true);
     let settle = was_busy.setter();
     use_effect_with(is_busy, move |&is_busy| settle.set(is_busy));
@@ -72,8 +73,9 @@ fn Main(MainProps { children }: &MainProps) -> Html {
 #[component]
 fn Title() -> Html {
     let look = use_look();
+    let is_discreet = look.hidden || look.is_opening || look.view == View::Scoreboard;
     let game = match use_seating() {
-        Seating::Seated(game) if look.view.needs_game() && !look.hidden => Ok(game),
+        Seating::Seated(game) if look.view.needs_game() && !is_discreet => Ok(game),
         _ => Err(Missing::Working(0.0)),
     };
     let subject = match (use_draft(game.clone().map(OddsOf)), game) {

@@ -27,13 +27,16 @@ pub fn Header(&Props { view }: &Props) -> Html {
         frame::fill_screen(true);
         Choice::Present(true).into()
     });
+    let start = Link::clone(&use_link()).at_the_opening();
     html! {
         <>
             <header>
-                <span class="brand">{ say!(brand) }</span>
+                <PageLink class="brand" to={start}>{ say!(brand) }</PageLink>
                 <Navigation {view} />
                 <div class="controls">
-                    <Button label={say!(present)} onclick={present} />
+                    if view.can_be_projected() {
+                        <Button label={say!(present)} onclick={present} />
+                    }
                     <Button label={say!(share)} onclick={share(true)} />
                 </div>
             </header>

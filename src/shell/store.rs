@@ -8,8 +8,8 @@ use crate::browser::address::{self, AddressBar, Entry};
 use crate::browser::{self, frame, storage};
 use crate::model::link::{Link, Theme};
 use crate::model::results::ShelfEdit;
-use crate::model::{Action, HistoryMove, Kept, Search, Session, Shared, Speed, Visit};
-use gloo_timers::callback::Interval;
+use crate::model::{Action, Alarm, HistoryMove, Kept, Matches, Search, Session, Shared, Visit};
+use gloo_timers::callback::Timeout;
 use penney::Game;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
@@ -24,7 +24,7 @@ pub struct Store {
     /// The session as it was last stored.
     kept: Option<Shared<Session>>,
     search: Option<Subscription<WithBestReply>>,
-    autoplay: Option<(Speed, Interval)>,
+    alarm: Option<(Alarm, Timeout)>,
     continue_soon: Box<dyn Fn()>,
     is_continuing: bool,
 }
@@ -56,7 +56,7 @@ impl Store {
             entry,
             kept: None,
             search: None,
-            autoplay: None,
+            alarm: None,
             continue_soon: Box::new(browser::on_next_turn(move || later.emit(Action::Continue))),
             is_continuing: false,
         }
@@ -67,6 +67,10 @@ impl Store {
         let shelf = self.visit.shelf.edit();
         shelf.cannot_save = stored.is_none();
         stored.into_iter().flatten().for_each(|(key, value)| shelf.receive(&key, &value));
+
+        if let Some(matches) = storage::kept_matches().and_then(|text| Matches::restored(&text)) {
+            self.visit.matches = matches;
+        }
 
         let dispatch = self.dispatch.clone();
         let on_return =
@@ -86,6 +90,7 @@ impl Store {
     fn apply(&mut self, action: Action) {
         match action {
             Action::Continue => self.is_continuing = false,
+            Action::Beat | Action::EndPause => self.alarm = None,
             Action::Return(..) => {
                 self.address_bar.forget();
                 self.entry = Entry { query: address::query(), session_id: address::session_id() };
@@ -94,12 +99,17 @@ impl Store {
         }
         let display = self.visit.display;
         let sheet = self.visit.shelf.changed.clone();
+        let matches = self.visit.matches.all().len();
+        self.visit.prefers_stillness = browser::prefers_stillness();
         let history = self.visit.apply(action, browser::now());
         if self.visit.display != display {
             self.set_theme();
         }
         if self.visit.shelf.changed != sheet {
             self.keep_results();
+        }
+        if self.visit.matches.all().len() != matches {
+            storage::keep_matches(&self.visit.matches.stored());
         }
         self.follow(history);
     }
@@ -108,7 +118,7 @@ impl Store {
         self.seek_reply();
         self.keep_session();
         self.write_address(history);
-        self.follow_autoplay();
+        self.set_alarm();
         if self.visit.session().is_some_and(|session| session.is_busy()) && !self.is_continuing {
             self.is_continuing = true;
             (self.continue_soon)();
@@ -169,12 +179,14 @@ impl Store {
         self.entry = entry;
     }
 
-    fn follow_autoplay(&mut self) {
-        let wanted = self.visit.autoplay.is_on.then_some(self.visit.autoplay.speed);
-        if wanted != self.autoplay.as_ref().map(|(speed, _)| *speed) {
-            let dispatch = self.dispatch.clone();
-            let beat = move || dispatch.emit(Action::Beat);
-            self.autoplay = wanted.map(|speed| (speed, Interval::new(speed.milliseconds(), beat)));
+    fn set_alarm(&mut self) {
+        let wanted = self.visit.alarm();
+        if wanted.as_ref() != self.alarm.as_ref().map(|(alarm, _)| alarm) {
+            self.alarm = wanted.map(|alarm| {
+                let (dispatch, action) = (self.dispatch.clone(), alarm.action.clone());
+                let timeout = Timeout::new(alarm.milliseconds, move || dispatch.emit(action));
+                (alarm, timeout)
+            });
         }
     }
 

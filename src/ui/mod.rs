@@ -3,6 +3,7 @@
 mod boxes;
 mod button;
 mod dialog;
+mod drawers;
 pub mod events;
 mod field;
 mod fitted;
@@ -13,6 +14,7 @@ mod text;
 pub use boxes::{Alert, DataTable, Disclosure, Progress, Scroll, Section};
 pub use button::Button;
 pub use dialog::Dialog;
+pub use drawers::Drawers;
 pub use field::{Menu, MenuItem, Slider, TextField};
 pub use fitted::Fitted;
 pub use screen::{Screen, use_screen, use_window_event};

@@ -1,9 +1,8 @@
 //! What most views have in common.
 
-use crate::browser;
 use crate::context::{use_lineup, use_link, use_look};
 use crate::figures::{CoinOptions, DisplayOptions, Picker, RuleOptions, WithGame};
-use crate::ui::{Button, Disclosure};
+use crate::ui::Drawers;
 use crate::words::{self, say};
 use yew::prelude::*;
 
@@ -27,13 +26,16 @@ pub fn Article(Props { fields, children }: &Props) -> Html {
     }
 }
 
-/// The picker, with the rest of the game under Options.
+/// The picker, with the rest of the game in drawers.
 #[component]
 pub fn GameFields() -> Html {
     html! {
         <>
             <Picker />
-            <Disclosure label={say!(options)}><RuleOptions /><CoinOptions /><DisplayOptions /></Disclosure>
+            <Drawers labels={vec![say!(options_rules), say!(options_looks)]}>
+                <div class="stack"><RuleOptions /><CoinOptions /></div>
+                <DisplayOptions />
+            </Drawers>
             <RuleReminder />
         </>
     }
@@ -49,9 +51,4 @@ pub fn RuleReminder() -> Html {
             <p class="note">{ words::paragraph([say!(rule_reminder, title, rule), conditions]) }</p>
         }
     }
-}
-
-pub fn print_button(label: String) -> Html {
-    let onclick = Callback::from(|()| _ = browser::window().print());
-    html! { <div class="controls"><Button {label} {onclick} /></div> }
 }

@@ -1,5 +1,5 @@
-use super::article::{Article, GameFields, print_button};
-use crate::figures::{ResultsBox, Titled, Worksheet};
+use super::article::{Article, GameFields};
+use crate::figures::{ResultsBox, Titled, Worksheet, print_button};
 use crate::model::FigureName;
 use crate::ui::{Disclosure, Section};
 use crate::words::say;

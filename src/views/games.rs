@@ -1,8 +1,7 @@
 use super::article::Article;
 use crate::context::{use_link, use_look};
 use crate::figures::{PageLink, Thumbnail, Titled};
-use crate::model::link::Adapted;
-use crate::model::{Action, FigureName, Notice, View};
+use crate::model::{Action, FigureName, View};
 use crate::words::{self, Story, say};
 use penney::Rules;
 use yew::prelude::*;
@@ -29,12 +28,13 @@ struct CardProps {
 #[component]
 fn RulesCard(CardProps { rules }: &CardProps) -> Html {
     let Story { title, rule, surprise, credit } = words::story(rules);
-    let Adapted { link, lost } = use_link().under(rules);
+    let mut adapted = use_link().under(rules);
+    adapted.link = adapted.link.in_view(View::Play);
     let hidden = use_look().hidden;
     html! {
         <section class="rules">
             <Thumbnail rules={rules.clone()} />
-            <h2><PageLink to={link.in_view(View::Play)} then={Action::Notify(Notice::of_losing(lost))}>{ title }</PageLink></h2>
+            <h2><PageLink to={adapted.link.clone()} action={Action::Adapt(adapted.clone())}>{ title }</PageLink></h2>
             <p>{ rule }</p>
             if !hidden {
                 <p>{ surprise }</p>

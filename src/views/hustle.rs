@@ -1,4 +1,4 @@
-use super::article::{Article, GameFields, print_button};
+use super::article::{Article, GameFields};
 use crate::figures::{Figure, KeyField, OtherReplies, Titled};
 use crate::model::FigureName;
 use crate::model::link::Key;
@@ -31,10 +31,7 @@ pub fn Hustle() -> Html {
             <Titled name={FigureName::Openings} />
             <div class="beside">
                 <Titled name={FigureName::Drill} />
-                <Section label={words::figure_title(FigureName::Crib)}>
-                    <div class="printed"><Figure name={FigureName::Crib} /></div>
-                    { print_button(say!(print_card)) }
-                </Section>
+                <Titled name={FigureName::Crib} />
             </div>
             <p class="note">{ say!(play_for_points) }</p>
         </Article>

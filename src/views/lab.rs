@@ -3,7 +3,7 @@ use crate::context::use_link;
 use crate::figures::{CoinOptions, DisplayOptions, PageLink, Picker, RuleOptions, Titled};
 use crate::model::FigureName;
 use crate::model::link::Link;
-use crate::ui::Disclosure;
+use crate::ui::Drawers;
 use crate::words::say;
 use yew::prelude::*;
 
@@ -18,7 +18,7 @@ pub fn Lab() -> Html {
                     <CoinOptions />
                     <RuleOptions />
                     <RuleReminder />
-                    <Disclosure label={say!(options)}><DisplayOptions /></Disclosure>
+                    <Drawers labels={vec![say!(options_looks)]}><DisplayOptions /></Drawers>
                 </div>
             </div>
         </>

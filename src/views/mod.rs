@@ -6,8 +6,10 @@ mod games;
 mod hustle;
 mod lab;
 mod nocoin;
+mod opening;
 mod play;
 mod prediction;
+mod scoreboard;
 mod table;
 mod why;
 
@@ -16,13 +18,15 @@ pub use prediction::Prediction;
 use crate::model::View;
 use yew::prelude::*;
 
-pub fn draw(view: View) -> Html {
+pub fn draw(view: View, is_opening: bool) -> Html {
     match view {
+        View::Play if is_opening => html! { <opening::Opening /> },
         View::Play => html! { <play::Play /> },
         View::Why => html! { <why::Why /> },
         View::Table => html! { <table::Table /> },
         View::Lab => html! { <lab::Lab /> },
         View::Hustle => html! { <hustle::Hustle /> },
+        View::Scoreboard => html! { <scoreboard::Scoreboard /> },
         View::Class => html! { <class::Class /> },
         View::Games => html! { <games::Games /> },
         View::NoCoin => html! { <nocoin::NoCoin /> },

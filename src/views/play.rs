@@ -1,13 +1,14 @@
-use crate::ask::questions::OddsOf;
-use crate::ask::{Missing, use_draft};
-use crate::context::{use_game, use_lineup, use_look, use_seating};
+use crate::ask::questions::{OddsOf, TableOf};
+use crate::ask::{Missing, use_draft, use_follow_up};
+use crate::context::{use_game, use_lineup, use_link, use_look, use_seating};
 use crate::figures::{
     CoinOptions, DisplayOptions, Figure, OtherReplies, Picker, PlayOptions, RuleOptions, TossKeys,
     WithGame,
 };
 use crate::model::{FigureName, Seating};
-use crate::ui::Disclosure;
+use crate::ui::{Disclosure, Drawers};
 use crate::words::{self, say};
+use penney::page::Offer;
 use penney::{Game, Odds};
 use yew::prelude::*;
 
@@ -17,14 +18,15 @@ pub fn Play() -> Html {
         <TossKeys class="play">
             <Heading />
             <div class="game">
-                <Picker />
-                <WithGame><Figure name={FigureName::Coin} /></WithGame>
-                <Disclosure label={say!(options)}>
+                <div class="baize">
+                    <Picker />
+                    <WithGame><Figure name={FigureName::Coin} /></WithGame>
+                </div>
+                <Drawers labels={vec![say!(options_tossing), say!(options_rules), say!(options_looks)]}>
                     <PlayOptions />
-                    <RuleOptions />
-                    <CoinOptions />
+                    <div class="stack"><RuleOptions /><CoinOptions /></div>
                     <DisplayOptions />
-                </Disclosure>
+                </Drawers>
             </div>
             <div class="walk"><WithGame quiet=true><ScoreAndGraph /></WithGame></div>
             <div class="odds"><WithGame quiet=true><OddsBeside /></WithGame></div>
@@ -35,26 +37,37 @@ pub fn Play() -> Html {
 #[component]
 fn Heading() -> Html {
     let hidden = use_look().hidden;
-    let wants_reply = use_lineup().wants_reply;
+    let lineup = use_lineup();
+    let rules = use_link().named_rules().unwrap_or_default();
     let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
     let odds = use_draft(game.clone().map(OddsOf).ok_or(Missing::Working(0.0)));
-    let (headline, rule) = match game.zip(odds.ok()) {
-        Some((game, odds)) => {
-            (headline(&game, &odds.so_far, hidden, wants_reply), words::how_to_play(&game))
-        }
-        None => (say!(brand), say!(two_patterns_race)),
+    // The boast is about every opening, so it is made only where their table comes at once.
+    let is_quick = |game: &Game| {
+        game.is_plain_race() && game.all_patterns(game.pattern(0).len(), 256).is_some()
     };
+    let table = use_follow_up(
+        game.clone().filter(is_quick).as_ref().map(TableOf::new).ok_or(Missing::Working(0.0)),
+    );
+    let beats_all = table.is_ok_and(|table| Offer::new(&table) != Offer::Nothing);
+    let headline = match game.zip(odds.ok()) {
+        _ if !rules.set().is_plain_race => words::story(&rules).title,
+        Some((game, _)) if hidden && game.players() > 1 => words::matchup(&game),
+        Some((game, odds)) => headline(&game, &odds.so_far, lineup.wants_reply, beats_all),
+        None => say!(two_patterns_race),
+    };
+    // The rule stays while the patterns are at fault, or the coins would move under the finger.
+    let rule = lineup.game.as_ref().map_or_else(|| words::story(&rules).rule, words::how_to_play);
     html! { <div class="heading"><h1>{ headline }</h1><p>{ rule }</p></div> }
 }
 
-fn headline(game: &Game, odds: &Odds, hidden: bool, wants_reply: bool) -> String {
-    let length = game.pattern(0).len();
+fn headline(game: &Game, odds: &Odds, wants_reply: bool, beats_all: bool) -> String {
+    let (pattern, length) = (words::called(game, 0), game.pattern(0).len());
     match odds.favourite() {
-        _ if !game.set().is_plain_race => words::story(game.rules()).title,
-        _ if game.players() == 1 => say!(headline_waiting, pattern = words::called(game, 0)),
-        _ if game.players() > 2 || hidden || length > 6 => words::matchup(game),
-        Some(1) => say!(headline_boast, length),
-        _ if wants_reply => say!(headline_no_edge, length),
+        _ if game.players() == 1 => say!(headline_waiting, pattern),
+        _ if game.players() > 2 || length > 6 => words::matchup(game),
+        Some(1) if beats_all => say!(headline_boast, length),
+        Some(1) => say!(headline_edge, pattern),
+        _ if wants_reply => say!(headline_no_edge, pattern),
         _ => words::matchup(game),
     }
 }

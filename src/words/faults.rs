@@ -161,6 +161,9 @@ pub fn notice(notice: &Notice) -> String {
         Notice::Lost(lost) => say!(notice_lost, things = one_of(lost.iter().map(thing))),
         Notice::Copied => say!(notice_copied),
         Notice::CopyBlocked => say!(notice_copy_blocked),
+        Notice::InvitationCopied => say!(invitation_copied),
+        Notice::InvitationBlocked(address) => say!(invitation_blocked, address),
+        Notice::InvitationSaved => say!(invitation_saved),
         Notice::UnreadableFile => say!(notice_unreadable_file),
     }
 }

@@ -1,10 +1,12 @@
 //! Data turned into what a reader sees. Every sentence comes whole from the catalogue.
 
 mod catalogue;
+mod commentary;
 mod faults;
 mod numbers;
 mod players;
 mod rules;
+mod talk;
 mod text;
 mod titles;
 mod verdict;
@@ -12,10 +14,12 @@ mod working;
 
 pub(crate) use catalogue::say;
 pub use catalogue::{SLOT, ToArgument, messages};
+pub use commentary::*;
 pub use faults::{link_fault, notice, refusal, row_fault};
 pub use numbers::*;
 pub use players::*;
 pub use rules::*;
+pub use talk::*;
 pub use text::*;
 pub use titles::*;
 pub use verdict::*;

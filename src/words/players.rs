@@ -1,6 +1,7 @@
 //! How players, their patterns and their faces are named and marked.
 
 use super::{say, shortened};
+use crate::model::link::Names;
 use penney::{Game, Outcome};
 
 const SHAPES: [&str; 16] =
@@ -16,12 +17,23 @@ pub fn colour(player: usize) -> &'static str {
     ["p1", "p2", "p3", "p4", "p5", "p6"][player % 6]
 }
 
-pub fn player_name(player: usize, players: usize) -> String {
-    match (player, players) {
+/// The name that the link gives a player, short enough for a sentence.
+pub fn own_name(names: &Names, player: usize) -> Option<String> {
+    names.get(player).map(|name| shortened(name, 24))
+}
+
+/// That name, or else the player's part in a game of so many.
+pub fn player_name(names: &Names, player: usize, players: usize) -> String {
+    own_name(names, player).unwrap_or_else(|| match (player, players) {
         (0, ..=2) => say!(player_you),
         (1, 2) => say!(player_hustler),
         _ => say!(player_numbered, number = player + 1),
-    }
+    })
+}
+
+/// A label, with the player's own name before it if they have one.
+pub fn named(names: &Names, player: usize, label: String) -> String {
+    own_name(names, player).map_or(label.clone(), |name| say!(named, name, label))
 }
 
 /// A player's pattern, short enough for a sentence, and told apart from an equal one.

@@ -50,15 +50,14 @@ pub fn unit(rules: &Rules) -> &'static str {
     }
 }
 
+/// The same, for what a player does. In "Agree or toss" a turn may still need the coin.
+pub fn step_taken(rules: &Rules) -> &'static str {
+    if *rules == Rules::Blended { "toss" } else { unit(rules) }
+}
+
 /// "1 toss", "52 cards".
 pub fn steps(game: &Game, count: u64) -> String {
     say!(steps, unit = unit(game.rules()), count)
-}
-
-/// The label of the button that takes one step.
-pub fn step_button(rules: &Rules) -> String {
-    // In "Agree or toss" a turn may still need the coin.
-    say!(take_step, unit = if *rules == Rules::Blended { "toss" } else { unit(rules) })
 }
 
 pub fn setting_label(setting: &Setting) -> String {

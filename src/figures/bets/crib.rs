@@ -2,8 +2,11 @@
 
 use crate::ask::questions::TableOf;
 use crate::ask::{Missing, use_answer};
-use crate::figures::common::{Frame, GameProps, ready, unready};
+use crate::context::use_look;
+use crate::figures::common::{Frame, GameProps, print_button, ready, unready};
+use crate::model::View;
 use crate::words::{self, say};
+use penney::{Game, Rules};
 use yew::prelude::*;
 
 const MOST_OPENINGS: usize = 32;
@@ -12,6 +15,7 @@ const MOST_WITH_CHANCES: usize = 16;
 
 #[component]
 pub fn CribCard(GameProps { game }: &GameProps) -> Html {
+    let look = use_look();
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     let openings = table.patterns().len();
@@ -21,14 +25,10 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
         18..=MOST_OPENINGS => "many",
         _ => return unready(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS))),
     };
-    let things = match game.coin().faces() {
-        ['R', 'B'] => "colours",
-        ['H', 'T'] => "coins",
-        _ => "faces",
-    };
+    let unit = words::step_taken(game.rules());
     html! {
         <Frame caption={say!(crib_caption)}>
-            <div class="cards">
+            <div class="cards printed">
                 <div class={classes!("card", size)}>
                     <div>
                         <strong>{ words::story(game.rules()).title }</strong>
@@ -47,13 +47,29 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
                     </div>
                 </div>
                 <div class="card script">
-                    <p>{ say!(patter_invite, things, length = game.pattern(0).len(), openings) }</p>
+                    <p>{ invitation(game, openings) }</p>
                     <p>{ say!(patter_reply) }</p>
-                    <p>{ say!(patter_hands_off, unit = words::unit(game.rules())) }</p>
+                    <p>{ say!(patter_hands_off, unit) }</p>
                     <p>{ words::offer(&table) }</p>
                     <p>{ say!(patter_close) }</p>
                 </div>
             </div>
+            if look.is_in_view() && look.view == View::Hustle {
+                { print_button(say!(print_card)) }
+            }
         </Frame>
     }
+}
+
+fn invitation(game: &Game, openings: usize) -> String {
+    let things = match (game.rules(), game.coin().faces()) {
+        (Rules::Order, _) => "ranks",
+        (Rules::NoFlippancy, _) => "letters",
+        (Rules::Orbit(_), _) => "shapes",
+        (_, ['R', 'B']) => "colours",
+        (_, ['H', 'T']) => "coins",
+        _ => "faces",
+    };
+    let faces = words::one_of(game.coin().faces().iter().map(char::to_string));
+    say!(patter_invite, things, faces, length = game.pattern(0).len(), openings)
 }

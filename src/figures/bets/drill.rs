@@ -7,9 +7,10 @@ use crate::figures::common::{Chip, Frame, GameProps, ready};
 use crate::figures::stage::real_toss_key;
 use crate::figures::why::trick_picture;
 use crate::layout::face_class;
-use crate::model::{Drill, Shared};
+use crate::model::{Drill, Miss, Shared};
 use crate::ui::{Button, Drawing, events};
 use crate::words::{self, say};
+use gloo_timers::callback::Timeout;
 use penney::Table;
 use penney::page::{Face, RuleOfThumb, from_float};
 use std::rc::Rc;
@@ -18,6 +19,7 @@ use yew::prelude::*;
 enum Move {
     Start(Shared<Table>),
     Press(Face),
+    TimeUp,
     GoOn,
 }
 
@@ -33,6 +35,7 @@ impl Reducible for Round {
         match action {
             Move::Start(table) => drill = Some(Drill::new(table, browser::entropy(), now)),
             Move::Press(face) => drill.iter_mut().for_each(|drill| drill.press(face, now)),
+            Move::TimeUp => drill.iter_mut().for_each(|drill| drill.miss(Miss::Late)),
             Move::GoOn => drill.iter_mut().for_each(|drill| drill.go_on(now)),
         }
         Rc::new(Self(drill))
@@ -42,13 +45,23 @@ impl Reducible for Round {
 #[component]
 pub fn Practice(GameProps { game }: &GameProps) -> Html {
     let round = use_reducer(Round::default);
+    let running = round.0.as_ref().filter(|drill| drill.missed.is_none());
+    use_effect_with(
+        (running.map(|drill| drill.shown_at), round.dispatcher()),
+        |(shown_at, round)| {
+            let round = round.clone();
+            let clock = shown_at
+                .map(|_| Timeout::new(Drill::ALLOWED, move || round.dispatch(Move::TimeUp)));
+            || drop(clock)
+        },
+    );
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     let highest = table.patterns().iter().flat_map(|pattern| pattern.iter().copied()).max();
     let faces = game.coin().faces()[..=usize::from(highest.unwrap_or(0))].to_vec();
     let drill = round.0.as_ref().filter(|drill| drill.table == table);
     let asking = drill.filter(|drill| !drill.queue.is_empty());
-    let missed = asking.is_some_and(|drill| drill.missed);
+    let missed = asking.is_some_and(|drill| drill.missed.is_some());
 
     let send = Callback::from({
         let round = round.dispatcher();
@@ -87,7 +100,7 @@ pub fn Practice(GameProps { game }: &GameProps) -> Html {
                 </div>
                 <div class="controls">
                     for (face, letter) in faces.iter().enumerate() {
-                        <Button class={classes!("real", face_class(&faces, face))} label={letter.to_string()} onclick={press(face as Face)} />
+                        <Button class={classes!("real", "disc", face_class(&faces, face))} label={letter.to_string()} onclick={press(face as Face)} />
                     }
                     <Button {label} {onclick} />
                 </div>
@@ -114,10 +127,13 @@ fn flash_card(drill: &Drill) -> Html {
     html! {
         <>
             <div class="flash"><Chip player=0 text={coin.spell(opening)} /><Chip player=1 text={typed} /></div>
-            if drill.missed {
+            if drill.missed == Some(Miss::Late) {
+                <p><strong>{ say!(drill_late) }</strong></p>
+            }
+            if drill.missed.is_some() {
                 <p>{ say!(drill_correction, opening = coin.spell(opening), best = coin.spell(best)) }</p>
                 if follows_rule {
-                    <Drawing picture={trick_picture(coin, opening, drill.mistakes)} />
+                    <Drawing picture={trick_picture(coin, opening, &Default::default(), drill.mistakes)} />
                 } else {
                     <p class="note">{ say!(drill_by_heart) }</p>
                 }

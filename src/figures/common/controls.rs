@@ -1,6 +1,6 @@
 //! Controls that are wired to the page's state.
 
-use crate::browser::files;
+use crate::browser::{self, files};
 use crate::context::{Dispatch, use_dispatch, use_link, use_look};
 use crate::model::link::{Key, Link};
 use crate::model::{Action, Notice};
@@ -55,26 +55,31 @@ pub struct PageLinkProps {
     pub class: Classes,
     #[prop_or_default]
     pub is_current: bool,
-    /// What else following it does.
+    /// What following it does, where that is more than opening it.
     #[prop_or_default]
-    pub then: Option<Action>,
+    pub action: Option<Action>,
     pub children: Html,
 }
 
 /// A real link, which is followed without loading the page again.
 #[component]
-pub fn PageLink(PageLinkProps { to, class, is_current, then, children }: &PageLinkProps) -> Html {
+pub fn PageLink(PageLinkProps { to, class, is_current, action, children }: &PageLinkProps) -> Html {
     let dispatch = use_dispatch();
-    let actions: Vec<_> = [Action::Open(to.clone())].into_iter().chain(then.clone()).collect();
+    let action = action.clone().unwrap_or_else(|| Action::Open(to.clone()));
     let onclick = move |event: MouseEvent| {
         if !event.ctrl_key() && !event.meta_key() && !event.shift_key() {
             event.prevent_default();
-            actions.iter().for_each(|action| dispatch.send(action.clone()));
+            dispatch.send(action.clone());
         }
     };
     html! {
         <a class={class.clone()} href={to.query()} {onclick} aria-current={is_current.then_some("page")}>{ children.clone() }</a>
     }
+}
+
+pub fn print_button(label: String) -> Html {
+    let onclick = Callback::from(|()| _ = browser::window().print());
+    html! { <div class="controls"><Button {label} {onclick} /></div> }
 }
 
 /// Puts text on the clipboard, and says whether that worked.

@@ -1,6 +1,6 @@
 //! Players, outcomes and answers within a line of text.
 
-use crate::context::{Placing, use_look};
+use crate::context::{Placing, use_look, use_names};
 use crate::model::AnswerName;
 use crate::words;
 use penney::{Game, Outcome};
@@ -16,7 +16,7 @@ pub struct ChipProps {
 #[component]
 pub fn Chip(ChipProps { player, text }: &ChipProps) -> Html {
     html! {
-        <span class={classes!("chip", words::colour(*player))}>
+        <span class={classes!("chip", words::colour(*player), (text.chars().count() > 8).then_some("long"))}>
             <span aria-hidden="true">{ words::shape(*player) }{ "\u{a0}" }</span>
             <span translate="no">{ text }</span>
         </span>
@@ -31,9 +31,12 @@ pub struct OutcomeProps {
 
 #[component]
 pub fn OutcomeLabel(OutcomeProps { game, outcome }: &OutcomeProps) -> Html {
+    let names = use_names();
     let text = words::outcome(game, *outcome);
     match *outcome {
-        Outcome::Win(player) => html! { <Chip {player} text={words::shortened(&text, 12)} /> },
+        Outcome::Win(player) => html! {
+            <Chip {player} text={words::named(&names, player, words::shortened(&text, 12))} />
+        },
         _ => text.into(),
     }
 }

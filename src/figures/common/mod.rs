@@ -3,16 +3,20 @@
 mod controls;
 mod frame;
 mod gate;
+mod invitation;
 mod labels;
 mod listing;
+mod places;
 mod tally;
 
-pub use controls::{ActionButton, KeyField, LongText, PageLink, copy};
+pub use controls::{ActionButton, KeyField, LongText, PageLink, copy, print_button};
 pub(super) use frame::ready;
 pub use frame::{Describe, Description, Frame, unready};
 pub use gate::WithGame;
+pub use invitation::Invitation;
 pub use labels::{Chip, NamedAnswer, OutcomeLabel};
 pub use listing::{Listing, use_most_listed};
+pub use places::{MOST_COINS, Places};
 pub use tally::Tally;
 
 use crate::ask::Missing;

@@ -1,7 +1,7 @@
 //! A graph as edges, nodes and a ring that walks on them.
 
 use super::LaidOut;
-use super::parts::{GraphEdge, GraphNode, Stress};
+use super::parts::{GraphEdge, GraphNode, NodeChance, Stress};
 use crate::layout::{GraphLayout, Pill, pair, rounded_box};
 use crate::ui::Canvas;
 use num_traits::Zero;
@@ -16,6 +16,8 @@ pub struct Props {
     pub summary: AttrValue,
     /// Between two players, a node is tinted for the one it favours.
     pub is_duel: bool,
+    #[prop_or(true)]
+    pub shows_goals: bool,
     #[prop_or_default]
     pub here: Option<usize>,
     #[prop_or_default]
@@ -36,6 +38,8 @@ pub enum Purpose {
 pub enum Chances {
     All,
     Only(Vec<usize>),
+    /// None to the eye, though a script finds them all.
+    Concealed,
 }
 
 /// Where the last few tosses are not all that matters, it draws the graph of what has matched.
@@ -46,9 +50,10 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
     // Dots go first, so that they lie under the labelled nodes.
     let (dots, labelled): (Vec<_>, Vec<_>) =
         (0..graph.nodes.len()).partition(|&node| props.is_dot(node));
-    let shows_chance = |node| match chances {
-        Chances::All => true,
-        Chances::Only(nodes) => nodes.contains(&node),
+    let chance = |node| match chances {
+        Chances::Only(nodes) if !nodes.contains(&node) => NodeChance::Absent,
+        Chances::Concealed => NodeChance::Concealed,
+        _ => NodeChance::Shown,
     };
     html! {
         <Canvas size={layout.size} {summary}>
@@ -71,7 +76,8 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
                     {index}
                     pill={props.pill(index)}
                     purpose={*purpose}
-                    shows_chance={shows_chance(index)}
+                    chance={chance(index)}
+                    shows_goal={props.shows_goals}
                     is_duel={*is_duel}
                 />
             }
@@ -104,6 +110,8 @@ impl Props {
         let (graph, layout) = &*self.laid_out;
         if (self.came_from, self.here) == (Some(from), Some(edge.to)) {
             Stress::Taken
+        } else if !self.shows_goals {
+            Stress::Plain
         } else if graph.nodes[from].ends.is_some() || edge.chance.is_zero() {
             Stress::Unused
         } else if self.here == Some(from) {

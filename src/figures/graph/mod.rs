@@ -6,7 +6,7 @@ mod parts;
 pub use drawing::{Chances, DeBruijnGraph, Purpose};
 
 use super::common::{Frame, ready};
-use super::stage::{LiveTape, Status, TossButtons};
+use super::stage::Tossing;
 use crate::ask::questions::LaidOutGraph;
 use crate::ask::{Answer, use_answer};
 use crate::context::{Look, use_look, use_session};
@@ -32,20 +32,36 @@ pub struct Props {
     pub game: Game,
     #[prop_or_default]
     pub with_buttons: bool,
+    #[prop_or(Shows::Chances)]
+    pub shows: Shows,
+}
+
+/// Each shows all that the one before it does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shows {
+    /// The bare map, which is the same for every game.
+    Map,
+    Game,
+    Chances,
 }
 
 #[component]
-pub fn LiveGraph(Props { game, with_buttons }: &Props) -> Html {
+pub fn LiveGraph(Props { game, with_buttons, shows }: &Props) -> Html {
     let look = use_look();
     let session = use_session();
     let laid_out = use_graph(game, true);
     let laid_out = ready!(laid_out);
     let (graph, _) = &*laid_out;
-    let tape = &session.now.tape;
+    let tape = if *shows == Shows::Map { &[][..] } else { &session.now.tape };
     let here = graph.locate(game, tape);
     let came_from = tape.split_last().and_then(|(_, before)| graph.locate(game, before));
-    let caption = caption(game, graph, here, look);
-    let chances = if look.hidden { Chances::Only(Vec::new()) } else { Chances::All };
+    let (caption, chances) = match shows {
+        Shows::Chances if look.hidden => {
+            (caption(game, graph, here, look), Chances::Only(Vec::new()))
+        }
+        Shows::Chances => (caption(game, graph, here, look), Chances::All),
+        _ => (say!(map_caption), Chances::Concealed),
+    };
     let drawing = html! {
         <>
             <DeBruijnGraph
@@ -56,8 +72,11 @@ pub fn LiveGraph(Props { game, with_buttons }: &Props) -> Html {
                 {here}
                 {came_from}
                 {chances}
+                shows_goals={*shows != Shows::Map}
             />
-            <GraphAsTable laid_out={laid_out.clone()} />
+            if *shows != Shows::Map {
+                <GraphAsTable laid_out={laid_out.clone()} with_chances={*shows == Shows::Chances && !look.hidden} />
+            }
         </>
     };
     html! {
@@ -65,7 +84,7 @@ pub fn LiveGraph(Props { game, with_buttons }: &Props) -> Html {
             if *with_buttons {
                 <div class="beside">
                     <div class="wide">{ drawing }</div>
-                    <div class="tossing"><TossButtons /><LiveTape /><Status /></div>
+                    <Tossing />
                 </div>
             } else {
                 { drawing }
@@ -98,11 +117,12 @@ fn caption(game: &Game, graph: &Graph, here: Option<usize>, look: Look) -> Strin
 #[derive(PartialEq, Properties)]
 struct TableProps {
     laid_out: LaidOut,
+    with_chances: bool,
 }
 
 /// The same graph for a screen reader.
 #[component]
-fn GraphAsTable(TableProps { laid_out }: &TableProps) -> Html {
+fn GraphAsTable(TableProps { laid_out, with_chances }: &TableProps) -> Html {
     let look = use_look();
     let (graph, _) = &**laid_out;
     let leads = |edge: &Edge| {
@@ -113,7 +133,7 @@ fn GraphAsTable(TableProps { laid_out }: &TableProps) -> Html {
         None => Vec::from_iter(node.edges.iter().map(leads)).join(", "),
     };
     let chance = |node: &Node| {
-        node.chance.as_ref().filter(|_| !look.hidden).map(|chance| look.chance(chance))
+        node.chance.as_ref().filter(|_| *with_chances).map(|chance| look.chance(chance))
     };
     html! {
         <div class="unseen">

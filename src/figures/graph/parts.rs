@@ -50,32 +50,41 @@ pub fn GraphEdge(EdgeProps { from, to, bend, label, stress, is_crowded }: &EdgeP
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum NodeChance {
+    Shown,
+    Concealed,
+    Absent,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct NodeProps {
     pub laid_out: LaidOut,
     pub index: usize,
     pub pill: Pill,
     pub purpose: Purpose,
-    pub shows_chance: bool,
+    pub chance: NodeChance,
+    pub shows_goal: bool,
     pub is_duel: bool,
 }
 
 #[component]
 pub fn GraphNode(
-    NodeProps { laid_out, index, pill, purpose, shows_chance, is_duel }: &NodeProps,
+    NodeProps { laid_out, index, pill, purpose, chance, shows_goal, is_duel }: &NodeProps,
 ) -> Html {
     let look = use_look();
     let dispatch = use_dispatch();
     let (graph, layout) = &**laid_out;
     let node = &graph.nodes[*index];
     let Pill { at: (x, y), size: (_, height) } = *pill;
-    let chance = node.chance.as_ref().filter(|_| *shows_chance);
+    let is_seen = *chance == NodeChance::Shown;
+    let chance = node.chance.as_ref().filter(|_| *chance != NodeChance::Absent);
 
-    let (tint, radius) = match (node.ends, chance) {
+    let (tint, radius) = match (node.ends.filter(|_| *shows_goal), chance) {
         (Some(Outcome::Win(player)), _) => {
             (classes!("goal", words::colour(player)), if player == 0 { height / 2.0 } else { 3.0 })
         }
-        (None, Some(chance)) if *is_duel => {
+        (None, Some(chance)) if *is_duel && is_seen => {
             (classes!(heat_class(approximate(chance) * 1.4 - 0.7)), (height / 2.2).min(10.0))
         }
         _ => (Classes::new(), (height / 2.2).min(10.0)),
@@ -86,7 +95,7 @@ pub fn GraphNode(
         true => "name",
         false => "name small",
     };
-    let lift = if layout.roomy && chance.is_some() { 8.0 } else { 0.0 };
+    let lift = if layout.roomy && is_seen && chance.is_some() { 8.0 } else { 0.0 };
 
     let is_pattern = *purpose == Purpose::Play && graph.order.is_some();
     let label = node.label.clone();
@@ -103,7 +112,7 @@ pub fn GraphNode(
             }
             if let Some(chance) = chance {
                 <text
-                    class={if layout.roomy { "small" } else { "unseen" }}
+                    class={if layout.roomy && is_seen { "small" } else { "unseen" }}
                     x={number(x)}
                     y={number(y + 9.0)}
                     dy=".35em"

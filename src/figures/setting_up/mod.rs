@@ -5,4 +5,5 @@ mod picker;
 mod players;
 
 pub use options::{CoinOptions, DisplayOptions, PlayOptions, RuleOptions};
+pub use picker::PatternCoins;
 pub use players::{Picker, TableLengths};

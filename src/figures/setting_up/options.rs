@@ -1,11 +1,13 @@
 //! The controls that stay off the first screen.
 
-use crate::context::{use_any_session, use_autoplay, use_dispatch, use_lineup, use_link, use_look};
-use crate::figures::common::{ActionButton, KeyField};
+use crate::context::{
+    use_any_session, use_autoplay, use_dispatch, use_lineup, use_link, use_look, use_names,
+};
+use crate::figures::common::{ActionButton, KeyField, PageLink};
 use crate::figures::stage::RealTossButtons;
-use crate::model::link::{Choice, Display, Format, Key, Theme};
-use crate::model::{Action, Speed};
-use crate::ui::{Menu, MenuItem, Slider};
+use crate::model::link::{Choice, Display, Format, Key, Link, Theme};
+use crate::model::{Action, Speed, View};
+use crate::ui::{Menu, MenuItem, Slider, TextField};
 use crate::words::{self, say};
 use penney::Rules;
 use penney::page::{Setting, approximate};
@@ -118,8 +120,29 @@ fn variants<T: Copy + PartialEq + VariantArray>(
     T::VARIANTS.iter().map(item).collect()
 }
 
+/// The players' names, and how the page looks.
 #[component]
 pub fn DisplayOptions() -> Html {
+    html! { <><NameFields /><LookOptions /></> }
+}
+
+#[component]
+fn NameFields() -> Html {
+    let dispatch = use_dispatch();
+    let names = use_names();
+    let players = use_lineup().patterns().len();
+    let field = |player| {
+        let (value, others) = (names.typed(player).to_owned(), names.clone());
+        let oninput =
+            dispatch.with(move |name: String| Action::Type(Key::Names, others.with(player, &name)));
+        let hint = words::player_name(&Default::default(), player, players);
+        html! { <TextField label={say!(name_field, number = player + 1)} {value} {hint} {oninput} /> }
+    };
+    html! { <div class="controls">{ for (0..players).map(field) }</div> }
+}
+
+#[component]
+fn LookOptions() -> Html {
     let dispatch = use_dispatch();
     let look = use_look();
     let (Display { theme, .. }, _) = Display::read(&use_link());
@@ -143,6 +166,7 @@ pub fn DisplayOptions() -> Html {
 /// Autoplay, real tosses and the seed.
 #[component]
 pub fn PlayOptions() -> Html {
+    let link = Link::clone(&use_link());
     let session = use_any_session();
     let seed = session.as_ref().map(|session| session.seed.to_string()).unwrap_or_default();
     html! {
@@ -162,6 +186,10 @@ pub fn PlayOptions() -> Html {
             if !seed.is_empty() {
                 <p class="note">{ say!(about_the_seed, seed) }</p>
             }
+            <div class="controls">
+                <PageLink class="pill" to={link.clone().at_the_opening()}>{ say!(play_a_match) }</PageLink>
+                <PageLink class="pill" to={link.in_view(View::Scoreboard)}>{ say!(keep_score) }</PageLink>
+            </div>
         </>
     }
 }

@@ -1,15 +1,11 @@
 //! One player's pattern, chosen by turning coins over or by typing.
 
-use crate::figures::common::Chip;
-use crate::layout::face_class;
+use crate::figures::common::{Chip, MOST_COINS, Places};
 use crate::model::link;
 use crate::ui::events;
 use crate::words::{self, say};
 use penney::Game;
 use yew::prelude::*;
-
-/// Longer patterns are typed.
-pub const MOST_COINS: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -27,11 +23,6 @@ pub struct Props {
 
 #[component]
 pub fn PatternPicker(Props { player, name, text, game, ontype, onpick, children }: &Props) -> Html {
-    let coins = game.as_ref().and_then(|game| {
-        let coin = game.coin();
-        let pattern = coin.try_pattern(&link::spell(text, coin.faces()).ok()?).ok()?;
-        (pattern.len() <= MOST_COINS).then_some((game, coin.faces(), pattern))
-    });
     html! {
         <div class={classes!("player", words::colour(*player))}>
             <label>
@@ -48,24 +39,32 @@ pub fn PatternPicker(Props { player, name, text, game, ontype, onpick, children 
                 />
             </label>
             { children.clone() }
-            if let Some((game, faces, pattern)) = coins {
-                <div class="coins">
-                    for (place, face) in pattern.iter().map(|&face| usize::from(face)).enumerate() {
-                        <button
-                            key={place}
-                            type="button"
-                            aria-label={say!(pattern_place, name = name.as_str(), place = place + 1, face = words::face_name(faces, face))}
-                            onclick={sending(onpick, link::turned(game, &pattern, place))}
-                        >
-                            <span key={face} class={classes!("disc", face_class(faces, face))} translate="no">{ faces[face] }</span>
-                        </button>
-                    }
-                </div>
+            if let Some(game) = game {
+                <PatternCoins {name} {text} game={game.clone()} {onpick} />
             }
         </div>
     }
 }
 
-fn sending(onpick: &Callback<String>, pattern: String) -> Callback<MouseEvent> {
-    onpick.reform(move |_| pattern.clone())
+#[derive(PartialEq, Properties)]
+pub struct CoinsProps {
+    pub name: AttrValue,
+    pub text: AttrValue,
+    pub game: Game,
+    /// Told the pattern with a coin turned over. With none the coins cannot be turned.
+    pub onpick: Option<Callback<String>>,
+}
+
+/// Nothing, unless the text is a short pattern of the game's faces.
+#[component]
+pub fn PatternCoins(CoinsProps { name, text, game, onpick }: &CoinsProps) -> Html {
+    let coin = game.coin();
+    let pattern =
+        link::spell(text, coin.faces()).ok().and_then(|text| coin.try_pattern(&text).ok());
+    let Some(pattern) = pattern.filter(|pattern| pattern.len() <= MOST_COINS) else {
+        return Html::default();
+    };
+    let (faces, tosses, game) = (coin.faces().to_vec(), pattern.to_vec(), game.clone());
+    let turned = move |place| link::turned(&game, &pattern, place);
+    html! { <Places {name} {faces} pattern={tosses} ontap={onpick.as_ref().map(|onpick| onpick.reform(turned))} /> }
 }

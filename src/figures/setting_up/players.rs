@@ -1,8 +1,8 @@
 //! All the players' patterns, and the buttons that change their length and number.
 
-use super::picker::{MOST_COINS, PatternPicker};
-use crate::context::{use_dispatch, use_lineup, use_look};
-use crate::figures::common::{ActionButton, NamedAnswer};
+use super::picker::PatternPicker;
+use crate::context::{use_dispatch, use_lineup, use_look, use_names};
+use crate::figures::common::{ActionButton, MOST_COINS, NamedAnswer};
 use crate::model::{Action, AnswerName, Lineup, View, link};
 use crate::words::{self, say};
 use penney::{Game, Table};
@@ -23,15 +23,20 @@ pub fn Picker(&Props { as_fields }: &Props) -> Html {
     let dispatch = use_dispatch();
     let view = use_look().view;
     let lineup = use_lineup();
-    let reply = lineup.wants_reply.then(|| lineup.reply.clone().unwrap_or_default());
-    let patterns = Vec::from_iter(lineup.fields.iter().cloned().chain(reply));
+    let names = use_names();
+    let patterns = lineup.patterns();
     let players = patterns.len();
     let game = lineup.game.clone().filter(|_| !as_fields && players <= MOST_WITH_COINS);
     let name = |player| match (view, players) {
         // There the reader is the one who replies.
-        (View::Hustle, 2) if player == 0 => say!(column_opening),
-        (View::Hustle, 2) => say!(column_reply),
-        _ => words::player_name(player, if as_fields { usize::MAX } else { players }),
+        (View::Hustle, 2) if names.get(player).is_none() => {
+            if player == 0 {
+                say!(column_opening)
+            } else {
+                say!(column_reply)
+            }
+        }
+        _ => words::player_name(&names, player, if as_fields { usize::MAX } else { players }),
     };
     html! {
         <div class={classes!("picker", as_fields.then_some("fields"))}>

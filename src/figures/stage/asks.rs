@@ -1,16 +1,20 @@
 //! The faces that the players ask for.
 
 use super::SessionProps;
-use super::coin::OneCoin;
+use crate::context::use_names;
 use crate::figures::common::Chip;
 use crate::model::Session;
-use crate::words::say;
+use crate::words::{self, say};
 use yew::prelude::*;
 
 #[component]
 pub fn AsksInTurn(SessionProps { session }: &SessionProps) -> Html {
     let is_yours = session.now.has_just_ended() || session.now.length.is_multiple_of(2);
-    let next = if is_yours { say!(next_your_turn) } else { say!(next_hustlers_turn) };
+    let next = match words::own_name(&use_names(), usize::from(!is_yours)) {
+        Some(name) => say!(next_named_turn, name),
+        None if is_yours => say!(next_your_turn),
+        None => say!(next_hustlers_turn),
+    };
     html! { <Asks {next} faces={wanted(session)} counts={[is_yours, !is_yours]} /> }
 }
 
@@ -19,15 +23,11 @@ pub fn AsksTogether(SessionProps { session }: &SessionProps) -> Html {
     let faces = wanted(session);
     let agreed = faces[0] == faces[1];
     let next = if agreed { say!(next_agreed) } else { say!(next_coin_decides) };
-    html! { <div class="pair"><OneCoin {session} /><Asks {next} {faces} counts={[agreed; 2]} /></div> }
+    html! { <Asks {next} {faces} counts={[agreed; 2]} /> }
 }
 
-/// What each player wants next, which after an end is a new game's first turn.
 fn wanted(session: &Session) -> [char; 2] {
-    let going_on = session.now.tape.last().filter(|toss| toss.outcome.is_none());
-    let position = going_on.map(|toss| toss.position).unwrap_or_default();
-    let game = &session.game;
-    [0, 1].map(|player| game.coin().faces()[usize::from(game.wanted(&position, player))])
+    [0, 1].map(|player| session.game.coin().faces()[usize::from(session.wanted(player))])
 }
 
 #[derive(PartialEq, Properties)]

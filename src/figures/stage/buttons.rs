@@ -25,10 +25,10 @@ pub fn TossButtons() -> Html {
         (_, true) => (say!(pause_autoplay), Some(Action::Autoplay(false))),
         _ => (say!(games, count = MANY_GAMES), play(MANY_GAMES)),
     };
-    let step = words::step_button(session.game.rules());
+    let step = say!(take_step, unit = words::step_taken(session.game.rules()));
     html! {
         <>
-            <div class="controls">
+            <div class="controls toss-buttons">
                 <ActionButton class="primary" label={step} action={Action::Play(Command::Toss)} />
                 <ActionButton label={say!(finish_game)} action={play(1)} />
                 <ActionButton {label} {action} />
@@ -46,10 +46,10 @@ pub fn RealTossButtons(GameProps { game }: &GameProps) -> Html {
     let faces = game.real_faces();
     html! {
         if !faces.is_empty() {
-            <span class="note">{ say!(by_hand) }</span>
+            <span class="note by-hand">{ say!(by_hand) }</span>
             for face in 0..faces.len() {
                 <ActionButton
-                    class={classes!("real", face_class(&faces, face))}
+                    class={classes!("real", "disc", face_class(&faces, face))}
                     label={words::capitalised(&words::face_name(&faces, face))}
                     action={Action::Play(Command::Real(face as Face))}
                 />

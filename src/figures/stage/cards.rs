@@ -1,6 +1,6 @@
 //! The deck, the pile, and tricks swept to their winner.
 
-use super::SessionProps;
+use super::apparatus::StageProps;
 use crate::layout::{Picture, Point};
 use crate::ui::Drawing;
 use crate::words;
@@ -11,8 +11,10 @@ use yew::prelude::*;
 const CARD: Point = (44.0, 62.0);
 
 #[component]
-pub fn CardTable(SessionProps { session }: &SessionProps) -> Html {
-    let tape = &session.now.tape;
+pub fn CardTable(stage: &StageProps) -> Html {
+    let tape = &stage.latest.now.tape;
+    // A card that is on its way has taken no trick yet.
+    let landed = &tape[..tape.len().saturating_sub(stage.is_in_the_air().into())];
     let mut picture = Picture::new(250.0, 112.0);
     picture.rounded("face dark", (24.0, 56.0), CARD, 5.0);
     picture.text("letter dark", (24.0, 56.0), &(52 - tape.len()).to_string());
@@ -20,15 +22,16 @@ pub fn CardTable(SessionProps { session }: &SessionProps) -> Html {
     let piles: Vec<_> = tape.split_inclusive(|toss| taker(toss).is_some()).collect();
     for (player, down) in [22.0, 90.0].into_iter().enumerate() {
         let class = format!("slot matched trick {}", words::colour(player));
-        let tricks = tape.iter().filter(|toss| taker(toss) == Some(player)).count();
+        let tricks = landed.iter().filter(|toss| taker(toss) == Some(player)).count();
         for trick in 0..tricks.min(8) {
             picture.rounded(&class, (224.0 + 2.5 * trick as f64, down), (14.0, 22.0), 2.0);
         }
     }
 
     let pile = piles.last().copied().unwrap_or_default();
-    let swept = pile.last().and_then(taker).map_or("", |player| ["swept up", "swept down"][player]);
-    picture.group(swept, 0, String::new(), fan(pile, session.now.tossed));
+    let taken = pile.last().and_then(taker).filter(|_| !stage.is_in_the_air());
+    let swept = taken.map_or("", |player| ["swept up", "swept down"][player]);
+    picture.group(swept, 0, String::new(), fan(pile, stage.latest.now.tossed));
     html! { <Drawing {picture} /> }
 }
 

@@ -11,18 +11,19 @@ mod status;
 mod tape;
 mod wheel;
 
-pub use apparatus::Apparatus;
-pub use buttons::{RealTossButtons, TossButtons, TossKeys, real_toss_key};
-pub use score::Score;
-pub use status::Status;
+pub use apparatus::{Apparatus, LiveApparatus};
+pub use buttons::{RealTossButtons, TossKeys, real_toss_key};
+pub use score::{Score, WinChips};
 pub use tape::{LiveTape, Tape};
 
 use super::common::{Frame, GameProps, ready};
 use crate::ask::use_odds;
-use crate::context::{use_look, use_session};
+use crate::context::use_look;
 use crate::model::{Session, Shared};
 use crate::words::{self, say};
-use score::Standings;
+use buttons::TossButtons;
+use score::{RunningScore, Standings};
+use status::Status;
 use yew::prelude::*;
 
 /// The props of a part that changes with every toss.
@@ -38,7 +39,7 @@ pub fn WholeGame(GameProps { game }: &GameProps) -> Html {
     let odds = ready!(odds).so_far;
     html! {
         <Frame caption={score::caption(game, &odds, hidden)}>
-            <div class="tossing"><Tossing /></div>
+            <Tossing with_score=false />
             <div class="scoring"><Standings {odds} /></div>
         </Frame>
     }
@@ -51,14 +52,28 @@ pub fn CoinAndTape(GameProps { game }: &GameProps) -> Html {
     html! { <Frame {caption}><Tossing /></Frame> }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct TossingProps {
+    /// Off where the whole score is beside it.
+    #[prop_or(true)]
+    pub with_score: bool,
+}
+
 #[component]
-fn Tossing() -> Html {
-    let session = use_session();
+pub fn Tossing(&TossingProps { with_score }: &TossingProps) -> Html {
     html! {
-        <>
-            <div class="stage-row"><Apparatus {session} /><Status /></div>
+        <div class="tossing">
+            <div class="stage-row">
+                <LiveApparatus />
+                <div class="read-out">
+                    if with_score {
+                        <RunningScore />
+                    }
+                    <Status />
+                </div>
+            </div>
             <TossButtons />
             <LiveTape />
-        </>
+        </div>
     }
 }

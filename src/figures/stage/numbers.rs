@@ -9,11 +9,6 @@ use yew::prelude::*;
 
 const SHOWN: usize = 9;
 
-/// A draw, as a number from 0 to 99.
-pub fn hundredths(number: u64) -> String {
-    (((number >> 32) * 100) >> 32).to_string()
-}
-
 #[component]
 pub fn NumberLine(SessionProps { session }: &SessionProps) -> Html {
     let tape = &session.now.tape;

@@ -2,9 +2,10 @@
 
 use crate::ask::use_odds;
 use crate::context::{use_look, use_session};
-use crate::figures::common::{Frame, GameProps, Tally, ready};
-use crate::model::Shared;
+use crate::figures::common::{Chip, Frame, GameProps, Tally, ready};
+use crate::model::{FIRST_TO, Shared};
 use crate::words::{self, say};
+use penney::page::grouped;
 use penney::{Game, Odds};
 use yew::prelude::*;
 
@@ -43,5 +44,39 @@ pub fn Standings(StandingsProps { odds }: &StandingsProps) -> Html {
                 <p class="note">{ remarks.as_str() }</p>
             }
         </>
+    }
+}
+
+/// Each player's games and no more, to go beside the coin.
+#[component]
+pub fn RunningScore() -> Html {
+    let session = use_session();
+    html! {
+        <p class="running-score">
+            <span class="note">{ say!(games_won) }</span>
+            for player in 0..session.game.players() {
+                <Chip {player} text={grouped(session.now.score[player])} />
+            }
+        </p>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ChipsProps {
+    /// The player's.
+    pub name: AttrValue,
+    pub wins: u64,
+}
+
+/// A place for each game that a match takes, with a chip on those that are won.
+#[component]
+pub fn WinChips(ChipsProps { name, wins }: &ChipsProps) -> Html {
+    let label = say!(chips, name = name.as_str(), wins = FIRST_TO.min(*wins), games = FIRST_TO);
+    html! {
+        <div class="chips" role="img" aria-label={label}>
+            for game in 0..FIRST_TO {
+                <span class={(game < *wins).then_some("won")} />
+            }
+        </div>
     }
 }

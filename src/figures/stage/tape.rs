@@ -1,6 +1,5 @@
 //! The last tosses, with each pattern laid under the ones it has matched.
 
-use super::numbers::hundredths;
 use crate::context::use_session;
 use crate::layout::{Picture, Point};
 use crate::ui::Drawing;
@@ -20,16 +19,25 @@ pub struct Props {
     pub tosses: Vec<Toss>,
     /// The last toss lands again whenever this changes.
     pub tossed: u64,
+    /// Whether it grows from the middle, with no line to write on.
+    #[prop_or_default]
+    pub is_centred: bool,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct LiveProps {
+    #[prop_or_default]
+    pub is_centred: bool,
 }
 
 #[component]
-pub fn LiveTape() -> Html {
+pub fn LiveTape(&LiveProps { is_centred }: &LiveProps) -> Html {
     let session = use_session();
-    html! { <Tape game={session.game.clone()} tosses={session.now.tape.clone()} tossed={session.now.tossed} /> }
+    html! { <Tape game={session.game.clone()} tosses={session.now.tape.clone()} tossed={session.now.tossed} {is_centred} /> }
 }
 
 #[component]
-pub fn Tape(Props { game, tosses, tossed }: &Props) -> Html {
+pub fn Tape(Props { game, tosses, tossed, is_centred }: &Props) -> Html {
     let longest = (0..game.players()).map(|player| game.pattern(player).len()).max().unwrap_or(0);
     let shown = &tosses[tosses.len().saturating_sub(COLUMNS - longest.min(6))..];
     let mut tape =
@@ -45,11 +53,13 @@ pub fn Tape(Props { game, tosses, tossed }: &Props) -> Html {
         let (matched, length) = (tape.matched(player), game.pattern(player).len());
         say!(tape_progress, pattern = words::called(game, player), matched, length)
     }));
-    let picture = Picture {
-        width: across(COLUMNS) - CELL / 2.0,
-        height: tape.down + CELL / 2.0,
-        ..tape.picture
-    };
+    let mut picture = Picture::new(across(COLUMNS) - CELL / 2.0, tape.down + CELL / 2.0);
+    if *is_centred {
+        let middle = across(0).midpoint(across((shown.len() + longest).min(COLUMNS) - 1));
+        picture.place("centred", (picture.width / 2.0 - middle, 0.0), tape.picture);
+    } else {
+        picture.shapes = tape.picture.shapes;
+    }
     html! { <div class="tape"><Drawing {picture} {summary} /></div> }
 }
 
@@ -68,7 +78,12 @@ struct Rows<'a> {
 
 impl Rows<'_> {
     fn matched(&self, player: usize) -> usize {
-        self.shown.last().map_or(0, |toss| toss.position.matched[player].into())
+        match self.shown.last() {
+            // Some rules start afresh at once, but what has just come up should be seen.
+            Some(toss) if toss.has_appeared(player) => self.game.pattern(player).len(),
+            Some(toss) => toss.position.matched[player].into(),
+            None => 0,
+        }
     }
 
     /// The players who get a row: those who have matched most.
@@ -115,7 +130,7 @@ impl Rows<'_> {
             Draw::Pair(pair) => disc.face(&faces, pair[player], at, 13.0),
             Draw::Number(number) => {
                 disc.disc("face light", at, 13.0);
-                disc.text("small letter light", at, &hundredths(number));
+                disc.text("small letter light", at, &words::hundredths(number));
             }
             _ => disc.face(&faces, toss.face.unwrap_or(0), at, 13.0),
         }
@@ -127,9 +142,13 @@ impl Rows<'_> {
         let (colour, matched) = (words::colour(player), self.matched(player));
         let rounding = if player == 0 { 11.0 } else { 3.0 };
         self.picture.text(&format!("coloured {colour}"), (10.0, self.down), words::shape(player));
+        // The pattern lies under the tosses that counted for it, and then under those to come.
+        let counted = (0..self.shown.len()).filter(|&column| self.shown[column].counts_for(player));
+        let past = counted.clone().count();
+        let columns = Vec::from_iter(counted.chain(self.shown.len()..COLUMNS));
         for (place, &face) in self.game.pattern(player).iter().enumerate() {
-            let column = (self.shown.len() + place).checked_sub(matched);
-            let Some(column) = column.filter(|&column| column < COLUMNS) else { continue };
+            let column = (past + place).checked_sub(matched).and_then(|index| columns.get(index));
+            let Some(&column) = column else { continue };
             let state = if place < matched { "matched" } else { "awaited" };
             let at = (across(column), self.down);
             self.picture.rounded(&format!("slot {colour} {state}"), at, (24.0, 22.0), rounding);

@@ -1,7 +1,7 @@
 //! A roulette wheel that spins to the pocket already decided.
 
+use super::apparatus::StageProps;
 use crate::layout::{Picture, face_class};
-use crate::model::{Session, Shared};
 use crate::ui::Drawing;
 use penney::Zeros;
 use penney::page::{Draw, wheel};
@@ -11,11 +11,12 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub zeros: Zeros,
-    pub session: Shared<Session>,
+    pub stage: StageProps,
 }
 
 #[component]
-pub fn Wheel(Props { zeros, session }: &Props) -> Html {
+pub fn Wheel(Props { zeros, stage }: &Props) -> Html {
+    let session = &stage.latest;
     let pockets = wheel(*zeros);
     let faces = session.game.real_faces();
     let turns = |pocket: f64| pocket / pockets.len() as f64;
@@ -34,7 +35,9 @@ pub fn Wheel(Props { zeros, session }: &Props) -> Html {
         ball.disc("face light", (0.0, -45.0), 4.5);
         ball.face(&faces, pockets[usize::from(pocket)], (0.0, 0.0), 20.0);
         centred.turn("spinning", session.now.tossed, -360.0 * turns(pocket.into()), rim);
-        centred.group("landing", session.now.tossed, String::new(), ball);
+        if !stage.is_in_the_air() {
+            centred.group("landing", session.now.tossed, String::new(), ball);
+        }
     } else {
         centred = rim;
     }

@@ -11,7 +11,7 @@ pub use rings::{Rings, WhatBeatsWhat};
 use super::common::{ActionButton, Chip, Frame, GameProps, ready};
 use crate::ask::questions::TableOf;
 use crate::ask::{Missing, use_draft};
-use crate::context::{Look, use_look};
+use crate::context::{Look, use_look, use_names};
 use crate::export::Sheet;
 use crate::model::link::{Choice, Format};
 use crate::model::{Action, View};
@@ -76,11 +76,12 @@ struct AxesProps {
 
 #[component]
 fn Axes(AxesProps { children }: &AxesProps) -> Html {
+    let names = use_names();
     html! {
         <div class="axes">
-            <div class="across"><Chip player=1 text={say!(column_reply)} /></div>
+            <div class="across"><Chip player=1 text={words::named(&names, 1, say!(column_reply))} /></div>
             { children.clone() }
-            <div class="down"><Chip player=0 text={say!(column_opening)} /></div>
+            <div class="down"><Chip player=0 text={words::named(&names, 0, say!(column_opening))} /></div>
             <Formats />
         </div>
     }

@@ -2,8 +2,10 @@
 
 use crate::ask::questions::RuleOfThumbFor;
 use crate::ask::use_answer;
+use crate::context::use_names;
 use crate::figures::common::{Frame, OpeningProps, ready};
 use crate::layout::{Picture, Pill};
+use crate::model::link::Names;
 use crate::ui::{Button, Drawing};
 use crate::words::{self, say};
 use penney::page::{Reply, RuleOfThumb};
@@ -12,6 +14,7 @@ use yew::prelude::*;
 
 #[component]
 pub fn Trick(OpeningProps { opening }: &OpeningProps) -> Html {
+    let names = use_names();
     let showings = use_state(|| 0);
     let judged = use_answer(RuleOfThumbFor(opening.clone()));
     let judged = ready!(judged);
@@ -37,7 +40,7 @@ pub fn Trick(OpeningProps { opening }: &OpeningProps) -> Html {
     };
     html! {
         <Frame caption={caption.clone()}>
-            <Drawing picture={trick_picture(coin, opening.pattern(0), *showings)} summary={caption} />
+            <Drawing picture={trick_picture(coin, opening.pattern(0), &names, *showings)} summary={caption} />
             <div class="controls">
                 <Button label={say!(trick_watch)} onclick={Callback::from(move |()| showings.set(*showings + 1))} />
             </div>
@@ -46,7 +49,7 @@ pub fn Trick(OpeningProps { opening }: &OpeningProps) -> Html {
 }
 
 /// The coins move only once `showings` is above 0, and again each time it changes.
-pub fn trick_picture(coin: &Coin, opening: &Pattern, showings: u64) -> Picture {
+pub fn trick_picture(coin: &Coin, opening: &Pattern, names: &Names, showings: u64) -> Picture {
     const YOURS: f64 = 24.0;
     const MINE: f64 = 124.0;
     let reply = opening.hustled();
@@ -54,7 +57,8 @@ pub fn trick_picture(coin: &Coin, opening: &Pattern, showings: u64) -> Picture {
     let disc = |place, down| Pill { at: (across(place), down), size: (42.0, 42.0) };
     let mut picture = Picture::new((across(opening.len()) - 20.0).max(330.0), 218.0);
     for (player, down) in [YOURS, MINE].into_iter().enumerate() {
-        let name = format!("{} {}", words::shape(player), words::player_name(player, 2));
+        let name = words::shortened(&words::player_name(names, player, 2), 8);
+        let name = format!("{} {name}", words::shape(player));
         picture.text(&format!("start coloured {}", words::colour(player)), (0.0, down), &name);
     }
     for (place, &face) in opening.iter().enumerate() {

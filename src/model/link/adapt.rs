@@ -4,7 +4,7 @@ use super::{Key, Link, Setup, spell, tosses};
 use penney::page::Unit;
 use penney::{Game, Rules};
 
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Adapted {
     pub link: Link,
     pub lost: Vec<Lost>,
@@ -32,7 +32,7 @@ impl Link {
         let example = self.clone().playing(&Self::default().with(Key::Rules, name));
         let mut adapted = Adapted { link: example, lost: Vec::new() };
         adapted.keep_coin(self, &game, rules);
-        if self.raw(Key::Patterns).is_some() {
+        if self.given_patterns().is_some() {
             adapted.keep_patterns(&game, self.wants_reply(), rules);
         }
         adapted.keep(self, &[Key::Limit], true, Lost::Limit);
@@ -53,7 +53,7 @@ impl Link {
         let mut adapted = Adapted { link, lost: Vec::new() };
         adapted.keep(self, &[Key::P, Key::Weights], old.len() == new.len(), Lost::Chances);
         adapted.keep(self, &[Key::Tosses], false, Lost::Tosses);
-        if self.raw(Key::Patterns).is_none() {
+        if self.given_patterns().is_none() {
             return adapted;
         }
         let translated = |text: &String| match tosses(text, &old) {
@@ -63,7 +63,7 @@ impl Link {
         match self.patterns().iter().map(translated).collect::<Option<Vec<_>>>() {
             Some(patterns) => adapted.link = adapted.link.between(&patterns, self.wants_reply()),
             None => {
-                adapted.link = adapted.link.without(&[Key::Patterns, Key::Reply]);
+                adapted.link = adapted.link.without(&[Key::Patterns, Key::Pick, Key::Reply]);
                 adapted.lost.push(Lost::Patterns);
             }
         }
@@ -91,7 +91,7 @@ impl Adapted {
 
     fn keep_coin(&mut self, old: &Link, game: &Game, rules: &Rules) {
         let faces = String::from_iter(game.coin().faces());
-        let is_chosen = old.get(Key::Faces).or(old.raw(Key::Patterns)).is_some();
+        let is_chosen = old.get(Key::Faces).or(old.given_patterns()).is_some();
         if is_chosen && game.set().any_faces {
             if rules.set().any_faces {
                 self.link.set(Key::Faces, if faces == rules.set().faces { "" } else { &faces });

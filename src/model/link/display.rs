@@ -25,6 +25,8 @@ pub enum Theme {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Display {
     pub view: View,
+    /// Whether Play opens with the bet, and keeps the odds for later.
+    pub is_opening: bool,
     pub embed: Option<FigureName>,
     /// Whether an embed takes its content's height and tells its host.
     pub follows_content: bool,
@@ -41,8 +43,9 @@ impl Display {
     /// A key at fault takes its default, so that there is still a page to show the message on.
     pub fn read(link: &Link) -> (Self, Option<LinkFault>) {
         let mut reader = Lenient { link, fault: None };
-        let display = Self {
+        let mut display = Self {
             view: reader.variant(Key::View),
+            is_opening: false,
             embed: link.get(Key::Embed).map(|_| reader.variant(Key::Embed)),
             follows_content: reader.place(Key::Height, &["fixed", "auto"]) == 1,
             present: reader.is_on(Key::Present),
@@ -52,7 +55,19 @@ impl Display {
             numbered: reader.is_on(Key::Numbered),
             slide: link.position(Key::Slide),
         };
+        display.present &= display.view.can_be_projected();
+        let is_plain_page = display.embed.is_none() && !display.present && !display.hide;
+        display.is_opening = display.view == View::Play
+            && is_plain_page
+            && reader.fault.is_none()
+            && link.suits_the_opening();
         (display, reader.fault)
+    }
+
+    /// Whether going from one to the other is a step for Back to undo.
+    pub fn is_elsewhere_than(&self, other: &Self) -> bool {
+        self.view != other.view
+            || self.is_opening != other.is_opening && self.present == other.present
     }
 
     /// The view on show, or the one that the embedded figure comes from.

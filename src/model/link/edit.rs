@@ -65,13 +65,19 @@ impl Link {
         link
     }
 
+    /// The same game with its patterns written out, so that it opens with the odds in view.
+    pub fn spelt_out(self) -> Self {
+        let (patterns, reply) = (self.patterns(), self.wants_reply());
+        self.between(&patterns, reply)
+    }
+
     /// Writes each pattern cleanly if it can be read, and otherwise as it was typed.
     pub fn between(self, typed: &[String], reply: bool) -> Self {
         let set = self.named_rules().unwrap_or_default().set();
         let faces_if_unsaid = self.faces(set);
-        let was_example = self.raw(Key::Patterns).is_none();
+        let was_example = self.given_patterns().is_none();
         let typed: Vec<_> = typed.iter().map(|text| text.replace(',', " ")).collect();
-        let mut link = self.with(Key::Patterns, &typed.join(","));
+        let mut link = self.without(&[Key::Pick]).with(Key::Patterns, &typed.join(","));
         link.set(Key::Reply, if reply { "best" } else { "" });
         if was_example && set.any_faces && faces_if_unsaid.len() > 2 {
             link.set(Key::Faces, &String::from_iter(faces_if_unsaid));

@@ -8,6 +8,7 @@ use strum::IntoStaticStr;
 pub enum Key {
     // The game.
     Patterns,
+    Pick,
     Reply,
     Rules,
     Faces,
@@ -26,6 +27,7 @@ pub enum Key {
     Seeded,
     Tosses,
     // How it is shown.
+    Names,
     View,
     Embed,
     Height,
@@ -49,8 +51,9 @@ pub enum Key {
 }
 
 impl Key {
-    pub const GAME: [Self; 7] = [
+    pub const GAME: [Self; 8] = [
         Self::Patterns,
+        Self::Pick,
         Self::Reply,
         Self::Rules,
         Self::Faces,

@@ -42,13 +42,18 @@ impl Link {
 
     /// The plain race opens with the hustler ready to reply; a variant opens on its own example.
     pub fn wants_reply(&self) -> bool {
-        self.get(Key::Reply).is_some()
-            || self.raw(Key::Patterns).is_none() && self.named_rules() == Ok(Rules::Classic)
+        self.get(Key::Reply).or(self.pick()).is_some()
+            || self.given_patterns().is_none() && self.named_rules() == Ok(Rules::Classic)
+    }
+
+    /// `None` where the link leaves the patterns to an example.
+    pub(super) fn given_patterns(&self) -> Option<&str> {
+        self.raw(Key::Patterns).or(self.pick())
     }
 
     /// The text of each player's pattern, or the rules' example if the link gives none.
     pub fn patterns(&self) -> Vec<String> {
-        if let Some(text) = self.raw(Key::Patterns) {
+        if let Some(text) = self.given_patterns() {
             return text.splitn(4 * limits::PLAYERS, ',').map(String::from).collect();
         }
         let Ok(rules) = self.named_rules() else { return vec![String::new()] };
@@ -62,7 +67,7 @@ impl Link {
     }
 
     pub fn faces(&self, set: &RuleSet) -> Vec<char> {
-        let faces = match (self.get(Key::Faces), self.raw(Key::Patterns)) {
+        let faces = match (self.get(Key::Faces), self.given_patterns()) {
             (Some(faces), _) if set.any_faces => faces,
             (_, Some(text)) if set.any_faces => {
                 guess_faces(&Vec::from_iter(text.split(',').take(64)), set.faces)
@@ -97,7 +102,7 @@ fn rules(link: &Link) -> Result<Rules, LinkFault> {
 }
 
 fn patterns(link: &Link, rules: &Rules, coin: &Coin) -> Result<Vec<String>, Cause> {
-    let players = link.raw(Key::Patterns).map_or(1, |text| text.split(',').count());
+    let players = link.given_patterns().map_or(1, |text| text.split(',').count());
     at_most(limits::PLAYERS, players, Limited::Players)?;
     let read = |text: &String| {
         // Where the faces are ranks, a face that is too high means a pattern that is too long.

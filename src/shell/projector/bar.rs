@@ -40,7 +40,7 @@ pub fn Bar(Props { view, slide, game, onshow }: &Props) -> Html {
             <div class="controls">
                 <Menu<View>
                     label={say!(view)}
-                    items={Vec::from_iter(View::VARIANTS.iter().map(item))}
+                    items={Vec::from_iter(View::VARIANTS.iter().filter(|view| view.can_be_projected()).map(item))}
                     onchoose={dispatch.with(|view| Choice::View(view).into())}
                 />
                 <ActionButton label="‹" name={say!(previous_figure)} action={turn(*view, *slide, -1)} />

@@ -16,7 +16,6 @@ pub struct Clicker {
     /// How many steps this slide's working has, if it has any.
     pub steps: usize,
     pub faces: Vec<char>,
-    pub cover: Option<Cover>,
 }
 
 pub enum Response {
@@ -31,14 +30,14 @@ pub fn turn(view: View, slide: usize, by: isize) -> Option<Action> {
 }
 
 impl Clicker {
-    pub fn respond(&self, event: &KeyboardEvent) -> Option<Response> {
+    pub fn respond(&self, event: &KeyboardEvent, cover: Option<Cover>) -> Option<Response> {
         // A clicker must work even if a field was left in focus.
-        let is_clicker = event.key().starts_with("Page") && self.cover.is_none();
+        let is_clicker = event.key().starts_with("Page") && cover.is_none();
         let key = if is_clicker { event.key() } else { events::shortcut(event)? };
         let response = match &*key {
             _ if event.default_prevented() => return None,
             "Tab" | "Shift" | "F5" => return None,
-            _ if self.cover == Some(Cover::Blank) => Response::Show(None),
+            _ if cover == Some(Cover::Blank) => Response::Show(None),
             " " if events::is_within(event, "button, a, summary") => return None,
             "." | "b" => Response::Show(Some(Cover::Blank)),
             "?" => Response::Show(Some(Cover::Keys)),

@@ -37,8 +37,14 @@ pub struct Props {
 #[component]
 pub fn Projector(&Props { view, slide }: &Props) -> Html {
     let dispatch = use_dispatch();
-    let cover = use_state_eq(|| None);
-    let show = use_callback(cover.setter(), |wanted, cover| cover.set(wanted));
+    // A cell, because a second key can come before the first has been drawn.
+    let covering = use_mut_ref(|| None);
+    let redraw = use_force_update();
+    let show = use_callback(covering.clone(), move |wanted, covering| {
+        covering.replace(wanted);
+        redraw.force_update();
+    });
+    let cover = *covering.borrow();
     let slides = view.slides();
     let slide = slide.min(slides.len() - 1);
     let name = slides[slide];
@@ -54,15 +60,17 @@ pub fn Projector(&Props { view, slide }: &Props) -> Html {
         step: use_link().step(),
         steps: working.map_or(0, |working| working.1.steps().len()),
         faces: game.as_ref().map(|game| game.real_faces()).unwrap_or_default(),
-        cover: *cover,
     };
     let shown = show.clone();
     use_window_event(
         "keydown",
-        Callback::from(move |event: Event| match clicker.respond(event.unchecked_ref()) {
-            Some(Response::Act(action)) => dispatch.send(action),
-            Some(Response::Show(cover)) => shown.emit(cover),
-            None => {}
+        Callback::from(move |event: Event| {
+            let cover = *covering.borrow();
+            match clicker.respond(event.unchecked_ref(), cover) {
+                Some(Response::Act(action)) => dispatch.send(action),
+                Some(Response::Show(cover)) => shown.emit(cover),
+                None => {}
+            }
         }),
     );
     use_window_event("click", Callback::from(release_focus));
@@ -75,11 +83,11 @@ pub fn Projector(&Props { view, slide }: &Props) -> Html {
             <WithGame quiet=true><Prediction /></WithGame>
             <Alone {name} {largest} />
             <Bar {view} {slide} {game} onshow={show.reform(Some)} />
-            if *cover == Some(Cover::Blank) {
+            if cover == Some(Cover::Blank) {
                 <Button class="blank" label="" name={say!(show_page_again)} onclick={onclose} />
-            } else if *cover == Some(Cover::Keys) {
+            } else if cover == Some(Cover::Keys) {
                 <Dialog title={say!(keys)} {onclose}><KeyList /></Dialog>
-            } else if *cover == Some(Cover::QrCode) {
+            } else if cover == Some(Cover::QrCode) {
                 <Dialog title={say!(qr_title)} {onclose}><QrCode /></Dialog>
             }
         </>

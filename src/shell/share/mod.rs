@@ -8,7 +8,7 @@ use super::alone::Alone;
 use super::toast::Toast;
 use crate::browser::files;
 use crate::context::{Look, Placing, use_look};
-use crate::figures::{Describe, Description};
+use crate::figures::{Describe, Description, Invitation};
 use crate::model::FigureName;
 use crate::ui::{Button, Dialog, Menu, MenuItem, Screen, use_screen};
 use crate::words::{self, say};
@@ -59,6 +59,10 @@ pub fn ShareDialog(Props { onclose }: &Props) -> Html {
                     <Selectable label={say!(suggested_alt_text)} text={alt.clone()} />
                 </div>
                 <div class="stack">
+                    <div class="controls">
+                        <Invitation />
+                        <p class="note">{ say!(invitation_note) }</p>
+                    </div>
                     <Snippets {name} />
                     if let Some(sheet) = description.sheet.clone() {
                         <TableAsText {name} {sheet} />

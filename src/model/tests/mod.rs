@@ -1,3 +1,6 @@
+mod drill;
+mod opening;
+
 use super::link::{Choice, Key, Link, Lost};
 use super::*;
 use penney::page::{best_reply, finish};
@@ -165,7 +168,7 @@ fn a_run_of_keystrokes_is_one_entry_and_a_pause_ends_it() {
 
 #[test]
 fn tosses_looks_and_embeds_make_no_entries() {
-    let mut tab = played("");
+    let mut tab = played("patterns=HTT,HHT");
     tab.act(Choice::Hide(true)).act(Action::Type(Key::Stake, "3:2".into()));
     let mut embed = Tab::open("embed=play");
     embed.act(Action::Resize(4)).act(Action::Restart);
@@ -246,32 +249,4 @@ fn hours_of_autoplay_keep_no_more_than_a_minute_does() {
     let mut tab = Tab::open("faces=123456&patterns=66666");
     (0..30_000).for_each(|_| tab.begin(Action::Beat));
     assert!(tab.session().now.tape.len() <= 128 && tab.session().stored().ends_with(" t30000"));
-}
-
-fn drill(query: &str) -> Drill {
-    Drill::new(Shared::new(Tab::open(query).session().game.table().unwrap()), 5, 0.0)
-}
-
-#[test]
-fn a_missed_opening_comes_round_again() {
-    let mut drill = drill("");
-    let (first, table) = (drill.queue[0], drill.table.clone());
-    table.patterns()[first].iter().for_each(|&face| drill.press(face, 1.0));
-    assert!(drill.missed);
-    drill.go_on(2.0);
-    assert_eq!(drill.queue[2], first);
-    while let Some(&row) = drill.queue.front() {
-        table.rows()[row].best.pattern.iter().for_each(|&face| drill.press(face, 3.0));
-    }
-    assert_eq!((drill.mistakes, drill.times.len()), (1, 8));
-}
-
-#[test]
-fn the_drill_tells_a_nearly_best_reply_from_the_best() {
-    for (reply, is_missed) in [([1, 0, 0, 1], true), ([1, 1, 1, 0], false)] {
-        let mut drill = drill("p=1/10000&patterns=HHTH&reply=best");
-        drill.queue[0] = 0b0010;
-        reply.into_iter().for_each(|face| drill.press(face, 1.0));
-        assert_eq!(drill.missed, is_missed);
-    }
 }

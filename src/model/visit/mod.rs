@@ -1,15 +1,21 @@
 //! The state of the page, and the one place where an action changes it.
 
-use super::link::{self, Adapted, Choice, Display, Key, Link, LinkFault, Setup};
+mod history;
+mod pace;
+mod picking;
+
+pub use history::HistoryMove;
+pub use pace::{Alarm, Pause, Suspense};
+pub use picking::Lineup;
+
+use super::link::{Adapted, Choice, Display, Key, Link, LinkFault, Setup};
 use super::recent::{Recent, Wanted};
 use super::results::Shelf;
-use super::{Action, Autoplay, Kept, Notice, Session, Shared};
+use super::{Action, Autoplay, Kept, Matches, Notice, Session, Shared, Throw};
+use history::Field;
+use penney::Game;
 use penney::page::Refusal;
-use penney::{Game, limits};
 use std::mem::take;
-
-/// After a pause of this many milliseconds, what has been typed counts as settled.
-const PAUSE_IN_TYPING: f64 = 2000.0;
 
 pub struct Visit {
     pub link: Link,
@@ -19,7 +25,14 @@ pub struct Visit {
     pub seating: Seating,
     pub autoplay: Autoplay,
     pub shelf: Shared<Shelf>,
+    pub matches: Matches,
     pub notice: Option<Notice>,
+    /// Whether the reader has asked for reduced motion.
+    pub prefers_stillness: bool,
+    pause: Option<Pause>,
+    throw: Option<Throw>,
+    /// The session as it was, while a toss is in the air.
+    before_throw: Option<Shared<Session>>,
     /// What each player's field holds, which the link holds cleanly.
     fields: Vec<String>,
     setup: Result<Setup, LinkFault>,
@@ -49,31 +62,6 @@ pub enum Search {
     Failed(Refusal),
 }
 
-/// The players as the picker shows them.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lineup {
-    pub fields: Vec<String>,
-    pub wants_reply: bool,
-    pub reply: Option<String>,
-    /// The game without its reply. When two patterns clash it is player 1's alone.
-    pub game: Option<Game>,
-    pub most_players: usize,
-}
-
-/// What an action means for the browser's history.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum HistoryMove {
-    Stay,
-    NewGame,
-    NewView,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Field {
-    Key(Key),
-    Pattern(usize),
-}
-
 impl Visit {
     pub fn new(link: Link, kept: Kept, entropy: u64) -> Self {
         let mut visit = Self {
@@ -85,7 +73,12 @@ impl Visit {
             seating: Seating::Searching(0.0),
             autoplay: Autoplay::default(),
             shelf: Shared::default(),
+            matches: Matches::default(),
             notice: None,
+            prefers_stillness: false,
+            pause: None,
+            throw: None,
+            before_throw: None,
             search: Search::Running(0.0),
             recent: Recent::new(entropy),
             wanted: Wanted::Kept(kept),
@@ -111,67 +104,11 @@ impl Visit {
         self.seat();
     }
 
-    pub fn lineup(&self) -> Lineup {
-        let wants_reply = self.link.wants_reply();
-        let opening = || {
-            let link = self.link.clone().between(&self.fields[..1], true).without(&[Key::Tosses]);
-            Setup::read(&link).ok().map(|setup| setup.game)
-        };
-        let reply = match &self.seating {
-            Seating::Seated(game) if wants_reply => Some(game.spelt(game.players() - 1)),
-            _ => None,
-        };
-        Lineup {
-            fields: self.fields.clone(),
-            wants_reply,
-            reply,
-            game: self.setup.as_ref().ok().map(|setup| setup.game.clone()).or_else(opening),
-            most_players: self.link.named_rules().map_or(0, |rules| *rules.set().players.end()),
-        }
-    }
-
-    /// `now` is in milliseconds.
-    pub fn apply(&mut self, action: Action, now: f64) -> HistoryMove {
-        if matches!(action, Action::Continue | Action::Beat | Action::Poll | Action::Notify(_)) {
-            self.change(action);
-            return HistoryMove::Stay;
-        }
-        let link = self.link.clone();
-        let view = self.display.view;
-        let is_return = matches!(action, Action::Return(..));
-        let starts_afresh = matches!(action, Action::Replay | Action::Restart);
-        let is_unsettled = self.goes_on_typing(&action, now) || self.setup.is_err();
-        self.notice = None;
-        self.change(action);
-        if is_return || self.display.embed.is_some() {
-            HistoryMove::Stay
-        } else if self.display.view != view {
-            HistoryMove::NewView
-        } else if self.link.has_game_of(&link) && !starts_afresh {
-            // A keystroke that leaves the game alone has opened no entry for the next to fill.
-            self.typing.take_if(|_| !is_unsettled);
-            HistoryMove::Stay
-        } else if is_unsettled {
-            HistoryMove::Stay
-        } else {
-            HistoryMove::NewGame
-        }
-    }
-
-    fn goes_on_typing(&mut self, action: &Action, now: f64) -> bool {
-        let field = match *action {
-            Action::Type(key, _) => Some(Field::Key(key)),
-            Action::TypePattern(player, _) => Some(Field::Pattern(player)),
-            _ => None,
-        };
-        let before = std::mem::replace(&mut self.typing, field.map(|field| (field, now)));
-        before.is_some_and(|(last, then)| Some(last) == field && now < then + PAUSE_IN_TYPING)
-    }
-
     fn change(&mut self, action: Action) {
         let link = self.link.clone();
         match action {
             Action::Open(link) => self.open(link),
+            Action::Begin(link) => self.begin(link),
             Action::Return(link, kept) => {
                 self.wanted = Wanted::Kept(kept);
                 self.read(link);
@@ -187,12 +124,17 @@ impl Visit {
             Action::Pick(player, text) => self.pick(player, text),
             Action::Race { patterns, reply } => self.open(link.between(&patterns, reply)),
             Action::Resize(length) => self.resize(length),
+            Action::Adapt(adapted) => self.adapt(adapted),
             Action::ChangeRules(rules) => self.adapt(link.under(&rules)),
             Action::ChangeFaces(faces) => self.adapt(link.with_faces(faces)),
             Action::Poll => {}
-            Action::Play(command) => self.in_session(|session| session.order(command)),
+            Action::Play(command) => self.play(command, Throw::High),
+            Action::EndPause => self.end_pause(),
             Action::Continue => self.in_session(Session::advance),
-            Action::Undo => self.in_session(Session::undo),
+            Action::Undo => {
+                self.come_to_rest();
+                self.in_session(Session::undo);
+            }
             Action::Stop => {
                 self.autoplay.is_on = false;
                 self.in_session(Session::stop);
@@ -201,8 +143,7 @@ impl Visit {
             Action::Restart => self.start_afresh(None),
             Action::Autoplay(is_on) => self.autoplay.is_on = is_on,
             Action::Speed(speed) => self.autoplay.speed = speed,
-            Action::Beat if self.session().is_some_and(|session| session.is_busy()) => {}
-            Action::Beat => self.change(Action::Play(self.autoplay.speed.step())),
+            Action::Beat => self.beat(),
             Action::StopSimulation(stopped) => {
                 self.open(link.without(&[Key::Games]));
                 self.in_session(|session| session.stopped = Some(stopped));
@@ -235,7 +176,10 @@ impl Visit {
         if !link.has_game_of(&self.link) {
             self.other_lengths.clear();
         }
-        self.autoplay.is_on &= display.view == self.display.view && setup.is_ok();
+        let is_new_match = display.is_opening && !link.has_game_of(&self.link);
+        self.autoplay.is_on &=
+            !display.is_elsewhere_than(&self.display) && !is_new_match && setup.is_ok();
+        self.come_to_rest();
         self.view_fault = fault.or_else(|| link.fault_in(display.subject()));
         self.display = display;
         self.setup = setup;
@@ -268,19 +212,22 @@ impl Visit {
         } else if is_stopped && self.link.get(Key::Games).is_some() {
             self.in_session(|session| session.stopped = None);
         }
-        self.write_tosses();
+        self.follow_session();
     }
 
     fn in_session(&mut self, change: impl FnOnce(&mut Session)) {
         if self.session().is_some() {
             self.recent.current_mut().map(change);
-            self.write_tosses();
+            self.follow_session();
         }
     }
 
-    /// Keeps the link's real tosses the same as the session's.
-    fn write_tosses(&mut self) {
+    /// Keeps the tally of matches, and the link's real tosses, in step with the session.
+    fn follow_session(&mut self) {
         let Some(session) = self.session().cloned() else { return };
+        if self.display.is_opening && self.link.pick().is_some() {
+            self.matches.note(&session);
+        }
         let entered = session.journal.entered(session.seed);
         if let Some(setup) = self.setup.as_mut().ok().filter(|setup| setup.entered != entered) {
             self.link = take(&mut self.link).with_entered(&entered, &session.game.real_faces());
@@ -290,47 +237,17 @@ impl Visit {
 
     fn start_afresh(&mut self, seed: Option<u64>) {
         let seed = seed.map_or(String::new(), |seed| seed.to_string());
+        self.begin(self.link.clone().with(Key::Seed, &seed));
+    }
+
+    fn begin(&mut self, link: Link) {
         self.wanted = Wanted::New;
-        self.read(self.link.clone().with(Key::Seed, &seed).without(&[Key::Seeded, Key::Tosses]));
+        self.autoplay.is_on &= !self.display.is_opening;
+        self.read(link.without(&[Key::Seeded, Key::Tosses]));
     }
 
     fn adapt(&mut self, Adapted { link, lost }: Adapted) {
         self.open(link);
-        self.notice = Notice::of_losing(lost);
-    }
-
-    /// Typing over the best reply makes it a player like any other.
-    fn set_pattern(&mut self, player: usize, text: String) {
-        let mut fields = self.fields.clone();
-        let wants_reply = self.link.wants_reply() && player < fields.len();
-        match fields.get_mut(player) {
-            Some(field) => *field = text,
-            None => fields.push(text),
-        }
-        self.open(self.link.clone().between(&fields, wants_reply));
-        self.fields = fields;
-    }
-
-    fn pick(&mut self, player: usize, text: String) {
-        let length = text.chars().count();
-        let can_reply =
-            |setup: &Setup| setup.game.all_patterns(length, limits::CANDIDATES).is_some();
-        let is_pair = self.fields.len() == 2 && !self.link.wants_reply();
-        if player == 0 && is_pair && self.setup.as_ref().is_ok_and(can_reply) {
-            self.change(Action::against_best_reply(text));
-        } else {
-            self.set_pattern(player, text);
-        }
-    }
-
-    fn resize(&mut self, length: usize) {
-        let Some(game) = self.lineup().game else { return };
-        let mut others = take(&mut self.other_lengths);
-        others.push((game.pattern(0).len(), self.fields.clone(), self.link.wants_reply()));
-        match others.iter().rfind(|(other, ..)| *other == length).cloned() {
-            Some((_, patterns, reply)) => self.change(Action::Race { patterns, reply }),
-            None => link::resized(&game, length).into_iter().for_each(|text| self.pick(0, text)),
-        }
-        self.other_lengths = others;
+        self.notice = (!lost.is_empty()).then_some(Notice::Lost(lost));
     }
 }

@@ -1,0 +1,75 @@
+//! The matches that the reader has finished against the hustler.
+
+use super::Session;
+
+/// The games that win a match.
+pub const FIRST_TO: u64 = 5;
+const VERSION: &str = "1";
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Matches(Vec<Match>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Match {
+    session_id: u64,
+    pub opening: String,
+    /// The reader's games, then the hustler's.
+    pub score: [u64; 2],
+}
+
+impl Match {
+    pub fn winner(&self) -> usize {
+        usize::from(self.score[1] > self.score[0])
+    }
+}
+
+impl Matches {
+    /// The oldest first.
+    pub fn all(&self) -> &[Match] {
+        &self.0
+    }
+
+    pub fn won_by(&self, player: usize) -> usize {
+        self.0.iter().filter(|each| each.winner() == player).count()
+    }
+
+    /// The openings that have lost a match, in the order that they first did.
+    pub fn beaten(&self) -> Vec<String> {
+        let mut beaten = Vec::new();
+        for Match { opening, .. } in self.0.iter().filter(|each| each.winner() == 1) {
+            if !beaten.contains(opening) {
+                beaten.push(opening.clone());
+            }
+        }
+        beaten
+    }
+
+    /// Counts a session's match once, however often it is returned to.
+    pub(super) fn note(&mut self, session: &Session) {
+        let is_new = self.0.iter().all(|each| each.session_id != session.id);
+        if let Some(score) = session.now.match_result.filter(|_| is_new) {
+            self.0.push(Match { session_id: session.id, opening: session.game.spelt(0), score });
+        }
+    }
+
+    /// The version, and then a line for each match.
+    pub fn stored(&self) -> String {
+        let line = |Match { session_id, opening, score: [yours, mine] }: &Match| {
+            format!("\n{session_id} {opening} {yours} {mine}")
+        };
+        VERSION.to_owned() + &String::from_iter(self.0.iter().map(line))
+    }
+
+    pub fn restored(stored: &str) -> Option<Self> {
+        let read = |line: &str| {
+            let [id, opening, yours, mine] = Vec::from_iter(line.split(' '))[..] else {
+                return None;
+            };
+            let score = [yours.parse().ok()?, mine.parse().ok()?];
+            Some(Match { session_id: id.parse().ok()?, opening: opening.into(), score })
+        };
+        let mut lines = stored.lines();
+        lines.next().filter(|&version| version == VERSION)?;
+        Some(Self(lines.filter_map(read).collect()))
+    }
+}

@@ -1,0 +1,73 @@
+//! Play, when the link has no game in it: the bet first, and the odds below.
+
+use crate::browser::frame;
+use crate::context::{use_game, use_link};
+use crate::figures::{
+    Act, Figure, LiveGraph, MatchTable, NamedAnswer, PageLink, Shows, WithGame, use_act,
+};
+use crate::model::link::Link;
+use crate::model::{AnswerName, FigureName, View};
+use crate::ui::{Button, Sentence};
+use crate::words::{SLOT, say};
+use yew::prelude::*;
+
+#[component]
+pub fn Opening() -> Html {
+    let scroll = Callback::from(|()| frame::scroll_to(".how-i-know"));
+    html! {
+        <WithGame>
+            <div class="opening">
+                <MatchTable />
+                <Map />
+                <div class="signpost">
+                    <Button label={say!(how_i_know)} onclick={scroll} />
+                    <span class="note">{ say!(how_i_know_teaser) }</span>
+                </div>
+                <HowIKnow />
+            </div>
+        </WithGame>
+    }
+}
+
+/// The graph, which keeps its chances to itself until it is asked.
+#[component]
+fn Map() -> Html {
+    let game = use_game();
+    let is_asked = use_state(|| false);
+    let shows = match use_act() {
+        _ if *is_asked => Shows::Chances,
+        Act::Choosing | Act::Thinking => Shows::Map,
+        Act::Playing | Act::Ended(_) => Shows::Game,
+    };
+    let label = if *is_asked { say!(hide_the_odds) } else { say!(show_the_odds) };
+    html! {
+        <div class="map">
+            <ContextProvider<FigureName> context={FigureName::Graph}><LiveGraph {game} {shows} /></ContextProvider<FigureName>>
+            <Button class="quiet" {label} onclick={Callback::from(move |()| is_asked.set(!*is_asked))} />
+        </div>
+    }
+}
+
+#[component]
+fn HowIKnow() -> Html {
+    let link = Link::clone(&use_link());
+    let game = use_game();
+    let reply = game.spelt(1);
+    html! {
+        <div class="how-i-know">
+            <div class="stack">
+                <p class="lead">
+                    <Sentence text={say!(how_i_know_lead, opening = game.spelt(0), reply = SLOT)}>
+                        <NamedAnswer name={AnswerName::Reply} value={reply.clone()}>{ reply.as_str() }</NamedAnswer>
+                    </Sentence>
+                </p>
+                <Figure name={FigureName::Score} />
+                <div class="controls">
+                    <PageLink class="pill" to={link.clone().in_view(View::Why)}>{ say!(see_why) }</PageLink>
+                    <PageLink class="pill" to={link.spelt_out()}>{ say!(choose_everything) }</PageLink>
+                </div>
+            </div>
+            <Figure name={FigureName::Table} />
+        </div>
+    }
+}

@@ -1,0 +1,25 @@
+use crate::figures::{Figure, Seats, TossEntry, TossKeys, WithGame};
+use crate::model::FigureName;
+use crate::ui::{Button, Dialog};
+use crate::words::{self, say};
+use yew::prelude::*;
+
+#[component]
+pub fn Scoreboard() -> Html {
+    let is_peeking = use_state(|| false);
+    let peek = use_callback(is_peeking.setter(), |wanted, is_peeking| is_peeking.set(wanted));
+    html! {
+        <TossKeys class="scoreboard">
+            <section class="baize">
+                <Seats />
+                <WithGame><TossEntry /></WithGame>
+                <Button class="peek" label="···" name={words::figure_title(FigureName::Crib)} onclick={peek.reform(|()| true)} />
+            </section>
+            if *is_peeking {
+                <Dialog title={say!(crib_discreet)} onclose={peek.reform(|()| false)}>
+                    <WithGame><Figure name={FigureName::Crib} /></WithGame>
+                </Dialog>
+            }
+        </TossKeys>
+    }
+}

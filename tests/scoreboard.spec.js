@@ -1,0 +1,63 @@
+// A real coin on a real table.
+
+import { button, expect, expectAccessible, expectAnswers, figure, open, overflow, test } from "./support.js";
+
+test.use({ viewport: { width: 390, height: 844 } });
+
+async function enter(page, tosses) {
+  for (const face of tosses) await button(page, { H: "Heads", T: "Tails" }[face] ?? face).click();
+}
+
+test("a match is kept, undone and reloaded, with no odds in the page", async ({ page }) => {
+  await open(page, "view=scoreboard&patterns=THH,TTH&tosses=THH");
+  await page.getByLabel("Name 1").fill("Ann");
+  const place = await page.locator(".faces").boundingBox();
+  expect(place.height).toBeGreaterThan(150);
+  await enter(page, "TTH".repeat(5));
+  await expect(page.getByRole("status")).toContainText("Host wins the match, 5–1.");
+  expect(await page.locator(".faces").boundingBox()).toEqual(place);
+  expect(await overflow(page)).toEqual([0, 0]);
+  await button(page, "Undo").dblclick();
+  await page.reload();
+  await expectAnswers(page, { "score-1": "1", "score-2": "4" });
+  await enter(page, "HH");
+  await expect(page.getByRole("status")).toContainText("That one goes to Ann.");
+  await expect(page.locator("[data-answer]")).toHaveCount(2);
+  expect((await page.title()) + (await page.locator("main").textContent())).not.toMatch(/\d\/\d|%|best|beats/i);
+  await expectAccessible(page);
+
+  await button(page, "New match").click();
+  await expectAnswers(page, { "score-1": "0", "score-2": "0" });
+  await page.goBack();
+  await expectAnswers(page, { "score-1": "2", "score-2": "4" });
+});
+
+test("both players choose by hand, until the first toss", async ({ page }) => {
+  await open(page, "view=scoreboard");
+  await button(page, "Guest, place 2: tails").click();
+  await expect(page.getByRole("alert")).toContainText("both have “HHT”");
+  await button(page, "Host, place 1: heads").click();
+  await expect(page).toHaveURL(/patterns=HHT,THT$/);
+  await enter(page, "T");
+  await expect(page.locator(".coins button")).toHaveCount(0);
+  await button(page, "Crib card").click();
+  await expect(figure(page, "crib")).toContainText("HHT → THH");
+});
+
+test("it takes length 4, a die, a limit and a variant", async ({ page }) => {
+  const CASES = [
+    ["patterns=HTHH,THTH", "THTH", "1"],
+    ["faces=123456&patterns=66,56", "1256", "1"],
+    ["patterns=HTT,HHT&limit=3", "THHT", "0"],
+    ["rules=second-occurrence&patterns=HHH,TH", "THTH", "1"],
+  ];
+  for (const [game, tosses, wins] of CASES) {
+    await open(page, `view=scoreboard&${game}`);
+    await enter(page, tosses);
+    await expectAnswers(page, { "score-1": "0", "score-2": wins });
+    expect(await overflow(page), game).toEqual([0, 0]);
+  }
+  await open(page, "view=scoreboard&rules=two-coin");
+  await page.locator("main").getByRole("link").click();
+  await expect(button(page, "Heads")).toBeVisible();
+});
