@@ -52,6 +52,7 @@ pub mod page {
     pub use crate::explain::oddities::{Obstacle, Oddity, oddities, upset};
     pub use crate::explain::paradox::{SlowerFavourite, strict_ring};
     pub use crate::explain::prospects::{Demonstration, Offer, Prospects, Terms};
+    pub use crate::explain::tree::Tree;
     pub use crate::explain::working::{Line, Reason, Sum, Working};
     pub use crate::fault::{Counted, Fault, Refusal};
     pub use crate::numbers::exact::{approximate, complement, from_float};

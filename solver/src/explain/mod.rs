@@ -9,4 +9,5 @@ pub mod nocoin;
 pub mod oddities;
 pub mod paradox;
 pub mod prospects;
+pub mod tree;
 pub mod working;

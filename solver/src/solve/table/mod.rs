@@ -119,6 +119,17 @@ impl Table {
         rows.filter(|&row| !reply(row).beats(reply(least))).collect()
     }
 
+    /// An opening, its best reply, the best reply to that, and so on until one would come round again.
+    pub fn chase(&self, opening: usize) -> Vec<usize> {
+        let mut path = Vec::new();
+        let mut at = opening;
+        while !path.contains(&at) {
+            path.push(at);
+            at = self.rows[at].best_column();
+        }
+        path
+    }
+
     /// The cycles that following best replies ends in, each pattern beaten by the next.
     pub fn rings(&self) -> Vec<Vec<usize>> {
         let mut rings = Vec::new();
