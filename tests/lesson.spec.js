@@ -1,137 +1,110 @@
-import { button, countPages, download, expect, expectAccessible, expectAnswers, figure, gamesPlayed, open, overflow, settled, test } from "./support.js";
+// The lesson, from its one button to the twist.
 
-const box = (page) => page.locator('textarea[data-input="results"]');
+import { answer, button, expect, expectAccessible, expectAnswers, expectReadable, figure, open, settled, test } from "./support.js";
 
-test("a clicker runs the game, and a reload keeps it", async ({ page, hosted }) => {
-  await page.emulateMedia({ colorScheme: "dark" });
-  await open(page, "present=1&patterns=HTT,HHT&seed=1", hosted);
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
-  for (const key of ["PageDown", "ArrowRight", "Space", "PageDown", "PageDown", "PageDown", "PageDown"]) await page.keyboard.press(key);
-  await expectAnswers(page, { "score-1": "1" });
-  await page.keyboard.press("PageUp");
-  await expectAnswers(page, { "score-1": "0" });
-  for (const key of ["PageDown", "PageDown", "h", "H"]) await page.keyboard.press(key);
-  await page.reload();
-  await expect(page.locator(".tape .toss")).toHaveText(["T", "H", "H"]);
-  await button(page, "Tails").click();
-  await expectAnswers(page, { "score-1": "1", "score-2": "1" });
+test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-  await page.keyboard.press("Space");
-  await expect(page.locator(".tape .toss")).toHaveCount(1);
-  await expect(page).toHaveURL(/tosses=HHT$/);
+const STAGES = ["Predict", "Show", "Play", "Pool", "Compare", "Explain", "Twist"];
+const NAMES = ["The Magnificent Coin Flippers", "Maximilian & Josephine", ...Array.from({ length: 13 }, (_, table) => `Table ${table}`)];
+const stage = (page) => page.locator('nav [aria-pressed="true"]');
 
-  await page.keyboard.press("b");
-  await expect(button(page, "Show the page again")).toBeVisible();
-  await page.keyboard.press(".");
-  await page.keyboard.press("?");
-  await expect(page.getByRole("dialog")).toContainText("Blank the screen");
-  await button(page, "Close").click();
-  await button(page, "QR code").click();
-  await expect(page.getByRole("dialog")).toContainText(`${hosted}?patterns=HTT,HHT&seed=1`);
-});
-
-for (const [width, height] of [[1024, 768], [1920, 1080]]) {
-  test(`every slide fits a ${width}×${height} projector`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    for (const view of ["play", "why", "table", "lab", "hustle", "class", "games", "nocoin"]) {
-      await open(page, `present=1&view=${view}`);
-      if (width === 1024) await expectAccessible(page);
-      for (let more = true; more; ) {
-        await settled(page);
-        expect(await overflow(page), page.url()).toEqual([0, 0]);
-        const size = await page.locator(".fitted").evaluate((fitted) => parseFloat(fitted.style.fontSize));
-        expect(size / height, page.url()).toBeGreaterThan(0.025);
-        more = !(await button(page, "Next figure").getAttribute("aria-disabled"));
-        await page.keyboard.press(view === "play" ? "ArrowDown" : "PageDown");
-      }
-    }
-  });
+async function start(page, game, address) {
+  await open(page, `view=class&${game}`, address);
+  await button(page, "Start the lesson").click();
 }
 
-test("nothing gives the odds away until Reveal", async ({ page }) => {
-  for (const view of ["why", "table", "lab", "hustle", "class", "play&present=1", "play"]) {
-    await open(page, `hide=1&patterns=HTT,HHT&view=${view}`);
-    const everything = await page.evaluate(() => document.title + document.querySelector("#app").innerHTML.replace(/ d="[^"]*"/g, ""));
-    expect(everything, view).not.toMatch(/2\/3|66\.7|in 3\b|HHT beats|2:1|probably/);
-  }
-  await page.getByRole("spinbutton", { name: "HTT" }).fill("12");
-  await button(page, "One more for HHT").click();
-  await page.reload();
-  await button(page, "Reveal").click();
-  await expect(page.locator("main")).toContainText("12 for HTT, 1 for HHT. In fact: HHT beats HTT");
-  await expectAnswers(page, { "win-2": "2/3" });
-});
-
-test("real tosses come from the keys only while the game has focus", async ({ page }) => {
-  await open(page, "patterns=HTT,HHT");
-  await page.keyboard.type("htt");
-  expect(await gamesPlayed(page)).toBe(0);
-  await button(page, "Tossing").click();
-  await page.keyboard.type("hht");
-  await button(page, "Heads").click();
-  await expect(page).toHaveURL(/tosses=HHTH$/);
-  await button(page, "Undo").dblclick();
-  await expect(page).toHaveURL(/tosses=HH$/);
-  expect(await gamesPlayed(page)).toBe(0);
-});
-
-test("results are pooled, survive a change of game, and export as text", async ({ page }) => {
-  await open(page, "view=class&patterns=HTT,HHT");
-  const sheet = "Year 9\nName\tHHT\tHTT\n=1+1<b>\t7\t3\nBob\t6\tx\nTotal\t13\t7";
-  await box(page).fill(sheet);
-  await expect(page.getByRole("alert")).toContainText("Line 4: “x”");
-  await expectAccessible(page);
-  await box(page).fill(sheet.replace("x", "4"));
-  await expectAnswers(page, { "score-1": "7", "score-2": "13" });
-  await expect(figure(page, "compare")).toContainText(/=1\+1<b>.*no surprise.*needs 23 games/s);
-  expect(`${(await download(page, "Export as CSV")).bytes}`).toContain("'=1+1<b>,3,7,70%");
-
-  await page.getByLabel("Hustler: pattern").fill("TTT");
-  await page.reload();
-  await expect(box(page)).toHaveValue(/Bob/);
-  await expectAnswers(page, { "score-2": "0" });
-  await page.getByRole("link", { name: "HTT against HHT" }).click();
-  await button(page, "Clear").click();
-  await button(page, "Undo: bring the rows back").click();
-  await expectAnswers(page, { "score-2": "13" });
-
-  await page.getByLabel("Open a file").setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from("A group;1;2\r\n".repeat(80_000)) });
-  await expectAnswers(page, { "score-2": "160000" });
-});
-
-test("two tabs keep each other's rows", async ({ page, context, hosted }) => {
-  const other = await context.newPage();
-  for (const tab of [page, other]) await open(tab, "view=class", hosted);
-  await box(page).fill("Ann,3,7");
-  await expect(box(other)).toHaveValue("Ann,3,7");
-  await box(other).fill("Bob,4,6");
-  await button(page, "Undo: bring the rows back").click();
-  await expectAnswers(other, { "score-1": "7", "score-2": "13" });
-});
-
-test("where storage is refused the page works and says so", async ({ page, serve, hosted }) => {
-  const origin = await serve({ "/": `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" width="1200" height="600" src="${hosted}?view=class"></iframe>` });
-  await page.goto(origin);
-  const frame = page.frameLocator("iframe");
-  await box(frame).fill("Ann,3,7");
-  await expectAnswers(frame, { "score-2": "7" });
-  await expect(frame.locator("main")).toContainText("cannot save");
-});
-
-test("the worksheet and its key print on a page each", async ({ page }) => {
-  for (const game of ["patterns=HTT,HHT", "patterns=HT,TT&p=1/3", "rules=cards"]) {
-    await open(page, `view=class&${game}`);
+/** Clicks to the end, and calls `look` with the stage's name before each click. */
+async function clickThrough(page, look) {
+  const seen = new Set();
+  for (let more = true; more; ) {
     await settled(page);
-    for (const format of ["A4", "Letter"]) expect(countPages(await page.pdf({ format })), `${game} ${format}`).toBe(2);
+    const name = await stage(page).textContent();
+    await look(name, !seen.has(name));
+    seen.add(name);
+    more = !(await button(page, "Next").getAttribute("aria-disabled"));
+    await page.keyboard.press("PageDown");
   }
+  expect([...seen]).toEqual(STAGES);
+}
+
+for (const [width, height] of [[1024, 768], [1280, 720], [1920, 1080]]) {
+  for (const patterns of ["HTT,HHT", "HTHH,THTH"]) {
+    test(`every stage of ${patterns} can be read at ${width}×${height}, with 15 groups`, async ({ page, hosted }) => {
+      await page.setViewportSize({ width, height });
+      await open(page, `view=class&patterns=${patterns}&seed=1&votes=12,9,4`, hosted);
+      await page.locator("textarea").fill(NAMES.map((name) => `${name}, 3, 7`).join("\n"));
+      await button(page, "Start the lesson").click();
+      await clickThrough(page, async (name, isNew) => {
+        await expectReadable(page);
+        const box = await page.locator(".lesson").boundingBox();
+        expect(box.height / height, name).toBeGreaterThan(0.5);
+        if (["Pool", "Compare"].includes(name)) await expect(page.locator(".lesson")).toContainText(new RegExp(NAMES.join(".*")));
+        if (isNew && width === 1024) await expectAccessible(page);
+      });
+    });
+  }
+}
+
+test("a class votes, plays, calls out, and only then sees the odds", async ({ page, hosted }) => {
+  await start(page, "patterns=HTT&reply=best&seed=1", hosted);
+  const expectDiscreet = async () => expect((await page.title()) + (await page.locator("main").textContent())).not.toMatch(/\d\/\d|%|beats|best/);
+  await page.getByRole("spinbutton", { name: "HTT" }).click();
+  await page.keyboard.type("12");
+  await expectDiscreet();
+  await page.keyboard.press("ArrowRight");
+  await expect(stage(page)).toHaveText("Show");
+  await page.keyboard.type("hht");
+  await expectAnswers(page, { "score-2": "1" });
+  await expectDiscreet();
+  await button(page, "Next").click();
+
+  const tally = await page.context().newPage();
+  await tally.goto(await page.locator(".qr > span").textContent());
+  for (const face of ["Heads", "Tails", "Tails"]) await button(tally, face).click();
+  await expectAnswers(tally, { "score-1": "1", "score-2": "0" });
+  await expect(tally.getByRole("button", { name: /Crib|Reveal/ })).toHaveCount(0);
+  await tally.close();
+
+  await button(page, "Next").click();
+  await page.getByRole("textbox", { name: "Group" }).click();
+  await page.keyboard.type("both. tables\n3\n7\nHat\n4\n6\nOops\n9\n9\n");
+  await button(page, "Undo").click();
+  await expect(page.locator(".groups .name")).toHaveText(["both. tables", "Hat"]);
+  await expectDiscreet();
+  await page.getByRole("textbox", { name: "Group" }).click();
+  await page.keyboard.press("PageDown");
+  await page.reload();
+  await expect(page.locator("main")).toContainText("Hands went up: 12 for HTT. In fact: HHT beats HTT");
+  await expectAnswers(page, { "score-1": "7", "score-2": "13" });
+
+  await page.keyboard.press("PageDown");
+  await expect(figure(page, "walk")).toBeVisible();
+  await expectDiscreet();
+  for (let toss = 0; toss < 3; toss++) await page.keyboard.press("PageDown");
+  const third = await page.locator(".walker").getAttribute("transform");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".walker")).not.toHaveAttribute("transform", third);
+  await page.keyboard.press("PageUp");
+  await expect(page.locator(".walker")).toHaveAttribute("transform", third);
+  await expect(answer(page, "node-THT")).toHaveCount(0);
+
+  await page.keyboard.press("ArrowDown");
+  await page.getByRole("button", { name: /^TTT/ }).click();
+  await expect(page.getByRole("button", { name: /^TTT/ })).toContainText(/loses to.*HTT.*88%/);
+  for (let click = 0; click < 5; click++) await button(page, "Next").click();
+  await expect(page.locator("figcaption")).toContainText("No pattern is safe.");
+
+  await button(page, "Exit").click();
+  await expectAnswers(page, { "score-2": "13" });
+  await page.goBack();
+  await expect(stage(page)).toHaveText("Twist");
 });
 
-test("the class is held against the finished odds, not a draft", async ({ page }) => {
-  await open(page, "view=class&rules=order&patterns=1234,1324");
-  await box(page).fill("Ann,3,7");
-  const shown = await figure(page, "compare").locator("figcaption").textContent();
-  await page.reload();
-  await settled(page);
-  await expect(figure(page, "compare").locator("figcaption")).toHaveText(shown);
-  expect(shown).toContain("A demonstration needs");
-});
+for (const game of ["patterns=HH,TH", "faces=123456&patterns=66,56", "patterns=HTT,HHT&limit=5", "rules=cards", "rules=two-coin"]) {
+  test(`a clicker reaches the end of a lesson on ${game}, and the start again`, async ({ page }) => {
+    await start(page, `${game}&seed=1`);
+    await clickThrough(page, () => expect(page.getByRole("alert")).toHaveCount(0));
+    for (let click = 0; click < 150 && (await stage(page).textContent()) !== "Predict"; click++) await page.keyboard.press("PageUp");
+    await expect(stage(page)).toHaveText("Predict");
+  });
+}

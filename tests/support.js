@@ -98,3 +98,20 @@ export async function openPaused(page, query, address) {
   await open(page, query, address);
   await page.clock.pauseAt(Date.now() + 60_000);
 }
+
+/** On a projector: nothing spills, and no text in the figure is under 2.5% of the screen's height. */
+export async function expectReadable(page) {
+  expect(await overflow(page), page.url()).toEqual([0, 0]);
+  const [share, text] = await page.locator("main > .fitted").evaluate((fitted) => {
+    const texts = document.createTreeWalker(fitted, NodeFilter.SHOW_TEXT);
+    let least = [Infinity];
+    while (texts.nextNode()) {
+      const { data, parentElement: holder } = texts.currentNode;
+      if (!data.trim() || holder.closest(".unseen, option") || !holder.getClientRects().length) continue;
+      const size = parseFloat(getComputedStyle(holder).fontSize) * (holder.getScreenCTM?.().a ?? 1);
+      if (size / innerHeight < least[0]) least = [size / innerHeight, data];
+    }
+    return least;
+  });
+  expect(share, `“${text}” at ${page.url()}`).toBeGreaterThanOrEqual(0.025);
+}

@@ -4,7 +4,7 @@ use super::Question;
 use super::inquiry::filed;
 use crate::layout::{self, GraphLayout};
 use crate::model::Shared;
-use crate::model::results::Results;
+use crate::model::results::{Entries, Results};
 use penney::page::{
     Band, Bet, Curves, Demonstration, Detail, Fairness, Formula, Graph, Prospects, Refusal, Reply,
     RuleOfThumb, SlowerFavourite, Terms, Timeline, Work, Working, best_replies, best_reply,
@@ -215,9 +215,9 @@ question! {
 }
 
 question! {
-    ResultsIn { pub text: Rc<str>, pub game: Game } -> Results;
+    ResultsIn { pub entries: Entries, pub game: Game } -> Results;
     const HOLDS_PAGE: bool = true;
-    |Self { text, game }, work, _| Results::read(&text, &game, work).await?
+    |Self { entries, game }, work, _| Results::read(&entries, &game, work).await?
 }
 
 question! {

@@ -68,17 +68,13 @@ export function openShareSheet(url, text) {
 }
 
 /**
- * @param {HTMLInputElement} input
- * @param {number} mostBytes
+ * A byte order mark in the file overrules `encoding`.
+ * @param {File} file
+ * @param {string} encoding
  * @param {(text?: string) => void} done
  */
-export function readChosenFile(input, mostBytes, done) {
-  const file = input.files?.[0];
-  if (!file) return;
-  // So that choosing the same file again is still a change.
-  input.value = "";
-  if (file.size > mostBytes) return queueMicrotask(() => done());
+export function readFile(file, encoding, done) {
   const reader = new FileReader();
   reader.onloadend = () => done(reader.result?.toString());
-  reader.readAsText(file);
+  reader.readAsText(file, encoding);
 }

@@ -2,7 +2,7 @@
 
 use super::element;
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, File};
 
 #[wasm_bindgen(module = "/src/browser/files.js")]
 extern "C" {
@@ -17,8 +17,8 @@ extern "C" {
     /// Returns whether the device has a share sheet to open.
     #[wasm_bindgen(js_name = openShareSheet)]
     pub fn open_share_sheet(url: &str, text: &str) -> bool;
-    #[wasm_bindgen(js_name = readChosenFile)]
-    fn read_chosen_file(input: Element, most_bytes: usize, done: JsValue);
+    #[wasm_bindgen(js_name = readFile)]
+    fn read_file(file: &File, encoding: &str, done: JsValue);
 }
 
 #[wasm_bindgen(module = "/src/browser/snapshot.js")]
@@ -37,7 +37,7 @@ pub fn copy(text: &str, done: impl FnOnce(Option<String>) + 'static) {
     copy_text(text, Closure::once_into_js(done));
 }
 
-/// Calls `done` with the text of the file just chosen, unless it is too large or cannot be read.
-pub fn read_chosen(input: Element, most_bytes: usize, done: impl FnOnce(Option<String>) + 'static) {
-    read_chosen_file(input, most_bytes, Closure::once_into_js(done));
+/// Calls `done` with the file's text, unless it cannot be read.
+pub fn read(file: &File, encoding: &str, done: impl FnOnce(Option<String>) + 'static) {
+    read_file(file, encoding, Closure::once_into_js(done));
 }

@@ -11,21 +11,22 @@ fn keys(storage: &Storage) -> Vec<String> {
     (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
 }
 
-/// Every key and value, or `None` if storage is refused.
-pub fn everything() -> Option<Vec<(String, String)>> {
-    let storage = window().local_storage().ok()??;
-    let entry = |key: String| storage.get_item(&key).ok()?.map(|value| (key, value));
-    Some(keys(&storage).into_iter().filter_map(entry).collect())
+/// Those of the storage that lasts, or `None` if it is refused.
+pub fn lasting_keys() -> Option<Vec<String>> {
+    Some(keys(&window().local_storage().ok()??))
+}
+
+pub fn stored(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(key).ok()?
 }
 
 pub fn store(key: &str, value: &str) -> Option<()> {
     window().local_storage().ok()??.set_item(key, value).ok()
 }
 
-/// The key and value that another tab stored.
-pub fn changed(event: &Event) -> Option<(String, String)> {
-    let event: &StorageEvent = event.unchecked_ref();
-    event.key().zip(event.new_value())
+/// The key that another tab stored something under.
+pub fn changed(event: &Event) -> Option<String> {
+    event.unchecked_ref::<StorageEvent>().key()
 }
 
 /// If the tab's storage is full, the earlier games make way for this one.

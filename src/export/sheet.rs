@@ -1,5 +1,7 @@
 //! A table as CSV, Markdown or LaTeX.
 
+use crate::model::results::needs_guard;
+
 /// Rows of text, the header first.
 #[derive(Clone, PartialEq)]
 pub struct Sheet(pub Vec<Vec<String>>);
@@ -52,15 +54,12 @@ fn csv_cell(text: &str) -> String {
         || is_digits(unsigned)
             && unsigned.len() < 16
             && (unsigned == "0" || !unsigned.starts_with('0'));
-    let is_risky = text
-        .trim_start()
-        .starts_with(|first: char| "=+-@＝＋－＠".contains(first) || first.is_ascii_digit());
     let safe = match () {
         () if is_number => text.clone(),
         () if is_pair('/') || is_pair(':') => {
             text.replace('/', "⁄").replace(':', "∶").replace('-', "−")
         }
-        () if is_risky => format!("'{text}"),
+        () if needs_guard(&text) => format!("'{text}"),
         () => text.clone(),
     };
     if safe.contains([',', ';', '"', '\t', '\r', '\n']) {

@@ -41,7 +41,11 @@ fn chart(ranked: &[Fairness], narrow: bool) -> Picture {
         edges().fold(0.0, f64::max) + 0.25,
         &say!(axis_edge),
     );
-    let mut plot = Plot::rows(narrow, x, &Vec::from_iter(ranked.iter().map(title)));
+    let mut plot = Plot::rows(
+        Plot::room_for_rows(narrow, ranked.len()),
+        x,
+        &Vec::from_iter(ranked.iter().map(title)),
+    );
     for (row, (each, edge)) in ranked.iter().zip(edges()).enumerate() {
         let row = row as f64;
         plot.block(

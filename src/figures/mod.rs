@@ -26,18 +26,22 @@ mod scoreboard;
 mod list;
 
 pub use bets::OtherReplies;
-pub use class::{ResultsBox, Worksheet};
+pub use class::{
+    GroupList, HandsUp, HandsWere, Prediction, PrintWorksheet, QuickRow, ResultsBox,
+    RowsUnderstood, UndoButtons, Worksheet,
+};
 pub use common::{
-    ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, WithGame,
-    copy, print_button,
+    ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, QrCode,
+    WithGame, copy,
 };
 pub use games::Thumbnail;
-pub use graph::{LiveGraph, Shows};
+pub use graph::{LiveGraph, Shows, use_graph};
 pub use lab::Verdict;
 pub use list::{Figure, Titled};
 pub use nocoin::{ChanceOfHeads, SecretNumbers};
 pub use opening::{Act, MatchTable, use_act};
 pub use scoreboard::{Seats, TossEntry};
 pub use setting_up::{CoinOptions, DisplayOptions, Picker, PlayOptions, RuleOptions, TableLengths};
-pub use stage::{RealTossButtons, TossKeys, real_toss_key};
+pub use stage::{Contender, RealTossButtons, TossKeys, Tossing, real_toss_key};
+pub use table::{SafePattern, chase_steps};
 pub use why::WholeWorking;

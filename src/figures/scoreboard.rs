@@ -3,7 +3,9 @@
 use super::common::{ActionButton, MOST_COINS, NamedAnswer, PageLink};
 use super::setting_up::PatternCoins;
 use super::stage::{LiveTape, RealTossButtons, WinChips};
-use crate::context::{use_any_session, use_dispatch, use_lineup, use_link, use_names, use_session};
+use crate::context::{
+    use_any_session, use_dispatch, use_lineup, use_link, use_look, use_names, use_session,
+};
 use crate::model::link::{Key, Link, Names};
 use crate::model::{Action, AnswerName, Session};
 use crate::ui::{Literal, events};
@@ -45,6 +47,7 @@ fn Seat(&SeatProps { player, players }: &SeatProps) -> Html {
     let lineup = use_lineup();
     let names = use_names();
     let session = use_any_session();
+    let is_match = !use_look().hidden && players == 2;
     let name = seat_name(&names, player, players);
     let text = lineup.patterns().get(player).cloned().unwrap_or_default();
     let wins = session.as_ref().and_then(|session| session.now.score.get(player).copied());
@@ -83,7 +86,7 @@ fn Seat(&SeatProps { player, players }: &SeatProps) -> Html {
             <div class="won-so-far">
                 if let Some(wins) = wins {
                     <NamedAnswer name={AnswerName::Score(player)} value={wins.to_string()}>{ grouped(wins) }</NamedAnswer>
-                    if players == 2 {
+                    if is_match {
                         <WinChips {name} {wins} />
                     }
                 }
@@ -97,7 +100,9 @@ fn Seat(&SeatProps { player, players }: &SeatProps) -> Html {
 pub fn TossEntry() -> Html {
     let link = Link::clone(&use_link());
     let session = use_session();
-    let (line, aside) = call(&session, &use_names());
+    // With the answers hidden it is a class's tally, which no number of wins ends.
+    let is_match = !use_look().hidden;
+    let (line, aside) = call(&session, &use_names(), is_match);
     let has_begun = session.now.tossed > 0;
     html! {
         if session.game.real_faces().is_empty() {
@@ -111,20 +116,20 @@ pub fn TossEntry() -> Html {
             <div class="faces"><RealTossButtons game={session.game.clone()} /></div>
             <div class="controls">
                 <ActionButton label={say!(undo)} action={has_begun.then_some(Action::Undo)} />
-                <ActionButton label={say!(new_match)} action={has_begun.then_some(Action::Restart)} />
+                <ActionButton label={if is_match { say!(new_match) } else { say!(new_tally) }} action={has_begun.then_some(Action::Restart)} />
             </div>
         }
     }
 }
 
 /// A line in large type, and a quieter one under it.
-fn call(session: &Session, names: &Names) -> (String, String) {
+fn call(session: &Session, names: &Names, is_match: bool) -> (String, String) {
     let (game, now) = (&session.game, &session.now);
     let name = |player| seat_name(names, player, game.players());
     let Some(toss) = now.tape.last() else {
         return (say!(scoreboard_ask), say!(scoreboard_set_up));
     };
-    match (toss.outcome, now.match_result) {
+    match (toss.outcome, now.match_result.filter(|_| is_match)) {
         (Some(Outcome::Win(player)), Some(score)) if now.score[..2] == score => {
             let (won, lost) = (score[player], score[1 - player]);
             (say!(scoreboard_match, name = name(player), won, lost), say!(scoreboard_play_on))

@@ -1,7 +1,7 @@
 //! Axes, and drawing against them.
 
 use super::picture::{Picture, Point};
-use crate::words::{decimal, rounded};
+use crate::words::{decimal, rounded, shortened};
 use num_bigint::BigInt;
 use penney::{Fraction, ratio};
 
@@ -64,6 +64,25 @@ impl Axis {
     }
 }
 
+/// A generous guess, for small text.
+fn letter_width(letter: char) -> f64 {
+    match letter {
+        '\u{2e80}'.. | 'M' | 'W' | 'm' | 'w' => 13.0,
+        _ if letter.is_uppercase() => 9.5,
+        ' ' | 'i' | 'j' | 'l' | 'f' | 'r' | 't' => 5.0,
+        _ => 8.2,
+    }
+}
+
+fn cut_to_width(text: &str, room: f64) -> String {
+    let mut used = 0.0;
+    let fitting = text.chars().take_while(|&letter| {
+        used += letter_width(letter);
+        used <= room
+    });
+    shortened(text, fitting.count().max(3))
+}
+
 pub struct Plot {
     pub picture: Picture,
     x: Axis,
@@ -87,18 +106,25 @@ impl Plot {
         plot
     }
 
-    /// A plot with a labelled row for each item in place of a vertical scale. Row 0 is on top.
-    pub fn rows(narrow: bool, x: Axis, names: &[String]) -> Self {
-        let longest = names.iter().map(|name| name.chars().count()).max().unwrap_or(0) as f64;
+    /// The usual width of a plot with so many rows, and the height of each.
+    pub fn room_for_rows(narrow: bool, rows: usize) -> Point {
+        (if narrow { 340.0 } else { 580.0 }, if rows > 8 { 20.0 } else { 30.0 })
+    }
+
+    /// A plot with a labelled row for each item in place of a vertical scale. Row 0 is on top. Names
+    /// are cut short only if they would take over half of the width.
+    pub fn rows((width, row_height): Point, x: Axis, names: &[String]) -> Self {
+        let names = Vec::from_iter(names.iter().map(|name| cut_to_width(name, width / 2.0)));
+        let longest =
+            names.iter().map(|name| name.chars().map(letter_width).sum()).fold(0.0, f64::max);
         let y = Axis {
             from: names.len() as f64 - 0.5,
             to: -0.5,
             ticks: Vec::new(),
             title: String::new(),
         };
-        let height = names.len() as f64 * if names.len() > 8 { 20.0 } else { 30.0 } + 68.0;
-        let mut plot =
-            Self::sized((if narrow { 340.0 } else { 580.0 }, height), longest * 6.8 + 14.0, x, y);
+        let height = names.len() as f64 * row_height + 68.0;
+        let mut plot = Self::sized((width, height), longest + 14.0, x, y);
         for (row, name) in names.iter().enumerate() {
             plot.picture.text(
                 "small end",

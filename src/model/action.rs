@@ -1,5 +1,6 @@
 //! Everything that can change a visit. What only one component cares about stays in that component.
 
+use super::lesson::Stage;
 use super::link::{Adapted, Choice, Key, Link, Lost};
 use super::results::ShelfEdit;
 use super::{Command, Kept, Speed, Stopped};
@@ -50,6 +51,9 @@ pub enum Action {
     Beat,
     StopSimulation(Stopped),
 
+    /// Starts the lesson, or goes to the start of one of its stages.
+    Teach(Stage),
+    /// For the store, which keeps the shelf.
     Results(ShelfEdit),
     Notify(Option<Notice>),
 }

@@ -4,6 +4,7 @@ mod action;
 mod autoplay;
 mod drill;
 mod journal;
+pub mod lesson;
 pub mod link;
 mod matches;
 mod names;

@@ -16,7 +16,7 @@ const CRAMPED: f64 = 560.0;
 pub fn App() -> Html {
     let redraw = use_force_update();
     let store = use_memo((), |()| Store::open(move || redraw.force_update()));
-    let Store { visit, dispatch, .. } = &*store.borrow();
+    let Store { visit, shelf, dispatch, .. } = &*store.borrow();
     let display = visit.display;
     let screen = use_screen_size(display.follows_content);
 
@@ -27,7 +27,7 @@ pub fn App() -> Html {
     tree = provide(visit.link.names(), tree);
     tree = provide(visit.notice.clone(), tree);
     tree = provide(visit.autoplay, tree);
-    tree = provide(visit.shelf.clone(), tree);
+    tree = provide(shelf.clone(), tree);
     tree = provide(Rc::new(visit.lineup()), tree);
     tree = provide(visit.seating.clone(), tree);
     tree = provide(ViewFault(visit.view_fault.clone()), tree);

@@ -2,17 +2,17 @@
 
 use super::embed::Embed;
 use super::header::Header;
-use super::projector::Projector;
+use super::projector::{Lesson, Slides};
 use super::toast::Toast;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft, use_is_awaited};
 use crate::browser;
 use crate::context::{use_any_session, use_look, use_seating, use_suspense};
-use crate::figures::WithGame;
+use crate::figures::{Prediction, WithGame};
 use crate::model::link::Display;
 use crate::model::{Pause, Seating, View};
 use crate::ui::use_screen;
-use crate::views::{self, Prediction};
+use crate::views;
 use crate::words::{self, say};
 use yew::prelude::*;
 
@@ -26,12 +26,17 @@ pub fn Page(&Props { display }: &Props) -> Html {
     let Display { view, is_opening, slide, follows_content, .. } = display;
     let (form, content) = match display.embed {
         Some(name) => ("embed", html! { <Embed {name} {follows_content} /> }),
-        None if display.present => ("present", html! { <Projector {view} {slide} /> }),
+        None if let Some(stage) = display.lesson => {
+            ("present", html! { <WithGame><Lesson {stage} /></WithGame> })
+        }
+        None if display.present => ("present", html! { <Slides {view} {slide} /> }),
         None => (
             "page",
             html! {
                 <>
-                    <WithGame quiet=true><Prediction /></WithGame>
+                    if view != View::Scoreboard {
+                        <WithGame quiet=true><Prediction /></WithGame>
+                    }
                     <div key={view.name()}>{ views::draw(view, is_opening) }</div>
                 </>
             },
@@ -73,7 +78,9 @@ fn Main(MainProps { children }: &MainProps) -> Html {
 #[component]
 fn Title() -> Html {
     let look = use_look();
-    let is_discreet = look.hidden || look.is_opening || look.view == View::Scoreboard;
+    // A browser prints the title at the top of the pupils' worksheet.
+    let is_discreet =
+        look.hidden || look.is_opening || matches!(look.view, View::Scoreboard | View::Class);
     let game = match use_seating() {
         Seating::Seated(game) if look.view.needs_game() && !is_discreet => Ok(game),
         _ => Err(Missing::Working(0.0)),

@@ -7,7 +7,7 @@ use crate::ask::questions::WithBestReply;
 use crate::browser::address::{self, AddressBar, Entry};
 use crate::browser::{self, frame, storage};
 use crate::model::link::{Link, Theme};
-use crate::model::results::ShelfEdit;
+use crate::model::results::{Shelf, ShelfEdit, Storage};
 use crate::model::{Action, Alarm, HistoryMove, Kept, Matches, Search, Session, Shared, Visit};
 use gloo_timers::callback::Timeout;
 use penney::Game;
@@ -17,6 +17,7 @@ use yew::Callback;
 
 pub struct Store {
     pub visit: Visit,
+    pub shelf: Shared<Shelf>,
     pub dispatch: Callback<Action>,
     address_bar: AddressBar,
     /// What the address bar was last given.
@@ -51,6 +52,7 @@ impl Store {
         let later = dispatch.clone();
         Self {
             visit: Visit::new(Link::parse(&entry.query), kept, browser::entropy()),
+            shelf: Shared::default(),
             dispatch,
             address_bar: AddressBar::default(),
             entry,
@@ -63,10 +65,12 @@ impl Store {
     }
 
     fn start(&mut self) {
-        let stored = storage::everything();
-        let shelf = self.visit.shelf.edit();
-        shelf.cannot_save = stored.is_none();
-        stored.into_iter().flatten().for_each(|(key, value)| shelf.receive(&key, &value));
+        let keys = storage::lasting_keys();
+        let shelf = self.shelf.edit();
+        shelf.is_refused = keys.is_none();
+        for edit in keys.iter().flatten().filter_map(|key| ShelfEdit::refreshing(key)) {
+            shelf.apply(edit, &Lasting);
+        }
 
         if let Some(matches) = storage::kept_matches().and_then(|text| Matches::restored(&text)) {
             self.visit.matches = matches;
@@ -78,8 +82,9 @@ impl Store {
         browser::listen("popstate", on_return).forget();
         let dispatch = self.dispatch.clone();
         let on_stored = move |event: &_| {
-            if let Some((key, value)) = storage::changed(event) {
-                dispatch.emit(Action::Results(ShelfEdit::Stored { key, value }));
+            if let Some(edit) = storage::changed(event).and_then(|key| ShelfEdit::refreshing(&key))
+            {
+                dispatch.emit(Action::Results(edit));
             }
         };
         browser::listen("storage", on_stored).forget();
@@ -89,6 +94,7 @@ impl Store {
 
     fn apply(&mut self, action: Action) {
         match action {
+            Action::Results(edit) => return self.shelf.edit().apply(edit, &Lasting),
             Action::Continue => self.is_continuing = false,
             Action::Beat | Action::EndPause => self.alarm = None,
             Action::Return(..) => {
@@ -98,15 +104,11 @@ impl Store {
             _ => {}
         }
         let display = self.visit.display;
-        let sheet = self.visit.shelf.changed.clone();
         let matches = self.visit.matches.all().len();
         self.visit.prefers_stillness = browser::prefers_stillness();
         let history = self.visit.apply(action, browser::now());
         if self.visit.display != display {
             self.set_theme();
-        }
-        if self.visit.shelf.changed != sheet {
-            self.keep_results();
         }
         if self.visit.matches.all().len() != matches {
             storage::keep_matches(&self.visit.matches.stored());
@@ -147,13 +149,6 @@ impl Store {
         {
             storage::keep_game(session.id, &session.stored());
             self.kept = Some(session.clone());
-        }
-    }
-
-    fn keep_results(&mut self) {
-        let shelf = self.visit.shelf.edit();
-        if let Some((key, value)) = shelf.changed.as_ref().map(|sheet| sheet.stored()) {
-            shelf.cannot_save = storage::store(&key, &value).is_none();
         }
     }
 
@@ -198,6 +193,18 @@ impl Store {
             chosen => chosen,
         };
         browser::set_theme(theme.into());
+    }
+}
+
+struct Lasting;
+
+impl Storage for Lasting {
+    fn get(&self, key: &str) -> Option<String> {
+        storage::stored(key)
+    }
+
+    fn put(&self, key: &str, value: &str) -> bool {
+        storage::store(key, value).is_some()
     }
 }
 

@@ -1,12 +1,24 @@
 //! The few things that components read from an event.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement, HtmlInputElement};
+use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 /// The text of an input, a select or a text area, which all call it `value`.
 pub fn value(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
+}
+
+/// Keeps a paste out of its text area if it `is_taken`, and returns the text that it would have made.
+pub fn take_paste(event: &Event, is_taken: impl Fn(&str) -> bool) -> Option<String> {
+    let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
+    let pasted = clipboard.get_data("text").ok().filter(|pasted| is_taken(pasted))?;
+    event.prevent_default();
+    let area = event.target_unchecked_into::<HtmlTextAreaElement>();
+    let text = js_sys::JsString::from(area.value());
+    let before = String::from(text.slice(0, area.selection_start().ok()??));
+    let after = String::from(text.slice(area.selection_end().ok()??, text.length()));
+    Some(before + &pasted + &after)
 }
 
 /// Where the pointer is in its target, from 0 to 1 across and down.
@@ -21,7 +33,11 @@ pub fn pointer(event: &MouseEvent) -> (f64, f64) {
 
 /// The key, unless it is part of a browser shortcut or is being typed into a field.
 pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
-    let is_typing = is_within(event, "input, textarea, select, dialog");
+    // A field for a count has no use for letters or arrows.
+    let edits_a_count =
+        matches!(&*event.key(), "Backspace" | "Delete") || event.key().parse::<u8>().is_ok();
+    let fields = if edits_a_count { "input" } else { "input:not([type=number])" };
+    let is_typing = is_within(event, fields) || is_within(event, "textarea, select, dialog");
     (!is_typing && !event.ctrl_key() && !event.meta_key() && !event.alt_key()).then(|| event.key())
 }
 

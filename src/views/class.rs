@@ -1,7 +1,11 @@
 use super::article::{Article, GameFields};
-use crate::figures::{ResultsBox, Titled, Worksheet, print_button};
-use crate::model::FigureName;
-use crate::ui::{Disclosure, Section};
+use crate::context::use_game;
+use crate::figures::{
+    ActionButton, PrintWorksheet, QuickRow, ResultsBox, RowsUnderstood, Titled, Worksheet,
+};
+use crate::model::lesson::Stage;
+use crate::model::{Action, FigureName};
+use crate::ui::Section;
 use crate::words::say;
 use yew::prelude::*;
 
@@ -9,18 +13,31 @@ use yew::prelude::*;
 pub fn Class() -> Html {
     html! {
         <Article fields={html! { <GameFields /> }}>
+            <StartLesson />
             <div class="beside">
-                <Section label={say!(results)}><ResultsBox /></Section>
+                <Section label={say!(results)}>
+                    <QuickRow />
+                    <ResultsBox />
+                    <RowsUnderstood />
+                </Section>
                 <div class="stack">
                     <Titled name={FigureName::Compare} />
                     <Titled name={FigureName::Running} />
                 </div>
             </div>
-            <Section label={say!(worksheet)}>
-                { print_button(say!(print_worksheet)) }
-                <Disclosure label={say!(see_worksheet)}><Worksheet /></Disclosure>
-            </Section>
+            <Section label={say!(worksheet)}><PrintWorksheet /></Section>
             <div class="printed paper-only"><Worksheet /></div>
         </Article>
+    }
+}
+
+#[component]
+fn StartLesson() -> Html {
+    let is_duel = use_game().players() == 2;
+    html! {
+        <div class="notice start-lesson">
+            <ActionButton class="primary" label={say!(lesson_start)} action={is_duel.then_some(Action::Teach(Stage::Predict))} />
+            <p>{ if is_duel { say!(lesson_summary) } else { say!(lesson_needs_two) } }</p>
+        </div>
     }
 }

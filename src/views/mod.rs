@@ -5,15 +5,15 @@ mod class;
 mod games;
 mod hustle;
 mod lab;
+mod lesson;
 mod nocoin;
 mod opening;
 mod play;
-mod prediction;
 mod scoreboard;
 mod table;
 mod why;
 
-pub use prediction::Prediction;
+pub use lesson::LessonStage;
 
 use crate::model::View;
 use yew::prelude::*;

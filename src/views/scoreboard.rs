@@ -1,3 +1,4 @@
+use crate::context::use_look;
 use crate::figures::{Figure, Seats, TossEntry, TossKeys, WithGame};
 use crate::model::FigureName;
 use crate::ui::{Button, Dialog};
@@ -6,6 +7,7 @@ use yew::prelude::*;
 
 #[component]
 pub fn Scoreboard() -> Html {
+    let hidden = use_look().hidden;
     let is_peeking = use_state(|| false);
     let peek = use_callback(is_peeking.setter(), |wanted, is_peeking| is_peeking.set(wanted));
     html! {
@@ -13,7 +15,9 @@ pub fn Scoreboard() -> Html {
             <section class="baize">
                 <Seats />
                 <WithGame><TossEntry /></WithGame>
-                <Button class="peek" label="···" name={words::figure_title(FigureName::Crib)} onclick={peek.reform(|()| true)} />
+                if !hidden {
+                    <Button class="peek" label="···" name={words::figure_title(FigureName::Crib)} onclick={peek.reform(|()| true)} />
+                }
             </section>
             if *is_peeking {
                 <Dialog title={say!(crib_discreet)} onclose={peek.reform(|()| false)}>

@@ -1,11 +1,10 @@
 //! What went wrong, and the remedy.
 
-use super::{all_of, matchup, one_of, quoted, say};
+use super::{all_of, one_of, quoted, say};
 use crate::model::Notice;
 use crate::model::link::{Cause, Limited, LinkFault, Lost, Misspelling, Seeded};
-use crate::model::results::{MOST_WINS, RowFault};
 use penney::page::{Counted, Fault, Graph, LeadingNumbers, Refusal, RuleOfThumb, grouped};
-use penney::{Game, limits, nocoin};
+use penney::{limits, nocoin};
 
 pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
     match cause {
@@ -34,7 +33,7 @@ pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
     }
 }
 
-fn misspelt(Misspelling { text, letter, faces }: &Misspelling) -> String {
+pub(super) fn misspelt(Misspelling { text, letter, faces }: &Misspelling) -> String {
     let faces = all_of(faces.iter().map(char::to_string));
     say!(not_a_face, text = quoted(text), letter = quoted(&letter.to_string()), faces)
 }
@@ -121,31 +120,6 @@ fn fault(fault: &Fault) -> String {
         Fault::OnlyOnePattern { length } => say!(only_one_pattern, length),
         Fault::TooManyGames => say!(too_many_games, most = limits::SIMULATED_GAMES),
     }
-}
-
-pub fn row_fault(game: &Game, line: usize, fault: &RowFault) -> String {
-    let cause = match fault {
-        RowFault::OpenQuotation => say!(row_open_quotation),
-        RowFault::LacksANumber(text) => say!(row_lacks_a_number, text = quoted(text)),
-        RowFault::OtherPatterns(cells) => {
-            let cells = all_of(cells.iter().map(|cell| quoted(cell)));
-            say!(row_other_patterns, cells, matchup = matchup(game))
-        }
-        RowFault::OneColumn(text) => {
-            say!(row_one_column, text = quoted(text), matchup = matchup(game))
-        }
-        RowFault::SpreadTosses => say!(row_spread_tosses),
-        RowFault::Misspelt(misspelling) => misspelt(misspelling),
-        RowFault::Impossible(why) => refusal(why),
-        RowFault::Incomplete(text) => say!(row_incomplete, text = quoted(text)),
-        RowFault::UnclearWins => say!(row_unclear_wins),
-        RowFault::TooManyWins(text) => {
-            say!(row_too_many_wins, text = quoted(text), most = MOST_WINS)
-        }
-        RowFault::MissingWins => say!(row_missing_wins),
-        RowFault::NotWins(text) => say!(row_not_wins, text = quoted(text)),
-    };
-    say!(row_fault, line, cause)
 }
 
 pub fn notice(notice: &Notice) -> String {

@@ -1,6 +1,7 @@
 //! What views, figures and options are called.
 
 use super::say;
+use crate::model::lesson::Stage;
 use crate::model::link::{Format, Theme};
 use crate::model::{FigureName, Speed, View};
 
@@ -89,5 +90,31 @@ pub fn speed_name(speed: Speed) -> String {
         Speed::Slow => say!(speed_slow),
         Speed::Brisk => say!(speed_brisk),
         Speed::GameAtATime => say!(speed_games),
+    }
+}
+
+pub fn stage_name(stage: Stage) -> String {
+    match stage {
+        Stage::Predict => say!(stage_predict),
+        Stage::Show => say!(stage_show),
+        Stage::Play => say!(stage_play),
+        Stage::Pool => say!(stage_pool),
+        Stage::Compare => say!(stage_compare),
+        Stage::Explain => say!(stage_explain),
+        Stage::Twist => say!(stage_twist),
+    }
+}
+
+/// The heading for the class, and the notes for the teacher.
+pub fn lesson_stage(stage: Stage, is_stepping: bool) -> (String, String) {
+    match stage {
+        Stage::Predict => (say!(predict_title), say!(predict_notes)),
+        Stage::Show => (say!(show_title), say!(show_notes)),
+        Stage::Play => (say!(play_title), say!(play_notes)),
+        Stage::Pool => (say!(pool_title), say!(pool_notes)),
+        Stage::Compare => (say!(compare_title), say!(compare_notes)),
+        Stage::Explain if is_stepping => (say!(solve_title), say!(solve_notes)),
+        Stage::Explain => (say!(explain_title), say!(explain_notes)),
+        Stage::Twist => (say!(twist_title), say!(twist_notes)),
     }
 }

@@ -2,9 +2,11 @@
 
 use crate::ask::questions::TableOf;
 use crate::ask::{Missing, use_answer};
+use crate::browser;
 use crate::context::use_look;
-use crate::figures::common::{Frame, GameProps, print_button, ready, unready};
+use crate::figures::common::{Frame, GameProps, ready, unready};
 use crate::model::View;
+use crate::ui::Button;
 use crate::words::{self, say};
 use penney::{Game, Rules};
 use yew::prelude::*;
@@ -55,7 +57,9 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
                 </div>
             </div>
             if look.is_in_view() && look.view == View::Hustle {
-                { print_button(say!(print_card)) }
+                <div class="controls">
+                    <Button label={say!(print_card)} onclick={Callback::from(|()| _ = browser::window().print())} />
+                </div>
             }
         </Frame>
     }

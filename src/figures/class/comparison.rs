@@ -1,18 +1,18 @@
 //! The groups' results against the exact chance.
 
+use super::groups::pooled_wins;
 use super::{group_name, sheet, use_sound_results};
 use crate::ask::questions::{DemonstrationOf, OddsOf};
 use crate::ask::{use_answer, use_follow_up};
-use crate::context::use_look;
-use crate::figures::common::{Frame, GameProps, NamedAnswer, OutcomeLabel, between_two, ready};
+use crate::context::{Placing, use_look};
+use crate::figures::common::{Frame, GameProps, between_two, ready};
 use crate::figures::lab::ClosingIn;
 use crate::layout::{Axis, Picture, Plot};
-use crate::model::AnswerName;
 use crate::model::results::Results;
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, say};
-use penney::page::{Demonstration, Sample, from_float, grouped};
-use penney::{Game, Outcome, limits};
+use penney::page::{Demonstration, Sample, from_float};
+use penney::{Game, limits};
 use yew::prelude::*;
 
 #[component]
@@ -23,18 +23,7 @@ pub fn Comparison(GameProps { game }: &GameProps) -> Html {
     let demonstration = use_follow_up(odds.clone().map(DemonstrationOf));
     let results = use_sound_results(game);
     let results = ready!(results);
-    let scores = html! {
-        <div class="facts">
-            for (player, wins) in results.pooled.into_iter().enumerate() {
-                <div class="fact">
-                    <OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} />
-                    <NamedAnswer name={AnswerName::Score(player)} value={wins.to_string()}>
-                        <strong>{ grouped(wins) }</strong>
-                    </NamedAnswer>
-                </div>
-            }
-        </div>
-    };
+    let scores = pooled_wins(game, &results);
     let exported = (game.clone(), results.clone());
     let sheet = Callback::from(move |()| Ok(sheet(&exported.0, &exported.1)));
     let games = results.pooled[0] + results.pooled[1];
@@ -49,21 +38,30 @@ pub fn Comparison(GameProps { game }: &GameProps) -> Html {
         wins = results.pooled[1],
         count = games
     )];
+    let is_projected = look.placing == Placing::Projected;
     if let Some(chance) = chance {
-        sentences
-            .extend([surprise(results.pooled, chance), games_needed(game, *ready!(demonstration))]);
+        let needed = games_needed(game, *ready!(demonstration));
+        sentences.push(surprise(results.pooled, chance));
+        sentences.extend((!is_projected).then_some(needed));
     }
     let caption = words::paragraph(sentences);
+    let groups = results.groups.len();
     let most = match screen.short {
         _ if look.is_in_view() => 60,
         true => 10,
         false => 18,
     };
+    let rows = groups.min(most) + 1;
+    let room = match (is_projected, screen.narrow) {
+        // The same height for any class, so that the chart always fills the screen.
+        (true, _) => (475.0, (288.0 / rows as f64).min(44.0)),
+        (_, narrow) => Plot::room_for_rows(narrow, rows),
+    };
     html! {
         <Frame caption={caption.clone()} {sheet}>
             { scores }
-            <Drawing picture={chart(game, &results, chance, most, screen.narrow)} summary={caption} />
-            if results.groups().count() > most {
+            <Drawing picture={chart(game, &results, chance, most, room)} summary={caption} />
+            if groups > most {
                 <p class="note">{ say!(comparison_first_groups, most) }</p>
             }
         </Frame>
@@ -76,15 +74,14 @@ fn chart(
     results: &Results,
     chance: Option<f64>,
     most: usize,
-    narrow: bool,
+    room: (f64, f64),
 ) -> Picture {
-    let groups = results.groups().enumerate().take(most);
-    let groups =
-        groups.map(|(place, group)| (words::shortened(&group_name(place, group), 14), group.wins));
+    let groups = results.groups.iter().enumerate().take(most);
+    let groups = groups.map(|(place, group)| (group_name(place, group), group.wins));
     let (names, wins): (Vec<_>, Vec<_>) =
         [(say!(whole_class), results.pooled)].into_iter().chain(groups).unzip();
     let x = Axis::chances(0.0, 1.0, &say!(axis_share_won_by, pattern = words::called(game, 1)));
-    let mut plot = Plot::rows(narrow, x, &names);
+    let mut plot = Plot::rows(room, x, &names);
     for (row, [first, second]) in wins.into_iter().enumerate().filter(|&(_, wins)| wins != [0, 0]) {
         let size = if row == 0 { 13.0 } else { 9.0 };
         let row = row as f64;
@@ -98,11 +95,8 @@ fn chart(
     }
     if let Some(chance) = chance {
         plot.line("rule", &[(chance, -1.0), (chance, names.len() as f64)]);
-        plot.label(
-            "",
-            (chance, -1.0),
-            &say!(exact_with_range, percent = words::percent(&from_float(chance))),
-        );
+        let key = say!(exact_with_range, percent = words::percent(&from_float(chance)));
+        plot.picture.text("small end", (plot.picture.width - 6.0, 12.0), &key);
     }
     plot.picture
 }

@@ -1,134 +1,102 @@
-//! The box that results are typed or pasted into, and where they are kept.
+//! The box that results are typed or pasted into, and the buttons that act on them all.
 
-use super::understood::RowsUnderstood;
-use super::{sheet, use_sound_results};
+use super::carry_over::OtherGames;
+use super::file::OpenFile;
+use super::keeping::WhereKept;
+use super::{changing, filed_as, sheet, use_sound_results};
 use crate::browser::files;
-use crate::context::{use_dispatch, use_game, use_link, use_shelf};
-use crate::figures::common::{ActionButton, PageLink};
-use crate::model::link::{Key, Link};
-use crate::model::results::{MOST_BYTES, ShelfEdit};
-use crate::model::{Action, Notice};
+use crate::context::{use_dispatch, use_game, use_shelf};
+use crate::figures::common::ActionButton;
+use crate::model::results::{Change, Entries};
 use crate::ui::{Button, events};
 use crate::words::{self, say};
+use std::rc::Rc;
 use yew::prelude::*;
+
+/// A browser takes about a second to lay out this many lines in a box.
+const MOST_LINES: usize = 15_000;
 
 #[component]
 pub fn ResultsBox() -> Html {
-    let dispatch = use_dispatch();
-    let shelf = use_shelf();
     let game = use_game();
-    let query = AttrValue::from(Link::of(&game).query());
-    let text = shelf.sheet(&query).map(|sheet| sheet.text.clone()).unwrap_or_default();
-    let label = say!(
-        results_label,
-        first = words::called(&game, 0),
-        second = words::called(&game, 1.min(game.players() - 1))
-    );
-    let oninput = dispatch.with({
-        let query = query.clone();
-        move |event: InputEvent| {
-            Action::Results(ShelfEdit::Type {
-                game: query.to_string(),
-                text: events::value(&event).into(),
+    let entries = use_shelf().entries(&filed_as(&game));
+    let export =
+        use_sound_results(&game).ok().filter(|results| !results.groups.is_empty()).map(|results| {
+            let game = game.clone();
+            Callback::from(move |()| {
+                files::save_text("penney-class.csv", &sheet(&game, &results).csv())
             })
-        }
-    });
-    let export = use_sound_results(&game).ok().map(|results| {
-        let game = game.clone();
-        Callback::from(move |()| {
-            files::save_text("penney-class.csv", &sheet(&game, &results).csv())
-        })
-    });
+        });
     let clear =
-        (!text.is_empty()).then(|| Action::Results(ShelfEdit::Clear { game: query.to_string() }));
+        (!entries.text.is_empty()).then(|| changing(&game, Change::Replace(Entries::default())));
     html! {
         <>
-            <label class="results">
-                { label }
-                <textarea data-input="results" rows="8" spellcheck="false" placeholder={say!(results_hint)} value={AttrValue::Rc(text)} {oninput} />
-            </label>
+            <TextBox text={entries.text} />
             <div class="controls">
-                <OpenFile query={&query} />
+                <OpenFile />
                 <Button label={say!(results_export)} onclick={export} />
                 <ActionButton label={say!(results_clear)} action={clear} />
-                if shelf.lost.is_some() {
-                    <ActionButton label={say!(results_undo)} action={Action::Results(ShelfEdit::Undo)} />
-                }
+                <UndoButtons />
             </div>
-            <WhereKept {query} />
-            <RowsUnderstood {game} />
+            <WhereKept />
+            <OtherGames />
+        </>
+    }
+}
+
+#[component]
+pub fn UndoButtons() -> Html {
+    let game = use_game();
+    let shelf = use_shelf();
+    let query = filed_as(&game);
+    html! {
+        <>
+            <ActionButton label={say!(undo)} action={shelf.can_undo(&query).then(|| changing(&game, Change::Undo))} />
+            <ActionButton label={say!(redo)} action={shelf.can_redo(&query).then(|| changing(&game, Change::Redo))} />
         </>
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct QueryProps {
-    /// That of the game whose results these are.
-    query: AttrValue,
+struct TextBoxProps {
+    text: Rc<str>,
 }
 
 #[component]
-fn OpenFile(QueryProps { query }: &QueryProps) -> Html {
-    let game = query.to_string();
-    let opened = use_dispatch().with(move |text: Option<String>| {
-        match text.filter(|text| !text.contains('\0')) {
-            Some(text) => {
-                Action::Results(ShelfEdit::Open { game: game.clone(), text: text.into() })
-            }
-            None => Action::Notify(Some(Notice::UnreadableFile)),
-        }
-    });
-    let onchange = move |event: Event| {
-        let opened = opened.clone();
-        files::read_chosen(event.target_unchecked_into(), MOST_BYTES, move |text| {
-            opened.emit(text)
-        });
+fn TextBox(TextBoxProps { text }: &TextBoxProps) -> Html {
+    let dispatch = use_dispatch();
+    let game = use_game();
+    let is_wanted = use_state(|| false);
+    let lines = text.lines().count();
+    let is_folded = lines > MOST_LINES && !*is_wanted;
+    let (value, hint) = if is_folded {
+        ("".into(), say!(results_folded, lines))
+    } else {
+        (text.clone(), say!(results_hint))
     };
-    html! { <label class="file">{ say!(results_open) }<input type="file" accept=".csv,.tsv,.txt,text/*" {onchange} /></label> }
-}
-
-#[component]
-fn WhereKept(QueryProps { query }: &QueryProps) -> Html {
-    let shelf = use_shelf();
-    let link = use_link();
-    let others = Vec::from_iter(
-        shelf.sheets.iter().filter(|sheet| sheet.game != **query && !sheet.text.is_empty()),
+    let label = say!(
+        results_label,
+        first = words::called(&game, 0),
+        second = words::called(&game, 1.min(game.players() - 1))
     );
-    let borrowed = shelf.sheet(query).filter(|shown| others.contains(shown));
+    let retype = dispatch.with(move |text: String| changing(&game, Change::Type(text.into())));
+    let oninput = retype.reform(|event: InputEvent| events::value(&event));
+    let onpaste = move |event: Event| {
+        events::take_paste(&event, |pasted| pasted.lines().count() > MOST_LINES)
+            .into_iter()
+            .for_each(|text| retype.emit(text));
+    };
     html! {
         <>
-            if let Some(sheet) = borrowed {
-                <div class="notice">
-                    <p>{ say!(results_borrowed) }</p>
-                    <div class="controls">
-                        <ActionButton
-                            label={say!(results_adopt)}
-                            action={Action::Results(ShelfEdit::Adopt { game: query.to_string(), text: sheet.text.clone() })}
-                        />
-                    </div>
-                </div>
-            }
-            if !others.is_empty() {
+            <label class="results">
+                { label }
+                <textarea data-input="results" rows="6" spellcheck="false" placeholder={hint} value={AttrValue::Rc(value)} {oninput} {onpaste} />
+            </label>
+            if is_folded {
                 <div class="controls">
-                    <p class="note">{ say!(results_kept_for) }</p>
-                    for game in others.iter().map(|sheet| Link::parse(&sheet.game)) {
-                        <PageLink class="pill" to={Link::clone(&link).playing(&game)}>{ game_name(&game) }</PageLink>
-                    }
+                    <Button label={say!(results_unfold)} onclick={Callback::from(move |()| is_wanted.set(true))} />
                 </div>
-            }
-            if shelf.cannot_save {
-                <div class="notice"><p>{ say!(results_cannot_save) }</p></div>
-            } else {
-                <p class="note">{ say!(results_saved) }</p>
             }
         </>
     }
-}
-
-fn game_name(game: &Link) -> String {
-    let rest = game.clone().without(&[Key::Patterns]).query().replace(['?', '&'], ", ");
-    words::shortened(
-        &(words::against(game.patterns().into_iter()) + rest.trim_end_matches(", ")),
-        60,
-    )
 }

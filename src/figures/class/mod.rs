@@ -1,44 +1,67 @@
 //! A class's results: entering them, and holding them against the exact chance.
 
+mod carry_over;
 mod comparison;
 mod entry;
+mod file;
+mod groups;
+mod keeping;
+mod quick_row;
 mod understood;
+mod votes;
 mod worksheet;
 
 pub use comparison::{Comparison, RunningShare};
-pub use entry::ResultsBox;
-pub use worksheet::Worksheet;
+pub use entry::{ResultsBox, UndoButtons};
+pub use groups::GroupList;
+pub use quick_row::QuickRow;
+pub use understood::RowsUnderstood;
+pub use votes::{HandsUp, HandsWere, Prediction};
+pub use worksheet::{PrintWorksheet, Worksheet};
 
 use super::common::between_two;
 use crate::ask::questions::ResultsIn;
 use crate::ask::{Answer, Missing, use_follow_up};
 use crate::context::use_shelf;
 use crate::export::Sheet;
+use crate::model::Action;
 use crate::model::link::Link;
-use crate::model::results::{Group, MOST_BYTES, Results};
+use crate::model::results::{Change, Entries, Group, MOST_BYTES, Results, ShelfEdit};
 use crate::words::{self, say};
 use penney::{Game, ratio};
 use yew::prelude::*;
 
-/// This game's results, read but not yet checked.
-#[hook]
-fn use_results(game: &Game) -> Answer<Results> {
-    let text = use_shelf().own_text(&Link::of(game).query());
-    let question = match text.len() {
+/// What the shelf files this game's results under.
+fn filed_as(game: &Game) -> String {
+    Link::of(game).query()
+}
+
+fn changing(game: &Game, change: Change) -> Action {
+    Action::Results(ShelfEdit { game: filed_as(game), change })
+}
+
+fn reading(entries: Entries, game: &Game) -> Result<ResultsIn, Missing> {
+    match entries.text.len() {
         count if count > MOST_BYTES => {
             Err(Missing::Refused(say!(limit_results, most = MOST_BYTES, count)))
         }
-        _ => between_two(game).map(|game| ResultsIn { text, game }),
-    };
-    use_follow_up(question)
+        _ => between_two(game).map(|game| ResultsIn { entries, game }),
+    }
+}
+
+/// This game's results, read but not yet checked.
+#[hook]
+fn use_results(game: &Game) -> Answer<Results> {
+    let entries = use_shelf().entries(&filed_as(game));
+    use_follow_up(reading(entries, game))
 }
 
 /// The results once every row is sound.
 #[hook]
 fn use_sound_results(game: &Game) -> Answer<Results> {
-    use_results(game).and_then(|results| match results.faults().count() {
-        0 => Ok(results),
-        _ => Err(Missing::Refused(say!(nothing_pooled))),
+    use_results(game).and_then(|results| match results.is_sound() {
+        true => Ok(results),
+        false => Err(Missing::Refused(say!(nothing_pooled))),
     })
 }
 
@@ -55,8 +78,11 @@ fn sheet(game: &Game, results: &Results) -> Sheet {
         let share = words::percent(&ratio(second, (first + second).max(1)));
         vec![name, first.to_string(), second.to_string(), share]
     };
-    let groups =
-        results.groups().enumerate().map(|(place, group)| (group_name(place, group), group.wins));
+    let groups = results
+        .groups
+        .iter()
+        .enumerate()
+        .map(|(place, group)| (group_name(place, group), group.wins));
     let header =
         vec![say!(column_group), game.spelt(0), game.spelt(1), say!(column_share_of_second)];
     Sheet::new(header, groups.chain([(say!(total), results.pooled)]).map(row))

@@ -3,7 +3,7 @@
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
 use crate::context::{Placing, use_dispatch, use_game, use_link, use_look, use_session};
-use crate::figures::ActionButton;
+use crate::figures::common::ActionButton;
 use crate::model::Action;
 use crate::model::link::{Choice, Key};
 use crate::ui::TextField;
@@ -14,20 +14,16 @@ use yew::prelude::*;
 /// The hands to count, or once revealed what they said.
 #[component]
 pub fn Prediction() -> Html {
-    let votes = use_link().votes();
-    let hidden = use_look().hidden;
+    let look = use_look();
+    // A projector needs the room once play begins.
+    let has_room = (look.placing != Placing::Projected) | (use_session().now.tossed == 0);
     html! {
-        if hidden {
-            <HandsUp {votes} />
-        } else if votes.iter().any(|hands| !hands.is_empty()) {
-            <HandsWere {votes} />
+        if look.hidden && has_room {
+            <HandsUp />
+        } else if !look.hidden {
+            <HandsWere />
         }
     }
-}
-
-#[derive(PartialEq, Properties)]
-struct Props {
-    votes: [String; 3],
 }
 
 fn choices(game: &Game) -> [String; 3] {
@@ -41,10 +37,11 @@ fn vote(mut votes: [String; 3], choice: usize, hands: String) -> Action {
 }
 
 #[component]
-fn HandsUp(Props { votes }: &Props) -> Html {
+pub fn HandsUp() -> Html {
     let dispatch = use_dispatch();
-    let session = use_session();
-    // A projector has Reveal in its own bar, and needs the room once play begins.
+    let game = use_game();
+    let votes = use_link().votes();
+    // A projector has Reveal in its own bar.
     let is_projected = use_look().placing == Placing::Projected;
     let hands = |(choice, label): (usize, String)| {
         let more = votes[choice].parse::<u64>().unwrap_or(0).saturating_add(1);
@@ -58,27 +55,27 @@ fn HandsUp(Props { votes }: &Props) -> Html {
         }
     };
     html! {
-        if !is_projected || session.now.tossed == 0 {
             <div class="notice prediction">
                 <strong>{ say!(hands_up) }</strong>
-                { for choices(&session.game).into_iter().enumerate().map(hands) }
+                { for choices(&game).into_iter().enumerate().map(hands) }
                 if !is_projected {
                     <ActionButton class="primary" label={say!(reveal)} action={Action::from(Choice::Hide(false))} />
                 }
             </div>
-        }
     }
 }
 
+/// Nothing, if no hands were counted.
 #[component]
-fn HandsWere(Props { votes }: &Props) -> Html {
+pub fn HandsWere() -> Html {
+    let votes = use_link().votes();
     let game = use_game();
     let verdict = use_answer(OddsOf(game.clone())).map(|odds| words::verdict(&game, &odds));
-    let counted = choices(&game).into_iter().zip(votes).filter(|(_, hands)| !hands.is_empty());
+    let counted = choices(&game).into_iter().zip(&votes).filter(|(_, hands)| !hands.is_empty());
     let counted =
         counted.map(|(label, hands)| say!(vote_count, hands = words::shortened(hands, 6), label));
     html! {
-        if let Ok(verdict) = verdict {
+        if let (Ok(verdict), true) = (verdict, votes.iter().any(|hands| !hands.is_empty())) {
             <div class="notice"><p>{ say!(hands_were, votes = Vec::from_iter(counted).join(", "), verdict) }</p></div>
         }
     }

@@ -1,6 +1,6 @@
 //! Controls that are wired to the page's state.
 
-use crate::browser::{self, files};
+use crate::browser::files;
 use crate::context::{Dispatch, use_dispatch, use_link, use_look};
 use crate::model::link::{Key, Link};
 use crate::model::{Action, Notice};
@@ -75,11 +75,6 @@ pub fn PageLink(PageLinkProps { to, class, is_current, action, children }: &Page
     html! {
         <a class={class.clone()} href={to.query()} {onclick} aria-current={is_current.then_some("page")}>{ children.clone() }</a>
     }
-}
-
-pub fn print_button(label: String) -> Html {
-    let onclick = Callback::from(|()| _ = browser::window().print());
-    html! { <div class="controls"><Button {label} {onclick} /></div> }
 }
 
 /// Puts text on the clipboard, and says whether that worked.

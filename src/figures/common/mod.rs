@@ -7,9 +7,10 @@ mod invitation;
 mod labels;
 mod listing;
 mod places;
+mod qr_code;
 mod tally;
 
-pub use controls::{ActionButton, KeyField, LongText, PageLink, copy, print_button};
+pub use controls::{ActionButton, KeyField, LongText, PageLink, copy};
 pub(super) use frame::ready;
 pub use frame::{Describe, Description, Frame, unready};
 pub use gate::WithGame;
@@ -17,6 +18,7 @@ pub use invitation::Invitation;
 pub use labels::{Chip, NamedAnswer, OutcomeLabel};
 pub use listing::{Listing, use_most_listed};
 pub use places::{MOST_COINS, Places};
+pub use qr_code::QrCode;
 pub use tally::Tally;
 
 use crate::ask::Missing;

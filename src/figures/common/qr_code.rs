@@ -1,9 +1,8 @@
-//! The same game and view, for a pupil's own screen.
+//! A link, for a pupil's own screen.
 
 use crate::browser::address;
-use crate::context::use_link;
 use crate::layout::Picture;
-use crate::model::link::{Key, Link};
+use crate::model::link::Link;
 use crate::ui::{Drawing, Literal};
 use crate::words::say;
 use qrcodegen::QrCodeEcc;
@@ -12,10 +11,13 @@ use yew::prelude::*;
 /// The blank margin that a scanner needs, in modules.
 const QUIET: i32 = 4;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub link: Link,
+}
+
 #[component]
-pub fn QrCode() -> Html {
-    let link =
-        Link::clone(&use_link()).without(&[Key::Present, Key::Slide, Key::Seeded, Key::Tosses]);
+pub fn QrCode(Props { link }: &Props) -> Html {
     let address = address::hosted().unwrap_or_default() + &link.query();
     let Ok(code) = qrcodegen::QrCode::encode_binary(address.as_bytes(), QrCodeEcc::Medium) else {
         return html! { <p>{ say!(qr_too_long) }</p> };

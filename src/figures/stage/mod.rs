@@ -13,7 +13,7 @@ mod wheel;
 
 pub use apparatus::{Apparatus, LiveApparatus};
 pub use buttons::{RealTossButtons, TossKeys, real_toss_key};
-pub use score::{Score, WinChips};
+pub use score::{Contender, Score, WinChips};
 pub use tape::{LiveTape, Tape};
 
 use super::common::{Frame, GameProps, ready};

@@ -1,9 +1,11 @@
 //! The score so far, and what to make of it.
 
 use crate::ask::use_odds;
-use crate::context::{use_look, use_session};
-use crate::figures::common::{Chip, Frame, GameProps, Tally, ready};
-use crate::model::{FIRST_TO, Shared};
+use crate::context::{use_look, use_names, use_session};
+use crate::figures::common::{
+    Chip, Frame, GameProps, MOST_COINS, NamedAnswer, Places, Tally, ready,
+};
+use crate::model::{AnswerName, FIRST_TO, Shared};
 use crate::words::{self, say};
 use penney::page::grouped;
 use penney::{Game, Odds};
@@ -76,6 +78,33 @@ pub fn WinChips(ChipsProps { name, wins }: &ChipsProps) -> Html {
         <div class="chips" role="img" aria-label={label}>
             for game in 0..FIRST_TO {
                 <span class={(game < *wins).then_some("won")} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ContenderProps {
+    pub player: usize,
+    #[prop_or_default]
+    pub with_wins: bool,
+}
+
+/// A player's pattern as coins, for a room to read.
+#[component]
+pub fn Contender(&ContenderProps { player, with_wins }: &ContenderProps) -> Html {
+    let session = use_session();
+    let game = &session.game;
+    let name = words::named(&use_names(), player, words::called(game, player));
+    let wins = session.now.score[player];
+    html! {
+        <div class={classes!("corner", words::colour(player))}>
+            <Chip {player} text={name.clone()} />
+            if game.pattern(player).len() <= MOST_COINS {
+                <Places {name} faces={game.coin().faces().to_vec()} pattern={game.pattern(player).to_vec()} />
+            }
+            if with_wins {
+                <div class="won-so-far"><NamedAnswer name={AnswerName::Score(player)} value={wins.to_string()}>{ grouped(wins) }</NamedAnswer></div>
             }
         </div>
     }

@@ -1,10 +1,12 @@
 //! The odds for every pair: a real table while that is readable, then a picture.
 
+mod chase;
 mod grid;
 mod heat_map;
 mod replies;
 mod rings;
 
+pub use chase::{SafePattern, chase_steps};
 pub use replies::{BestReplies, RankedReplies};
 pub use rings::{Rings, WhatBeatsWhat};
 

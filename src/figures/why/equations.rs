@@ -3,6 +3,7 @@
 use super::working::WorkingStep;
 use crate::ask::questions::WorkingOf;
 use crate::ask::use_answer;
+use crate::context::{Placing, use_look};
 use crate::figures::common::{ActionButton, Frame, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, Purpose, use_graph};
 use crate::model::Action;
@@ -13,6 +14,8 @@ use yew::prelude::*;
 
 /// Lines shown before the rest of a step is folded.
 const UNFOLDED: usize = 6;
+/// A graph with more nodes takes most of a projector, and leaves room for half as many.
+const SMALL_GRAPH: usize = 12;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -22,6 +25,7 @@ pub struct Props {
 
 #[component]
 pub fn Equations(Props { game, step }: &Props) -> Html {
+    let is_projected = use_look().placing == Placing::Projected;
     let laid_out = use_graph(game, false);
     let solved = use_answer(WorkingOf(game.clone()));
     let solved = ready!(solved);
@@ -32,6 +36,8 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
     let lines_so_far = steps[..=step].iter().copied().flatten();
     let found = lines_so_far.filter(|line| line.value().is_some()).map(|line| line.node);
     let here = if let [only] = steps[step] { Some(only.node) } else { None };
+    let unfolded =
+        if is_projected && graph.nodes.len() > SMALL_GRAPH { UNFOLDED / 2 } else { UNFOLDED };
     let go = |to: Option<usize>| {
         to.filter(|&to| to < steps.len()).map(|to| Action::from(Choice::Step(to)))
     };
@@ -55,7 +61,7 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
                         <span class="note">{ say!(place_of, place = step + 1, all = steps.len()) }</span>
                     </div>
                     <div aria-live="polite">
-                        <WorkingStep game={game.clone()} solved={solved.clone()} {step} unfolded={UNFOLDED} />
+                        <WorkingStep game={game.clone()} solved={solved.clone()} {step} {unfolded} />
                     </div>
                 </div>
             </div>

@@ -1,6 +1,7 @@
 //! The keys that say how a game is shown.
 
 use super::{Key, Link, LinkFault};
+use crate::model::lesson::Stage;
 use crate::model::names::{FigureName, View};
 use strum::{IntoStaticStr, VariantArray};
 
@@ -22,6 +23,15 @@ pub enum Theme {
     Dark,
 }
 
+/// Which worksheet is printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Handout {
+    #[default]
+    Equations,
+    Tree,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Display {
     pub view: View,
@@ -31,10 +41,13 @@ pub struct Display {
     /// Whether an embed takes its content's height and tells its host.
     pub follows_content: bool,
     pub present: bool,
+    /// The stage on show, in a projector that is giving the lesson.
+    pub lesson: Option<Stage>,
     pub hide: bool,
     pub theme: Theme,
     pub format: Format,
     pub numbered: bool,
+    pub handout: Handout,
     /// The figure on show in projector mode, from 0.
     pub slide: usize,
 }
@@ -49,13 +62,19 @@ impl Display {
             embed: link.get(Key::Embed).map(|_| reader.variant(Key::Embed)),
             follows_content: reader.place(Key::Height, &["fixed", "auto"]) == 1,
             present: reader.is_on(Key::Present),
+            lesson: link.get(Key::Lesson).map(|_| reader.variant(Key::Lesson)),
             hide: reader.is_on(Key::Hide),
             theme: reader.variant(Key::Theme),
             format: reader.variant(Key::Format),
             numbered: reader.is_on(Key::Numbered),
+            handout: reader.variant(Key::Sheet),
             slide: link.position(Key::Slide),
         };
         display.present &= display.view.can_be_projected();
+        if let Some(stage) = display.lesson {
+            display.present = true;
+            display.hide = stage.hides_odds(link.given_step());
+        }
         let is_plain_page = display.embed.is_none() && !display.present && !display.hide;
         display.is_opening = display.view == View::Play
             && is_plain_page
@@ -66,7 +85,7 @@ impl Display {
 
     /// Whether going from one to the other is a step for Back to undo.
     pub fn is_elsewhere_than(&self, other: &Self) -> bool {
-        self.view != other.view
+        (self.view, self.lesson.is_some()) != (other.view, other.lesson.is_some())
             || self.is_opening != other.is_opening && self.present == other.present
     }
 

@@ -1,6 +1,6 @@
 //! The changes that controls make to a link.
 
-use super::{Format, Key, Link, Range, Theme, spell};
+use super::{Format, Handout, Key, Link, Range, Theme, spell};
 use crate::model::names::View;
 use penney::page::Setting;
 use penney::{Game, Pattern};
@@ -11,6 +11,7 @@ pub enum Choice {
     View(View),
     Format(Format),
     Theme(Theme),
+    Handout(Handout),
     Hide(bool),
     Numbered(bool),
     Present(bool),
@@ -29,8 +30,12 @@ impl Link {
             Choice::View(view) => return self.in_view(view),
             Choice::Format(format) => (Key::Format, unless_default(format)),
             Choice::Theme(theme) => (Key::Theme, unless_default(theme)),
+            Choice::Handout(handout) => (Key::Sheet, unless_default(handout)),
             Choice::Hide(on) => (Key::Hide, flag(on)),
             Choice::Numbered(on) => (Key::Numbered, flag(on)),
+            Choice::Present(false) if self.get(Key::Lesson).is_some() => {
+                return self.without(&[Key::Present, Key::Lesson, Key::Step]);
+            }
             Choice::Present(on) => (Key::Present, flag(on)),
             Choice::Slide(place) => (Key::Slide, (place + 1).to_string()),
             Choice::Step(place) => (Key::Step, (place + 1).to_string()),
@@ -54,7 +59,8 @@ impl Link {
     }
 
     pub fn in_view(self, view: View) -> Self {
-        self.without(&[Key::Slide, Key::Embed, Key::Height]).with(Key::View, &unless_default(view))
+        self.without(&[Key::Slide, Key::Lesson, Key::Embed, Key::Height])
+            .with(Key::View, &unless_default(view))
     }
 
     /// The same display, showing the game of another link.
@@ -63,6 +69,11 @@ impl Link {
         let mut link = self.without(&Key::GAME).without(&Key::SETTINGS).without(&about_the_game);
         other.0.iter().for_each(|(name, text)| link.put(name, text));
         link
+    }
+
+    /// The game alone, on a scoreboard that is a plain tally.
+    pub fn for_pupils(game: &Game) -> Self {
+        Self::of(game).in_view(View::Scoreboard).with(Key::Hide, "1")
     }
 
     /// The same game with its patterns written out, so that it opens with the odds in view.

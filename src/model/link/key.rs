@@ -38,6 +38,8 @@ pub enum Key {
     Numbered,
     Slide,
     Votes,
+    Lesson,
+    Sheet,
     // What single figures are asked.
     Step,
     Games,

@@ -16,7 +16,7 @@ mod spelling;
 mod tests;
 
 pub use adapt::{Adapted, Lost};
-pub use display::{Display, Format, Theme};
+pub use display::{Display, Format, Handout, Theme};
 pub use edit::{Choice, resized, turned};
 pub use entered::{Entered, Seeded};
 use fault::at_most;

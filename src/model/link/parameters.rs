@@ -59,6 +59,11 @@ impl Link {
         self.position(Key::Step)
     }
 
+    /// The same, or `None` if the link gives no step.
+    pub fn given_step(&self) -> Option<usize> {
+        self.get(Key::Step).map(|_| self.step())
+    }
+
     /// How many games to simulate.
     pub fn games(&self) -> Result<u64, LinkFault> {
         Ok(self.whole(Key::Games, 0..=limits::SIMULATED_GAMES)?.unwrap_or(0))

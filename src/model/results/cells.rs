@@ -8,6 +8,26 @@ pub struct Record {
     pub cells: Vec<String>,
 }
 
+impl Record {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+
+    pub fn filled(&self) -> Vec<&str> {
+        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
+    }
+}
+
+/// The mark that is in most lines separates the cells. Among equals, the least likely in a name.
+pub fn delimiter(text: &str) -> char {
+    let sample = Vec::from_iter(text.split(['\n', '\r']).take(500));
+    let has =
+        |line: &str, mark: char| line.split('"').step_by(2).any(|unquoted| unquoted.contains(mark));
+    let lines_with = |mark: &char| sample.iter().filter(|line| has(line, *mark)).count();
+    let marks = ['|', ',', ';', '\t'].into_iter().filter(|mark| lines_with(mark) > 0);
+    marks.max_by_key(lines_with).unwrap_or(',')
+}
+
 pub struct Records<'a> {
     reader: Reader,
     rest: &'a [u8],
@@ -17,13 +37,7 @@ pub struct Records<'a> {
 
 impl<'a> Records<'a> {
     pub fn new(text: &'a str) -> Self {
-        // The mark that is in most lines separates the cells. Among equals, the least likely in a name.
-        let sample: Vec<_> =
-            text.as_bytes().split(|byte| matches!(byte, b'\n' | b'\r')).take(500).collect();
-        let lines_with = |mark: &u8| sample.iter().filter(|line| line.contains(mark)).count();
-        let delimiter =
-            [b'|', b',', b';', b'\t'].into_iter().max_by_key(lines_with).unwrap_or(b',');
-        let reader = ReaderBuilder::new().delimiter(delimiter).build();
+        let reader = ReaderBuilder::new().delimiter(delimiter(text) as u8).build();
         Self { reader, rest: text.as_bytes(), line: 1, cell: vec![0; text.len() + 1] }
     }
 
@@ -57,10 +71,7 @@ impl Iterator for Records<'_> {
                 ReadFieldResult::InputEmpty => {}
                 ReadFieldResult::Field { record_end } => {
                     let cell = String::from_utf8_lossy(&self.cell[..std::mem::take(&mut filled)]);
-                    let is_padding = |letter: char| {
-                        letter.is_whitespace() || "\"\u{feff}\u{200b}".contains(letter)
-                    };
-                    record.cells.push(cell.trim_matches(is_padding).into());
+                    record.cells.push(cleaned(&cell));
                     if record_end {
                         return Some(record);
                     }
@@ -69,6 +80,24 @@ impl Iterator for Records<'_> {
             }
         }
     }
+}
+
+/// Without padding, a Markdown rule or fence, or what our own export adds to keep text from a spreadsheet.
+fn cleaned(cell: &str) -> String {
+    let is_padding = |letter: char| letter.is_whitespace() || "\"\u{feff}\u{200b}".contains(letter);
+    let cell = cell.trim_matches(is_padding);
+    if cell.starts_with("```") || cell.chars().all(|letter| ":-".contains(letter)) {
+        return String::new();
+    }
+    let bare = cell.strip_prefix('\'').filter(|rest| needs_guard(rest)).unwrap_or(cell);
+    bare.replace('⁄', "/").replace('∶', ":")
+}
+
+/// Whether a spreadsheet could take this text for a formula, a number or a date. Such text is exported
+/// after an apostrophe, and so is text that would otherwise lose an apostrophe of its own.
+pub fn needs_guard(text: &str) -> bool {
+    let text = text.trim_start_matches('\'').trim_start();
+    text.starts_with(|first: char| "=+-@＝＋－＠".contains(first) || first.is_ascii_digit())
 }
 
 /// Enough of a cell to tell what it holds, since one cell may be a megabyte of tosses.
@@ -89,6 +118,8 @@ pub fn count(cell: &str) -> Option<u64> {
     groups.concat().parse().ok().filter(|_| is_sound)
 }
 
-pub fn counts(cells: &[&str]) -> Option<Vec<u64>> {
-    cells.iter().map(|cell| count(cell)).collect()
+/// Whether a cell is meant for a number, even one that is no number of wins.
+pub fn is_numeric(cell: &str) -> bool {
+    let is_figures = cell.len() < 8 && cell.chars().all(|letter| "0123456789.,-−".contains(letter));
+    !cell.is_empty() && is_figures || count(cell).is_some()
 }

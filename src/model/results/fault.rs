@@ -7,13 +7,15 @@ use penney::page::Refusal;
 pub enum RowFault {
     OpenQuotation,
     LacksANumber(String),
-    OtherPatterns(Vec<String>),
-    OneColumn(String),
-    SpreadTosses,
+    /// A row among the groups that names both patterns, and has no numbers.
+    StrayHeader,
+    /// A number past the last column.
+    ExtraNumber(String),
+    /// One of several cells of tosses, which is neither one toss nor whole games.
+    PartGame(String),
     Misspelt(Misspelling),
     Impossible(Refusal),
     Incomplete(String),
-    UnclearWins,
     TooManyWins(String),
     MissingWins,
     NotWins(String),

@@ -1,250 +1,171 @@
-//! What one row of pasted results means, given the rows above it.
+//! What one row under the header means.
 
-use super::cells::{Record, Records, count, counts, start};
-use super::{Group, Reading, RowFault, labels};
-use crate::model::link::tosses;
-use penney::page::{Face, Fault, Work};
-use penney::{Game, Outcome, Play};
+use super::cells::{Record, count};
+use super::columns::{Columns, Role};
+use super::fault::RowFault;
+use super::header::{named_columns, seems_tossed};
+use super::labels::{self, faces_in, heads_names, is_total};
+use super::plain::{labelled, played};
+use penney::Game;
 
 pub const MOST_WINS: u64 = 1_000_000;
 
-enum Row {
-    Wins(String, [u64; 2]),
-    Tosses(String, Vec<Face>),
-    Other(Reading),
+pub enum Content<'a> {
+    Wins {
+        name: String,
+        wins: [u64; 2],
+    },
+    /// Cells of tosses or of winners, which are still to be played out.
+    Games {
+        name: &'a str,
+        cells: Vec<&'a str>,
+    },
+    /// With the wins that it gives, if it gives two.
+    Total(Option<[u64; 2]>),
+    /// The header again. The rows under it may have the patterns the other way round.
+    Header {
+        is_swapped: bool,
+    },
 }
 
 pub struct Reader<'a> {
     game: &'a Game,
-    play: Play,
-    /// Where the header puts each player's wins.
-    columns: Option<[usize; 2]>,
-    /// Whether a group has been read, after which a row of words is a mistake and not a title.
-    pub begun: bool,
-    /// Whether three bare numbers are a group's number and its wins, and not wins and their total.
-    numbered: bool,
+    columns: &'a Columns,
+    header: Option<&'a Record>,
+    is_swapped: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(game: &'a Game, text: &str) -> Result<Self, Fault> {
-        let triples =
-            Records::new(text).take(200).filter_map(|line| counts(&filled(&line))?.try_into().ok());
-        let triples: Vec<[u64; 3]> = triples.collect();
-        let sums = triples.iter().filter(|[a, b, c]| a + b == *c).count();
-        let counts_up =
-            triples.len() > 1 && triples.iter().zip(1..).all(|(row, place)| row[0] == place);
-        let numbered = counts_up || 2 * sums < triples.len();
-        Ok(Self { game, play: Play::try_new(game, 0)?, columns: None, begun: false, numbered })
+    pub fn new(game: &'a Game, columns: &'a Columns, header: Option<&'a Record>) -> Self {
+        Self { game, columns, header, is_swapped: false }
     }
 
-    /// `None` for an empty row.
-    pub async fn next(&mut self, line: &Record, work: &Work) -> Option<Reading> {
-        filled(line).first()?;
-        let reading = match self.read(line) {
-            Ok(Row::Wins(name, wins)) => Reading::Group(Group { name, wins, ..Group::default() }),
-            Ok(Row::Tosses(name, faces)) => self.play(name, &faces, work).await,
-            Ok(Row::Other(reading)) => reading,
-            Err(cause) => Reading::Fault(cause),
-        };
-        self.begun |= reading.is_group();
-        Some(reading)
-    }
-
-    fn read(&mut self, line: &Record) -> Result<Row, RowFault> {
-        let mut cells = filled(line);
-        if cells.iter().any(|cell| cell.lines().count() > 2) {
+    pub fn read<'row>(&mut self, row: &'row Record) -> Result<Content<'row>, RowFault> {
+        if row.cells.iter().any(|cell| holds_other_rows(self.game, cell)) {
             return Err(RowFault::OpenQuotation);
         }
-        let typed = cells.join(", ");
-        if cells.len() == 1 && !self.begun && labels::is_title(self.game, &typed) {
-            return Ok(Row::Other(Reading::Title));
-        }
-        if cells.len() == 1 || cells.len() == 2 && cells[0].trim_end_matches(':').contains(':') {
-            cells = self.split_by_hand(&typed);
-            if cells.len() == 3
-                && ["group", "team", "table", "pair"].contains(&&*cells[0].to_ascii_lowercase())
+        let content = self.fitted(row).or_else(|misfit| self.unfitted(row).unwrap_or(Err(misfit)));
+        let filled = row.filled();
+        match content {
+            Ok(Content::Wins { wins, .. }) if is_total(filled[0]) => Ok(Content::Total(Some(wins))),
+            _ if is_total(filled[0]) => Ok(Content::Total(None)),
+            Ok(Content::Wins { name, .. })
+                if heads_names(&name) && labelled(self.game, row).is_none() =>
             {
-                return Err(RowFault::LacksANumber(typed));
+                Err(RowFault::LacksANumber(filled.join(" ")))
             }
+            content => content,
         }
-        if labels::is_total(cells[0]) {
-            return Ok(Row::Other(Reading::Total(self.wins(line, &cells).ok().map(|row| row.1))));
+    }
+
+    /// Whether each of the row's cells has the role of its column.
+    pub fn lines_up(&self, row: &Record) -> bool {
+        labelled(self.game, row).is_none() && !self.is_bare_pair(row) && self.fitted(row).is_ok()
+    }
+
+    /// Rows of tosses differ in length, so such names are in no one column.
+    fn names_come_last(&self) -> bool {
+        !self.columns.is_always_named
+            && self.columns.place_of(Role::Name) > self.columns.place_of(Role::Tosses)
+    }
+
+    fn is_bare_pair(&self, row: &Record) -> bool {
+        self.columns.takes_bare_pairs && row.cells.len() == 2 && count(row.cell(0)).is_some()
+    }
+
+    fn fitted<'row>(&self, row: &'row Record) -> Result<Content<'row>, RowFault> {
+        if let Some(labelled) = labelled(self.game, row) {
+            return wins(labelled.name, labelled.wins);
         }
-        if let Some(row) = self.winners(&cells) {
-            return Ok(row);
-        }
-        if let Some(header) = self.header(line, &cells)? {
-            return Ok(Row::Other(header));
-        }
-        if let Some(row) = self.raw_tosses(&cells)? {
-            return Ok(row);
-        }
-        let is_numeric = |cell: &&str| {
-            cell.chars().all(|letter| "0123456789.,-− ".contains(letter)) && cell.len() < 10
-                || count(cell).is_some()
+        let name = self.columns.place_of(Role::Name).map_or("", |column| row.cell(column));
+        let beyond = || {
+            (0..row.cells.len())
+                .filter(|&column| self.columns.role(column).is_none())
+                .map(|column| row.cell(column))
         };
-        if !self.begun && self.columns.is_none() && !cells.iter().any(is_numeric) {
-            self.numbered |= cells.len() == 3 && !cells[2].to_ascii_lowercase().contains("total");
-            return Ok(Row::Other(Reading::Title));
-        }
-        self.wins(line, &cells).map(|(name, wins)| Row::Wins(name, wins))
-    }
-
-    /// A row typed with spaces or a stray separator: "Ann Lee 3 7", "Ann: H T T H".
-    fn split_by_hand<'b>(&self, text: &'b str) -> Vec<&'b str> {
-        let is_gap = |letter: char| letter.is_whitespace() || ",;:".contains(letter);
-        let (mut name, mut cells) = (text, Vec::new());
-        for _ in 0..2 {
-            let (rest, last) = name.rsplit_once(is_gap).unwrap_or(("", name));
-            if count(last).is_some() && !self.is_tosses(text) {
-                cells.insert(0, last);
-                name = rest.trim_end_matches(is_gap);
+        let Some(mut columns) = self.columns.wins() else {
+            let has_slipped =
+                !self.columns.is_always_named && !faces_in(self.game, name).is_empty();
+            if let Some((name, cells)) =
+                played(self.game, row).filter(|_| has_slipped || self.names_come_last())
+            {
+                return Ok(Content::Games { name, cells });
             }
-        }
-        if cells.len() < 2 {
-            let mut starts = text.match_indices(is_gap).map(|gap| gap.0).take(6);
-            let cut = starts.find(|&cut| !self.is_tosses(text) && self.is_tosses(&text[cut..]));
-            (name, cells) = cut.map_or((text, vec![]), |cut| (&text[..cut], vec![&text[cut..]]));
-        }
-        [name].into_iter().filter(|name| !name.is_empty()).chain(cells).collect()
-    }
-
-    /// The first tosses in a cell, if that is what it holds.
-    fn faces(&self, cell: &str) -> Vec<Face> {
-        tosses(start(cell), &self.game.real_faces()).unwrap_or_default()
-    }
-
-    fn is_tosses(&self, cell: &str) -> bool {
-        !self.faces(cell).is_empty()
-    }
-
-    /// A row that lists who won each game, as the worksheet does.
-    fn winners(&self, cells: &[&str]) -> Option<Row> {
-        let holder = |cell: &&str| labels::holder(self.game, cell).filter(|_| cell.len() > 1);
-        let (name, games) = cells.split_at(usize::from(holder(&cells[0]).is_none()));
-        let winners: Vec<_> = games.iter().map(holder).collect::<Option<_>>()?;
-        let wins =
-            [0, 1].map(|player| winners.iter().filter(|&&winner| winner == player).count() as u64);
-        (winners.len() > 2).then(|| Row::Wins(name.concat(), wins))
-    }
-
-    fn header(&mut self, line: &Record, cells: &[&str]) -> Result<Option<Reading>, RowFault> {
-        let is_run =
-            cells.len() > 4 && cells.iter().rev().take(4).all(|cell| self.faces(cell).len() == 1);
-        if !is_run && let Some([first, second]) = labels::columns(self.game, &line.cells)? {
-            self.columns = Some([first, second]);
-            return Ok(Some(Reading::Header { swapped: second < first }));
-        }
-        let tail = &cells[usize::from(count(cells[0]).is_none())..];
-        let numbers_tosses = tail.len() > 3
-            && counts(tail).is_some_and(|numbers| numbers.into_iter().eq(1..=tail.len() as u64));
-        Ok((numbers_tosses && !self.begun).then_some(Reading::Header { swapped: false }))
-    }
-
-    /// Tosses in one cell or one to a cell, with or without a name before or after them.
-    fn raw_tosses(&self, cells: &[&str]) -> Result<Option<Row>, RowFault> {
-        let faces = self.game.real_faces();
-        let singles = cells.iter().filter(|cell| self.faces(cell).len() == 1).count();
-        let are_wins =
-            cells.len() <= 3 && cells.len() > 1 && counts(&cells[cells.len() - 2..]).is_some();
-        let mostly_faces = |cell: &str| {
-            let letters = start(cell).chars().filter(|letter| letter.is_alphanumeric());
-            let (all, faces) = (
-                letters.clone().count(),
-                letters.filter(|letter| faces.contains(&letter.to_ascii_uppercase())).count(),
+            let tossed = (0..row.cells.len())
+                .filter(|&column| self.columns.role(column) == Some(Role::Tosses));
+            let cells = Vec::from_iter(
+                tossed.map(|column| row.cell(column)).filter(|cell| !cell.is_empty()),
             );
-            all >= 4 && faces * 10 >= all * 7
+            let has_more =
+                beyond().any(|cell| count(cell).is_some() || !faces_in(self.game, cell).is_empty());
+            return match cells.is_empty() || has_more {
+                true => Err(RowFault::Incomplete(row.filled().join(", "))),
+                false => Ok(Content::Games { name, cells }),
+            };
         };
-        let (length, last) = (cells.len(), cells[cells.len() - 1]);
-        let is_run = |at: &usize| self.faces(cells[*at]).len() > 2 && count(cells[*at]).is_none();
-        let run = match (0..length).filter(is_run).collect::<Vec<_>>()[..] {
-            _ if are_wins || faces.is_empty() => return Ok(None),
-            _ if singles >= 2 && singles * 2 >= length => {
-                let is_named_last = last.chars().count() > 1 && !self.is_tosses(last);
-                match self.faces(cells[0]).len() {
-                    1 => 0..length - usize::from(is_named_last),
-                    _ => 1..length,
-                }
-            }
-            _ if length <= 2 && (self.is_tosses(last) || mostly_faces(last)) => length - 1..length,
-            [] if !mostly_faces(cells[0]) || count(last).is_some() => return Ok(None),
-            _ if length > 2 && count(last).is_some() => return Ok(None),
-            [] => 0..1,
-            [at] if singles == 0 => at..at + 1,
-            _ => return Err(RowFault::SpreadTosses),
-        };
-        let mut read = Vec::new();
-        for cell in &cells[run.clone()] {
-            read.extend(tosses(cell, &faces).map_err(RowFault::Misspelt)?);
+        columns.rotate_left(self.is_swapped.into());
+        if self.is_bare_pair(row) {
+            let order = if columns[0] < columns[1] { [0, 1] } else { [1, 0] };
+            return wins(String::new(), order.map(|column| row.cell(column)));
         }
-        let name = (0..length).find(|at| !run.contains(at)).map_or("", |at| cells[at]);
-        Ok(Some(Row::Tosses(name.into(), read)))
+        let content = wins(name.into(), columns.map(|column| row.cell(column)))?;
+        let sum = columns.iter().map(|&column| count(row.cell(column))).sum::<Option<u64>>();
+        let is_stray =
+            |cell: &&str| count(cell).is_some() && (count(cell) != sum || beyond().count() > 1);
+        beyond().find(is_stray).map_or(Ok(content), |cell| Err(RowFault::ExtraNumber(cell.into())))
     }
 
-    fn wins(&self, line: &Record, cells: &[&str]) -> Result<(String, [u64; 2]), RowFault> {
-        let placed = self.columns.filter(|_| filled(line).len() == cells.len() && cells.len() > 1);
-        let swapped = self.columns.is_some_and(|[first, second]| second < first);
-        let (name, mut wins) = match (placed, cells) {
-            // A header over the wins alone says only which way round they are.
-            (Some(columns), _) if columns.iter().min() != Some(&0) || count(cells[0]).is_some() => {
-                let cell = |at: usize| line.cells.get(at).map_or("", String::as_str);
-                let name = (0..line.cells.len())
-                    .filter(|at| !columns.contains(at))
-                    .map(cell)
-                    .find(|cell| !cell.is_empty());
-                let mut wins = columns.map(cell);
-                wins.rotate_left(usize::from(swapped));
-                (name.unwrap_or(""), wins)
-            }
-            (_, &[a, b]) if count(a).is_some() => ("", [a, b]),
-            (_, &[name, a, b]) if count(name).is_none() || self.numbered => (name, [a, b]),
-            (_, &[name, a, b, total])
-                if counts(&[a, b, total]).is_some_and(|n| n[0] + n[1] == n[2]) =>
-            {
-                (name, [a, b])
-            }
-            (_, [] | [_] | [_, _]) => return Err(RowFault::Incomplete(cells.join(", "))),
-            _ => return Err(RowFault::UnclearWins),
-        };
-        wins.rotate_left(usize::from(swapped));
-        let read = |cell: &str| match count(cell) {
-            Some(wins) if wins <= MOST_WINS => Ok(wins),
-            Some(_) => Err(RowFault::TooManyWins(cell.into())),
-            None if cell.is_empty() => Err(RowFault::MissingWins),
-            None => Err(RowFault::NotWins(cell.into())),
-        };
-        Ok((name.into(), [read(wins[0])?, read(wins[1])?]))
+    /// `None` if the row is nothing better than a misfit.
+    fn unfitted<'row>(&mut self, row: &'row Record) -> Option<Result<Content<'row>, RowFault>> {
+        if let Some(named) = named_columns(self.game, row) {
+            return Some(self.repeated_header(row, named.columns).ok_or(RowFault::StrayHeader));
+        }
+        if let Some((name, cells)) = played(self.game, row) {
+            return Some(Ok(Content::Games { name, cells }));
+        }
+        let filled = row.filled();
+        if seems_tossed(self.game, row) && filled.iter().all(|cell| count(cell).is_none()) {
+            let first = filled[0];
+            let is_named = faces_in(self.game, first).is_empty()
+                && !labels::is_mistyped_tosses(self.game, first);
+            let name = if is_named { first } else { "" };
+            return Some(Ok(Content::Games {
+                name,
+                cells: filled[usize::from(is_named)..].into(),
+            }));
+        }
+        (filled.len() == 1).then(|| Err(RowFault::Incomplete(filled[0].into())))
     }
 
-    async fn play(&self, name: String, faces: &[Face], work: &Work) -> Reading {
-        let mut play = self.play.clone();
-        let mut group = Group { name, tosses: faces.len(), ..Group::default() };
-        for &face in faces {
-            work.spend(100).await;
-            match play.enter(face).map(|toss| toss.outcome) {
-                Ok(None) => group.left_over += 1,
-                Ok(Some(outcome)) => {
-                    group.left_over = 0;
-                    if let Outcome::Win(player) = outcome {
-                        group.wins[player] += 1;
-                        group.winners.push(player as u8);
-                    }
-                }
-                Err(refusal) => return Reading::Fault(RowFault::Impossible(refusal)),
-            }
-        }
-        Reading::Group(group)
+    /// Only a row that begins as a header does may be one. Any other could be a mistyped group.
+    fn repeated_header(&mut self, row: &Record, named: [usize; 2]) -> Option<Content<'static>> {
+        let first = row.filled()[0];
+        let is_like_first = self.header.is_some_and(|header| header.filled()[0] == first);
+        let [own, other] = self.columns.wins().filter(|_| is_like_first || heads_names(first))?;
+        let named = named.map(|column| column + self.columns.header_shift);
+        self.is_swapped =
+            [[own, other], [other, own]].iter().position(|&order| order == named)? == 1;
+        Some(Content::Header { is_swapped: self.is_swapped })
     }
 }
 
-/// The cells that hold something other than a Markdown rule or fence.
-fn filled(line: &Record) -> Vec<&str> {
-    line.cells
-        .iter()
-        .map(String::as_str)
-        .filter(|cell| !cell.starts_with("```"))
-        .filter(|cell| {
-            !cell.trim_matches(':').trim_start_matches("--").trim_start_matches('-').is_empty()
-        })
-        .collect()
+fn wins(name: String, cells: [&str; 2]) -> Result<Content<'static>, RowFault> {
+    let read = |cell: &str| match count(cell) {
+        Some(wins) if wins <= MOST_WINS => Ok(wins),
+        Some(_) => Err(RowFault::TooManyWins(cell.into())),
+        None if cell.is_empty() => Err(RowFault::MissingWins),
+        None => Err(RowFault::NotWins(cell.into())),
+    };
+    Ok(Content::Wins { name, wins: [read(cells[0])?, read(cells[1])?] })
+}
+
+/// A name may run over lines, but a stray quotation mark swallows whole rows.
+fn holds_other_rows(game: &Game, cell: &str) -> bool {
+    let is_result = |word: &str| count(word).is_some() || !faces_in(game, word).is_empty();
+    let is_row = |line: &str| {
+        let mut cells = line.rsplit([',', ';', '\t', '|']).map(str::trim);
+        cells.next().is_some_and(is_result) && cells.next().is_some()
+            || line.split_whitespace().rev().take_while(|word| count(word).is_some()).count() >= 2
+    };
+    cell.contains('\n') && cell.lines().take(50).any(is_row)
 }

@@ -1,155 +1,200 @@
-//! The results kept in the browser: one sheet of text for each game.
-//!
-//! A sheet is stored under `penney.results` and its game's query. Its value is the format's version, a
-//! space, a serial number that says which sheet is newest, a line break, and the text as it was typed.
+//! The results kept in the browser: a ledger for each game, which every tab shares.
 
-use crate::model::link::Link;
+use super::columns::Chosen;
+use super::ledger::{Entries, Ledger};
+use super::stored::{self, Unreadable};
 use std::rc::Rc;
 
+/// The game's query follows it.
 const PREFIX: &str = "penney.results";
-const VERSION: &str = "1";
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Saved {
-    pub game: String,
-    pub text: Rc<str>,
-    serial: u64,
+pub trait Storage {
+    fn get(&self, key: &str) -> Option<String>;
+    /// Returns whether there was room.
+    fn put(&self, key: &str, value: &str) -> bool;
 }
 
 #[derive(Clone, Default)]
 pub struct Shelf {
-    pub sheets: Vec<Saved>,
-    /// The sheet that this tab changed last, which is the only one it stores.
-    pub changed: Option<Saved>,
-    /// What a clearing or another tab took away.
-    pub lost: Option<Saved>,
-    pub cannot_save: bool,
+    slots: Vec<Slot>,
+    /// Whether the browser gives this page no storage at all.
+    pub is_refused: bool,
 }
 
-/// A change to the shelf. A `game` is the query of [`Link::of`].
+#[derive(Clone, Default)]
+struct Slot {
+    game: String,
+    ledger: Ledger,
+    serial: u64,
+    keeping: Keeping,
+    /// What storage held when this tab last read or wrote it.
+    value: Rc<str>,
+    /// Whether the last change was a keystroke in this tab.
+    is_typing: bool,
+}
+
+/// How much of one game's ledger would survive a reload.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Keeping {
+    #[default]
+    Saved,
+    WithoutHistory,
+    Unsaved,
+    /// Storage holds something else, which is left alone.
+    Blocked(Unreadable),
+}
+
 #[derive(Clone, Debug, PartialEq)]
-pub enum ShelfEdit {
-    Type {
-        game: String,
-        text: Rc<str>,
-    },
-    /// Counts the rows of another game for this one.
-    Adopt {
-        game: String,
-        text: Rc<str>,
-    },
-    /// A file's text takes the place of the results.
-    Open {
-        game: String,
-        text: Rc<str>,
-    },
-    Clear {
-        game: String,
-    },
-    Undo,
-    /// What storage now holds under a key, from this tab's start or from another tab.
-    Stored {
-        key: String,
-        value: String,
-    },
+pub struct ShelfEdit {
+    /// The query of [`crate::model::link::Link::of`].
+    pub game: String,
+    pub change: Change,
 }
 
-impl Saved {
-    /// The key and value to store.
-    pub fn stored(&self) -> (String, String) {
-        (format!("{PREFIX}{}", self.game), format!("{VERSION} {}\n{}", self.serial, self.text))
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// The box now holds this text.
+    Type(Rc<str>),
+    /// Other rows, or none, take the place of all that there is.
+    Replace(Entries),
+    AddRow(String),
+    Choose(Chosen),
+    Undo,
+    Redo,
+    /// Gives up the stored value that cannot be read.
+    Overwrite,
+    /// Another tab has stored something.
+    Refresh,
+}
+
+impl ShelfEdit {
+    /// `None` for a key that is not a game's results.
+    pub fn refreshing(key: &str) -> Option<Self> {
+        Some(Self { game: key.strip_prefix(PREFIX)?.into(), change: Change::Refresh })
     }
 }
 
 impl Shelf {
-    pub fn apply(&mut self, edit: ShelfEdit) {
-        match edit {
-            ShelfEdit::Type { game, text } => self.retype(&game, text),
-            ShelfEdit::Adopt { game, text } => self.write(&game, text),
-            ShelfEdit::Open { game, text } => {
-                self.clear(&game);
-                self.write(&game, text);
+    fn find(&self, game: &str) -> Option<&Slot> {
+        self.slots.iter().find(|slot| slot.game == game)
+    }
+
+    pub fn entries(&self, game: &str) -> Entries {
+        self.find(game).map(|slot| slot.ledger.entries.clone()).unwrap_or_default()
+    }
+
+    pub fn can_undo(&self, game: &str) -> bool {
+        self.find(game).is_some_and(|slot| !slot.ledger.undo.is_empty())
+    }
+
+    pub fn can_redo(&self, game: &str) -> bool {
+        self.find(game).is_some_and(|slot| !slot.ledger.redo.is_empty())
+    }
+
+    pub fn keeping(&self, game: &str) -> Keeping {
+        let unused = if self.is_refused { Keeping::Unsaved } else { Keeping::Saved };
+        self.find(game).map_or(unused, |slot| slot.keeping)
+    }
+
+    pub fn stored_value(&self, game: &str) -> Rc<str> {
+        self.find(game).map(|slot| slot.value.clone()).unwrap_or_default()
+    }
+
+    /// The other games that have rows, the latest to be changed first.
+    pub fn others(&self, game: &str) -> Vec<&str> {
+        let mut others: Vec<&Slot> = Vec::new();
+        for slot in self
+            .slots
+            .iter()
+            .filter(|slot| slot.game != game && !slot.ledger.entries.text.is_empty())
+        {
+            others.insert(others.partition_point(|newer| newer.serial > slot.serial), slot);
+        }
+        others.into_iter().map(|slot| &*slot.game).collect()
+    }
+
+    pub fn apply(&mut self, ShelfEdit { game, change }: ShelfEdit, storage: &impl Storage) {
+        let newest = self.slots.iter().map(|slot| slot.serial).max().unwrap_or(0);
+        let place = self.slots.iter().position(|slot| slot.game == game).unwrap_or_else(|| {
+            self.slots.push(Slot { game, ..Slot::default() });
+            self.slots.len() - 1
+        });
+        let slot = &mut self.slots[place];
+        // A tab that has been asleep has not heard what the others stored.
+        let has_merged = slot.catch_up(storage);
+        if change != Change::Refresh || has_merged {
+            slot.change(change);
+            slot.serial = newest.max(slot.serial).saturating_add(1);
+            slot.save(storage);
+        }
+    }
+}
+
+impl Slot {
+    fn key(&self) -> String {
+        format!("{PREFIX}{}", self.game)
+    }
+
+    /// Takes in what another tab has stored. Returns whether that made a ledger which neither had.
+    fn catch_up(&mut self, storage: &impl Storage) -> bool {
+        let Some(value) = storage.get(&self.key()).filter(|value| **value != *self.value) else {
+            return false;
+        };
+        self.value = value.into();
+        self.is_typing = false;
+        let (ledger, serial) = match stored::read(&self.value) {
+            Ok(read) => read,
+            Err(why) => {
+                self.keeping = Keeping::Blocked(why);
+                return false;
             }
-            ShelfEdit::Clear { game } => self.clear(&game),
-            ShelfEdit::Undo => self.undo(),
-            ShelfEdit::Stored { key, value } => self.receive(&key, &value),
-        }
-    }
-
-    /// The text that counts for this game: none, if what is shown was entered for another.
-    pub fn own_text(&self, game: &str) -> Rc<str> {
-        let own = self.sheets.iter().find(|sheet| sheet.game == game);
-        own.map(|sheet| sheet.text.clone()).unwrap_or_default()
-    }
-
-    /// This game's sheet. A game that never had one is shown the newest, so that a change of patterns
-    /// takes nothing off the screen.
-    pub fn sheet(&self, game: &str) -> Option<&Saved> {
-        let newest = || self.sheets.iter().max_by_key(|sheet| sheet.serial);
-        self.sheets.iter().find(|sheet| sheet.game == game).or_else(newest)
-    }
-
-    pub fn write(&mut self, game: &str, text: Rc<str>) {
-        let serial =
-            self.sheets.iter().map(|sheet| sheet.serial).max().unwrap_or(0).saturating_add(1);
-        let sheet = Saved { game: game.into(), text, serial };
-        self.changed = Some(sheet.clone());
-        self.put(sheet);
-    }
-
-    /// Like [`Self::write`], but rows left over from other patterns get a header that says whose they are.
-    pub fn retype(&mut self, game: &str, text: Rc<str>) {
-        let patterns = |game: &str| Link::parse(game).patterns().join(", ");
-        let keeps_rows = |old: &&Saved| {
-            let first = old.text.lines().find(|row| !row.trim().is_empty());
-            patterns(&old.game) != patterns(game) && first.is_some_and(|row| text.contains(row))
         };
-        let header = self
-            .sheet(game)
-            .filter(keeps_rows)
-            .map(|old| format!("Group, {}\n", patterns(&old.game)));
-        self.write(game, header.map_or(text.clone(), |header| (header + &text).into()));
-    }
-
-    /// A second clearing adds to what the first took, so that one Undo brings back both.
-    pub fn clear(&mut self, game: &str) {
-        if self.lost.as_ref().is_some_and(|lost| lost.game == game) {
-            self.undo();
+        let has_history = !ledger.undo.is_empty() || !ledger.redo.is_empty();
+        let grew_from_ours = self.keeping == Keeping::Saved && serial > self.serial && has_history;
+        self.serial = self.serial.max(serial);
+        if grew_from_ours || self.ledger == Ledger::default() {
+            self.ledger = ledger;
+            self.keeping = Keeping::Saved;
+            return false;
         }
-        let cleared = self.sheet(game).filter(|sheet| !sheet.text.is_empty());
-        self.lost = cleared.map(|sheet| Saved { game: game.into(), ..sheet.clone() });
-        self.write(game, "".into());
+        // The other tab never saw some of this one's work, which stays one Undo away.
+        let is_news = ledger.entries != self.ledger.entries;
+        self.ledger.set(ledger.entries);
+        self.keeping = Keeping::WithoutHistory;
+        is_news
     }
 
-    /// Brings back what was lost, above any rows that have been entered since.
-    pub fn undo(&mut self) {
-        let Some(lost) = self.lost.take() else { return };
-        let since = self.sheet(&lost.game).map_or("", |sheet| &sheet.text);
-        let new_rows = since.lines().filter(|&row| !lost.text.lines().any(|old| old == row));
-        let text =
-            new_rows.fold(lost.text.to_string(), |text, row| format!("{}\n{row}", text.trim_end()));
-        self.write(&lost.game, text.into());
-    }
-
-    /// Takes in a stored key and value, unless they are someone else's or from a later version.
-    pub fn receive(&mut self, key: &str, value: &str) {
-        let read = || {
-            let (head, text) = value.split_once('\n')?;
-            let serial = head.strip_prefix(VERSION)?.strip_prefix(' ')?.parse().ok()?;
-            Some(Saved { game: key.strip_prefix(PREFIX)?.into(), text: text.into(), serial })
-        };
-        let Some(sheet) = read() else { return };
-        // Adding rows elsewhere loses nothing here; replacing this tab's work can be undone.
-        let is_replaced =
-            |ours: &&Saved| ours.game == sheet.game && !sheet.text.contains(ours.text.trim());
-        if let Some(ours) = self.changed.as_ref().filter(is_replaced) {
-            self.lost = Some(ours.clone());
+    fn change(&mut self, change: Change) {
+        let goes_on = std::mem::take(&mut self.is_typing);
+        let Entries { text, chosen } = self.ledger.entries.clone();
+        match change {
+            Change::Type(text) => self.is_typing = self.ledger.retype(text, goes_on),
+            Change::Replace(entries) => self.ledger.set(entries),
+            Change::AddRow(row) => {
+                let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
+                self.ledger.set(Entries { text: format!("{text}{gap}{row}\n").into(), chosen });
+            }
+            Change::Choose(chosen) => self.ledger.set(Entries { text, chosen: Some(chosen) }),
+            Change::Undo => self.ledger.undo(),
+            Change::Redo => self.ledger.redo(),
+            Change::Overwrite => self.keeping = Keeping::Unsaved,
+            Change::Refresh => {}
         }
-        self.put(sheet);
     }
 
-    fn put(&mut self, sheet: Saved) {
-        self.sheets.retain(|old| old.game != sheet.game);
-        self.sheets.push(sheet);
+    fn save(&mut self, storage: &impl Storage) {
+        if let Keeping::Blocked(_) = self.keeping {
+            return;
+        }
+        let bare = Ledger { entries: self.ledger.entries.clone(), ..Ledger::default() };
+        for (ledger, keeping) in [(&self.ledger, Keeping::Saved), (&bare, Keeping::WithoutHistory)]
+        {
+            let value = stored::write(ledger, self.serial);
+            if storage.put(&self.key(), &value) {
+                self.value = value.into();
+                return self.keeping = keeping;
+            }
+        }
+        self.keeping = Keeping::Unsaved;
     }
 }

@@ -8,9 +8,9 @@ pub use history::HistoryMove;
 pub use pace::{Alarm, Pause, Suspense};
 pub use picking::Lineup;
 
+use super::lesson::Stage;
 use super::link::{Adapted, Choice, Display, Key, Link, LinkFault, Setup};
 use super::recent::{Recent, Wanted};
-use super::results::Shelf;
 use super::{Action, Autoplay, Kept, Matches, Notice, Session, Shared, Throw};
 use history::Field;
 use penney::Game;
@@ -24,7 +24,6 @@ pub struct Visit {
     pub view_fault: Option<LinkFault>,
     pub seating: Seating,
     pub autoplay: Autoplay,
-    pub shelf: Shared<Shelf>,
     pub matches: Matches,
     pub notice: Option<Notice>,
     /// Whether the reader has asked for reduced motion.
@@ -72,7 +71,6 @@ impl Visit {
             view_fault: None,
             seating: Seating::Searching(0.0),
             autoplay: Autoplay::default(),
-            shelf: Shared::default(),
             matches: Matches::default(),
             notice: None,
             prefers_stillness: false,
@@ -127,7 +125,7 @@ impl Visit {
             Action::Adapt(adapted) => self.adapt(adapted),
             Action::ChangeRules(rules) => self.adapt(link.under(&rules)),
             Action::ChangeFaces(faces) => self.adapt(link.with_faces(faces)),
-            Action::Poll => {}
+            Action::Poll | Action::Results(_) => {}
             Action::Play(command) => self.play(command, Throw::High),
             Action::EndPause => self.end_pause(),
             Action::Continue => self.in_session(Session::advance),
@@ -148,7 +146,7 @@ impl Visit {
                 self.open(link.without(&[Key::Games]));
                 self.in_session(|session| session.stopped = Some(stopped));
             }
-            Action::Results(edit) => self.shelf.edit().apply(edit),
+            Action::Teach(stage) => self.teach(stage),
             Action::Notify(notice) => self.notice = notice,
         }
     }
@@ -244,6 +242,15 @@ impl Visit {
         self.wanted = Wanted::New;
         self.autoplay.is_on &= !self.display.is_opening;
         self.read(link.without(&[Key::Seeded, Key::Tosses]));
+    }
+
+    /// The lesson begins with no games played, and so does the walk that explains it.
+    fn teach(&mut self, stage: Stage) {
+        let link = self.link.clone().without(&[Key::Step]).with(Key::Lesson, stage.name());
+        match self.display.lesson {
+            Some(last) if stage != Stage::Explain || last >= stage => self.open(link),
+            _ => self.begin(link),
+        }
     }
 
     fn adapt(&mut self, Adapted { link, lost }: Adapted) {

@@ -2,19 +2,21 @@
 
 use super::Cover;
 use crate::figures::real_toss_key;
-use crate::model::link::Choice;
-use crate::model::{Action, Command, View};
+use crate::model::{Action, Command};
 use crate::ui::{DataTable, events};
 use crate::words::say;
 use yew::prelude::*;
 
-/// Where the lesson stands.
+/// What each key would do now.
+#[derive(Clone, PartialEq)]
 pub struct Clicker {
-    pub view: View,
-    pub slide: usize,
-    pub step: usize,
-    /// How many steps this slide's working has, if it has any.
-    pub steps: usize,
+    /// A clicker's two buttons.
+    pub forward: Option<Action>,
+    pub back: Option<Action>,
+    /// The next and the previous figure or stage.
+    pub next: Option<Action>,
+    pub previous: Option<Action>,
+    /// Those whose letters enter a real toss.
     pub faces: Vec<char>,
 }
 
@@ -23,16 +25,10 @@ pub enum Response {
     Show(Option<Cover>),
 }
 
-/// The slide before or after this one.
-pub fn turn(view: View, slide: usize, by: isize) -> Option<Action> {
-    let to = slide.checked_add_signed(by).filter(|&to| to < view.slides().len())?;
-    Some(Choice::Slide(to).into())
-}
-
 impl Clicker {
     pub fn respond(&self, event: &KeyboardEvent, cover: Option<Cover>) -> Option<Response> {
         // A clicker must work even if a field was left in focus.
-        let is_clicker = event.key().starts_with("Page") && cover.is_none();
+        let is_clicker = event.key().starts_with("Page") && !events::is_within(event, "dialog");
         let key = if is_clicker { event.key() } else { events::shortcut(event)? };
         let response = match &*key {
             _ if event.default_prevented() => return None,
@@ -49,23 +45,12 @@ impl Clicker {
 
     fn action(&self, key: &str) -> Option<Action> {
         match key {
-            "PageDown" | "ArrowRight" | " " => self.click(1),
-            "PageUp" | "ArrowLeft" => self.click(-1),
-            "ArrowDown" => turn(self.view, self.slide, 1),
-            "ArrowUp" => turn(self.view, self.slide, -1),
-            _ if self.view != View::Play => None,
+            "PageDown" | "ArrowRight" | " " => self.forward.clone(),
+            "PageUp" | "ArrowLeft" => self.back.clone(),
+            "ArrowDown" => self.next.clone(),
+            "ArrowUp" => self.previous.clone(),
             _ => Some(Action::Play(Command::Real(real_toss_key(&self.faces, key)?))),
         }
-    }
-
-    /// A clicker's two buttons: toss and undo in play; elsewhere the steps of the working, then the slides.
-    fn click(&self, by: isize) -> Option<Action> {
-        if self.view == View::Play {
-            return Some(if by > 0 { Action::Play(Command::Toss) } else { Action::Undo });
-        }
-        let step = self.step.min(self.steps.saturating_sub(1)).checked_add_signed(by);
-        let step = step.filter(|&step| step < self.steps);
-        step.map(|step| Choice::Step(step).into()).or_else(|| turn(self.view, self.slide, by))
     }
 }
 

@@ -1,22 +1,20 @@
-//! Projector mode: one large figure at a time, driven by a clicker or by touch.
+//! Projector mode: one large figure at a time, or the lesson, driven by a clicker or by touch.
 
 mod bar;
 mod keys;
-mod qr_code;
+mod lesson;
+mod slides;
 
-use super::alone::Alone;
-use crate::ask::questions::WorkingOf;
-use crate::ask::{Missing, use_follow_up};
 use crate::browser::frame;
 use crate::context::{use_dispatch, use_link, use_look, use_seating};
-use crate::figures::WithGame;
-use crate::model::{FigureName, Seating, View};
+use crate::figures::QrCode;
+use crate::model::link::{Key, Link};
+use crate::model::{Seating, View};
 use crate::ui::{Button, Dialog, events, use_window_event};
-use crate::views::Prediction;
-use crate::words::{self, say};
-use bar::Bar;
+use crate::words::say;
 use keys::{Clicker, KeyList, Response};
-use qr_code::QrCode;
+pub use lesson::Lesson;
+pub use slides::Slides;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -28,14 +26,19 @@ enum Cover {
     Blank,
 }
 
+/// The context through which the bar puts up a cover.
+#[derive(Clone, PartialEq)]
+struct ShowCover(Callback<Cover>);
+
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub view: View,
-    pub slide: usize,
+struct Props {
+    clicker: Clicker,
+    children: Html,
 }
 
+/// Listens to the clicker, and draws any cover.
 #[component]
-pub fn Projector(&Props { view, slide }: &Props) -> Html {
+fn Projector(Props { clicker, children }: &Props) -> Html {
     let dispatch = use_dispatch();
     // A cell, because a second key can come before the first has been drawn.
     let covering = use_mut_ref(|| None);
@@ -45,59 +48,60 @@ pub fn Projector(&Props { view, slide }: &Props) -> Html {
         redraw.force_update();
     });
     let cover = *covering.borrow();
-    let slides = view.slides();
-    let slide = slide.min(slides.len() - 1);
-    let name = slides[slide];
-
-    let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
-    let has_steps = (name == FigureName::Equations) & !use_look().hidden;
-    let working = use_follow_up(
-        game.clone().filter(|_| has_steps).map(WorkingOf).ok_or(Missing::Working(0.0)),
-    );
-    let clicker = Clicker {
-        view,
-        slide,
-        step: use_link().step(),
-        steps: working.map_or(0, |working| working.1.steps().len()),
-        faces: game.as_ref().map(|game| game.real_faces()).unwrap_or_default(),
-    };
-    let shown = show.clone();
-    use_window_event(
-        "keydown",
-        Callback::from(move |event: Event| {
-            let cover = *covering.borrow();
-            match clicker.respond(event.unchecked_ref(), cover) {
-                Some(Response::Act(action)) => dispatch.send(action),
-                Some(Response::Show(cover)) => shown.emit(cover),
-                None => {}
-            }
-        }),
-    );
+    let (shown, clicker) = (show.clone(), clicker.clone());
+    let onkeydown = Callback::from(move |event: Event| {
+        let cover = *covering.borrow();
+        match clicker.respond(event.unchecked_ref(), cover) {
+            Some(Response::Act(action)) => dispatch.send(action),
+            Some(Response::Show(cover)) => shown.emit(cover),
+            None => {}
+        }
+    });
+    use_window_event("keydown", onkeydown);
     use_window_event("click", Callback::from(release_focus));
 
-    let largest = use_callback((), |(_, height): (f64, f64), ()| height * 0.04);
     let onclose = show.reform(|()| None);
     html! {
         <>
-            <h1>{ words::figure_title(name) }</h1>
-            <WithGame quiet=true><Prediction /></WithGame>
-            <Alone {name} {largest} />
-            <Bar {view} {slide} {game} onshow={show.reform(Some)} />
+            <ContextProvider<ShowCover> context={ShowCover(show.reform(Some))}>{ children.clone() }</ContextProvider<ShowCover>>
             if cover == Some(Cover::Blank) {
                 <Button class="blank" label="" name={say!(show_page_again)} onclick={onclose} />
             } else if cover == Some(Cover::Keys) {
                 <Dialog title={say!(keys)} {onclose}><KeyList /></Dialog>
             } else if cover == Some(Cover::QrCode) {
-                <Dialog title={say!(qr_title)} {onclose}><QrCode /></Dialog>
+                <Dialog title={say!(qr_title)} {onclose}><ForPupils /></Dialog>
             }
         </>
     }
 }
 
+/// Where the class is tossing, a scoreboard for each pair. Elsewhere, the same view.
+#[component]
+fn ForPupils() -> Html {
+    let here = Link::clone(&use_link());
+    let view = use_look().view;
+    let is_tossing = matches!(view, View::Play | View::Class);
+    let link = match use_seating() {
+        Seating::Seated(game) if is_tossing && !game.real_faces().is_empty() => {
+            Link::for_pupils(&game)
+        }
+        _ => here.without(&[Key::Present, Key::Lesson, Key::Slide, Key::Seeded, Key::Tosses]),
+    };
+    html! { <QrCode {link} /> }
+}
+
 /// Space is a toss, so a button that was tapped must not keep the focus.
 fn release_focus(event: Event) {
     let is_tap = event.unchecked_ref::<UiEvent>().detail() > 0;
-    if is_tap && events::is_within(&event, "main button") {
+    if is_tap
+        && events::is_within(&event, "main button")
+        && !events::is_within(&event, "form, dialog")
+    {
         frame::focus_main();
     }
+}
+
+/// The largest text in a figure, for a window of this width and height.
+fn largest_text((_, height): (f64, f64)) -> f64 {
+    height * 0.055
 }

@@ -1,0 +1,46 @@
+//! The harder sheet's last part: a graph to label, and its equations to complete and solve.
+
+use crate::figures::graph::{Chances, DeBruijnGraph, LaidOut, Purpose};
+use crate::figures::why::{WholeWorking, chance_at};
+use crate::words::{self, say};
+use penney::Game;
+use penney::page::Node;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    pub laid_out: LaidOut,
+}
+
+#[component]
+pub fn Exercises(Props { game, laid_out }: &Props) -> Html {
+    let (graph, _) = &**laid_out;
+    let pattern = words::called(game, graph.player);
+    let blanks = |node: &Node| match node.ends {
+        Some(_) => "____".into(),
+        None => vec!["__ f(_____)"; node.edges.len().min(3)].join(" + "),
+    };
+    html! {
+        <>
+            <p class="note">{ say!(worksheet_task, pattern) }</p>
+            <DeBruijnGraph {laid_out} purpose={Purpose::Exercise} chances={Chances::Only(Vec::new())} summary={say!(worksheet_graph)} is_duel=false />
+            <div class="blanks">
+                for (index, node) in graph.nodes.iter().enumerate() {
+                    <div class="equation">{ chance_at(graph, index) }{ " = " }{ blanks(node) }</div>
+                }
+            </div>
+            <p>{ say!(worksheet_conclusion, pattern) }</p>
+        </>
+    }
+}
+
+#[component]
+pub fn Solutions(Props { game, laid_out }: &Props) -> Html {
+    html! {
+        <>
+            <DeBruijnGraph {laid_out} purpose={Purpose::Illustration} chances={Chances::All} summary={say!(key_graph)} is_duel={game.players() == 2} />
+            <WholeWorking game={game.clone()} />
+        </>
+    }
+}

@@ -1,0 +1,146 @@
+//! Finding a sheet's header, and the columns that it gives to the players.
+
+use super::cells::{Record, count, is_numeric, start};
+use super::labels::{self, faces_in, has_word, is_pattern, says_only, words};
+use super::plain::{is_plain, labelled};
+use penney::Game;
+
+const ALIASES: [[&str; 8]; 2] = [
+    ["player1", "p1", "you", "your", "first", "opening", "a", "1"],
+    ["player2", "p2", "hustler", "hustlers", "second", "reply", "b", "2"],
+];
+const WINS: [&str; 6] = ["wins", "won", "win", "score", "games", "pattern"];
+const LOSSES: [&str; 3] = ["losses", "loses", "lost"];
+const NOT_COUNTS: [&str; 9] = [
+    "share",
+    "percent",
+    "percentage",
+    "rate",
+    "expected",
+    "predicted",
+    "prediction",
+    "guess",
+    "vote",
+];
+
+/// Where a sheet's own words end and its groups begin.
+pub struct Top {
+    pub header: Option<usize>,
+    /// The place of the first row that must be a group or a total.
+    pub body: usize,
+}
+
+pub fn top(game: &Game, rows: &[Record]) -> Top {
+    let is_title =
+        |row: &Record| row.filled().len() <= 2 && labels::is_title(game, &row.filled().join(" "));
+    let is_wording =
+        |row: &Record| named_columns(game, row).is_some() || numbers_tosses(row) || is_title(row);
+    let first = |is_found: &dyn Fn(&Record) -> bool| {
+        rows.iter().position(|row| !is_wording(row) && is_found(row)).unwrap_or(rows.len())
+    };
+    let numbers = |row: &Record| row.cells.iter().filter(|cell| is_numeric(cell)).count();
+    let first_group =
+        first(&|row| numbers(row) >= 2 || is_plain(game, row) || seems_tossed(game, row));
+    let first_data = first(&|row| numbers(row) > 0 || is_one_toss(game, row)).min(first_group);
+    let named = rows[..first_group].iter().rposition(|row| named_columns(game, row).is_some());
+    // Of the rows of words at the top, the first of the widest. Any under it must then be groups.
+    let width =
+        |place: &usize| if is_title(&rows[*place]) { 0 } else { rows[*place].filled().len() };
+    let header =
+        named.or_else(|| (0..first_data).rev().max_by_key(width).filter(|place| width(place) >= 2));
+    Top { header, body: header.map_or(first_data, |header| header + 1) }
+}
+
+/// "Name, 1, 2, 3, 4, …"
+fn numbers_tosses(row: &Record) -> bool {
+    let cells = row.filled();
+    let numbers = &cells[usize::from(count(cells[0]).is_none())..];
+    numbers.len() > 3 && numbers.iter().zip(1..).all(|(cell, place)| count(cell) == Some(place))
+}
+
+/// Whether a row was meant for tosses or winners, even if one is mistyped.
+pub fn seems_tossed(game: &Game, row: &Record) -> bool {
+    let cells =
+        Vec::from_iter(row.filled().into_iter().filter(|cell| count(cell).is_none()).take(40));
+    let tossed = Vec::from_iter(cells.iter().filter(|cell| !faces_in(game, cell).is_empty()));
+    // Two short runs side by side are a header for other patterns.
+    let shortest = if tossed.len() == 1 { 3 } else { 13 };
+    let is_run = |cell: &&&str| {
+        faces_in(game, cell).len() >= shortest
+            && !(0..2).any(|player| is_pattern(game, player, cell))
+    };
+    let is_mistyped = |cell: &&str| labels::is_mistyped_tosses(game, cell);
+    // With the alphabet for faces every word is tosses.
+    game.real_faces().len() <= 10
+        && (tossed.len() >= 3 || tossed.iter().any(is_run) || cells.iter().any(is_mistyped))
+}
+
+fn is_one_toss(game: &Game, row: &Record) -> bool {
+    row.cells.iter().filter(|cell| !faces_in(game, cell).is_empty()).take(2).count() == 1
+        && faces_in(game, row.cell(row.cells.len() - 1)).len() == 1
+        && !row.cells.iter().any(|cell| labels::heads_names(cell))
+}
+
+/// The columns that a header gives to each player's wins.
+#[derive(Clone, Copy)]
+pub struct Named {
+    pub columns: [usize; 2],
+    /// Whether another column has as good a claim as one of these.
+    pub is_contested: bool,
+}
+
+/// `None` unless the row is a header that names both players.
+pub fn named_columns(game: &Game, row: &Record) -> Option<Named> {
+    let cells = &row.cells[..row.cells.len().min(40)];
+    let is_either = |cell: &str| (0..2).any(|player| is_pattern(game, player, cell));
+    let has_numbers = cells.iter().any(|cell| count(cell).is_some() && !is_either(cell));
+    let tossed =
+        cells.iter().filter(|cell| is_either(cell) || faces_in(game, cell).len() == 1).count();
+    if has_numbers || tossed > 2 || seems_tossed(game, row) || labelled(game, row).is_some() {
+        return None;
+    }
+    let claims = |player| Vec::from_iter(cells.iter().map(|cell| claim(game, player, cell)));
+    let mut taken = None;
+    let [first, second] = [0, 1].map(|player| {
+        let claims = claims(player);
+        let best = claims.iter().max().copied().filter(|&best| best > Claim::None)?;
+        let mut equals = (0..cells.len()).filter(|&at| claims[at] == best && Some(at) != taken);
+        let (column, rival) = (equals.next()?, equals.next());
+        taken = Some(column);
+        Some((column, rival.is_some() && game.pattern(0) != game.pattern(1)))
+    });
+    let ((first, is_first_contested), (second, is_second_contested)) = first.zip(second)?;
+    Some(Named {
+        columns: [first, second],
+        is_contested: is_first_contested || is_second_contested,
+    })
+}
+
+/// How strongly a heading says that a player's wins stand under it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Claim {
+    None,
+    Alias,
+    RivalsLosses,
+    Pattern,
+    PatternsWins,
+}
+
+fn claim(game: &Game, player: usize, heading: &str) -> Claim {
+    let whole = start(heading).to_ascii_lowercase().replace("wins", "");
+    let names = |player| {
+        is_pattern(game, player, &whole)
+            || words(heading).iter().any(|word| is_pattern(game, player, word))
+    };
+    let is_told_apart = game.pattern(0) != game.pattern(1);
+    let is_losses = has_word(heading, &LOSSES);
+    match (names(player), names(1 - player) && is_told_apart) {
+        _ if heading.contains('%') || has_word(heading, &NOT_COUNTS) => Claim::None,
+        (true, false) if is_losses => Claim::None,
+        (true, false) if has_word(heading, &WINS) => Claim::PatternsWins,
+        (true, false) => Claim::Pattern,
+        (false, true) if is_losses => Claim::RivalsLosses,
+        (false, false) if says_only(heading, &ALIASES[player], &WINS) => Claim::Alias,
+        _ => Claim::None,
+    }
+}

@@ -1,0 +1,129 @@
+//! One game's results, with the history that Undo and Redo walk through.
+
+use super::columns::Chosen;
+use std::rc::Rc;
+
+const MOST_STEPS: usize = 100;
+/// Of text that the history may hold. A browser gives a site about five million characters in all.
+const MOST_HISTORY_BYTES: usize = 2_500_000;
+
+/// All that the teacher has entered for a game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entries {
+    pub text: Rc<str>,
+    pub chosen: Option<Chosen>,
+}
+
+/// What turns one state of the entries into another: `length` bytes from `start` give way to `text`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub start: usize,
+    pub length: usize,
+    pub text: Rc<str>,
+    pub chosen: Option<Chosen>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Ledger {
+    pub entries: Entries,
+    /// The latest last.
+    pub undo: Vec<Step>,
+    pub redo: Vec<Step>,
+}
+
+impl Step {
+    fn between(from: &Entries, to: &Entries) -> Self {
+        let (old, new) = (&*from.text, &*to.text);
+        let same_start = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
+        let start = old.floor_char_boundary(same_start);
+        let (old, new) = (&old[start..], &new[start..]);
+        let same_end =
+            old.bytes().rev().zip(new.bytes().rev()).take_while(|(old, new)| old == new).count();
+        let length = old.ceil_char_boundary(old.len() - same_end);
+        let text = new[..new.len() - (old.len() - length)].into();
+        Self { start, length, text, chosen: to.chosen.clone() }
+    }
+
+    /// `None` if the step is not one from these entries, as a damaged store could have it.
+    fn taken_from(&self, entries: &Entries) -> Option<Entries> {
+        let before = entries.text.get(..self.start)?;
+        let after = entries.text.get(self.start.checked_add(self.length)?..)?;
+        Some(Entries {
+            text: [before, &self.text, after].concat().into(),
+            chosen: self.chosen.clone(),
+        })
+    }
+
+    /// The text that it takes away, and then the text that it puts in.
+    fn texts<'a>(&'a self, from: &'a Entries) -> [&'a str; 2] {
+        [&from.text[self.start..][..self.length], &self.text]
+    }
+}
+
+impl Ledger {
+    /// Makes this a step of its own, unless nothing changes.
+    pub fn set(&mut self, entries: Entries) {
+        if entries == self.entries {
+            return;
+        }
+        self.undo.push(Step::between(&entries, &self.entries));
+        self.redo.clear();
+        self.entries = entries;
+        let bytes = |steps: &[Step]| steps.iter().map(|step| step.text.len()).sum::<usize>();
+        while self.undo.len() > MOST_STEPS
+            || bytes(&self.undo) > MOST_HISTORY_BYTES && self.undo.len() > 1
+        {
+            self.undo.remove(0);
+        }
+    }
+
+    /// Takes the text of the box. If `goes_on`, a keystroke in the row that the last step was typed in
+    /// joins that step. Returns whether this was a keystroke.
+    pub fn retype(&mut self, text: Rc<str>, goes_on: bool) -> bool {
+        let mut entries = Entries { text, chosen: self.entries.chosen.clone() };
+        let change = Step::between(&self.entries, &entries);
+        let is_keystroke =
+            change.texts(&self.entries).iter().all(|text| text.chars().nth(1).is_none());
+        let mut old_rows =
+            self.entries.text.lines().map(str::trim).filter(|row| !row.is_empty()).take(20);
+        if !is_keystroke && !old_rows.any(|row| entries.text.contains(row)) {
+            // Roles that were chosen for one sheet say nothing of another.
+            entries.chosen = None;
+        }
+        let earlier = self
+            .undo
+            .last()
+            .filter(|_| goes_on && is_keystroke)
+            .and_then(|step| step.taken_from(&self.entries));
+        let is_in_one_row = |earlier: &Entries| {
+            Step::between(earlier, &entries)
+                .texts(earlier)
+                .iter()
+                .all(|text| !text.trim_start().contains('\n'))
+        };
+        if let Some(earlier) = earlier.filter(is_in_one_row).filter(|earlier| *earlier != entries) {
+            self.undo.pop();
+            self.entries = earlier;
+        }
+        self.set(entries);
+        is_keystroke
+    }
+
+    pub fn undo(&mut self) {
+        walk(&mut self.entries, &mut self.undo, &mut self.redo);
+    }
+
+    pub fn redo(&mut self) {
+        walk(&mut self.entries, &mut self.redo, &mut self.undo);
+    }
+}
+
+fn walk(entries: &mut Entries, ahead: &mut Vec<Step>, behind: &mut Vec<Step>) {
+    match ahead.pop().and_then(|step| step.taken_from(entries)) {
+        Some(next) => {
+            behind.push(Step::between(&next, entries));
+            *entries = next;
+        }
+        None => ahead.clear(),
+    }
+}

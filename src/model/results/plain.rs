@@ -1,0 +1,84 @@
+//! Rows that say for themselves what they hold, and so mean the same in any sheet.
+
+use super::cells::{Record, count, delimiter, needs_guard, start};
+use super::labels::{faces_in, is_pattern, winner};
+use penney::Game;
+
+/// A row's name, and its wins as they were written.
+pub struct Labelled<'a> {
+    pub name: String,
+    pub wins: [&'a str; 2],
+}
+
+/// "Red, HTT 3, HHT 7", with the patterns in either order.
+pub fn labelled<'a>(game: &Game, record: &'a Record) -> Option<Labelled<'a>> {
+    let is_gap = |letter: char| letter.is_whitespace() || ":=,;".contains(letter);
+    let words_of = |cell: &'a str| start(cell).split(is_gap).filter(|word| !word.is_empty());
+    let cells = Some(record.filled()).filter(|cells| cells.len() <= 6)?;
+    let words = Vec::from_iter(cells.iter().flat_map(|cell| words_of(cell)));
+    let [name @ .., label, wins, other_label, other_wins] = &words[..] else { return None };
+    let first = (0..2).find(|&player| is_pattern(game, player, label))?;
+    // Digits alone could as well be tosses, or winners.
+    let is_marked = count(label).is_none() || cells.iter().any(|cell| cell.contains([':', '=']));
+    count(wins)
+        .and(count(other_wins))
+        .filter(|_| is_marked && is_pattern(game, 1 - first, other_label))?;
+    let mut wins = [*wins, *other_wins];
+    wins.rotate_left(first);
+    let without_last_word =
+        |text: &'a str, _| text.trim_end_matches(|letter| !is_gap(letter)).trim_end_matches(is_gap);
+    let name = match words_of(cells[0]).count().checked_sub(name.len()) {
+        Some(spare) => (0..spare).fold(cells[0], without_last_word).into(),
+        None => name.join(" "),
+    };
+    Some(Labelled { name, wins })
+}
+
+/// Such a row, written to go at the end of `text`.
+pub fn labelled_row(game: &Game, text: &str, name: &str, wins: [u64; 2]) -> String {
+    let mark = delimiter(text);
+    let guard = if name.starts_with('\'') && needs_guard(name) { "'" } else { "" };
+    let name = format!("{guard}{name}");
+    let is_awkward = name.contains([',', ';', '|', '\t', '"', '\n']);
+    let name = if is_awkward { format!("\"{}\"", name.replace('"', "\"\"")) } else { name };
+    let [first, second] = [0, 1].map(|player| format!("{}: {}", game.spelt(player), wins[player]));
+    let cells = Vec::from_iter([name, first, second].into_iter().filter(|cell| !cell.is_empty()));
+    cells.join(&if mark == '\t' { mark.into() } else { format!("{mark} ") })
+}
+
+/// A name, if there is one, and the cells that hold its games: one run of tosses, a toss to a cell, or
+/// each game's winner.
+pub fn played<'a>(game: &Game, record: &'a Record) -> Option<(&'a str, Vec<&'a str>)> {
+    let cells = record.filled();
+    let (&first, but_first) = cells.split_first()?;
+    let (&last, but_last) = cells.split_last()?;
+    let can_be_name =
+        last.chars().count() > 1 && count(last).is_none() && faces_in(game, last).is_empty();
+    let named_last = can_be_name.then_some((last, but_last));
+    let mut readings = [("", &cells[..]), (first, but_first)].into_iter().chain(named_last);
+    let (name, games) = readings.find(|(_, games)| are_games(game, games))?;
+    Some((name, games.into()))
+}
+
+fn are_games(game: &Game, cells: &[&str]) -> bool {
+    let shortest = game.pattern(0).len().min(game.pattern(1).len());
+    match cells {
+        [] => false,
+        // One or two digits are a number of wins that has lost its fellow.
+        [run] if count(run).is_some() => faces_in(game, run).len() >= shortest.max(3),
+        [run] => faces_in(game, run).len() >= shortest.max(2) || winner(game, run).is_some(),
+        // The two patterns side by side are a header, or a mistake.
+        [first, second] => {
+            count(first).is_none()
+                && winner(game, first).is_some_and(|won| winner(game, second) == Some(won))
+        }
+        _ => {
+            cells.iter().all(|cell| faces_in(game, cell).len() == 1)
+                || cells.iter().all(|cell| winner(game, cell).is_some())
+        }
+    }
+}
+
+pub fn is_plain(game: &Game, record: &Record) -> bool {
+    labelled(game, record).is_some() || played(game, record).is_some()
+}

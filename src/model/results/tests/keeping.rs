@@ -1,0 +1,192 @@
+use crate::model::results::columns::Chosen;
+use crate::model::results::*;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+
+#[derive(Default)]
+struct Memory {
+    values: RefCell<HashMap<String, String>>,
+    /// The longest value that there is room for.
+    room: Cell<Option<usize>>,
+}
+
+impl Storage for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.values.borrow().get(key).cloned()
+    }
+
+    fn put(&self, key: &str, value: &str) -> bool {
+        let fits = self.room.get().is_none_or(|room| value.len() <= room);
+        fits.then(|| self.values.borrow_mut().insert(key.into(), value.into())).is_some()
+    }
+}
+
+impl Memory {
+    fn open_tab(&self) -> Shelf {
+        let mut shelf = Shelf::default();
+        let keys = Vec::from_iter(self.values.borrow().keys().cloned());
+        keys.iter()
+            .filter_map(|key| ShelfEdit::refreshing(key))
+            .for_each(|edit| shelf.apply(edit, self));
+        shelf
+    }
+
+    /// Returns the game's text afterwards.
+    fn edit(&self, shelf: &mut Shelf, game: &str, change: Change) -> String {
+        shelf.apply(ShelfEdit { game: game.into(), change }, self);
+        shelf.entries(game).text.to_string()
+    }
+
+    fn type_in(&self, shelf: &mut Shelf, keys: &str) {
+        for key in keys.chars() {
+            let text = format!("{}{key}", shelf.entries("?a").text);
+            self.edit(shelf, "?a", Change::Type(text.into()));
+        }
+    }
+}
+
+fn replace(text: &str) -> Change {
+    Change::Replace(Entries { text: text.into(), chosen: None })
+}
+
+#[test]
+fn undo_takes_back_a_typed_row_at_a_time_and_survives_a_reload() {
+    let (memory, mut shelf) = (Memory::default(), Shelf::default());
+    memory.type_in(&mut shelf, "3, 7\n4, 6");
+    memory.edit(&mut shelf, "?a", replace(""));
+    memory.type_in(&mut shelf, "3, 7\n5, 5");
+    let undone = [(); 6].map(|()| memory.edit(&mut memory.open_tab(), "?a", Change::Undo));
+    assert_eq!(undone, ["3, 7", "", "3, 7\n4, 6", "3, 7", "", ""]);
+    let redone = [(); 5].map(|()| memory.edit(&mut shelf, "?a", Change::Redo));
+    assert_eq!(redone[4], "3, 7\n5, 5");
+}
+
+/// Every state in full, and the place of the current one.
+#[derive(Clone)]
+struct Model(Vec<Entries>, usize);
+
+impl Model {
+    fn set(&mut self, entries: Entries) {
+        if entries != self.0[self.1] {
+            self.0.truncate(self.1 + 1);
+            self.0.push(entries);
+            self.1 += 1;
+        }
+    }
+}
+
+#[test]
+fn two_tabs_keep_one_history_for_each_game() {
+    let scraps = ["Zoë,3,7\n", "Zoé,3,7\n", "💥\n", "💦\n", "4, 6\n", "2 1 0 0\n", "\r\n"];
+    for seed in 0..300 {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let memory = Memory::default();
+        let mut tabs = [Shelf::default(), Shelf::default()];
+        let mut models = [(); 2].map(|()| Model(vec![Entries::default()], 0));
+        for _ in 0..80 {
+            let [tab, which] = [(); 2].map(|()| random.random_range(0..2));
+            let (game, model) = (["?a", "?b"][which], &mut models[which]);
+            let now = model.0[model.1].clone();
+            let text = String::from_iter(
+                (0..random.random_range(0..4))
+                    .map(|_| scraps[random.random_range(0..scraps.len())]),
+            );
+            let change = match random.random_range(0..8) {
+                0 | 1 => {
+                    model.1 = model.1.saturating_sub(1);
+                    Change::Undo
+                }
+                2 => {
+                    model.1 = (model.1 + 1).min(model.0.len() - 1);
+                    Change::Redo
+                }
+                3 => {
+                    model.set(Entries { text: format!("{}row\n", now.text).into(), ..now });
+                    Change::AddRow("row".into())
+                }
+                4 => {
+                    let chosen = Chosen { roles: Role::ALL.into(), heading: text };
+                    model.set(Entries { chosen: Some(chosen.clone()), ..now });
+                    Change::Choose(chosen)
+                }
+                5 => {
+                    tabs[tab] = memory.open_tab();
+                    Change::Refresh
+                }
+                _ => {
+                    model.set(Entries { text: text.as_str().into(), chosen: None });
+                    replace(&text)
+                }
+            };
+            memory.edit(&mut tabs[tab], game, change);
+            // A tab that is asleep hears nothing.
+            if random.random() {
+                memory.edit(&mut tabs[1 - tab], game, Change::Refresh);
+            }
+            let shelf = &tabs[tab];
+            let expected = (model.0[model.1].clone(), model.1 > 0, model.1 + 1 < model.0.len());
+            assert_eq!(
+                (shelf.entries(game), shelf.can_undo(game), shelf.can_redo(game)),
+                expected,
+                "seed {seed}"
+            );
+        }
+    }
+}
+
+#[test]
+fn work_that_another_tab_never_saw_is_one_undo_away() {
+    let (memory, mut shelf) = (Memory::default(), Shelf::default());
+    memory.edit(&mut shelf, "?a", replace("Ann,3,7"));
+    memory.put("penney.results?a", "1 1\nBob,4,6");
+    assert_eq!(memory.edit(&mut shelf, "?a", Change::Refresh), "Bob,4,6");
+    assert_eq!(memory.edit(&mut memory.open_tab(), "?a", Change::Undo), "Ann,3,7");
+}
+
+#[test]
+fn each_game_knows_whether_it_is_saved() {
+    let (memory, mut shelf) = (Memory::default(), Shelf::default());
+    memory.room.set(Some(60));
+    memory.edit(&mut shelf, "?a", replace(&"Ann,3,7\n".repeat(9)));
+    memory.edit(&mut shelf, "?b", replace("Bob,4,6"));
+    assert_eq!([shelf.keeping("?a"), shelf.keeping("?b")], [Keeping::Unsaved, Keeping::Saved]);
+    memory.edit(&mut shelf, "?a", replace("Cy,1,1"));
+    assert_eq!(shelf.keeping("?a"), Keeping::WithoutHistory);
+    assert_eq!(&*memory.open_tab().entries("?a").text, "Cy,1,1");
+    assert_eq!(memory.edit(&mut shelf, "?a", Change::Undo).len(), 72);
+}
+
+#[test]
+fn a_value_that_cannot_be_read_is_left_alone_until_it_is_given_up() {
+    let damaged = [
+        "nonsense",
+        "1 x\nAnn",
+        "2 9\nAnn",
+        "2 1 0 0\n99\nAnn\n0\n\n",
+        "2 1 9999999999 0\n0\n\n0\n\n",
+    ];
+    let cases = damaged.map(|value| (value, Unreadable::Damaged));
+    for (value, why) in cases.into_iter().chain([("3 1\n{}", Unreadable::FromLaterVersion)]) {
+        let memory = Memory::default();
+        memory.put("penney.results?a", value);
+        let mut shelf = memory.open_tab();
+        assert_eq!(memory.edit(&mut shelf, "?a", replace("Bob,4,6")), "Bob,4,6");
+        assert_eq!(
+            (shelf.keeping("?a"), memory.get("penney.results?a").unwrap()),
+            (Keeping::Blocked(why), value.into())
+        );
+        memory.edit(&mut shelf, "?a", Change::Overwrite);
+        assert_eq!(&*memory.open_tab().entries("?a").text, "Bob,4,6");
+    }
+}
+
+#[test]
+fn a_history_that_does_not_fit_its_text_is_dropped() {
+    let memory = Memory::default();
+    memory.put("penney.results?a", "2 1 1 0\n2\né\n0\n\n3\n1 9\n0\n\n0\n\n");
+    let mut shelf = memory.open_tab();
+    assert!(shelf.can_undo("?a"));
+    assert_eq!(memory.edit(&mut shelf, "?a", Change::Undo), "é");
+}

@@ -1,0 +1,321 @@
+use crate::export::Sheet;
+use crate::model::link::{Link, Setup};
+use crate::model::results::*;
+use crate::words;
+use penney::page::finish;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+fn game(query: &str) -> penney::Game {
+    Setup::read(&Link::parse(query)).unwrap().game
+}
+
+fn read_entries(query: &str, entries: &Entries) -> Results {
+    finish(async |work| Results::read(entries, &game(query), work).await).unwrap()
+}
+
+fn read_for(query: &str, text: &str) -> Results {
+    read_entries(query, &Entries { text: text.into(), chosen: None })
+}
+
+const USUAL: &str = "patterns=HTT,HHT";
+
+fn read(text: &str) -> Results {
+    read_for(USUAL, text)
+}
+
+/// The question, or else the first fault.
+fn first_fault(results: &Results) -> Option<String> {
+    let doubt = results.columns.doubt.as_ref().map(|doubt| words::doubt(&game(USUAL), doubt));
+    doubt.or_else(|| results.faults().next().map(|(line, fault)| words::row_fault(line, fault)))
+}
+
+fn groups(results: &Results) -> String {
+    results
+        .groups
+        .iter()
+        .map(|group| format!("{}={},{};", group.name, group.wins[0], group.wins[1]))
+        .collect()
+}
+
+#[test]
+fn spreadsheets_of_every_habit_read_alike() {
+    let sheets = [
+        "Ann,3,7\nBob,4,6",
+        "Ann\t3\t7\r\n\r\nBob\t4\t6\r\n",
+        "\u{feff}sep=;\rAnn;3;7;;\r;;\rBob;4.0;6,0;;",
+        "Ann 3 7\nBob: 4, 6",
+        "\"Ann\", \"3\", \"7\"\nBob\u{a0},4\u{a0}, 6",
+        "Year 9, 2026\n\nGroup,hht,htt\nAnn,7,3\nBob,6,4\nTOTAL,13,7",
+        "Name\t\"HHT\nwins\"\tHTT wins\tNotes\nAnn\t7\t3\tdropped it, twice\nBob\t6\t4\t",
+        "HHT,HTT\nAnn,7,3\nBob,6,4",
+        "Team,Player 2,Player 1\nAnn,7,3\nBob,6,4\nClass total:,13,7",
+        ",,\n,Name,Wins A,Wins B\n,Ann,3,7\n,Bob,4,6\n,,7,13",
+        "Ann,3,7,10\nBob,4,6,10",
+        "HHT vs HTT\nMaths 9 2024\nAnn,3 wins,7 wins\nBob,4,6\nWhole class,7,13\nAverage,3.5,6.5",
+        "Group,HHT wins,HHT losses\nAnn,7,3\nBob,6,4\nTotal (2 groups),13,7",
+        "Group,Hustler wins (player 2),Your wins\nAnn,7,3\nBob,6,4",
+        "```csv\nAnn,3,7\nBob,4,6\n```",
+        "| Name | HTT | HHT |\n|---|--:|---|\n| Ann | 3 | 7 |\n| Bob | 4 | 6 |",
+        "Name,HTT,HHT\nAnn,3,7\nName,HHT,HTT\nBob,6,4",
+        "Ann,3,7\nGroup,HHT,HTT\nBob,6,4",
+        "Timestamp,Your name,Your score,HHT wins,HTT wins\n2026-03-02 09:15:00,Ann,1,7,3\n3/2/2026 9:16,Bob,2,6,4",
+        "2026-03-02 09:15:00,Ann,3,7\n2026-03-02 09:16:00,Bob,4,6",
+        "Name,HHT %,How many did HHT win?,HTT,Expected HTT\nAnn,70,7,3,3\nBob,60,6,4,3",
+        "Year 9\nPeriod,3\nName,HTT,HHT\nAnn,3,7\nBob,4,6",
+        "Year 9\nAnn,3,7\nBob,4,6",
+        "Ann, HTT 3, HHT 7\nBob, HHT 6, HTT 4",
+        "Ann HHT=7 HTT=3\nBob,HTT,4,HHT,6",
+        "Name,HHT,HTT\nAnn,7,3\nBob, HTT: 4, HHT: 6",
+        "Group HHT HTT\nAnn 7 3\nBob 6 4",
+        "Ann 3-7\nBob, 4:6",
+        "Ann,3,7,dropped it\nBob,4,6",
+    ];
+    for sheet in sheets {
+        let results = read(sheet);
+        assert_eq!(
+            (&*groups(&results), first_fault(&results)),
+            ("Ann=3,7;Bob=4,6;", None),
+            "{sheet:?}"
+        );
+        assert_eq!(results.pooled, [7, 13]);
+    }
+}
+
+#[test]
+fn raw_tosses_are_played_out() {
+    let sheets = [
+        "Beth,HTTHHTH",
+        "Beth\th\tt\tt\th\th\tt\th",
+        "Beth H T T H H T H",
+        "Tosses,Name\nHTTHHTH,Beth",
+        "Name,Tosses,Notes\nBeth,HTTHHTH,checked",
+        "H,T,T,H,H,T,H,Beth",
+        "Name;1;2;3;4;5;6;7\nBeth;Heads;Tails;Tails;Heads;Heads;Tails;Heads",
+        "Beth,\"H,T,T,H,H,T,H\"",
+        "Group,Flip,Result\nBeth,1,H\nBeth,2,T\nBeth,3,T\nBeth,4,H\nBeth,5,H\nBeth,6,T\nBeth,7,H",
+        "Beth,H\n,T\n,T\n,H\n,H\n,T\n,H",
+    ];
+    for sheet in sheets {
+        let results = read(sheet);
+        assert_eq!((&*groups(&results), first_fault(&results)), ("Beth=1,1;", None), "{sheet:?}");
+        assert_eq!(results.groups.iter().next().unwrap().left_over, 1);
+    }
+    let agreed = read_for("rules=blended&patterns=HTH,HHT", "Ann,TTTT");
+    assert!(
+        first_fault(&agreed).is_some_and(|fault| fault.contains("T cannot come up at place 1"))
+    );
+    assert_eq!(groups(&read("HTTHHT\nH,H,T\nhht hht")), "=1,1;=0,1;=0,2;");
+    assert_eq!(groups(&read_for("patterns=011,001", "Name,001,011\nA,1,0\n")), "A=0,1;");
+    assert_eq!(groups(&read_for("patterns=011,001", "A,011001\nB,0,0,1,1")), "A=1,1;B=0,1;");
+}
+
+#[test]
+fn numbered_groups_and_bare_wins() {
+    assert_eq!(groups(&read("1,3,4\n2,4,9")), "1=3,4;2=4,9;");
+    assert_eq!(groups(&read("3,7\n4,6")), "=3,7;=4,6;");
+    assert_eq!(groups(&read("Ann,HHT,HTT,HHT,HHT\nhtt,htt,htt")), "Ann=1,3;=3,0;");
+    assert_eq!(read("A,3,7\nB,4,6\nC,2,8\nGesamt,9,21").pooled, [9, 21]);
+    assert_eq!(
+        groups(&read("Group 1 3 7\n\"Lee, Ann\",1,2\nTH,0,0\nAll Stars,1,1")),
+        "Group 1=3,7;Lee, Ann=1,2;TH=0,0;All Stars=1,1;"
+    );
+}
+
+#[test]
+fn a_wrong_row_gets_its_line_and_cause() {
+    let cases = [
+        ("Ann,3,7\n\nBob,4,x", "Line 3: “x” is not a number of wins"),
+        ("Ann,3,7\r\nBob,-4,6", "Line 2: “-4”"),
+        ("Ann,3.5,7", "Line 1: “3.5”"),
+        ("Name,HTT,HHT\nAnn,3,", "Line 2: a number of wins is missing"),
+        ("Ann,3", "Line 1: a number of wins is missing"),
+        ("1\t3\t7\n2\t4\t6\n3\t\t8\n4\t2\t8", "Line 3: a number of wins is missing"),
+        ("1,3,7\n2,4,6\n3,8", "Line 3: a number of wins is missing"),
+        ("Bob,4,6\nAnn,three,seven", "Line 2: “three”"),
+        ("Ann,HTXHT", "Line 1: “HTXHT” has “X”"),
+        ("Bob,4,6\nAnn,HTXHT", "Line 2: “HTXHT” has “X”"),
+        ("Group 1 7", "Line 1: “Group 1 7” lacks"),
+        ("HTXHT,Ann", "Line 1: “HTXHT” has “X”"),
+        ("H,T,H,Q", "Line 1: “Q”"),
+        ("Ann,HTTHHTHHHTTHH,HHTHTHTHHTHTHH,ok", "Line 1: “HTTHHTHHHTTHH” is neither"),
+        ("Ann,H,T,Q,H", "Line 1: “Q”"),
+        ("Ann,3,7\nBob", "Line 2: “Bob”"),
+        ("Ann,3,7\n\"Bob,4,6\nCy,1,1\nDi,2,2", "Line 2: a quotation mark"),
+        ("Ann,3,7\n\"Bob,4,6\nCy,1,1", "Line 2: a quotation mark"),
+        ("Ann,3,7\n\"Bob,4,6\n\"Cy,1,1", "Line 2: a quotation mark"),
+        ("Ann,3,99999999", "Line 1: “99999999” is past the limit"),
+        ("Red, 3, 7\nBlue, HHT, HTT\nGreen, 2, 8", "Line 2: this names both patterns"),
+        ("Red, 3, 7\nBlue, HHT, HTT, HHT, HTH\nGreen, 2, 8", "Line 2: “HTH” is neither"),
+        ("Group,HTT,HHT\nRed,3,7\nBlue, 4, 6, Green, 2, 8", "Line 3: “2” is a number past"),
+        ("Flip,Result\n1,H\n2,X\n3,T", "Line 3: “X”"),
+    ];
+    for (sheet, fault) in cases {
+        let results = read(sheet);
+        assert!(
+            first_fault(&results).is_some_and(|found| found.starts_with(fault)),
+            "{sheet:?}: {results:?}"
+        );
+    }
+}
+
+#[test]
+fn a_header_that_names_the_patterns_beats_any_other_hint() {
+    let cases = [
+        (
+            "Timestamp,Your group number,HTT wins,HHT wins\n2026-03-02 09:15:00,11,3,7\n2026-03-02 09:15:00,12,4,6",
+            "11=3,7;12=4,6;",
+        ),
+        ("Your name,HTT,HHT\nRed,3,7\nBlue,4,6", "Red=3,7;Blue=4,6;"),
+        ("Second,First,HTT,HHT\nRed,Ann,3,7", "Red=3,7;"),
+        ("Group,HTT,HHT\nTotal Legends,3,7\nMean Girls,4,6", "Total Legends=3,7;Mean Girls=4,6;"),
+        (
+            "Group,HTT,HHT\n\"Red\nby the\nwindow\",3,7\nBlue,4,6",
+            "Red\nby the\nwindow=3,7;Blue=4,6;",
+        ),
+    ];
+    for (sheet, expected) in cases {
+        let results = read(sheet);
+        assert_eq!((&*groups(&results), first_fault(&results)), (expected, None), "{sheet:?}");
+    }
+}
+
+#[test]
+fn other_shapes_and_other_games() {
+    let die = "faces=123456&patterns=66,56";
+    let cases = [
+        (USUAL, "Flip,Result\n1,H\n2,H\n3,T\n4,H\n5,T\n6,T\n7,H\n8,H\n9,T\n", "=1,2;"),
+        (USUAL, "H\nH\nT\nH", "=0,1;"),
+        (USUAL, "Game,Winner\n1,HHT\n2,HTT\n3,HHT", "=1,2;"),
+        (USUAL, "Ann,HHT,THTT,TTHHT", "Ann=1,2;"),
+        (USUAL, "G,H,T,T\nH,H,T,T\nI,H,H,T", "G=1,0;H=1,0;I=0,1;"),
+        (USUAL, "Ann,H,T,T\nBo,H,H,T\nH,H,T", "Ann=1,0;Bo=0,1;=0,1;"),
+        (USUAL, "H,T,T,Ann\nT,H,H,T,Bo\nH,T,T,Cy", "Ann=1,0;Bo=0,1;Cy=1,0;"),
+        (USUAL, "Ann,3,7\n4,6\nBo,HTTHHT", "Ann=3,7;=4,6;Bo=1,1;"),
+        (USUAL, "Red table 3-7\nBlue, 4, 6", "Red table=3,7;Blue=4,6;"),
+        ("patterns=HTHH,THTH", "Name,THTH,HTHH\nAnn,7,3\nBo,HTHHTHTH", "Ann=3,7;Bo=1,1;"),
+        ("patterns=HT,HH", "Ann,3,7\nBo,HTHH", "Ann=3,7;Bo=1,1;"),
+        ("patterns=HTT,HHT&limit=3", "Ann,TTTHHT", "Ann=0,1;"),
+        (die, "Name,56,66\nAnn,4,3\nBob,66,56", "Ann=3,4;Bob=56,66;"),
+        (die, "Ann,3,4\nBob,1,6,6,5,6\nCy,12566", "Ann=3,4;Bob=1,1;Cy=0,1;"),
+        ("rules=cards&patterns=BRB,BBR", "Ann,BBR,BRB,BBR", "Ann=1,2;"),
+        ("rules=two-coin&patterns=HH,HH", "Name,HH,HH\nAnn,3,7", "Ann=3,7;"),
+    ];
+    for (query, sheet, expected) in cases {
+        let results = read_for(query, sheet);
+        assert_eq!((&*groups(&results), first_fault(&results)), (expected, None), "{sheet:?}");
+    }
+    assert!(!read_for(die, "Ann,3,4\nBob,5").is_sound());
+}
+
+#[test]
+fn other_headings_and_two_readings_get_a_question() {
+    let sheets = [
+        "Group,Heads,Tails\nA,47,53\nB,55,45",
+        "Heads,Tails\n47,53",
+        "toss,heads\n1,1\n2,0\n3,0\n4,1",
+        "Red, three, seven\nBlue, 4, 6",
+        "Group,Games,HHT wins\nAnn,10,7",
+        "Group,HHT won,HTH won\nAnn,3,7",
+        "Name,HHH,THH\nAnn,3,7",
+        "Name,Wins,Losses\nAnn,3,7",
+        "Name,HTT,HHT,HTT again,HHT again\nAnn,3,7,4,6",
+        "3,7,10\n4,6,10",
+        "3,7,10\n4,6,10\n5,5,11",
+        "1,7\n2,6\n3,8",
+        "Ann,11,3,7\nBob,12,4,6",
+    ];
+    for (sheet, query) in
+        sheets.iter().flat_map(|sheet| [(sheet, USUAL), (sheet, "patterns=HT,TT")])
+    {
+        assert!(read_for(query, sheet).columns.doubt.is_some(), "{query} {sheet:?}");
+    }
+}
+
+#[test]
+fn the_teacher_s_roles_overrule_the_guess_while_the_sheet_keeps_its_shape() {
+    let text = "Ann,11,3,7\nBob,12,4,6";
+    let choose = |results: &Results, column, role| {
+        let chosen = Some(results.columns.giving(column, role));
+        read_entries(USUAL, &Entries { text: text.into(), chosen })
+    };
+    let results = choose(&choose(&read(text), 3, Role::Wins(1)), 2, Role::Wins(0));
+    assert_eq!((results.pooled, results.is_sound()), ([7, 13], true));
+    assert_eq!(choose(&results, 2, Role::Wins(1)).pooled, [13, 7]);
+    assert_eq!(choose(&results, 2, Role::Ignore).columns.doubt, Some(Doubt::Incomplete));
+    let reshaped = Entries { text: "Ann,3,7".into(), chosen: Some(results.columns.confirmed()) };
+    assert_eq!(read_entries(USUAL, &reshaped).columns.doubt, Some(Doubt::TwoReadings));
+}
+
+#[test]
+fn repeats_odd_totals_and_uncounted_rows_are_pointed_out() {
+    let remarks = |sheet: &str| read(sheet).remarks;
+    assert_eq!(remarks("Ann,3,7\nBob,4,6\nTotal,7,13\n5,5"), [Remark::WrongTotal { line: 3 }]);
+    assert_eq!(
+        remarks("Ann,3,7\nBob,4,6\nann,3,7"),
+        [Remark::Repeated { line: 3, first_line: 1, name: "ann".into() }]
+    );
+    assert_eq!(
+        remarks("Ann,3,7\nBob,4,66\nCy,5,5"),
+        [Remark::Unusual { line: 2, games: 70, usual: 10 }]
+    );
+    assert_eq!(remarks("Ann,3,7\nBob,4,6\n,7,13"), [Remark::TakenForTotal { line: 3 }]);
+    assert_eq!(remarks("Ann,3,7\nBob,4,8\n1,1,4\nTotal,8,19"), []);
+}
+
+const NAMES: [&str; 12] =
+    ["9A", "Zoë", "=1+1", "'9A", "'Tis", "3/4", "12", "007", "Lee, Ann", "a;b", "x \"y\" z", "HT"];
+
+#[test]
+fn a_quick_row_and_our_own_export_keep_any_name_in_any_game() {
+    let games = [
+        USUAL,
+        "patterns=011,001",
+        "faces=123456&patterns=66,56",
+        "faces=123456&patterns=1,2",
+        "rules=two-coin&patterns=HH,HH",
+    ];
+    for (query, name) in games.iter().flat_map(|query| NAMES.map(|name| (query, name))) {
+        let game = game(query);
+        let rows =
+            [["Group", &game.spelt(0), &game.spelt(1)], [name, "3", "4"], ["Total", "3", "4"]];
+        let export = Sheet(rows.map(|row| row.map(String::from).into()).into()).csv();
+        assert_eq!(groups(&read_for(query, &export)), format!("{name}=3,4;"), "{export}");
+        for above in ["", "Ann;1;1\n", "Ann\t1\t1\n", "Ann 1 1\n"] {
+            let text = format!("{above}{}", labelled_row(&game, above, name, [3, 4]));
+            let results = read_for(query, &text);
+            let last = results.groups.last().filter(|_| results.is_sound());
+            assert_eq!(
+                last.map(|group| (&*group.name, group.wins)),
+                Some((name, [3, 4])),
+                "{query} {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_megabyte_is_read() {
+    assert_eq!(read(&"A group,3,7\n".repeat(100_000)).pooled, [300_000, 700_000]);
+    assert_eq!(read(&"HTT".repeat(400_000)).pooled, [400_000, 0]);
+    assert_eq!(read(&"heads heads tails ".repeat(1000)).pooled, [0, 1000]);
+}
+
+#[test]
+fn no_text_panics_and_the_pool_is_the_sum_of_the_groups() {
+    let scraps: Vec<_> =
+        "H~T~HTT~HHT~3~0~1~,~;~\t~\n~\r~\"~ ~:~-~|~Total~é~💥~\u{a0}~.0~you".split('~').collect();
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
+    for round in 0..10_000 {
+        let text = String::from_iter(
+            (0..random.random_range(0..14)).map(|_| scraps[random.random_range(0..scraps.len())]),
+        );
+        let results =
+            read_for(["patterns=HTT,HHT", "patterns=0,11", "rules=order"][round % 3], &text);
+        assert_eq!(
+            results.groups.iter().map(|group| group.wins[1]).sum::<u64>(),
+            results.pooled[1],
+            "{text:?}"
+        );
+    }
+}

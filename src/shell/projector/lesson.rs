@@ -1,0 +1,89 @@
+//! The lesson: its stages in turn, with a line of notes for the teacher.
+
+use super::bar::{RealTosses, Tools};
+use super::keys::Clicker;
+use super::{Projector, largest_text};
+use crate::ask::questions::{TableOf, WorkingOf};
+use crate::ask::{Missing, use_follow_up};
+use crate::context::{use_game, use_link, use_session, use_suspense};
+use crate::figures::{ActionButton, chase_steps, use_graph};
+use crate::model::lesson::{Progress, Stage};
+use crate::model::{Action, Pause};
+use crate::ui::Fitted;
+use crate::views::LessonStage;
+use crate::words::{self, say};
+use penney::Game;
+use strum::VariantArray;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub stage: Stage,
+}
+
+#[component]
+pub fn Lesson(&Props { stage }: &Props) -> Html {
+    let game = use_game();
+    let progress = use_progress(&game, stage);
+    let largest = use_callback((), |window, ()| largest_text(window));
+    let tossed = progress.is_tossing().then_some(game);
+    let clicker = Clicker {
+        forward: progress.forward(),
+        back: progress.back(),
+        next: stage.after(1).map(Action::Teach),
+        previous: stage.after(-1).map(Action::Teach),
+        faces: tossed.as_ref().map(Game::real_faces).unwrap_or_default(),
+    };
+    let (title, notes) = words::lesson_stage(stage, progress.step.is_some());
+    let showing = format!("{} {:?}", stage.name(), progress.step.is_some());
+    html! {
+        <Projector clicker={clicker.clone()}>
+            <div class="lesson-top">
+                <h1>{ title }</h1>
+                <nav aria-label={say!(lesson_stages)}>
+                    for &other in Stage::VARIANTS {
+                        <ActionButton label={words::stage_name(other)} pressed={other == stage} action={Action::Teach(other)} />
+                    }
+                </nav>
+            </div>
+            <Fitted {largest} {showing}>
+                <div class={classes!("alone", "lesson", format!("lesson-{}", stage.name()))}>
+                    <LessonStage {stage} has_walk={progress.has_walk} has_steps={progress.steps > 0} />
+                </div>
+            </Fitted>
+            <p class="teachers-notes"><strong>{ say!(lesson_notes) }</strong>{ " " }{ notes }</p>
+            <div class="bar">
+                <div class="controls">
+                    <ActionButton label={say!(step_back)} action={clicker.back} />
+                    <ActionButton class="primary" label={say!(lesson_next)} action={clicker.forward} />
+                </div>
+                <RealTosses game={tossed} />
+                <Tools />
+            </div>
+        </Projector>
+    }
+}
+
+#[hook]
+fn use_progress(game: &Game, stage: Stage) -> Progress {
+    let only_in = |own| Some(game).filter(|_| stage == own).ok_or(Missing::Working(0.0));
+    let working = use_follow_up(only_in(Stage::Explain).cloned().map(WorkingOf));
+    let table = use_follow_up(only_in(Stage::Twist).map(TableOf::new));
+    let steps = working
+        .map(|working| working.1.steps().len())
+        .or(table.map(|table| chase_steps(&table, game)));
+    let graph = use_graph(game, true);
+    let has_walk = !matches!(graph, Err(Missing::Refused(_)));
+    let suspense = use_suspense();
+    let landed = use_session();
+    let latest = suspense.latest.unwrap_or(landed);
+    Progress {
+        stage,
+        step: use_link().given_step(),
+        steps: steps.unwrap_or(0),
+        has_walk,
+        tossed: latest.now.tossed,
+        games: latest.now.games(),
+        is_in_the_air: suspense.pause == Some(Pause::Flight),
+    }
+}
