@@ -67,7 +67,9 @@ test("a class votes, plays, calls out, and only then sees the odds", async ({ pa
 
   await button(page, "Next").click();
   await page.getByRole("textbox", { name: "Group" }).click();
-  await page.keyboard.type("both. tables\n3\n7\nHat\n4\n6\nOops\n9\n9\n");
+  await page.keyboard.type("both. tables\n3\n7\nHat\n4\n6\nOops\n9\n9");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".groups .name")).toHaveCount(3);
   await button(page, "Undo").click();
   await expect(page.locator(".groups .name")).toHaveText(["both. tables", "Hat"]);
   await expectDiscreet();

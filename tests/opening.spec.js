@@ -34,7 +34,7 @@ const textOnScreen = (page) =>
     return `${document.title} ${seen}`;
   });
 
-for (const [width, height] of [[360, 640], [390, 844], [1366, 650], [1920, 1080]]) {
+for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1366, 650], [1920, 1080]]) {
   test(`a whole match fits ${width}×${height}, and shows no odds`, async ({ page }) => {
     await page.setViewportSize({ width, height });
     await openPaused(page, "seed=5");

@@ -10,7 +10,7 @@ pub fn row_fault(line: usize, fault: &RowFault) -> String {
         RowFault::OpenQuotation => say!(row_open_quotation),
         RowFault::LacksANumber(text) => say!(row_lacks_a_number, text = quoted(text)),
         RowFault::StrayHeader => say!(row_stray_header),
-        RowFault::ExtraNumber(text) => say!(row_extra_number, text = quoted(text)),
+        RowFault::ExtraCell(text) => say!(row_extra_cell, text = quoted(text)),
         RowFault::PartGame(text) => say!(row_part_game, text = quoted(text)),
         RowFault::Misspelt(misspelling) => misspelt(misspelling),
         RowFault::Impossible(why) => refusal(why),
@@ -18,6 +18,7 @@ pub fn row_fault(line: usize, fault: &RowFault) -> String {
         RowFault::TooManyWins(text) => {
             say!(row_too_many_wins, text = quoted(text), most = MOST_WINS)
         }
+        RowFault::WrongSum => say!(row_wrong_sum),
         RowFault::MissingWins => say!(row_missing_wins),
         RowFault::NotWins(text) => say!(row_not_wins, text = quoted(text)),
     };
@@ -31,6 +32,7 @@ pub fn doubt(game: &Game, doubt: &Doubt) -> String {
             say!(doubt_headings, first, second, one = quoted(one), other = quoted(other))
         }
         Doubt::TwoReadings => say!(doubt_two_readings, first, second),
+        Doubt::PatternsDown => say!(doubt_patterns_down, first, second),
         Doubt::Incomplete => say!(doubt_incomplete, first, second),
     }
 }
@@ -40,7 +42,13 @@ pub fn remark(remark: &Remark) -> String {
         Remark::Repeated { line, first_line, name } => {
             say!(remark_repeated, line, first_line, name = quoted(name))
         }
-        Remark::Unusual { line, games, usual } => say!(remark_unusual, line, count = games, usual),
+        Remark::Unusual { line, name, games, usual } if name.is_empty() => {
+            say!(remark_unusual, line, count = games, usual)
+        }
+        Remark::Unusual { line, name, games, usual } => {
+            say!(remark_unusual_named, line, name = quoted(name), count = games, usual)
+        }
+        Remark::CouldBeTotal { line } => say!(remark_could_be_total, line),
         Remark::TakenForTotal { line } => say!(remark_taken_for_total, line),
         Remark::WrongTotal { line } => say!(remark_wrong_total, line),
     }

@@ -21,9 +21,9 @@ pub fn QuickRow() -> Html {
     if game.players() != 2 {
         return Html::default();
     }
-    let onsubmit = {
+    let submit = Callback::from({
         let (game, nodes, mistake) = (game.clone(), nodes.clone(), mistake.setter());
-        move |event: SubmitEvent| {
+        move |event: Event| {
             event.prevent_default();
             let fields = Vec::from_iter(nodes.iter().filter_map(NodeRef::cast::<HtmlInputElement>));
             let [name, first, second] = &fields[..] else { return };
@@ -43,15 +43,32 @@ pub fn QuickRow() -> Html {
                 }
             }
         }
+    });
+    let onsubmit = submit.reform(|event: SubmitEvent| event.into());
+    // A clicker would turn the page on a row that has been typed, so it adds that row first.
+    let wins = [nodes[1].clone(), nodes[2].clone()];
+    let onkeydown = move |event: KeyboardEvent| {
+        let is_typed = |node: &NodeRef| {
+            node.cast::<HtmlInputElement>().is_some_and(|field| wins_in(&field).is_ok())
+        };
+        if event.key().starts_with("Page") && wins.iter().all(is_typed) {
+            submit.emit(event.into());
+        }
     };
     html! {
         <>
-            <form class="quick-row" aria-label={say!(quick_row)} {onsubmit}>
+            <form class="quick-row" aria-label={say!(quick_row)} {onsubmit} {onkeydown}>
                 <label>{ say!(column_group) }<input ref={&nodes[0]} type="text" autocomplete="off" /></label>
                 for player in 0..2 {
                     <label>
                         <OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} />
-                        <input ref={&nodes[player + 1]} type="text" inputmode="numeric" autocomplete="off" aria-label={say!(role_wins, pattern = words::called(&game, player))} />
+                        <input
+                            ref={&nodes[player + 1]}
+                            type="text"
+                            inputmode="numeric"
+                            autocomplete="off"
+                            aria-label={say!(role_wins, pattern = words::called(&game, player))}
+                        />
                     </label>
                 }
                 <button type="submit" class="primary">{ say!(quick_add) }</button>

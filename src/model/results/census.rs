@@ -1,18 +1,41 @@
 //! What the columns of a sheet's first rows hold, taken together.
 
 use super::cells::{Record, count, is_numeric};
-use super::labels::{faces_in, winner};
+use super::header::named_columns;
+use super::labels::{faces_in, is_total, winner};
+use super::plain::{is_plain, labelled};
 use penney::Game;
 
 /// Later columns are never given a role of their own.
-const WIDEST: usize = 40;
+pub const WIDEST: usize = 40;
 
 pub struct Census<'a> {
     pub game: &'a Game,
     pub rows: Vec<&'a Record>,
 }
 
-impl Census<'_> {
+impl<'a> Census<'a> {
+    /// Leaves out the rows that have no say in what the columns hold.
+    pub fn new(game: &'a Game, body: &'a [Record], has_named_header: bool) -> Self {
+        let is_group = |row: &&Record| !is_total(row.filled()[0]) && labelled(game, row).is_none();
+        let narrowed = |rows: Vec<&'a Record>, keeps: &dyn Fn(&Record) -> bool| {
+            let kept = Vec::from_iter(rows.iter().copied().filter(|row| keeps(row)));
+            if kept.is_empty() { rows } else { kept }
+        };
+        let numbers = |row: &Record| row.cells.iter().filter(|cell| is_numeric(cell)).count();
+        let groups = Vec::from_iter(body.iter().filter(is_group));
+        let groups =
+            narrowed(groups, &|row| numbers(row) > 0 || named_columns(game, row).is_none());
+        let is_bare_pair = |row: &Record| {
+            row.cells.len() == 2 && row.cells.iter().all(|cell| count(cell).is_some())
+        };
+        let has_names = groups.iter().any(|row| numbers(row) == 2 && !is_numeric(row.cell(0)));
+        let with_wins = narrowed(groups, &|row| {
+            numbers(row) >= 2 && (has_named_header || !is_plain(game, row))
+        });
+        Self { game, rows: narrowed(with_wins, &|row| !(has_names && is_bare_pair(row))) }
+    }
+
     /// That of the widest row that is not an exception.
     pub fn width(&self) -> usize {
         let mut widths = Vec::from_iter(self.rows.iter().map(|row| row.cells.len()));
@@ -66,6 +89,29 @@ impl Census<'_> {
         self.is_mostly(column, |cell| {
             faces_in(self.game, cell).len() == 1 || winner(self.game, cell).is_some()
         })
+    }
+
+    pub fn is_patterns(&self, column: usize) -> bool {
+        self.is_mostly(column, |cell| winner(self.game, cell).is_some())
+    }
+
+    /// Whether the second column could be the games played: always the same, and never the less.
+    pub fn is_out_of(&self, [some, all]: [usize; 2]) -> bool {
+        let Some(first) = self.rows.first().filter(|_| self.rows.len() >= 3) else { return false };
+        self.cells(all).all(|cell| cell == first.cell(all))
+            && self.cells(some).any(|cell| cell != first.cell(some))
+            && self.cells(some).all(|cell| count(cell) <= count(first.cell(all)))
+    }
+
+    /// Whether one column only names the pattern that ends the tosses in another.
+    pub fn gives_winner_of(&self, winners: usize, tosses: usize) -> bool {
+        let ends_so = |row: &&&Record| {
+            let pattern =
+                winner(self.game, row.cell(winners)).map(|player| self.game.pattern(player));
+            pattern.is_some_and(|pattern| faces_in(self.game, row.cell(tosses)).ends_with(pattern))
+        };
+        let has_runs = self.cells(tosses).any(|cell| winner(self.game, cell).is_none());
+        has_runs && 2 * self.rows.iter().filter(ends_so).count() >= self.rows.len()
     }
 
     /// 1, 2, 3 and so on, for more rows than chance would give.

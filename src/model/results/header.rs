@@ -28,27 +28,62 @@ pub struct Top {
     pub header: Option<usize>,
     /// The place of the first row that must be a group or a total.
     pub body: usize,
+    /// Whether there is no header, and a title has the patterns in the other order.
+    pub has_reversed_title: bool,
 }
 
 pub fn top(game: &Game, rows: &[Record]) -> Top {
     let is_title =
         |row: &Record| row.filled().len() <= 2 && labels::is_title(game, &row.filled().join(" "));
-    let is_wording =
-        |row: &Record| named_columns(game, row).is_some() || numbers_tosses(row) || is_title(row);
+    let numbers = |row: &Record| row.cells.iter().filter(|cell| is_numeric(cell)).count();
+    let has_wins = rows.len() == 1
+        || rows.iter().any(|row| numbers(row) >= 2 || labelled(game, row).is_some());
+    // Over no numbers, "Ann, HTT, HHT" is as likely to be a group.
+    let is_named = |row: &Record| {
+        named_columns(game, row).is_some()
+            && (has_wins || labels::heads_names(row.filled()[0]) || row.filled().len() == 2)
+    };
+    // "Group, HHT, HHT" over numbers is a mistyped header, and not two games.
+    let has_two_patterns = |row: &Record| {
+        let patterns = row.cells.iter().filter(|cell| labels::winner(game, cell).is_some());
+        rows.len() > 1 && has_wins && numbers(row) == 0 && patterns.count() == 2
+    };
+    let is_wording = |row: &Record| {
+        is_named(row) || has_two_patterns(row) || numbers_tosses(row) || is_title(row)
+    };
     let first = |is_found: &dyn Fn(&Record) -> bool| {
         rows.iter().position(|row| !is_wording(row) && is_found(row)).unwrap_or(rows.len())
     };
-    let numbers = |row: &Record| row.cells.iter().filter(|cell| is_numeric(cell)).count();
-    let first_group =
-        first(&|row| numbers(row) >= 2 || is_plain(game, row) || seems_tossed(game, row));
-    let first_data = first(&|row| numbers(row) > 0 || is_one_toss(game, row)).min(first_group);
-    let named = rows[..first_group].iter().rposition(|row| named_columns(game, row).is_some());
+    let has_run = |row: &Record| {
+        !has_wins
+            && game.real_faces().len() <= 10
+            && row.cells.iter().any(|cell| faces_in(game, cell).len() > 1)
+    };
+    let first_group = first(&|row| {
+        numbers(row) >= 2 || is_plain(game, row) || seems_tossed(game, row) || has_run(row)
+    });
+    let could_be_group = |row: &Record| {
+        numbers(row) > 0
+            || is_one_toss(game, row)
+            || matches!(row.filled()[..], [line] if labels::has_two_numbers(line))
+    };
+    let first_data = first(&could_be_group).min(first_group);
     // Of the rows of words at the top, the first of the widest. Any under it must then be groups.
     let width =
         |place: &usize| if is_title(&rows[*place]) { 0 } else { rows[*place].filled().len() };
-    let header =
-        named.or_else(|| (0..first_data).rev().max_by_key(width).filter(|place| width(place) >= 2));
-    Top { header, body: header.map_or(first_data, |header| header + 1) }
+    let widest = || (0..first_data).rev().max_by_key(width).filter(|place| width(place) >= 2);
+    let header = rows[..first_group].iter().position(is_named).or_else(widest);
+    let body = header.map_or(first_data, |header| header + 1);
+    let is_reversed = |row: &Record| {
+        let named =
+            words(&row.cells.join(" ")).into_iter().filter_map(|word| labels::winner(game, &word));
+        named.eq([1, 0])
+    };
+    Top {
+        header,
+        body,
+        has_reversed_title: header.is_none() && rows[..body].iter().any(is_reversed),
+    }
 }
 
 /// "Name, 1, 2, 3, 4, …"
@@ -87,6 +122,8 @@ pub struct Named {
     pub columns: [usize; 2],
     /// Whether another column has as good a claim as one of these.
     pub is_contested: bool,
+    /// Whether it has only words such as "You" or "Wins A" to go by.
+    pub is_by_alias: bool,
 }
 
 /// `None` unless the row is a header that names both players.
@@ -96,7 +133,23 @@ pub fn named_columns(game: &Game, row: &Record) -> Option<Named> {
     let has_numbers = cells.iter().any(|cell| count(cell).is_some() && !is_either(cell));
     let tossed =
         cells.iter().filter(|cell| is_either(cell) || faces_in(game, cell).len() == 1).count();
-    if has_numbers || tossed > 2 || seems_tossed(game, row) || labelled(game, row).is_some() {
+    // "HTT out of 10" may head a column, but "HTT about 3, HHT about 7" is a group.
+    let numbers_beside = |player| {
+        let cell = cells
+            .iter()
+            .find(|cell| words(cell).iter().any(|word| is_pattern(game, player, word)))?;
+        Some(Vec::from_iter(
+            words(cell).into_iter().filter(|word| count(word).is_some() && !is_either(word)),
+        ))
+    };
+    let has_scores =
+        numbers_beside(0).zip(numbers_beside(1)).is_some_and(|(first, second)| first != second);
+    if has_numbers
+        || has_scores
+        || tossed > 2
+        || seems_tossed(game, row)
+        || labelled(game, row).is_some()
+    {
         return None;
     }
     let claims = |player| Vec::from_iter(cells.iter().map(|cell| claim(game, player, cell)));
@@ -113,6 +166,7 @@ pub fn named_columns(game: &Game, row: &Record) -> Option<Named> {
     Some(Named {
         columns: [first, second],
         is_contested: is_first_contested || is_second_contested,
+        is_by_alias: claims(0)[first] == Claim::Alias,
     })
 }
 
@@ -121,7 +175,8 @@ pub fn named_columns(game: &Game, row: &Record) -> Option<Named> {
 enum Claim {
     None,
     Alias,
-    RivalsLosses,
+    /// The rival's losses, or the marks that a quiz puts beside an answer.
+    Indirect,
     Pattern,
     PatternsWins,
 }
@@ -137,9 +192,10 @@ fn claim(game: &Game, player: usize, heading: &str) -> Claim {
     match (names(player), names(1 - player) && is_told_apart) {
         _ if heading.contains('%') || has_word(heading, &NOT_COUNTS) => Claim::None,
         (true, false) if is_losses => Claim::None,
+        (true, false) if has_word(heading, &["points", "feedback"]) => Claim::Indirect,
         (true, false) if has_word(heading, &WINS) => Claim::PatternsWins,
         (true, false) => Claim::Pattern,
-        (false, true) if is_losses => Claim::RivalsLosses,
+        (false, true) if is_losses => Claim::Indirect,
         (false, false) if says_only(heading, &ALIASES[player], &WINS) => Claim::Alias,
         _ => Claim::None,
     }

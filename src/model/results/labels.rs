@@ -6,9 +6,9 @@ use penney::Game;
 use penney::page::Face;
 
 /// Headings for a column of names.
-const GROUPS: [&str; 12] = [
+const GROUPS: [&str; 11] = [
     "group", "groups", "team", "table", "pair", "name", "names", "pupil", "pupils", "student",
-    "students", "who",
+    "students",
 ];
 
 pub fn words(cell: &str) -> Vec<String> {
@@ -52,15 +52,37 @@ pub fn winner(game: &Game, cell: &str) -> Option<usize> {
     Some(usize::from(second)).filter(|&player| first != second && game.pattern(player).len() > 1)
 }
 
-/// Whether a row with this name sums up others. "Total Legends" does not.
+/// Whether a row with this name is about the groups, and not one of them. "Total Legends" does not.
 pub fn is_total(cell: &str) -> bool {
-    const SUMS: [&str; 12] = [
-        "total", "totals", "subtotal", "sum", "overall", "all", "class", "everyone", "combined",
-        "pooled", "average", "mean",
+    const SUMS: [&str; 16] = [
+        "total",
+        "totals",
+        "subtotal",
+        "sum",
+        "overall",
+        "all",
+        "class",
+        "everyone",
+        "combined",
+        "pooled",
+        "average",
+        "mean",
+        "percent",
+        "percentage",
+        "expected",
+        "example",
     ];
     const FILLERS: [&str; 9] =
         ["grand", "whole", "groups", "wins", "games", "of", "the", "so", "far"];
     says_only(cell.split('(').next().unwrap_or(""), &SUMS, &FILLERS)
+}
+
+/// "Ann 3/7" or "Ann three seven", which is no title, whatever else it is.
+pub fn has_two_numbers(line: &str) -> bool {
+    const SMALL: &str = "nil zero one two three four five six seven eight nine ten";
+    let is_number =
+        |word: &&String| count(word).is_some() || SMALL.split(' ').any(|small| small == *word);
+    words(line).iter().filter(is_number).count() >= 2
 }
 
 /// Whether a line that seems to end in tosses or wins is a title: "HTT against HHT", "Year 9", "Maths 9 2026".
@@ -69,12 +91,17 @@ pub fn is_title(game: &Game, line: &str) -> bool {
     let is_year = |word: &str| count(word).is_some_and(|year| (2000..2100).contains(&year));
     match &words(line)[..] {
         _ if !faces_in(game, line).is_empty() => false,
+        [kind, .., before, last]
+            if CLASSES.contains(&&**kind) && count(before).is_none() && count(last).is_some() =>
+        {
+            true
+        }
         [kind, number] => CLASSES.contains(&&**kind) && count(number).is_some(),
         [earlier @ .., before, last] => {
             let names_both = winner(game, last).is_some_and(|player| {
                 earlier.iter().any(|word| is_pattern(game, 1 - player, word))
             });
-            names_both && faces_in(game, before).is_empty()
+            names_both && faces_in(game, before).is_empty() && !has_two_numbers(line)
                 || is_year(last) && count(before).is_none_or(|number| number < 32)
         }
         _ => false,

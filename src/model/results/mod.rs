@@ -1,13 +1,14 @@
 //! A class's results: read from whatever a spreadsheet gives, and kept.
 //!
 //! Text is cut into rows (`cells`, `typed`). What each column holds is decided once for the whole sheet
-//! (`header`, `census`, `columns`). Every row then fits those columns, says for itself what it is
+//! (`header`, `census`, `guess`, `columns`). Every row then fits those columns, says for itself what it is
 //! (`plain`), or is marked (`reader`).
 
 mod cells;
 mod census;
 mod columns;
 mod fault;
+mod guess;
 mod header;
 mod labels;
 mod ledger;

@@ -4,27 +4,36 @@ use super::cells::{Record, count, delimiter, needs_guard, start};
 use super::labels::{faces_in, is_pattern, winner};
 use penney::Game;
 
+const FILLERS: [&str; 8] = ["wins", "win", "won", "for", "to", "and", "times", "games"];
+
 /// A row's name, and its wins as they were written.
 pub struct Labelled<'a> {
     pub name: String,
     pub wins: [&'a str; 2],
 }
 
-/// "Red, HTT 3, HHT 7", with the patterns in either order.
+/// "Red, HTT 3, HHT 7" or "Red: 7 wins for HHT, 3 for HTT".
 pub fn labelled<'a>(game: &Game, record: &'a Record) -> Option<Labelled<'a>> {
     let is_gap = |letter: char| letter.is_whitespace() || ":=,;".contains(letter);
     let words_of = |cell: &'a str| start(cell).split(is_gap).filter(|word| !word.is_empty());
     let cells = Some(record.filled()).filter(|cells| cells.len() <= 6)?;
     let words = Vec::from_iter(cells.iter().flat_map(|cell| words_of(cell)));
-    let [name @ .., label, wins, other_label, other_wins] = &words[..] else { return None };
-    let first = (0..2).find(|&player| is_pattern(game, player, label))?;
+    let is_filler = |word: &str| FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word));
+    let telling = Vec::from_iter((0..words.len()).filter(|&place| !is_filler(words[place])));
+    let ending: [usize; 4] = *telling.last_chunk()?;
     // Digits alone could as well be tosses, or winners.
-    let is_marked = count(label).is_none() || cells.iter().any(|cell| cell.contains([':', '=']));
-    count(wins)
-        .and(count(other_wins))
-        .filter(|_| is_marked && is_pattern(game, 1 - first, other_label))?;
-    let mut wins = [*wins, *other_wins];
-    wins.rotate_left(first);
+    let is_marked =
+        |label: &str| count(label).is_none() || cells.iter().any(|cell| cell.contains([':', '=']));
+    let read = |order: [usize; 4]| {
+        let [label, wins, other_label, other_wins] = order.map(|place| words[ending[place]]);
+        let first = (0..2).find(|&player| is_pattern(game, player, label))?;
+        count(wins).and(count(other_wins))?;
+        let mut wins = [wins, other_wins];
+        wins.rotate_left(first);
+        (is_marked(label) && is_pattern(game, 1 - first, other_label)).then_some(wins)
+    };
+    let wins = read([0, 1, 2, 3]).or_else(|| read([1, 0, 3, 2]))?;
+    let name = &words[..ending[0]];
     let without_last_word =
         |text: &'a str, _| text.trim_end_matches(|letter| !is_gap(letter)).trim_end_matches(is_gap);
     let name = match words_of(cells[0]).count().checked_sub(name.len()) {
@@ -72,6 +81,8 @@ fn are_games(game: &Game, cells: &[&str]) -> bool {
             count(first).is_none()
                 && winner(game, first).is_some_and(|won| winner(game, second) == Some(won))
         }
+        // With a die, three digits are a group's number and its wins.
+        [_, _, last] if count(last).is_some_and(|digit| digit < 10) => false,
         _ => {
             cells.iter().all(|cell| faces_in(game, cell).len() == 1)
                 || cells.iter().all(|cell| winner(game, cell).is_some())

@@ -116,7 +116,7 @@ impl Results {
         );
         let top = header::top(game, &sample);
         let header = top.header.map(|header| &sample[header]);
-        let columns = Columns::decide(game, header, &sample[top.body..], entries.chosen.as_ref());
+        let columns = Columns::decide(game, &sample, &top, entries.chosen.as_ref());
         let mut pool = Pool {
             game,
             reader: Reader::new(game, &columns, header),
@@ -234,6 +234,7 @@ impl Pool<'_> {
         let groups = &mut self.results.groups;
         let group = match self.reader.read(record)? {
             Content::Header { is_swapped } => return Ok(Reading::Header { is_swapped }),
+            Content::Title => return Ok(Reading::Title),
             Content::Total(wins) => return Ok(Reading::Total(wins)),
             Content::Wins { name, wins } => Group { name, wins, ..Group::default() },
             Content::Games { name, cells } => {

@@ -22,6 +22,8 @@ pub enum Content<'a> {
     },
     /// With the wins that it gives, if it gives two.
     Total(Option<[u64; 2]>),
+    /// Such as "Period 2", between one class and the next.
+    Title,
     /// The header again. The rows under it may have the patterns the other way round.
     Header {
         is_swapped: bool,
@@ -46,9 +48,12 @@ impl<'a> Reader<'a> {
         }
         let content = self.fitted(row).or_else(|misfit| self.unfitted(row).unwrap_or(Err(misfit)));
         let filled = row.filled();
+        // A group that is called out as "All" or "Mean" has its wins labelled, as no spreadsheet's total has.
+        let is_sum = (is_total(filled[0]) || is_total(self.name_in(row)))
+            && (labels::has_word(filled[0], &["total"]) || labelled(self.game, row).is_none());
         match content {
-            Ok(Content::Wins { wins, .. }) if is_total(filled[0]) => Ok(Content::Total(Some(wins))),
-            _ if is_total(filled[0]) => Ok(Content::Total(None)),
+            Ok(Content::Wins { wins, .. }) if is_sum => Ok(Content::Total(Some(wins))),
+            Err(_) if is_sum => Ok(Content::Total(None)),
             Ok(Content::Wins { name, .. })
                 if heads_names(&name) && labelled(self.game, row).is_none() =>
             {
@@ -77,42 +82,68 @@ impl<'a> Reader<'a> {
         if let Some(labelled) = labelled(self.game, row) {
             return wins(labelled.name, labelled.wins);
         }
-        let name = self.columns.place_of(Role::Name).map_or("", |column| row.cell(column));
-        let beyond = || {
-            (0..row.cells.len())
-                .filter(|&column| self.columns.role(column).is_none())
-                .map(|column| row.cell(column))
-        };
-        let Some(mut columns) = self.columns.wins() else {
-            let has_slipped =
-                !self.columns.is_always_named && !faces_in(self.game, name).is_empty();
-            if let Some((name, cells)) =
-                played(self.game, row).filter(|_| has_slipped || self.names_come_last())
-            {
-                return Ok(Content::Games { name, cells });
-            }
-            let tossed = (0..row.cells.len())
-                .filter(|&column| self.columns.role(column) == Some(Role::Tosses));
-            let cells = Vec::from_iter(
-                tossed.map(|column| row.cell(column)).filter(|cell| !cell.is_empty()),
-            );
-            let has_more =
-                beyond().any(|cell| count(cell).is_some() || !faces_in(self.game, cell).is_empty());
-            return match cells.is_empty() || has_more {
-                true => Err(RowFault::Incomplete(row.filled().join(", "))),
-                false => Ok(Content::Games { name, cells }),
-            };
-        };
+        match self.columns.wins() {
+            Some(columns) => self.wins_in(row, columns),
+            None => self.games_in(row),
+        }
+    }
+
+    fn name_in<'row>(&self, row: &'row Record) -> &'row str {
+        self.columns.place_of(Role::Name).map_or("", |column| row.cell(column))
+    }
+
+    /// The filled cells whose columns have this role, or with `None` those past the last column.
+    fn cells_for<'row>(&self, row: &'row Record, role: Option<Role>) -> Vec<&'row str> {
+        let columns = (0..row.cells.len()).filter(|&column| self.columns.role(column) == role);
+        columns.map(|column| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
+    }
+
+    fn wins_in(&self, row: &Record, mut columns: [usize; 2]) -> Result<Content<'static>, RowFault> {
         columns.rotate_left(self.is_swapped.into());
         if self.is_bare_pair(row) {
             let order = if columns[0] < columns[1] { [0, 1] } else { [1, 0] };
             return wins(String::new(), order.map(|column| row.cell(column)));
         }
-        let content = wins(name.into(), columns.map(|column| row.cell(column)))?;
-        let sum = columns.iter().map(|&column| count(row.cell(column))).sum::<Option<u64>>();
-        let is_stray =
-            |cell: &&str| count(cell).is_some() && (count(cell) != sum || beyond().count() > 1);
-        beyond().find(is_stray).map_or(Ok(content), |cell| Err(RowFault::ExtraNumber(cell.into())))
+        let cells = columns.map(|column| row.cell(column));
+        let content = wins(self.name_in(row).into(), cells)?;
+        let sum: Option<u64> = cells.into_iter().map(count).sum();
+        if let Some(total) = self.columns.total.map(|column| row.cell(column)) {
+            // Ties may leave the wins short of the total. A numbered group with no total may have lost its number.
+            let has_slipped = total.is_empty() && count(self.name_in(row)).is_some();
+            if has_slipped || count(total).is_some_and(|total| Some(total) < sum) {
+                return Err(RowFault::WrongSum);
+            }
+        }
+        match &self.cells_for(row, None)[..] {
+            [total] if count(total) == sum => Ok(content),
+            beyond => match beyond.iter().find(|cell| self.bears_on_wins(cell)) {
+                Some(&stray) => Err(RowFault::ExtraCell(stray.into())),
+                None => Ok(content),
+            },
+        }
+    }
+
+    /// A number, or a note such as "HHT first".
+    fn bears_on_wins(&self, cell: &str) -> bool {
+        count(cell).is_some()
+            || labels::words(cell).iter().any(|word| labels::winner(self.game, word).is_some())
+    }
+
+    fn games_in<'row>(&self, row: &'row Record) -> Result<Content<'row>, RowFault> {
+        let name = self.name_in(row);
+        let lacks_name = !self.columns.is_always_named && !faces_in(self.game, name).is_empty();
+        if (lacks_name || self.names_come_last())
+            && let Some((name, cells)) = played(self.game, row)
+        {
+            return Ok(Content::Games { name, cells });
+        }
+        let cells = self.cells_for(row, Some(Role::Tosses));
+        let is_result =
+            |cell: &&str| count(cell).is_some() || !faces_in(self.game, cell).is_empty();
+        if cells.is_empty() || self.cells_for(row, None).iter().any(is_result) {
+            return Err(RowFault::Incomplete(row.filled().join(", ")));
+        }
+        Ok(Content::Games { name, cells })
     }
 
     /// `None` if the row is nothing better than a misfit.
@@ -134,7 +165,11 @@ impl<'a> Reader<'a> {
                 cells: filled[usize::from(is_named)..].into(),
             }));
         }
-        (filled.len() == 1).then(|| Err(RowFault::Incomplete(filled[0].into())))
+        match filled[..] {
+            [line] if labels::is_title(self.game, line) => Some(Ok(Content::Title)),
+            [line] => Some(Err(RowFault::Incomplete(line.into()))),
+            _ => None,
+        }
     }
 
     /// Only a row that begins as a header does may be one. Any other could be a mistyped group.

@@ -16,11 +16,16 @@ pub enum Remark {
     /// A group with over three times the usual games, or under a third.
     Unusual {
         line: usize,
+        name: String,
         games: u64,
         usual: u64,
     },
     /// A last row that is the sum of the others, though it does not say so.
     TakenForTotal {
+        line: usize,
+    },
+    /// The same among so few groups that it may be chance. It is counted.
+    CouldBeTotal {
         line: usize,
     },
     WrongTotal {
@@ -45,9 +50,14 @@ pub async fn remarks(results: &Results, work: &Work) -> Vec<Remark> {
                 if first_line != line && !group.name.is_empty() {
                     remarks.push(Remark::Repeated { line, first_line, name: group.name.clone() });
                 }
+                let is_last = index >= 2 && index + 1 == results.groups.len();
+                if is_last && group.games() > 0 && group.wins.map(|wins| 2 * wins) == results.pooled
+                {
+                    remarks.push(Remark::CouldBeTotal { line });
+                }
                 let games = group.games();
                 if games.abs_diff(usual) >= 5 && (games > 3 * usual || 3 * games < usual) {
-                    remarks.push(Remark::Unusual { line, games, usual });
+                    remarks.push(Remark::Unusual { line, name: group.name.clone(), games, usual });
                 }
             }
             Reading::UnlabelledTotal => remarks.push(Remark::TakenForTotal { line }),

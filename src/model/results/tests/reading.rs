@@ -52,7 +52,7 @@ fn spreadsheets_of_every_habit_read_alike() {
         "Team,Player 2,Player 1\nAnn,7,3\nBob,6,4\nClass total:,13,7",
         ",,\n,Name,Wins A,Wins B\n,Ann,3,7\n,Bob,4,6\n,,7,13",
         "Ann,3,7,10\nBob,4,6,10",
-        "HHT vs HTT\nMaths 9 2024\nAnn,3 wins,7 wins\nBob,4,6\nWhole class,7,13\nAverage,3.5,6.5",
+        "HTT vs HHT\nMaths 9 2024\nAnn,3 wins,7 wins\nBob,4,6\nWhole class,7,13\nAverage,3.5,6.5",
         "Group,HHT wins,HHT losses\nAnn,7,3\nBob,6,4\nTotal (2 groups),13,7",
         "Group,Hustler wins (player 2),Your wins\nAnn,7,3\nBob,6,4",
         "```csv\nAnn,3,7\nBob,4,6\n```",
@@ -63,11 +63,18 @@ fn spreadsheets_of_every_habit_read_alike() {
         "2026-03-02 09:15:00,Ann,3,7\n2026-03-02 09:16:00,Bob,4,6",
         "Name,HHT %,How many did HHT win?,HTT,Expected HTT\nAnn,70,7,3,3\nBob,60,6,4,3",
         "Year 9\nPeriod,3\nName,HTT,HHT\nAnn,3,7\nBob,4,6",
+        "Year 9 Set 2\nAnn 3 7\nBob 4 6\nPercent 35 65",
         "Year 9\nAnn,3,7\nBob,4,6",
         "Ann, HTT 3, HHT 7\nBob, HHT 6, HTT 4",
         "Ann HHT=7 HTT=3\nBob,HTT,4,HHT,6",
         "Name,HHT,HTT\nAnn,7,3\nBob, HTT: 4, HHT: 6",
         "Group HHT HTT\nAnn 7 3\nBob 6 4",
+        "Ann: 7 HHT, 3 HTT\nBob, 4, 6",
+        "Ann, 7 wins for HHT, 3 for HTT\nBob, HTT won 4, HHT won 6",
+        "Name,Points - HTT wins,HTT wins,Points - HHT wins,HHT wins\nAnn,,3,,7\nBob,,4,,6",
+        "Name,HHT out of 10,HTT out of 10\nAnn,7,3\nBob,6,4",
+        "Period 1\nAnn,3,7\nPeriod 2\nBob,4,6",
+        "Name,HTT,HHT\nExample,5,5\nAnn,3,7\nBob,4,6\nExpected,7,13",
         "Ann 3-7\nBob, 4:6",
         "Ann,3,7,dropped it\nBob,4,6",
     ];
@@ -99,7 +106,7 @@ fn raw_tosses_are_played_out() {
     for sheet in sheets {
         let results = read(sheet);
         assert_eq!((&*groups(&results), first_fault(&results)), ("Beth=1,1;", None), "{sheet:?}");
-        assert_eq!(results.groups.iter().next().unwrap().left_over, 1);
+        assert_eq!(results.groups[0].left_over, 1);
     }
     let agreed = read_for("rules=blended&patterns=HTH,HHT", "Ann,TTTT");
     assert!(
@@ -147,7 +154,12 @@ fn a_wrong_row_gets_its_line_and_cause() {
         ("Ann,3,99999999", "Line 1: “99999999” is past the limit"),
         ("Red, 3, 7\nBlue, HHT, HTT\nGreen, 2, 8", "Line 2: this names both patterns"),
         ("Red, 3, 7\nBlue, HHT, HTT, HHT, HTH\nGreen, 2, 8", "Line 2: “HTH” is neither"),
-        ("Group,HTT,HHT\nRed,3,7\nBlue, 4, 6, Green, 2, 8", "Line 3: “2” is a number past"),
+        ("Group,HTT,HHT\nRed,3,7\nBlue, 4, 6, Green, 2, 8", "Line 3: “2” is past"),
+        ("Group,HTT,HHT,Total\n1,3,7,10\n4,6,10\n3,2,8,10", "Line 3: the wins do not fit"),
+        ("Group,HTT,HHT,Total\nA,3,7,10\nB,4,9,10\nC,2,8,10", "Line 3: the wins do not fit"),
+        ("Ann 3/7\nBo 4-6", "Line 1: “Ann 3/7”"),
+        ("Ann three seven\nBo 4 6", "Line 1: “Ann three seven”"),
+        ("Ann 3 to 7\nBo 4 to 6", "Line 1: “Ann 3 to 7”"),
         ("Flip,Result\n1,H\n2,X\n3,T", "Line 3: “X”"),
     ];
     for (sheet, fault) in cases {
@@ -187,6 +199,31 @@ fn other_shapes_and_other_games() {
         (USUAL, "Flip,Result\n1,H\n2,H\n3,T\n4,H\n5,T\n6,T\n7,H\n8,H\n9,T\n", "=1,2;"),
         (USUAL, "H\nH\nT\nH", "=0,1;"),
         (USUAL, "Game,Winner\n1,HHT\n2,HTT\n3,HHT", "=1,2;"),
+        (USUAL, "Game,Write down the tosses,Winner\n1,THHT,HHT\n2,HTT,HTT\n3,HTHHHT,HHT", "=1,2;"),
+        (USUAL, "Ann,THHT,HHT\nAnn,HTT,HTT\nBo,HHHT,HHT", "Ann=1,1;Bo=0,1;"),
+        (USUAL, "Class,Name,HTT,HHT\n9A,Ann,3,7\n9A,Total,3,7", "Ann=3,7;"),
+        (die, "A,56,66,56\nB,56,56,66", "A=1,2;B=1,2;"),
+        (die, "1,4,6\n2,5,5\n3,4,6", "1=4,6;2=5,5;3=4,6;"),
+        (USUAL, "Name,Prediction,Tosses\nAnn,HTT,HHTHHT\nBo,HTT,HHTHTT", "Ann=0,2;Bo=1,1;"),
+        (USUAL, "Name,Prediction,Game 1,Game 2,Game 3\nAnn,HTT,HHT,HHT,HTT", "Ann=1,2;"),
+        (
+            USUAL,
+            "Name,My pattern,Partner pattern,Winner\nAnn,HTT,HHT,HHT\nCy,HHT,HTT,HTT",
+            "Ann=0,1;Cy=1,0;",
+        ),
+        (
+            USUAL,
+            "Name,Prediction,Winner\nAnn,HTT,HHT\nBo,HTT,HHT\nCy,HHT,HTT",
+            "Ann=0,1;Bo=0,1;Cy=1,0;",
+        ),
+        (
+            USUAL,
+            "Timestamp,Name,Who won?\n10/1/2026 9:14:02,Ann,HHT\n10/1/2026 9:14:05,Bo,HTT",
+            "Ann=0,1;Bo=1,0;",
+        ),
+        (USUAL, "Group,HTT,HHT\nBlue,HTTHHT", "Blue=1,1;"),
+        (USUAL, "Mean, HTT: 3, HHT: 7", "Mean=3,7;"),
+        (USUAL, "All,HTTHHT", "All=1,1;"),
         (USUAL, "Ann,HHT,THTT,TTHHT", "Ann=1,2;"),
         (USUAL, "G,H,T,T\nH,H,T,T\nI,H,H,T", "G=1,0;H=1,0;I=0,1;"),
         (USUAL, "Ann,H,T,T\nBo,H,H,T\nH,H,T", "Ann=1,0;Bo=0,1;=0,1;"),
@@ -196,7 +233,7 @@ fn other_shapes_and_other_games() {
         ("patterns=HTHH,THTH", "Name,THTH,HTHH\nAnn,7,3\nBo,HTHHTHTH", "Ann=3,7;Bo=1,1;"),
         ("patterns=HT,HH", "Ann,3,7\nBo,HTHH", "Ann=3,7;Bo=1,1;"),
         ("patterns=HTT,HHT&limit=3", "Ann,TTTHHT", "Ann=0,1;"),
-        (die, "Name,56,66\nAnn,4,3\nBob,66,56", "Ann=3,4;Bob=56,66;"),
+        (die, "Name,56,66\nAnn,4,3\nBob,66,56\nCy,1,1", "Ann=3,4;Bob=56,66;Cy=1,1;"),
         (die, "Ann,3,4\nBob,1,6,6,5,6\nCy,12566", "Ann=3,4;Bob=1,1;Cy=0,1;"),
         ("rules=cards&patterns=BRB,BBR", "Ann,BBR,BRB,BBR", "Ann=1,2;"),
         ("rules=two-coin&patterns=HH,HH", "Name,HH,HH\nAnn,3,7", "Ann=3,7;"),
@@ -233,6 +270,26 @@ fn other_headings_and_two_readings_get_a_question() {
 }
 
 #[test]
+fn no_sheet_with_another_reading_is_pooled_in_silence() {
+    let sheets = [
+        ",A,B,C\nHTT,3,4,2\nHHT,7,6,8",
+        "HTT,3,4\nHHT,7,6",
+        "Ann,HTT,3,7\nCy,HHT,6,4",
+        "Group,Pattern,Wins\n1,HTT,3\n1,HHT,7",
+        "Penney: HHT vs HTT\nAnn,7,3\nCy,6,4",
+        "A,7,10\nB,6,10\nC,8,10",
+        "Group,HHT,HHT\nA,7,3\nB,6,4",
+        "A,3,7\nB,4,6\nC,8,2,HHT first",
+        "Ann, HHT about 7, HTT about 3\nBo,4,6",
+        "Name,Mine,Theirs\nAnn,HTT,HHT\nBo,HHT,HHT",
+    ];
+    for sheet in sheets {
+        assert!(!read(sheet).is_sound(), "{sheet:?}");
+    }
+    assert!(!read_for("faces=123456&patterns=66,56", "A,56,66\nB,56,56").is_sound());
+}
+
+#[test]
 fn the_teacher_s_roles_overrule_the_guess_while_the_sheet_keeps_its_shape() {
     let text = "Ann,11,3,7\nBob,12,4,6";
     let choose = |results: &Results, column, role| {
@@ -257,8 +314,9 @@ fn repeats_odd_totals_and_uncounted_rows_are_pointed_out() {
     );
     assert_eq!(
         remarks("Ann,3,7\nBob,4,66\nCy,5,5"),
-        [Remark::Unusual { line: 2, games: 70, usual: 10 }]
+        [Remark::Unusual { line: 2, name: "Bob".into(), games: 70, usual: 10 }]
     );
+    assert_eq!(remarks("3,7\n4,6\n7,13"), [Remark::CouldBeTotal { line: 3 }]);
     assert_eq!(remarks("Ann,3,7\nBob,4,6\n,7,13"), [Remark::TakenForTotal { line: 3 }]);
     assert_eq!(remarks("Ann,3,7\nBob,4,8\n1,1,4\nTotal,8,19"), []);
 }
