@@ -12,7 +12,11 @@ for (const sandbox of ["", 'sandbox="allow-scripts"']) {
 
     await button(game, "Finish game").click();
     await expectAnswers(game, { "score-1": "1" });
-    await graph.locator(".node", { hasText: "HHH" }).click();
+    // A click that comes straight after a scroll can miss a frame that runs in another process.
+    await expect(async () => {
+      await graph.locator(".node", { hasText: "HHH" }).click();
+      await expect(graph.locator(".goal.p1")).toContainText("HHH", { timeout: 3000 });
+    }).toPass();
     await expectAnswers(graph, { "node-THH": "1", "node-HHH": "0" });
 
     const frame = page.locator("iframe").nth(2);
@@ -107,5 +111,14 @@ test("a figure gets its own keys whichever view is open", async ({ page }) => {
   for (const [name, words] of [["bet", "risking 3 to win 2"], ["simulation", "1,000 games played from seed 1"], ["sticks", "1 + 2 is not more than 9"]]) {
     await page.getByLabel("Figure").selectOption(name);
     await expect(page.locator("dialog figure")).toContainText(words);
+  }
+});
+
+test("a long pattern's coins stay clear of the stage", async ({ page }) => {
+  await page.setViewportSize({ width: 600, height: 400 });
+  for (const pattern of ["HHTH", "HHTHT", "HHTHTH"]) {
+    await open(page, `embed=play&patterns=${pattern}&reply=best`);
+    const [last, stage] = [await page.locator(".coins .disc").last().boundingBox(), await page.locator(".tossing").boundingBox()];
+    expect(last.x + last.width, pattern).toBeLessThan(stage.x);
   }
 });
