@@ -9,7 +9,7 @@ use crate::context::{
 use crate::model::link::{Key, Link, Names};
 use crate::model::{Action, AnswerName, Session};
 use crate::ui::{Literal, events};
-use crate::words::{self, say};
+use crate::words::{self, Talk, say};
 use penney::Outcome;
 use penney::page::grouped;
 use yew::prelude::*;
@@ -102,7 +102,7 @@ pub fn TossEntry() -> Html {
     let session = use_session();
     // With the answers hidden it is a class's tally, which no number of wins ends.
     let is_match = !use_look().hidden;
-    let (line, aside) = call(&session, &use_names(), is_match);
+    let Talk { line, aside } = call(&session, &use_names(), is_match);
     let has_begun = session.now.tossed > 0;
     html! {
         if session.game.real_faces().is_empty() {
@@ -122,24 +122,26 @@ pub fn TossEntry() -> Html {
     }
 }
 
-/// A line in large type, and a quieter one under it.
-fn call(session: &Session, names: &Names, is_match: bool) -> (String, String) {
+fn call(session: &Session, names: &Names, is_match: bool) -> Talk {
     let (game, now) = (&session.game, &session.now);
     let name = |player| seat_name(names, player, game.players());
     let Some(toss) = now.tape.last() else {
-        return (say!(scoreboard_ask), say!(scoreboard_set_up));
+        return Talk { line: say!(scoreboard_ask), aside: say!(scoreboard_set_up) };
     };
     match (toss.outcome, now.match_result.filter(|_| is_match)) {
         (Some(Outcome::Win(player)), Some(score)) if now.score[..2] == score => {
             let (won, lost) = (score[player], score[1 - player]);
-            (say!(scoreboard_match, name = name(player), won, lost), say!(scoreboard_play_on))
+            Talk {
+                line: say!(scoreboard_match, name = name(player), won, lost),
+                aside: say!(scoreboard_play_on),
+            }
         }
         (Some(Outcome::Win(player)), _) => {
-            (say!(goes_to_name, name = name(player)), words::result(session))
+            Talk { line: say!(goes_to_name, name = name(player)), aside: words::result(session) }
         }
-        _ => (
-            say!(scoreboard_ask),
-            words::paragraph([words::shown(game, toss), words::result(session)]),
-        ),
+        _ => Talk {
+            line: say!(scoreboard_ask),
+            aside: words::paragraph([words::shown(game, toss), words::result(session)]),
+        },
     }
 }

@@ -2,6 +2,9 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
+/// Later columns are never given a role of their own.
+pub const WIDEST: usize = 40;
+
 pub struct Record {
     /// Where it starts, counted from 1.
     pub line: usize,
@@ -11,6 +14,11 @@ pub struct Record {
 impl Record {
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)
+    }
+
+    /// How many of its cells are meant for numbers.
+    pub fn numbers(&self) -> usize {
+        self.cells.iter().filter(|cell| is_numeric(cell)).count()
     }
 
     pub fn filled(&self) -> Vec<&str> {

@@ -1,13 +1,10 @@
 //! What the columns of a sheet's first rows hold, taken together.
 
-use super::cells::{Record, count, is_numeric};
+use super::cells::{Record, WIDEST, count, is_numeric};
 use super::header::named_columns;
 use super::labels::{faces_in, is_total, winner};
 use super::plain::{is_plain, labelled};
 use penney::Game;
-
-/// Later columns are never given a role of their own.
-pub const WIDEST: usize = 40;
 
 pub struct Census<'a> {
     pub game: &'a Game,
@@ -22,16 +19,15 @@ impl<'a> Census<'a> {
             let kept = Vec::from_iter(rows.iter().copied().filter(|row| keeps(row)));
             if kept.is_empty() { rows } else { kept }
         };
-        let numbers = |row: &Record| row.cells.iter().filter(|cell| is_numeric(cell)).count();
         let groups = Vec::from_iter(body.iter().filter(is_group));
         let groups =
-            narrowed(groups, &|row| numbers(row) > 0 || named_columns(game, row).is_none());
+            narrowed(groups, &|row| row.numbers() > 0 || named_columns(game, row).is_none());
         let is_bare_pair = |row: &Record| {
             row.cells.len() == 2 && row.cells.iter().all(|cell| count(cell).is_some())
         };
-        let has_names = groups.iter().any(|row| numbers(row) == 2 && !is_numeric(row.cell(0)));
+        let has_names = groups.iter().any(|row| row.numbers() == 2 && !is_numeric(row.cell(0)));
         let with_wins = narrowed(groups, &|row| {
-            numbers(row) >= 2 && (has_named_header || !is_plain(game, row))
+            row.numbers() >= 2 && (has_named_header || !is_plain(game, row))
         });
         Self { game, rows: narrowed(with_wins, &|row| !(has_names && is_bare_pair(row))) }
     }

@@ -1,7 +1,7 @@
 //! The likeliest roles for a sheet's columns, and whether to ask before trusting them.
 
-use super::cells::Record;
-use super::census::{Census, WIDEST};
+use super::cells::{Record, WIDEST};
+use super::census::Census;
 use super::columns::{Columns, Doubt, Role};
 use super::header::{Named, seems_tossed};
 use super::labels::{has_word, mentions_groups, words};

@@ -1,6 +1,6 @@
 //! Finding a sheet's header, and the columns that it gives to the players.
 
-use super::cells::{Record, count, is_numeric, start};
+use super::cells::{Record, WIDEST, count, start};
 use super::labels::{self, faces_in, has_word, is_pattern, says_only, words};
 use super::plain::{is_plain, labelled};
 use penney::Game;
@@ -35,9 +35,8 @@ pub struct Top {
 pub fn top(game: &Game, rows: &[Record]) -> Top {
     let is_title =
         |row: &Record| row.filled().len() <= 2 && labels::is_title(game, &row.filled().join(" "));
-    let numbers = |row: &Record| row.cells.iter().filter(|cell| is_numeric(cell)).count();
     let has_wins = rows.len() == 1
-        || rows.iter().any(|row| numbers(row) >= 2 || labelled(game, row).is_some());
+        || rows.iter().any(|row| row.numbers() >= 2 || labelled(game, row).is_some());
     // Over no numbers, "Ann, HTT, HHT" is as likely to be a group.
     let is_named = |row: &Record| {
         named_columns(game, row).is_some()
@@ -46,7 +45,7 @@ pub fn top(game: &Game, rows: &[Record]) -> Top {
     // "Group, HHT, HHT" over numbers is a mistyped header, and not two games.
     let has_two_patterns = |row: &Record| {
         let patterns = row.cells.iter().filter(|cell| labels::winner(game, cell).is_some());
-        rows.len() > 1 && has_wins && numbers(row) == 0 && patterns.count() == 2
+        rows.len() > 1 && has_wins && row.numbers() == 0 && patterns.count() == 2
     };
     let is_wording = |row: &Record| {
         is_named(row) || has_two_patterns(row) || numbers_tosses(row) || is_title(row)
@@ -56,14 +55,14 @@ pub fn top(game: &Game, rows: &[Record]) -> Top {
     };
     let has_run = |row: &Record| {
         !has_wins
-            && game.real_faces().len() <= 10
+            && has_few_faces(game)
             && row.cells.iter().any(|cell| faces_in(game, cell).len() > 1)
     };
     let first_group = first(&|row| {
-        numbers(row) >= 2 || is_plain(game, row) || seems_tossed(game, row) || has_run(row)
+        row.numbers() >= 2 || is_plain(game, row) || seems_tossed(game, row) || has_run(row)
     });
     let could_be_group = |row: &Record| {
-        numbers(row) > 0
+        row.numbers() > 0
             || is_one_toss(game, row)
             || matches!(row.filled()[..], [line] if labels::has_two_numbers(line))
     };
@@ -96,7 +95,7 @@ fn numbers_tosses(row: &Record) -> bool {
 /// Whether a row was meant for tosses or winners, even if one is mistyped.
 pub fn seems_tossed(game: &Game, row: &Record) -> bool {
     let cells =
-        Vec::from_iter(row.filled().into_iter().filter(|cell| count(cell).is_none()).take(40));
+        Vec::from_iter(row.filled().into_iter().filter(|cell| count(cell).is_none()).take(WIDEST));
     let tossed = Vec::from_iter(cells.iter().filter(|cell| !faces_in(game, cell).is_empty()));
     // Two short runs side by side are a header for other patterns.
     let shortest = if tossed.len() == 1 { 3 } else { 13 };
@@ -105,9 +104,13 @@ pub fn seems_tossed(game: &Game, row: &Record) -> bool {
             && !(0..2).any(|player| is_pattern(game, player, cell))
     };
     let is_mistyped = |cell: &&str| labels::is_mistyped_tosses(game, cell);
-    // With the alphabet for faces every word is tosses.
-    game.real_faces().len() <= 10
+    has_few_faces(game)
         && (tossed.len() >= 3 || tossed.iter().any(is_run) || cells.iter().any(is_mistyped))
+}
+
+/// With the alphabet for faces, every word reads as tosses.
+fn has_few_faces(game: &Game) -> bool {
+    game.real_faces().len() <= 10
 }
 
 fn is_one_toss(game: &Game, row: &Record) -> bool {
@@ -128,7 +131,7 @@ pub struct Named {
 
 /// `None` unless the row is a header that names both players.
 pub fn named_columns(game: &Game, row: &Record) -> Option<Named> {
-    let cells = &row.cells[..row.cells.len().min(40)];
+    let cells = &row.cells[..row.cells.len().min(WIDEST)];
     let is_either = |cell: &str| (0..2).any(|player| is_pattern(game, player, cell));
     let has_numbers = cells.iter().any(|cell| count(cell).is_some() && !is_either(cell));
     let tossed =

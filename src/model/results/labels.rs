@@ -52,7 +52,7 @@ pub fn winner(game: &Game, cell: &str) -> Option<usize> {
     Some(usize::from(second)).filter(|&player| first != second && game.pattern(player).len() > 1)
 }
 
-/// Whether a row with this name is about the groups, and not one of them. "Total Legends" does not.
+/// Whether a row with this name is about the groups, and not one of them. "Total Legends" is a group.
 pub fn is_total(cell: &str) -> bool {
     const SUMS: [&str; 16] = [
         "total",

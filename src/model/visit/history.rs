@@ -23,8 +23,8 @@ pub(super) enum Field {
 impl Visit {
     /// `now` is in milliseconds.
     pub fn apply(&mut self, action: Action, now: f64) -> HistoryMove {
-        use Action::{Beat, Continue, EndPause, Notify, Poll, Results};
-        if matches!(action, Continue | Beat | EndPause | Poll | Notify(_) | Results(_)) {
+        use Action::{Beat, Continue, EndPause, Notify, Poll};
+        if matches!(action, Continue | Beat | EndPause | Poll | Notify(_)) {
             self.change(action);
             return HistoryMove::Stay;
         }
