@@ -110,3 +110,13 @@ for (const game of ["patterns=HH,TH", "faces=123456&patterns=66,56", "patterns=H
     await expect(stage(page)).toHaveText("Predict");
   });
 }
+
+test("the quick row's fields do not overlap on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "view=class&lesson=pool");
+  const sides = await page.locator(".quick-row :is(input, button)").evaluateAll((parts) =>
+    parts.flatMap((part) => [part.getBoundingClientRect().left, part.getBoundingClientRect().right]),
+  );
+  expect(sides).toHaveLength(8);
+  expect(sides).toEqual(sides.toSorted((a, b) => a - b));
+});

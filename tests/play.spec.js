@@ -144,3 +144,9 @@ test("after a panic there is a message and a way back to the results", async ({ 
   await expectAnswers(page, { "score-2": "7" });
   expect(errors.splice(0)).not.toEqual([]);
 });
+
+test("on a laptop the two players stand side by side above a view", async ({ page }) => {
+  await open(page, "view=class&patterns=HTHH,THTH");
+  const [first, second] = await page.locator(".player").evaluateAll((players) => players.map((player) => player.offsetTop));
+  expect(second).toBe(first);
+});

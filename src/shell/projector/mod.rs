@@ -102,6 +102,6 @@ fn release_focus(event: Event) {
 }
 
 /// The largest text in a figure, for a window of this width and height.
-fn largest_text((_, height): (f64, f64)) -> f64 {
-    height * 0.055
+fn largest_text((width, height): (f64, f64)) -> f64 {
+    (height * 0.055).min(width * 0.045)
 }
