@@ -68,7 +68,12 @@ fn fits(frame: &HtmlElement) -> bool {
 }
 
 fn fit(frame: &HtmlElement, largest: f64) {
-    let resize = |size: f64| _ = frame.style().set_property("font-size", &format!("{size:.1}px"));
+    // In whole tenths, since formatting a float would add several kB to the page.
+    let resize = |size: f64| {
+        _ = frame
+            .style()
+            .set_property("font-size", &format!("{}e-1px", (size * 10.0).round() as u32))
+    };
     let (mut fitting, mut spilling) = (SMALLEST_TEXT, largest);
     let mut size = largest;
     while spilling - fitting > 0.3 {

@@ -1,6 +1,6 @@
 //! The way to the messages in `locales/en.ftl`.
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use super::cases::{Argument, fill};
 use penney::page::grouped;
 
 /// Stands in a sentence for markup, such as a typeset fraction.
@@ -24,12 +24,6 @@ pub mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
-pub enum Argument {
-    Text(String),
-    /// It chooses among plurals, and is written with its thousands marked.
-    Count(u64),
-}
-
 pub trait ToArgument {
     fn to_argument(&self) -> Argument;
 }
@@ -48,8 +42,8 @@ arguments! {
     str => |text: &str| Argument::Text(text.into()),
     String => |text: &String| Argument::Text(text.clone()),
     char => |letter: &char| Argument::Text((*letter).into()),
-    u64 => |count: &u64| Argument::Count(*count),
-    usize => |count: &usize| Argument::Count(*count as u64),
+    u64 => |count: &u64| Argument::Count(grouped(count)),
+    usize => |count: &usize| Argument::Count(grouped(count)),
 }
 
 impl<T: ToArgument + ?Sized> ToArgument for &T {
@@ -58,40 +52,38 @@ impl<T: ToArgument + ?Sized> ToArgument for &T {
     }
 }
 
-thread_local! {
-    static ENGLISH: FluentBundle<FluentResource> = english();
-}
-
-fn english() -> FluentBundle<FluentResource> {
-    let resource = FluentResource::try_new(include_str!("../../locales/en.ftl").into());
-    let mut bundle = FluentBundle::new(Vec::from_iter("en".parse()));
-    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-    // The marks that isolate right-to-left text would be copied into exports.
-    bundle.set_use_isolating(false);
-    bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(grouped(number.value as u64)),
-        _ => None,
-    }));
-    bundle
-}
-
-fn fill(id: &str, arguments: &[(&str, Argument)]) -> String {
-    let mut given = FluentArgs::new();
-    for (name, argument) in arguments {
-        match argument {
-            Argument::Text(text) => given.set(*name, text),
-            Argument::Count(count) => given.set(*name, count),
-        }
-    }
-    ENGLISH.with(|bundle| {
-        let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let pattern = pattern.expect("build.rs found the message");
-        bundle.format_pattern(pattern, Some(&given), &mut Vec::new()).into()
-    })
-}
-
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+    #[test]
+    fn every_message_reads_as_fluent_would_have_it() {
+        let resource =
+            FluentResource::try_new(include_str!("../../locales/en.ftl").into()).unwrap();
+        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap()]);
+        bundle.add_resource(resource).unwrap();
+        bundle.set_use_isolating(false);
+        let values = ["0", "1", "2", "3", "card", "turn", "streak", "tricks"];
+        for (id, names, cases) in messages::ALL {
+            for round in 0..values.len().pow(2) {
+                let (mut given, mut arguments) = (FluentArgs::new(), Vec::new());
+                for (place, name) in names.iter().enumerate() {
+                    let value = values[(round + place * (round / values.len())) % values.len()];
+                    match value.parse::<u64>() {
+                        Ok(count) => (given.set(*name, count), arguments.push(count.to_argument())),
+                        Err(_) => (given.set(*name, value), arguments.push(value.to_argument())),
+                    };
+                }
+                let pattern = bundle.get_message(id).unwrap().value().unwrap();
+                assert_eq!(
+                    fill(cases, &arguments),
+                    bundle.format_pattern(pattern, Some(&given), &mut Vec::new())
+                );
+            }
+        }
+    }
+
     #[test]
     fn counts_choose_plurals_and_mark_thousands() {
         let said = [0u64, 1, 2, 1000].map(|count| say!(steps, unit = "toss", count));

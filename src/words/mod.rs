@@ -1,5 +1,6 @@
 //! Data turned into what a reader sees. Every sentence comes whole from the catalogue.
 
+mod cases;
 mod catalogue;
 mod commentary;
 mod faults;
