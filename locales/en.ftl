@@ -88,7 +88,7 @@ view-nocoin = No coin
 question-play = Can you beat me?
 question-why = How do I know?
 question-table = What beats what?
-question-lab = What about your patterns and your coin?
+question-lab = Ask anything about patterns
 question-hustle = What should you bet?
 question-scoreboard = Who is winning, with a real coin?
 question-class = Do real tosses agree?
@@ -112,8 +112,9 @@ title-paradox = Slower can win
 title-table = Every pair
 title-best = The best reply to each opening
 title-beats = What beats what
+title-question = The question and its answer
 title-answers = The exact answers
-title-length = When it ends
+title-length = The distribution
 title-bias = Odds against p
 title-simulation = Simulation
 title-bet = The bet
@@ -151,6 +152,8 @@ column-leading-number = Leading number
 column-sum-of-reciprocals = Sum of 1/P
 column-if-winner = If the winner is
 column-backers-hold = { $pattern }’s backers hold
+column-answer = Answer
+column-length-when-won = Length if it wins
 column-wait-alone = Mean wait alone
 column-wins-race = Wins the race
 column-outcome = Outcome
@@ -254,6 +257,17 @@ relabelling-cyclic = shifts only
 condition-setting = { $label }: { $value }.
 condition-unequal = The faces are not equally likely.
 condition-chances = The chances are { $chances }.
+condition-fair = { $faces ->
+    [2] The coin is fair.
+   *[other] All { $faces } faces are equally likely.
+}
+condition-two-dice = Each toss is the total of two dice. Write 10, 11 and 12 as they are, or as A, B and C.
+condition-first = The first toss has { $chances }.
+condition-after-face = After { $face }: { $chances }.
+condition-following = Each toss depends on the one before.
+condition-in-turn = { $coins } coins are used in turn.
+condition-coin = Coin { $number }: { $chances }.
+condition-made = { $tosses } has already been tossed, and everything counts from there.
 condition-limit = Stop after { $steps }.
 
 ## Setting up a game
@@ -279,7 +293,8 @@ no-limit = none
 played-with = Played with
 played-with-coin = a coin
 played-with-die = a die
-played-with-letters = letters
+played-with-two-dice = two dice, added
+played-with-letters = the alphabet
 played-with-own = your own faces
 faces = Faces
 weights = Weights
@@ -301,6 +316,14 @@ lost-chances = the chances of the faces
 lost-patterns = your patterns
 lost-some-patterns = all of your patterns
 lost-limit = the toss limit
+options-coin = More coins
+after-label = Already tossed
+after-note = Such as HH. Every game starts from there.
+next-label = After each face
+next-note = Weights for the toss after each face: 3,1; 1,3 is a coin that likes to repeat itself.
+cycle-label = Coins in turn
+cycle-note = Weights for each coin: 1,1; 1,2 is a fair coin, then a bent one.
+lost-tosses-made = the tosses already made
 lost-tosses = your real tosses
 
 ## Playing
@@ -363,6 +386,7 @@ new-seed = New seed
 about-the-seed = These results come from seed { $seed }. Replay runs them again from the start.
 coin-caption = { $matchup }: the { step-names } so far, and how much of each pattern stands.
 tape-progress = { $pattern } has matched { $matched } of { $length }.
+tape-to-go = { $pattern } needs at least { $count } more.
 tape-for-ever = ↻ for ever
 asks-for = asks for { $face }
 next-named-turn = Next: { $name }’s turn
@@ -498,7 +522,7 @@ never-wins-face = { $pattern } can never win: { $face } never comes up.
 never-wins-holds = { $pattern } can never win: { $other } is inside it, and always comes sooner.
 never-wins-ends-in = { $pattern } can never win alone: it ends in { $other }.
 never-wins-too-long = { $pattern } can never win: it is longer than the limit.
-never-wins-rules = { $pattern } can never win under these rules.
+never-wins-rules = { $pattern } can never win this game.
 oddity-tie = There is a tie { $often }.
 oddity-tie-together = There is a tie { $often }: { $long } and { $short } finish together.
 oddity-out-of-steps = The { step-names } run out with no winner { $often }.
@@ -616,18 +640,136 @@ why-paradox = Nor does the quicker pattern always win. Waiting alone and racing 
 paradox-caption = On its own { $slow } takes longer to appear than { $quick }, yet in a race it comes first { $often }.
 paradox-play = Make it the game
 
-## The lab
+## The lab's question: its start in a menu, and then the rest with its blanks, which must stay in this order
 
+ask-race = Who wins
+ask-wait = How long until
+ask-within = How likely is it
+ask-sure = How many { step-names }
+ask-count = How often
+ask-streak = How long is the longest streak
+ask-turns = Who tosses last
+blanks-race = the race of { $patterns }?
+blanks-wait = { $patterns } comes up?
+blanks-within = that { $patterns } comes up within { $number } { step-names }?
+blanks-sure = make it { $number } sure that { $patterns } has come up?
+blanks-count = does { $patterns } come up in { $number } tosses, { $overlaps }? How likely is { $k } or more?
+blanks-streak = of { $face } in { $number } tosses? How likely is { $k } or more?
+blanks-turns = if { $number } people take turns until { $patterns } comes up?
+joint-against = against
+joint-or = or
+blank-question = Question
+blank-within = Within how many
+blank-sure = How sure
+blank-turns = How many people
+blank-n = How many tosses
+blank-k = At least
+blank-overlaps = Overlaps
+blank-of = Streak of
+overlaps-counted = overlaps included
+overlaps-skipped = without overlaps
+any-one-face = any one face
+key-name = Ways to write a pattern
+key-try = Try
+key-repeat = five running
+key-any = any face
+key-either = either
+key-same = three alike
+key-rising = three rising
+key-each = both
+key-every-face = every face
+key-count = the tenth
 famous-questions = Famous questions
-famous-abracadabra = ABRACADABRA
+famous-two-heads = HH against HT
 famous-slower = The slower pattern wins
-famous-streak = Five heads in 20 tosses
 famous-three = Three players
-famous-double-six = Double six
+famous-abracadabra = Waiting for ABRACADABRA
+famous-alike = Any three alike on a die
+famous-double-six = 66 against 56 on a die
+famous-sevens = A 12 before two 7s
+famous-five-heads = Five heads in 20 tosses
+famous-reds = Ten reds at roulette
+famous-every-face = 90% sure of every face
+famous-count = How often HH comes up
+famous-streak = The longest streak in 100
+famous-turns = Three take turns for HH
+famous-sticky = A coin that repeats itself
+
+## The question said back. $patterns is made of the messages "words-…", and $kind is count or streak.
+
+words-any = any face
+words-then = { $first } then { $second }
+words-either = either { $parts }
+words-each = each of { $parts }, in any order
+words-repeat = { $part } { $times } times running
+words-count = { $part } { $times } times in all
+words-same = { $length } equal faces running
+words-rising = { $length } rising faces running
+words-falling = { $length } falling faces running
+read-race = The race of { $patterns }.
+read-appears = The chance of seeing { $patterns }.
+read-wait = The { step-names } that it takes to see { $patterns }.
+read-within = The chance of seeing { $patterns } within { $steps }.
+read-sure = The fewest { step-names } that give at least a { $sure } chance of seeing { $patterns }.
+read-turns = Who makes the last toss, when { $people } take turns until they see { $patterns }.
+read-count = The appearances of { $patterns } in { $steps }, overlaps included.
+read-count-afresh = The appearances of { $patterns } in { $steps }, starting afresh after each.
+read-streak = The longest run of { $face } in { $steps }.
+read-streak-of-any = The longest run of any one face in { $steps }.
+read-streak-after = Only the new tosses count towards a streak.
+means-wait = That many { step-names }, on average.
+means-endless = The game can go on for ever, so it has no mean length.
+means-within = That is the chance that it is over within { $steps }.
+means-needed = With { $steps } the chance is { $percent }, and one fewer is not enough.
+means-never-sure = No number of { step-names } makes it that sure.
+means-first-is-last = That is the chance that whoever starts also has the last { step-name }.
+means-mean = { $kind ->
+    [streak] The longest streak is that long, on average.
+   *[count] It comes up that often, on average.
+}
+means-at-least = { $kind ->
+    [streak] That is the chance of a streak of { $k } or more. On average the longest is { $mean }.
+   *[count] That is the chance of { $k } or more. On average there are { $mean }.
+}
+
+## The lab's answers
+
+fact-wins = Chance that { $pattern } wins
+fact-within = Chance within { $steps }
+fact-needed = { step-names } to be { $sure } sure
+fact-turn = Last { step-name } by person { $number }
+fact-length = Mean { step-names } in a game
+fact-variance = Variance (standard deviation { $deviation })
+fact-endless-variance = Variance
+fact-length-formula = Mean length, if { $face } has chance p
+fact-wait-formula = The wait for { $pattern } alone
+fact-mean = { $kind ->
+    [streak] Mean longest streak
+   *[count] Mean appearances
+}
+fact-exactly = Chance of exactly { $k }
+fact-at-least = Chance of at least { $k }
+fact-mean-formula = The mean in n tosses, for n from { $from }
+fact-variance-formula = The variance, for n from { $from }
+fact-mean-rate = The mean in n tosses, in the long run
+fact-variance-rate = The variance, in the long run
+rounded-value = { $value } (rounded)
+distribution-caption = { $kind ->
+    [streak] The likeliest length for the longest streak is { $likeliest }.
+   *[count] The likeliest number of appearances is { $likeliest }.
+}
+axis-statistic = { $kind ->
+    [streak] longest streak
+   *[count] appearances
+}
+axis-chance = chance
+axis-chance-over = chance that it is over by then
+mean-mark = mean { $mean }
+curve-caption = The chance that the game is over, as it goes on. The dot is at { $steps }.
+bias-needs-race = The odds against p are drawn for a race, and this question is not about one.
+simulation-comparison = { $label }: { $simulated } simulated, { $exact } exact. 95% of such runs come within { $reach }.
 answers-name = Answers
 infinite = infinite
-mean-length = Mean { step-names } in a game: { $mean }
-mean-with-deviation = { mean-length }, with a standard deviation of { $deviation }
 chance-of-tie = Chance of a tie: { $chance }.
 chance-of-none = Chance of no winner: { $chance }.
 over-within = The game is over within { $steps } with chance { $by }, and on exactly that { step-name } with chance { $on }.
@@ -648,17 +790,18 @@ bias-strip = reply
 wins-with-chance = { $pattern } wins with chance { $formula }
 long-formula = a long formula
 simulate-a-million = Simulate a million
+simulate-so-many = Simulate { $count }
 simulate-again = Simulate again
 simulation-games = Games
 simulation-choose = choose…
-simulation-invitation = Choose how many games to play, and watch { $pattern }’s share close on the exact chance.
+simulation-invitation = Choose how many games to play, and watch them close on the exact answer.
 simulation-first-game = The first game is still being played. Games this long can take minutes.
 simulation-played = { games } played from seed { $seed }.
 simulation-played-at = { games } played from seed { $seed }, at { $speed } a second.
 simulation-too-long = These games cannot be played out: the limit for simulation is 10¹⁰ tosses in one.
 axis-won-by = won by { $pattern }
 axis-games-played = games played
-exact-with-band = exact { $percent }, 95% band
+exact-with-band = exact { $value }, 95% band
 
 ## The bet
 
@@ -992,6 +1135,9 @@ download-app-note = One file, to host or to carry on a stick.
 
 remedy-example = Start from an example
 remedy-leave-out = Leave out “{ $key }”
+remedy-coin = Use { $coin }
+remedy-no-reply = Leave out the best reply
+remedy-no-overlaps = Count without overlaps
 remedy-show-game = Show the game
 limit-faces = The limit is { $most } faces, and this has { $count }.
 limit-players = The limit is { $most } players, and this has { $count }.
@@ -999,6 +1145,12 @@ limit-players-under-rules = The limit is { $most } players under these rules, an
 limit-players-with-reply = The limit is { $most } players under these rules, counting the reply, and this has { $count }.
 limit-tosses-in-patterns = The limit is { $most } tosses in all patterns together, and this has { $count }.
 limit-tosses-in-limit = The limit is { $most } tosses for a toss limit, and this has { $count }.
+limit-tosses-far-past = The limit is { $most } tosses in all patterns together, and this has far more.
+limit-tosses-made = The limit is { $most } tosses already made, and this has { $count }.
+limit-tosses-counted = The limit is { $most } tosses for a count or a streak, and this has { $count }.
+limit-appearances = The limit is { $most } appearances in count().
+limit-coins-in-turn = The limit is { $most } coins used in turn.
+limit-people = The limit is { $most } people tossing in turn, and this has { $count }.
 limit-weights = The limit is { $most } weights, and this has { $count }.
 limit-ranks = The limit is { $most } numbers in an order pattern, and this has { $count }.
 limit-real-tosses = The limit is { $most } real tosses, and this has { $count }.
@@ -1022,6 +1174,28 @@ too-few-faces = { $faces } is too few faces. Give at least two.
 repeated-face = The faces { $faces } list { $face } twice. Give each face once.
 fixed-faces = These rules use the faces { $faces }.
 not-a-face = { $text } has { $letter }, which is not a face. Use only { $faces }.
+coin-offer = { $text } needs other faces. It can be played with { $coin }.
+flaw-unclosed = { $text } lacks a closing “{ $bracket }”.
+flaw-stray = { $text } has a stray “{ $sign }”.
+flaw-gap = { $text } has nothing beside a bar or within brackets. Put a face there.
+flaw-no-number = { $text } lacks a whole number from 1 up, as in H^3 or same(3).
+flaw-whole-as-part = { $text } joins each() or count() to more. They must stand alone.
+flaw-each-of-one = { $text } needs two or more parts with bars between them, as in each(HH|TT).
+flaw-count-of-what = { $text } does not say how many, as in count(T)=10.
+flaw-too-few-faces = { $text } can never come up with only { $faces } faces.
+nested-too-deep = The limit is { $most } brackets within brackets.
+not-a-run = { $text } stands for more than one run of tosses. Give the ones that were made.
+row-count = This needs a row of weights for each of the { $faces } faces, and has { $rows }. Put a semicolon between rows, as in 3,1; 1,3.
+also-cycle = Coins used in turn have their own weights, so “{ $key }” cannot be given too.
+unsuited-expression = These rules need each pattern to be one plain run: they ask which face it wants next, or give it a meaning of their own.
+unsuited-whole-pattern = Under these rules a pattern must be able to come up again, and each() and count() come up only once.
+unsuited-coin = These rules do not toss a coin at each step, so its chances cannot change from toss to toss.
+unsuited-tosses-made = A game under these rules cannot start from tosses already made.
+already-over = The tosses already made end the game at toss { $place }. Give fewer.
+cannot-have-come-up = These rules do not allow toss { $place } of those already made.
+statistic-under-rules = A count or a streak is about the tosses alone, so it has no meaning under other rules. A wheel can be given as faces and weights.
+whole-pattern-overlaps = each() and count() come up only once, unless matching starts afresh after each appearance.
+needs-at-least-one = This needs a number from 1 up.
 empty-pattern = A pattern is empty. Give it at least one toss.
 foreign-pattern = A pattern was made for a coin with more faces. Use this game’s coin.
 pattern-length = { $pattern } has length { $length }. Under these rules the limit is a length from { $shortest } to { $longest }.
@@ -1050,17 +1224,23 @@ table-too-large = The limit for a table of this game is { $most } patterns, and 
 only-one-pattern = There is only one pattern of length { $length }.
 too-many-games = The limit is { $most } simulated games.
 needs-two-players = This is for a game of two players.
+past-horizon = That is more than 10¹² tosses ahead, which is the limit.
+out-of-reach = This game is too large and too slow to follow so far ahead. Ask about fewer tosses, or a simpler pattern.
+limit-too-long-to-search = So long a toss limit is for one game at a time. Lower it to compare patterns.
+table-needs-fresh-start = A table is for games with no tosses already made, since some of its patterns would have come up in them.
+formula-needs-independence = These tosses are not independent, so there is no formula.
+needs-ordinary-game = This holds for plain runs such as HTH, with independent tosses and none already made.
 no-chain = These rules are not a walk on a graph, so only the chances, the mean length and its spread are worked out.
 graph-too-large = This game’s graph has more than { $most } nodes, which is the limit for drawing it.
 no-equations = With a toss limit, a node’s chance also depends on the tosses left, so these equations do not hold.
 no-chance-to-vary = Only a coin with two faces has a chance p to vary.
-formula-too-large = This game’s formula in p is past the limit, which is at most { $most } tosses in the patterns or the toss limit, and fewer under most variants.
+formula-too-large = This formula is past the limit, which is at most { $most } tosses in the patterns or the toss limit, or as many nodes in the graph.
 reply-bands-too-large = The limit for finding the best reply at every p is length { $longest }, and a toss limit of { $limit }.
 shortcut-needs-plain-race = Conway’s shortcut holds for the classic race with no toss limit.
 shortcut-too-long = The limit for drawing this is { $most } tosses in a pattern.
 pattern-inside-another = One pattern is inside the other, so the shortcut is not needed.
 face-never-comes = A pattern uses a face that never comes up, so there is no race.
-no-hustlers-rule = The hustler’s rule is for two faces and patterns of 2 to { $most }.
+no-hustlers-rule = The hustler’s rule is for two faces and plain patterns of 2 to { $most }.
 no-ring = At this length, with this coin and these rules, best replies form no short ring in which each beats the last.
 waits-need-plain-race = Waiting alone is compared for the classic race with no toss limit.
 no-slower-favourite = With these faces, no short pattern is both slower and the favourite.

@@ -83,6 +83,18 @@ async function simulation(p, games, target) {
   console.log(`Simulation at p = ${p}: ${millions(ours)} games a second against ${millions(theirs)}: ${(ours / theirs).toFixed(1)} times (target ${target})`);
 }
 
+/** Milliseconds from a change of question until the answer of this name is on the page. */
+async function untilAnswered(page, query, name) {
+  await prepare(page, query);
+  return page.evaluate((name) => new Promise((resolve) => {
+    const find = () => document.querySelector(`[data-answer="${name}"]`)?.dataset.value;
+    const [start, before] = [performance.now(), find()];
+    const observer = new MutationObserver(() => ![undefined, before].includes(find()) && resolve(performance.now() - start));
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    window.ask();
+  }), name);
+}
+
 /** The longest that the page keeps the browser waiting in the two seconds after a view is given heavy work. */
 async function longestWait(page, query) {
   await prepare(page, query);
@@ -152,6 +164,19 @@ console.log(`Pointing at that table: ${moveNow.toFixed(2)} ms a move against the
 
 await simulation(0.5, 1e9, 40);
 await simulation(0.6, 2e8, 5);
+
+const simulated = (limit) => median((page) => job(page, "simulation", `view=lab&patterns=HTT,HHT&games=2e8${limit}`));
+console.log(`Simulation with a limit of 20 tosses: ${((await simulated("&limit=20")) / (await simulated(""))).toFixed(1)} times as slow (target 10 or less)`);
+
+const QUESTIONS = [
+  ["faces=RB&p=18/37&patterns=R{10}&within=10000", "within"],
+  ["ask=streak&of=H&n=100", "mean"],
+  ["ask=count&patterns=HH&n=500", "mean"],
+  ["patterns=H?{7}HH,T?{6}T?T&p=3/5", "win-1"],
+];
+for (const [query, name] of QUESTIONS) {
+  console.log(`Answer to ${query}: ${await milliseconds((page) => untilAnswered(page, `view=lab&${query}`, name))} (target 1000)`);
+}
 
 for (const [score, target] of [["tricks", 200], ["cards", 3000]]) {
   const took = await milliseconds((page) => job(page, "table", `view=table&rules=cards&score=${score}`));

@@ -5,7 +5,7 @@ test("a question can be set up from the controls alone", async ({ page }) => {
   await page.getByRole("link", { name: "ABRACADABRA" }).click();
   await expectAnswers(page, { length: "3670344487444778" });
   await expect(figure(page, "simulation")).toContainText("cannot be played out");
-  await expect(figure(page, "length").locator("svg")).toContainText("2 × 10⁻¹⁴%");
+  await expect(figure(page, "length").locator("svg")).toContainText("5 × 10¹⁵");
   await page.getByLabel("Played with").selectOption("a coin");
   await page.getByLabel("Player 1: pattern").fill("Heads, Heads, and Heads");
   await page.getByLabel("Player 2: pattern").fill("h-t-h");

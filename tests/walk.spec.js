@@ -13,6 +13,13 @@ const ODD_GAMES = [
   "patterns=HHTHT&reply=best&limit=9",
   "patterns=HHTHTTHHHTHT,THHTHTTHHHTH",
   "faces=123456&patterns=66,56,123",
+  "patterns=H?HH,TT|HTH&turns=3",
+  "patterns=count(T)=10,each(HH|TT)&sure=99%25",
+  "patterns=HTTH&reply=best&next=3,1;1,3&after=HT",
+  "patterns=same(3),HTH&cycle=1,1;1,2&rules=leaky&limit=7",
+  "patterns=HT,TH&next=0,1;1,0&within=1e12",
+  "patterns=H{12},T{12}&limit=50000",
+  "faces=23456789ABC&weights=1,2,3,4,5,6,5,4,3,2,1&patterns=12,rising(3)&ask=count&k=2",
   "faces=ABCDEFGHIJKLMNOPQRSTUVWXYZ&patterns=ABRACADABRA",
   `patterns=${Array.from({ length: 16 }, (_, player) => player.toString(2).padStart(125, "0"))}`,
 ];

@@ -5,6 +5,7 @@
 
 mod hook;
 mod inquiry;
+pub mod lab;
 mod pool;
 pub mod questions;
 #[cfg(test)]

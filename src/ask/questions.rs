@@ -1,4 +1,4 @@
-//! Everything that the page asks. A question holds just what its answer depends on.
+//! What the page asks, outside the lab. A question holds just what its answer depends on.
 
 use super::Question;
 use super::inquiry::filed;
@@ -6,11 +6,10 @@ use crate::layout::{self, GraphLayout};
 use crate::model::Shared;
 use crate::model::results::{Entries, Results};
 use penney::page::{
-    Band, Bet, Curves, Demonstration, Detail, Fairness, Formula, Graph, Prospects, Refusal, Reply,
-    RuleOfThumb, SlowerFavourite, Terms, Timeline, Work, Working, best_replies, best_reply,
-    ranked_replies,
+    Bet, Demonstration, Detail, Fairness, Graph, Prospects, Refusal, Reply, RuleOfThumb,
+    SlowerFavourite, Terms, Work, Working, best_reply, ranked_replies,
 };
-use penney::{Fraction, Game, Length, Odds, Pattern, Simulation, Table, ratio};
+use penney::{Fraction, Game, Odds, Pattern, Table, ratio};
 use std::rc::Rc;
 
 /// Declares a question: its type, any constants of [`Question`], and how it is answered.
@@ -40,6 +39,7 @@ macro_rules! question {
         $(#[$doc])* #[derive(Clone, PartialEq)] pub struct $name $fields;
     };
 }
+pub(super) use question;
 
 question! {
     /// The game, joined by its best reply.
@@ -59,29 +59,6 @@ question! {
     /// The odds of a pair that is only pointed at.
     Glance(pub Game) -> Odds;
     |Self(game), work, _| game.solve(Detail::Quick, work).await?
-}
-
-question! {
-    /// The standard deviation of a game's length, given its usual odds.
-    Deviation(pub Game, pub Shared<Odds>) -> Option<Fraction>;
-    |Self(game, odds), work, _| match odds.deviation() {
-        None => game.solve(Detail::WithVariance, work).await?.deviation(),
-        known => known,
-    }
-}
-
-question! {
-    /// Each pattern's mean wait on its own.
-    Waits(pub Game) -> Vec<Option<Length>>;
-    const HOLDS_PAGE: bool = true;
-    |Self(game), work, _| {
-        let mut waits = Vec::new();
-        for player in 0..game.players() {
-            work.report(player, game.players());
-            waits.push(game.solve_wait(player, work).await);
-        }
-        waits
-    }
 }
 
 question! {
@@ -123,8 +100,8 @@ impl PartialEq for TableFor {
     fn eq(&self, Self(other): &Self) -> bool {
         let Self(game) = self;
         game.pattern(0).len() == other.pattern(0).len()
-            && (game.rules(), game.coin(), game.limit())
-                == (other.rules(), other.coin(), other.limit())
+            && (game.rules(), game.coin(), game.limit(), game.tosses_made())
+                == (other.rules(), other.coin(), other.limit(), other.tosses_made())
     }
 }
 
@@ -160,34 +137,6 @@ question! {
 question! {
     SlowerFavouriteLike(pub Game) -> SlowerFavourite;
     |Self(game), work, _| SlowerFavourite::find(&game, work).await?
-}
-
-question! {
-    TimelineOf { pub game: Game, pub least: usize } -> Timeline;
-    |Self { game, least }, work, _| Timeline::new(&game, least, work).await?
-}
-
-question! {
-    /// This and the next two hold for every p. Ask them at evens, and they last while the slider moves.
-    FormulasOf(pub Game) -> Vec<Formula>;
-    |Self(game), work, _| Formula::all(&game, work).await?
-}
-
-question! {
-    CurvesOf(pub Shared<Vec<Formula>>) -> Curves;
-    |Self(formulas), work, _| Curves::new(&formulas, work).await
-}
-
-question! {
-    ReplyBands(pub Game) -> Vec<Band<Pattern>>;
-    |Self(opening), work, _| best_replies(&opening, work).await?
-}
-
-question! {
-    Simulate { pub game: Game, pub games: u64, pub seed: u64 } -> Simulation;
-    const HOLDS_PAGE: bool = true;
-    const TIMED_AS: Option<&'static str> = Some("simulation");
-    |Self { game, games, seed }, work, publish| Simulation::run(&game, games, seed, work, publish).await?
 }
 
 question! {

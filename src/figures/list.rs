@@ -54,10 +54,9 @@ fn draw(name: FigureName, game: Option<Game>, link: &Link) -> Result<Html, Missi
         Name::Conway => html! { <why::Shortcut game={game()?} /> },
         Name::Gamblers => html! { <why::Gamblers game={game()?} /> },
         Name::Paradox => html! { <why::Paradox game={game()?} /> },
-        Name::Answers => html! { <lab::ExactAnswers game={game()?} /> },
-        Name::Length => html! { <lab::WhenItEnds game={game()?} within={link.within()?} /> },
-        Name::Bias => html! { <lab::OddsAgainstP game={game()?} /> },
-        Name::Simulation => html! { <lab::Simulator game={game()?} games={link.games()?} /> },
+        Name::Question | Name::Answers | Name::Length | Name::Bias | Name::Simulation => {
+            lab::draw(name, game()?, link)?
+        }
         Name::Bet => html! { <bets::TheBet game={game()?} terms={link.terms()?} /> },
         Name::Match => html! { <bets::MatchRisk game={game()?} terms={link.terms()?} /> },
         Name::Openings => html! { <bets::EveryOpening game={game()?} terms={link.terms()?} /> },

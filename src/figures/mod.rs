@@ -15,9 +15,10 @@ mod why;
 
 mod bets;
 mod games;
-mod lab;
 mod nocoin;
 mod setting_up;
+
+mod lab;
 
 mod class;
 mod opening;
@@ -36,12 +37,14 @@ pub use common::{
 };
 pub use games::Thumbnail;
 pub use graph::{LiveGraph, Shows, use_graph};
-pub use lab::Verdict;
+pub use lab::{QuestionSentence, Verdict};
 pub use list::{Figure, Titled};
 pub use nocoin::{ChanceOfHeads, SecretNumbers};
 pub use opening::{Act, MatchTable, use_act};
 pub use scoreboard::{Seats, TossEntry};
-pub use setting_up::{CoinOptions, DisplayOptions, Picker, PlayOptions, RuleOptions, TableLengths};
+pub use setting_up::{
+    CoinOptions, DisplayOptions, MemoryOptions, Picker, PlayOptions, RuleOptions, TableLengths,
+};
 pub use stage::{Contender, RealTossButtons, TossKeys, Tossing, real_toss_key};
 pub use table::{SafePattern, chase_steps};
 pub use why::WholeWorking;

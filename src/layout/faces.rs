@@ -1,6 +1,7 @@
 //! The faces of a coin, a die or a deck.
 
 use super::picture::{Picture, Point};
+use crate::words::face_mark;
 
 /// The class of a face's disc: heads light and tails dark, or red, black and green.
 pub fn face_class(faces: &[char], face: usize) -> &'static str {
@@ -16,6 +17,6 @@ impl Picture {
     pub fn face(&mut self, faces: &[char], face: u8, at: Point, radius: f64) {
         let class = face_class(faces, face.into());
         self.disc(&format!("face {class}"), at, radius);
-        self.text(&format!("letter {class}"), at, &faces[usize::from(face)].to_string());
+        self.text(&format!("letter {class}"), at, &face_mark(faces, face.into()));
     }
 }

@@ -37,6 +37,26 @@ impl Axis {
         Self::rounded(from, to, 1.0, title, rounded)
     }
 
+    /// From 0, with so few ticks that their long labels stay apart.
+    pub fn long_counts(to: f64, title: &str) -> Self {
+        Self::rounded(0.0, to, to / 3.9, title, |tick| match tick.numer().to_string() {
+            digits if digits.len() > 6 => {
+                let leading =
+                    ratio(tick.numer().clone(), BigInt::from(10).pow(digits.len() as u32 - 1));
+                format!(
+                    "{} × 10{}",
+                    decimal(&leading, 2),
+                    crate::words::raised(digits.len() as i64 - 1)
+                )
+            }
+            _ => rounded(tick),
+        })
+    }
+
+    pub fn amounts(from: f64, to: f64, title: &str) -> Self {
+        Self::rounded(from, to, 0.0, title, rounded)
+    }
+
     pub fn chances(from: f64, to: f64, title: &str) -> Self {
         Self::rounded(from, to, 0.0, title, |tick| {
             format!("{}%", decimal(&ratio(tick.numer() * 100, tick.denom().clone()), 6))

@@ -1,7 +1,7 @@
 //! Everything that can change a visit. What only one component cares about stays in that component.
 
 use super::lesson::Stage;
-use super::link::{Adapted, Choice, Key, Link, Lost};
+use super::link::{Adapted, Choice, Key, Link, Lost, ReadyCoin};
 use super::results::ShelfEdit;
 use super::{Command, Kept, Speed, Stopped};
 use penney::Rules;
@@ -30,7 +30,7 @@ pub enum Action {
     /// Player 1's pattern is cut or padded to this length.
     Resize(usize),
     ChangeRules(Rules),
-    ChangeFaces(&'static str),
+    ChangeCoin(ReadyCoin),
     /// The search for the best reply has news, which the store will pass on.
     Poll,
 

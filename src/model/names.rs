@@ -45,7 +45,7 @@ impl View {
     }
 }
 
-/// As in `embed=NAME`.
+/// As in `embed=NAME`. A new figure goes last among its view's, since `slide=` counts them in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum FigureName {
@@ -69,6 +69,7 @@ pub enum FigureName {
     Length,
     Bias,
     Simulation,
+    Question,
     Bet,
     Match,
     Openings,
@@ -94,7 +95,8 @@ impl FigureName {
             Self::Trick | Self::Walk | Self::Equations | Self::Conway => View::Why,
             Self::Gamblers | Self::Ring | Self::Paradox => View::Why,
             Self::Table | Self::Best | Self::Beats => View::Table,
-            Self::Answers | Self::Length | Self::Bias | Self::Simulation => View::Lab,
+            Self::Question | Self::Answers | Self::Length => View::Lab,
+            Self::Bias | Self::Simulation => View::Lab,
             Self::Bet | Self::Match | Self::Openings | Self::Drill | Self::Crib => View::Hustle,
             Self::Compare | Self::Running => View::Class,
             Self::Fairness => View::Games,
@@ -114,11 +116,24 @@ impl FigureName {
 pub enum AnswerName {
     Chance(Outcome),
     Length,
+    /// Of the games that this player wins.
+    LengthWhenWon(usize),
+    LengthFormula,
+    Variance,
+    Within,
+    Needed,
+    Turn(usize),
+    Mean,
+    Exactly,
+    AtLeast,
     Wait(usize),
     Score(usize),
     Formula(usize),
     Reply,
-    Cell { opening: String, reply: String },
+    Cell {
+        opening: String,
+        reply: String,
+    },
     Node(String),
     Gain,
     MatchLoss,
@@ -133,6 +148,15 @@ impl fmt::Display for AnswerName {
             Self::Chance(Outcome::Tie) => out.write_str("tie"),
             Self::Chance(Outcome::NoWinner) => out.write_str("none"),
             Self::Length => out.write_str("length"),
+            Self::LengthWhenWon(player) => write!(out, "length-{}", player + 1),
+            Self::LengthFormula => out.write_str("length-formula"),
+            Self::Variance => out.write_str("variance"),
+            Self::Within => out.write_str("within"),
+            Self::Needed => out.write_str("needed"),
+            Self::Turn(person) => write!(out, "turn-{}", person + 1),
+            Self::Mean => out.write_str("mean"),
+            Self::Exactly => out.write_str("exactly"),
+            Self::AtLeast => out.write_str("at-least"),
             Self::Wait(player) => write!(out, "wait-{}", player + 1),
             Self::Score(player) => write!(out, "score-{}", player + 1),
             Self::Formula(player) => write!(out, "formula-{}", player + 1),

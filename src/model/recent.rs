@@ -1,14 +1,15 @@
 //! The sessions of this visit, and their stored form, so that going back to a game finds it as it was.
 
 use super::journal::Journal;
-use super::link::{Link, Setup};
+use super::link::{Asking, Link, Setup};
 use super::{Session, Shared, Stopped, next_seed};
 use penney::page::Refusal;
+use penney::page::Stage;
 use penney::{Game, Simulation};
 
 /// Older ones are read back from storage.
 const MOST_IN_MEMORY: usize = 50;
-const VERSION: &str = "2";
+const VERSION: &str = "3";
 
 /// What the browser kept for a history entry.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -100,16 +101,17 @@ fn has_tosses_of(session: &Session, setup: &Setup) -> bool {
 
 impl Session {
     /// The game's query; the version, the seed and the journal; and any stopped simulation, as its
-    /// milliseconds and then its counts at each stage. Version 1 had the first two lines.
+    /// milliseconds and its stages, and then its experiment. docs/links.md has the older versions.
     pub fn stored(&self) -> String {
         let query = Link::of(&self.game).query();
         let mut text = format!("{query}\n{VERSION} {}{}", self.seed, self.journal.written());
-        if let Some(Stopped { so_far, milliseconds }) = &self.stopped {
+        if let Some(Stopped { so_far, milliseconds, experiment }) = &self.stopped {
             text += &format!("\n{}", *milliseconds as u64);
-            for counts in so_far.history.iter().chain([&so_far.counts]) {
-                let counts: Vec<_> = counts.iter().map(u64::to_string).collect();
-                text += &format!(" {}", counts.join(","));
+            for Stage { counts, measured } in so_far.history.iter().chain([&so_far.now()]) {
+                let numbers: Vec<_> = counts.iter().chain([measured]).map(u64::to_string).collect();
+                text += &format!(" {}", numbers.join(","));
             }
+            text += &format!("\n{experiment}");
         }
         text
     }
@@ -119,21 +121,28 @@ impl Session {
         let mut lines = stored.lines();
         lines.next().filter(|&query| query == Link::of(game).query())?;
         let mut words = lines.next()?.split(' ');
-        words.next().filter(|version| ["1", VERSION].contains(version))?;
+        words.next().filter(|version| ["1", "2", VERSION].contains(version))?;
         let mut session = Self::new(id, game, words.next()?.parse().ok()?).ok()?;
         session.resume(Journal::read(words)?);
-        session.stopped = lines.next().and_then(|line| stopped(line, session.now.score.len()));
+        session.stopped =
+            lines.next().and_then(|line| stopped(line, lines.next(), session.now.score.len()));
         Some(session)
     }
 }
 
-fn stopped(line: &str, outcomes: usize) -> Option<Stopped> {
+/// Version 2 has no experiment and no measures, since it only counted wins.
+fn stopped(line: &str, experiment: Option<&str>, outcomes: usize) -> Option<Stopped> {
     let (milliseconds, stages) = line.split_once(' ')?;
-    let counts = |stage: &str| {
-        let counts: Option<Vec<u64>> = stage.split(',').map(|count| count.parse().ok()).collect();
-        counts.filter(|counts| counts.len() == outcomes)
+    let stage = |stage: &str| {
+        let mut counts: Vec<u64> =
+            stage.split(',').map(|count| count.parse().ok()).collect::<Option<_>>()?;
+        let measured = if experiment.is_some() { counts.pop()? } else { 0 };
+        (counts.len() == outcomes).then_some(Stage { counts, measured })
     };
-    let mut history: Vec<_> = stages.split(' ').map(counts).collect::<Option<_>>()?;
-    let so_far = Shared::new(Simulation::at(history.pop()?, history));
-    Some(Stopped { so_far, milliseconds: milliseconds.parse::<u64>().ok()? as f64 })
+    let mut history: Vec<_> = stages.split(' ').map(stage).collect::<Option<_>>()?;
+    Some(Stopped {
+        so_far: Shared::new(Simulation::at(history.pop()?, history)),
+        milliseconds: milliseconds.parse::<u64>().ok()? as f64,
+        experiment: experiment.unwrap_or(Asking::Race.into()).into(),
+    })
 }

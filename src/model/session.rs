@@ -28,6 +28,8 @@ pub enum Command {
 pub struct Stopped {
     pub so_far: Shared<Simulation>,
     pub milliseconds: f64,
+    /// Its link's [`super::link::Link::experiment_name`].
+    pub experiment: String,
 }
 
 #[derive(Clone)]
@@ -98,7 +100,12 @@ impl Session {
     /// The face that takes a player's pattern one step further, in the next game if one has just ended.
     pub fn wanted(&self, player: usize) -> Face {
         let going_on = self.now.tape.last().filter(|toss| toss.outcome.is_none());
-        self.game.wanted(&going_on.map(|toss| toss.position).unwrap_or_default(), player)
+        self.game.wanted(&going_on.map_or_else(|| self.game.start(), |toss| toss.position), player)
+    }
+
+    /// The tosses made before every game, while the tape reaches back to them.
+    pub fn tosses_made(&self) -> Vec<Toss> {
+        if self.now.tape.len() < TAPE { self.now.play.tosses_made() } else { Vec::new() }
     }
 
     pub fn is_busy(&self) -> bool {

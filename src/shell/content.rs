@@ -7,7 +7,7 @@ use super::toast::Toast;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft, use_is_awaited};
 use crate::browser;
-use crate::context::{use_any_session, use_look, use_seating, use_suspense};
+use crate::context::{use_any_session, use_link, use_look, use_seating, use_suspense};
 use crate::figures::{Prediction, WithGame};
 use crate::model::link::Display;
 use crate::model::{Pause, Seating, View};
@@ -79,10 +79,11 @@ fn Main(MainProps { children }: &MainProps) -> Html {
 fn Title() -> Html {
     let look = use_look();
     // A browser prints the title at the top of the pupils' worksheet.
+    let is_race = !use_link().shows_statistic();
     let is_discreet =
         look.hidden || look.is_opening || matches!(look.view, View::Scoreboard | View::Class);
     let game = match use_seating() {
-        Seating::Seated(game) if look.view.needs_game() && !is_discreet => Ok(game),
+        Seating::Seated(game) if look.view.needs_game() && is_race && !is_discreet => Ok(game),
         _ => Err(Missing::Working(0.0)),
     };
     let subject = match (use_draft(game.clone().map(OddsOf)), game) {

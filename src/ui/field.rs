@@ -1,6 +1,7 @@
 //! Labelled controls that hold a value.
 
 use super::events;
+use strum::VariantArray;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -60,6 +61,26 @@ pub struct MenuItem<T> {
     pub is_chosen: bool,
 }
 
+impl<T: Copy + PartialEq> MenuItem<T> {
+    /// An item for each of these values, named by its label.
+    pub fn for_each(values: &[T], chosen: T, label: impl Fn(T) -> String) -> Vec<Self> {
+        let item = |&value: &T| Self {
+            value,
+            name: label(value),
+            label: label(value),
+            is_chosen: value == chosen,
+        };
+        values.iter().map(item).collect()
+    }
+
+    pub fn for_variants(chosen: T, label: impl Fn(T) -> String) -> Vec<Self>
+    where
+        T: VariantArray,
+    {
+        Self::for_each(T::VARIANTS, chosen, label)
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct MenuProps<T: PartialEq> {
     pub label: AttrValue,
@@ -72,12 +93,31 @@ pub fn Menu<T>(MenuProps { label, items, onchoose }: &MenuProps<T>) -> Html
 where
     T: Clone + PartialEq + 'static,
 {
-    let (all, onchoose) = (items.clone(), onchoose.clone());
+    let values = Vec::from_iter(items.iter().map(|item| item.value.clone()));
+    let places =
+        items.iter().enumerate().map(|(value, MenuItem { name, label, is_chosen, .. })| MenuItem {
+            value,
+            name: name.clone(),
+            label: label.clone(),
+            is_chosen: *is_chosen,
+        });
+    menu_of_places(
+        label,
+        places.collect(),
+        onchoose.reform(move |place: usize| values[place].clone()),
+    )
+}
+
+/// The markup, which is the same for every type of value.
+fn menu_of_places(
+    label: &AttrValue,
+    items: Vec<MenuItem<usize>>,
+    onchoose: Callback<usize>,
+) -> Html {
+    let all = items.clone();
     let onchange = move |event: Event| {
         let name = events::value(&event);
-        all.iter()
-            .filter(|item| item.name == name)
-            .for_each(|item| onchoose.emit(item.value.clone()));
+        all.iter().filter(|item| item.name == name).for_each(|item| onchoose.emit(item.value));
     };
     // Once an option has been picked by hand the browser ignores its `selected` attribute, so a
     // change of choice makes new options.
@@ -86,7 +126,7 @@ where
         <label class="field">
             <span>{ label }</span>
             <select {onchange}>
-                for MenuItem { name, label, is_chosen, .. } in items {
+                for MenuItem { name, label, is_chosen, .. } in &items {
                     <option key={format!("{name} {chosen:?}")} value={name.clone()} selected={*is_chosen}>
                         { label.as_str() }
                     </option>

@@ -1,7 +1,7 @@
 //! What most views have in common.
 
 use crate::context::{use_lineup, use_link, use_look};
-use crate::figures::{CoinOptions, DisplayOptions, Picker, RuleOptions, WithGame};
+use crate::figures::{CoinOptions, DisplayOptions, MemoryOptions, Picker, RuleOptions, WithGame};
 use crate::ui::Drawers;
 use crate::words::{self, say};
 use yew::prelude::*;
@@ -33,7 +33,7 @@ pub fn GameFields() -> Html {
         <>
             <Picker />
             <Drawers labels={vec![say!(options_rules), say!(options_looks)]}>
-                <div class="stack"><RuleOptions /><CoinOptions /></div>
+                <div class="stack"><RuleOptions /><CoinOptions /><MemoryOptions /></div>
                 <DisplayOptions />
             </Drawers>
             <RuleReminder />
@@ -41,14 +41,19 @@ pub fn GameFields() -> Html {
     }
 }
 
-/// Under anything but the plain race.
+/// Under a variant, or where the tosses depend on the past.
 #[component]
-pub fn RuleReminder() -> Html {
-    let conditions = use_lineup().game.as_ref().map(words::conditions).unwrap_or_default();
+fn RuleReminder() -> Html {
+    let game = use_lineup().game.clone();
+    let conditions = game.as_ref().map(words::conditions).unwrap_or_default();
     let variant = use_link().named_rules().ok().filter(|rules| !rules.set().is_plain_race);
+    let has_memory =
+        game.is_some_and(|game| !game.coin().is_independent() || !game.tosses_made().is_empty());
     html! {
         if let Some(words::Story { title, rule, .. }) = variant.as_ref().map(words::story) {
             <p class="note">{ words::paragraph([say!(rule_reminder, title, rule), conditions]) }</p>
+        } else if has_memory {
+            <p class="note">{ conditions }</p>
         }
     }
 }

@@ -2,8 +2,8 @@ use crate::ask::questions::{OddsOf, TableOf};
 use crate::ask::{Missing, use_draft, use_follow_up};
 use crate::context::{use_game, use_lineup, use_link, use_look, use_seating};
 use crate::figures::{
-    CoinOptions, DisplayOptions, Figure, OtherReplies, Picker, PlayOptions, RuleOptions, TossKeys,
-    WithGame,
+    CoinOptions, DisplayOptions, Figure, MemoryOptions, OtherReplies, Picker, PlayOptions,
+    RuleOptions, TossKeys, WithGame,
 };
 use crate::model::{FigureName, Seating};
 use crate::ui::{Disclosure, Drawers};
@@ -24,7 +24,7 @@ pub fn Play() -> Html {
                 </div>
                 <Drawers labels={vec![say!(options_tossing), say!(options_rules), say!(options_looks)]}>
                     <PlayOptions />
-                    <div class="stack"><RuleOptions /><CoinOptions /></div>
+                    <div class="stack"><RuleOptions /><CoinOptions /><MemoryOptions /></div>
                     <DisplayOptions />
                 </Drawers>
             </div>
@@ -99,13 +99,17 @@ fn ScoreAndGraph() -> Html {
 fn OddsBeside() -> Html {
     let hidden = use_look().hidden;
     let game = use_game();
+    if game.pattern(0).is_whole() {
+        // It has no length, so no patterns are its natural rivals.
+        return Html::default();
+    }
     let fits = |most| game.all_patterns(game.pattern(0).len(), most).is_some();
     html! {
-        if fits(9) || hidden {
+        if fits(9) && game.tosses_made().is_empty() || hidden {
             <Figure name={FigureName::Table} />
         } else {
             <Figure name={FigureName::Replies} />
-            if fits(16) {
+            if fits(16) && game.tosses_made().is_empty() {
                 <Disclosure label={words::figure_title(FigureName::Table)}><Figure name={FigureName::Table} /></Disclosure>
             }
         }

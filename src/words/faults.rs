@@ -1,9 +1,11 @@
 //! What went wrong, and the remedy.
 
-use super::{all_of, one_of, quoted, say};
+use super::{all_of, coin_name, one_of, quoted, say};
 use crate::model::Notice;
-use crate::model::link::{Cause, Limited, LinkFault, Lost, Misspelling, Seeded};
-use penney::page::{Counted, Fault, Graph, LeadingNumbers, Refusal, RuleOfThumb, grouped};
+use crate::model::link::{Cause, Limited, LinkFault, Lost, Misspelling, ReadyCoin, Seeded};
+use penney::page::{
+    Counted, Fault, Flaw, Graph, LeadingNumbers, Refusal, RuleOfThumb, Unsuited, grouped,
+};
 use penney::{limits, nocoin};
 
 pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
@@ -24,6 +26,10 @@ pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
         Cause::PNeedsTwoFaces { p, faces } => {
             say!(p_needs_two_faces, p = quoted(p), faces = quoted(faces))
         }
+        Cause::AlsoCycle => say!(also_cycle, key = key.name()),
+        Cause::NotARun { text } => say!(not_a_run, text = quoted(text)),
+        Cause::StatisticUnderRules => say!(statistic_under_rules),
+        Cause::WholePatternOverlaps => say!(whole_pattern_overlaps),
         Cause::NotSeeded { text } => {
             say!(not_seeded, text = quoted(text), most = Seeded::MOST_TOSSES)
         }
@@ -38,17 +44,37 @@ pub(super) fn misspelt(Misspelling { text, letter, faces }: &Misspelling) -> Str
     say!(not_a_face, text = quoted(text), letter = quoted(&letter.to_string()), faces)
 }
 
+/// In place of the fault, where another coin would spell the pattern.
+pub fn coin_offer(misspelling: &Misspelling, ready: ReadyCoin) -> String {
+    say!(coin_offer, text = quoted(&misspelling.text), coin = coin_name(ready))
+}
+
+fn flawed(text: &str, flaw: Flaw) -> String {
+    let text = quoted(text);
+    match flaw {
+        Flaw::Unclosed(bracket) => say!(flaw_unclosed, text, bracket),
+        Flaw::Stray(sign) => say!(flaw_stray, text, sign),
+        Flaw::Gap => say!(flaw_gap, text),
+        Flaw::NoNumber => say!(flaw_no_number, text),
+        Flaw::WholeAsPart => say!(flaw_whole_as_part, text),
+        Flaw::EachOfOne => say!(flaw_each_of_one, text),
+        Flaw::CountOfWhat => say!(flaw_count_of_what, text),
+        Flaw::TooFewFaces(faces) => say!(flaw_too_few_faces, text, faces),
+    }
+}
+
 pub fn refusal(refusal: &Refusal) -> String {
     match refusal {
         Refusal::Fault(why) => fault(why),
         Refusal::NeedsTwoPlayers => say!(needs_two_players),
-        Refusal::NoChain => say!(no_chain),
         Refusal::GraphTooLarge => say!(graph_too_large, most = Graph::MOST_NODES),
         Refusal::NoEquations => say!(no_equations),
         Refusal::NoSuchToss => say!(no_such_toss),
         Refusal::CannotComeUp { face, place } => say!(cannot_come_up, face, place),
         Refusal::NoChanceToVary => say!(no_chance_to_vary),
-        Refusal::FormulaTooLarge => say!(formula_too_large, most = limits::DEGREE),
+        Refusal::FormulaTooLarge { most } => say!(formula_too_large, most),
+        Refusal::FormulaNeedsIndependence => say!(formula_needs_independence),
+        Refusal::NeedsOrdinaryGame => say!(needs_ordinary_game),
         Refusal::ReplyBandsTooLarge { longest } => {
             say!(reply_bands_too_large, longest, limit = limits::BANDED_LIMIT)
         }
@@ -73,8 +99,14 @@ fn fault(fault: &Fault) -> String {
             Counted::Faces => say!(limit_faces, most, count),
             Counted::Players => say!(limit_players, most, count),
             Counted::PlayersUnderRules => say!(limit_players_under_rules, most, count),
+            Counted::TossesInPatterns if *count == usize::MAX => say!(limit_tosses_far_past, most),
             Counted::TossesInPatterns => say!(limit_tosses_in_patterns, most, count),
             Counted::TossesInLimit => say!(limit_tosses_in_limit, most, count),
+            Counted::TossesMade => say!(limit_tosses_made, most, count),
+            Counted::TossesCounted => say!(limit_tosses_counted, most, count),
+            Counted::Appearances => say!(limit_appearances, most),
+            Counted::CoinsInTurn => say!(limit_coins_in_turn, most),
+            Counted::People => say!(limit_people, most, count),
         },
         Fault::NotANumber { key, text } => say!(not_a_number, key, text = quoted(text)),
         Fault::NumberTooLong { key, text } => {
@@ -87,6 +119,7 @@ fn fault(fault: &Fault) -> String {
         }
         Fault::NotAChance { value } => say!(not_a_chance, value),
         Fault::WeightCount { faces, weights } => say!(weight_count, faces, weights),
+        Fault::RowCount { faces, rows } => say!(row_count, faces, rows),
         Fault::UnusableWeights => say!(unusable_weights),
         Fault::TooFewFaces { faces } => say!(too_few_faces, faces = quoted(faces)),
         Fault::RepeatedFace { faces, face } => say!(repeated_face, faces = quoted(faces), face),
@@ -95,6 +128,14 @@ fn fault(fault: &Fault) -> String {
             misspelt(&Misspelling { text: text.clone(), letter: *letter, faces: faces.clone() })
         }
         Fault::EmptyPattern => say!(empty_pattern),
+        Fault::Flawed { text, flaw } => flawed(text, *flaw),
+        Fault::NestedTooDeep => say!(nested_too_deep, most = limits::NESTING),
+        Fault::Unsuited(Unsuited::Expression) => say!(unsuited_expression),
+        Fault::Unsuited(Unsuited::WholePattern) => say!(unsuited_whole_pattern),
+        Fault::Unsuited(Unsuited::CoinWithMemory) => say!(unsuited_coin),
+        Fault::Unsuited(Unsuited::TossesMade) => say!(unsuited_tosses_made),
+        Fault::AlreadyOver { place } => say!(already_over, place),
+        Fault::CannotHaveComeUp { place } => say!(cannot_have_come_up, place),
         Fault::ForeignPattern => say!(foreign_pattern),
         Fault::PatternLength { pattern, length, shortest, longest } => {
             say!(pattern_length, pattern = quoted(pattern), length, shortest, longest)
@@ -110,9 +151,13 @@ fn fault(fault: &Fault) -> String {
         Fault::NoPatterns => say!(no_patterns),
         Fault::NeedsSecondPlayer => say!(needs_second_player),
         Fault::ZeroLimit => say!(zero_limit),
-        Fault::AnswerTooLong { digits } => {
-            say!(answer_too_long, digits, most = limits::ANSWER_DIGITS)
-        }
+        Fault::NoTosses | Fault::NoPeople => say!(needs_at_least_one),
+        Fault::AnswerTooLong { digits, most } => say!(answer_too_long, digits, most),
+        Fault::NoChain => say!(no_chain),
+        Fault::PastHorizon => say!(past_horizon),
+        Fault::OutOfReach => say!(out_of_reach),
+        Fault::LimitTooLongToSearch => say!(limit_too_long_to_search),
+        Fault::TableNeedsFreshStart => say!(table_needs_fresh_start),
         Fault::ChainTooLarge { most } => say!(chain_too_large, most),
         Fault::NoReplyLeft => say!(no_reply_left),
         Fault::TooManyReplies => say!(too_many_replies, most = limits::CANDIDATES),
@@ -129,6 +174,7 @@ pub fn notice(notice: &Notice) -> String {
         Lost::Patterns => say!(lost_patterns),
         Lost::SomePatterns => say!(lost_some_patterns),
         Lost::Limit => say!(lost_limit),
+        Lost::TossesMade => say!(lost_tosses_made),
         Lost::Tosses => say!(lost_tosses),
     };
     match notice {

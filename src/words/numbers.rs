@@ -6,15 +6,21 @@ use num_traits::{One, Signed, Zero};
 use penney::page::{complement, grouped};
 use penney::{Fraction, Odds};
 
-/// Rounded to this many places, with no zeros at the end.
-pub fn places(value: &Fraction, places: usize) -> String {
+/// Rounded to this many places.
+pub fn fixed_places(value: &Fraction, places: usize) -> String {
     let scaled: BigInt =
         (value.numer().abs() * ten_to(places) * 2 + value.denom()) / (value.denom() * 2);
-    let digits = format!("{:0>1$}", scaled.to_string(), places + 1);
+    let digits = scaled.to_string();
+    let digits = "0".repeat((places + 1).saturating_sub(digits.len())) + &digits;
     let (whole, rest) = digits.split_at(digits.len() - places);
     let sign = if value.is_negative() && !scaled.is_zero() { "−" } else { "" };
-    let rest = rest.trim_end_matches('0');
     format!("{sign}{whole}{}{rest}", if rest.is_empty() { "" } else { "." })
+}
+
+/// The same, with no zeros at the end.
+pub fn places(value: &Fraction, places: usize) -> String {
+    let text = fixed_places(value, places);
+    if places == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').into() }
 }
 
 fn ten_to(power: usize) -> BigInt {
@@ -38,7 +44,8 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
         power -= 1;
     }
     if !(-5..16).contains(&power) {
-        return match &*places(&scaled(power), digits.min(4) - 1) {
+        return match &*places(&scaled(power), if digits < 12 { digits.min(4) } else { digits } - 1)
+        {
             text @ ("10" | "−10") => {
                 format!("{} × 10{}", text.trim_end_matches('0'), raised(power + 1))
             }
@@ -51,6 +58,15 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
     } else {
         text
     }
+}
+
+/// A rounded chance with all its digits written out, so that it cannot pass for an exact one.
+pub fn all_digits(value: &Fraction, digits: usize) -> String {
+    let most = value.denom().bits() as usize + digits;
+    let text = places(value, most);
+    let text = if text.contains('.') { text } else { text + "." };
+    let shown = text.trim_start_matches(['0', '.']).replace('.', "").len();
+    text + &"0".repeat(digits.saturating_sub(shown))
 }
 
 /// A power in superscript digits.
@@ -66,6 +82,15 @@ pub fn percent(chance: &Fraction) -> String {
         "100" if !chance.denom().is_one() => ">99.9%".into(),
         "0" => format!("{}%", decimal(&hundreds, 1)),
         text => format!("{text}%"),
+    }
+}
+
+/// To four digits, for a number that stands alone.
+pub fn fine_percent(chance: &Fraction) -> String {
+    match decimal(&Fraction::new_raw(chance.numer() * 100, chance.denom().clone()), 4) {
+        text if text == "100" && !chance.is_integer() => ">99.99%".into(),
+        text if text.contains('−') => percent(chance),
+        text => text + "%",
     }
 }
 

@@ -1,7 +1,7 @@
 //! How players, their patterns and their faces are named and marked.
 
 use super::{say, shortened};
-use crate::model::link::Names;
+use crate::model::link::{Names, ReadyCoin};
 use penney::{Game, Outcome};
 
 const SHAPES: [&str; 16] =
@@ -36,10 +36,27 @@ pub fn named(names: &Names, player: usize, label: String) -> String {
     own_name(names, player).map_or(label.clone(), |name| say!(named, name, label))
 }
 
+/// A player's pattern in few characters. Thirty heads are `H{30}`.
+pub fn briefly(game: &Game, player: usize) -> String {
+    let (pattern, spelt) = (game.pattern(player), game.spelt(player));
+    let faces = game.coin().faces();
+    match pattern.len() {
+        _ if !pattern.is_plain() => shortened(&spelt, 20),
+        length @ 9.. if pattern.iter().all(|&face| face == pattern[0]) => {
+            format!("{}{{{length}}}", game.coin().spell(&pattern[..1]))
+        }
+        _ if ReadyCoin::with_faces(faces) == ReadyCoin::TwoDice => shortened(
+            &Vec::from_iter(pattern.iter().map(|&face| face_mark(faces, face.into()))).join("–"),
+            14,
+        ),
+        _ => shortened(&spelt, 14),
+    }
+}
+
 /// A player's pattern, short enough for a sentence, and told apart from an equal one.
 pub fn called(game: &Game, player: usize) -> String {
-    let pattern = shortened(&game.spelt(player), 14);
-    let same = |other| other != player && shortened(&game.spelt(other), 14) == pattern;
+    let pattern = briefly(game, player);
+    let same = |other| other != player && briefly(game, other) == pattern;
     if (0..game.players()).any(same) { format!("{} {pattern}", shape(player)) } else { pattern }
 }
 
@@ -70,6 +87,12 @@ pub fn face_name(faces: &[char], face: usize) -> String {
         (['R', 'B'] | ['R', 'B', 'G'], 0) => say!(face_red),
         (['R', 'B'] | ['R', 'B', 'G'], 1) => say!(face_black),
         (['R', 'B', 'G'], 2) => say!(face_green),
-        _ => faces[face].into(),
+        _ => face_mark(faces, face),
     }
+}
+
+/// What is written on a face.
+pub fn face_mark(faces: &[char], face: usize) -> String {
+    ReadyCoin::number_for(faces, face)
+        .map_or_else(|| faces[face].into(), |number| number.to_string())
 }

@@ -1,6 +1,9 @@
 //! The rule sets and their settings.
 
-use super::{all_of, chance, paragraph, say};
+use super::{all_of, chance, paragraph, say, shortened};
+use crate::model::link::ReadyCoin;
+use penney::Fraction;
+use penney::page::Succession;
 use penney::page::{Setting, Unit};
 use penney::{Game, Green, Relabelling, Rules, Scoring, Ties, Zeros};
 
@@ -95,17 +98,49 @@ pub fn conditions(game: &Game) -> String {
     let settings = game.rules().settings().into_iter().map(|setting| {
         say!(condition_setting, label = setting_label(&setting), value = setting_value(&setting))
     });
-    let coin = game.coin();
-    let weighing = (!coin.is_fair()).then(|| {
-        if coin.faces().len() > 6 {
-            return say!(condition_unequal);
-        }
-        let each =
-            |(face, name)| format!("{name} {}", chance(&coin.chance(face), Default::default()));
-        say!(condition_chances, chances = all_of(coin.faces().iter().enumerate().map(each)))
-    });
     let limit = game.limit().map(|limit| say!(condition_limit, steps = steps(game, limit as u64)));
-    paragraph(settings.chain(weighing).chain(limit))
+    paragraph(settings.chain([coin_conditions(game)]).chain(limit))
+}
+
+/// The chances, unless they are equal, and any tosses already made.
+pub fn coin_conditions(game: &Game) -> String {
+    /// More chances than this are not listed.
+    const MOST: usize = 6;
+    let (coin, rows) = (game.coin(), game.coin().rows());
+    let faces = coin.faces();
+    let listed = |row: &Vec<Fraction>| {
+        all_of(
+            faces
+                .iter()
+                .zip(row)
+                .map(|(face, value)| format!("{face} {}", chance(value, Default::default()))),
+        )
+    };
+    let is_short = faces.len() * rows.len() <= MOST;
+    let chances = match coin.succession() {
+        _ if coin.is_fair() => String::new(),
+        Succession::Independent if is_short => say!(condition_chances, chances = listed(&rows[0])),
+        Succession::Independent if *coin == ReadyCoin::two_dice() => say!(condition_two_dice),
+        Succession::Independent => say!(condition_unequal),
+        Succession::Following if is_short => {
+            let after = |(face, row)| say!(condition_after_face, face, chances = listed(row));
+            let first = say!(condition_first, chances = listed(&rows[0]));
+            paragraph([first].into_iter().chain(faces.iter().zip(&rows[1..]).map(after)))
+        }
+        Succession::Following => say!(condition_following),
+        Succession::InTurn => {
+            let each =
+                |(number, row): (usize, _)| say!(condition_coin, number, chances = listed(row));
+            let coins = (1..).zip(&rows).filter(|_| is_short).map(each);
+            paragraph([say!(condition_in_turn, coins = rows.len())].into_iter().chain(coins))
+        }
+    };
+    let made = Some(coin.spell(game.tosses_made())).filter(|made| !made.is_empty());
+    paragraph(
+        [chances]
+            .into_iter()
+            .chain(made.map(|made| say!(condition_made, tosses = shortened(&made, 24)))),
+    )
 }
 
 /// The rule, and then its conditions.

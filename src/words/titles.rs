@@ -2,7 +2,7 @@
 
 use super::say;
 use crate::model::lesson::Stage;
-use crate::model::link::{Format, Theme};
+use crate::model::link::{Format, ReadyCoin, Theme};
 use crate::model::{FigureName, Speed, View};
 
 pub fn view_label(view: View) -> String {
@@ -51,6 +51,7 @@ pub fn figure_title(name: FigureName) -> String {
         FigureName::Table => say!(title_table),
         FigureName::Best => say!(title_best),
         FigureName::Beats => say!(title_beats),
+        FigureName::Question => say!(title_question),
         FigureName::Answers => say!(title_answers),
         FigureName::Length => say!(title_length),
         FigureName::Bias => say!(title_bias),
@@ -74,6 +75,16 @@ pub fn format_name(format: Format) -> String {
         Format::Fraction => say!(format_fraction),
         Format::Odds => say!(format_odds),
         Format::Percent => say!(format_percent),
+    }
+}
+
+pub fn coin_name(ready: ReadyCoin) -> String {
+    match ready {
+        ReadyCoin::Coin => say!(played_with_coin),
+        ReadyCoin::Die => say!(played_with_die),
+        ReadyCoin::TwoDice => say!(played_with_two_dice),
+        ReadyCoin::Letters => say!(played_with_letters),
+        ReadyCoin::Own => say!(played_with_own),
     }
 }
 

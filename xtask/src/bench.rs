@@ -12,7 +12,9 @@ pub fn all() -> Outcome {
     crate::build()?;
     let released = released_page()?;
     run(command("node tests/bench.js").arg(released).envs(tools::browsers()?))?;
-    run(&mut cargo("bench --package penney --profile speed --bench exact --bench growth"))
+    run(&mut cargo(
+        "bench --package penney --profile speed --bench exact --bench growth --bench questions",
+    ))
 }
 
 /// Builds that release from git, once.

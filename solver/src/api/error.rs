@@ -1,6 +1,6 @@
 //! A fault as an ordinary Rust error. This is the only English in the crate.
 
-use crate::fault::{Counted, Fault, limits};
+use crate::fault::{Counted, Fault, Flaw, Unsuited, limits};
 use std::fmt;
 
 /// Why a game was refused. Its text names the fault and the remedy.
@@ -31,6 +31,10 @@ impl From<Fault> for Error {
             | Fault::PatternLength { .. }
             | Fault::AnswerTooLong { .. }
             | Fault::ChainTooLarge { .. }
+            | Fault::NestedTooDeep
+            | Fault::PastHorizon
+            | Fault::OutOfReach
+            | Fault::LimitTooLongToSearch
             | Fault::TooManyReplies
             | Fault::TableTooLarge { .. }
             | Fault::TooManyGames => Self::TooLarge(message(&fault)),
@@ -48,6 +52,11 @@ fn message(fault: &Fault) -> String {
                 Counted::PlayersUnderRules => "players under these rules",
                 Counted::TossesInPatterns => "tosses in all patterns together",
                 Counted::TossesInLimit => "tosses for a toss limit",
+                Counted::TossesMade => "tosses already made",
+                Counted::TossesCounted => "tosses for a count or a streak",
+                Counted::Appearances => "appearances in count()",
+                Counted::CoinsInTurn => "coins used in turn",
+                Counted::People => "people tossing in turn",
             };
             format!("The limit is {} {things}, and this has {}.", grouped(most), grouped(count))
         }
@@ -76,6 +85,9 @@ fn message(fault: &Fault) -> String {
         Fault::WeightCount { faces, weights } => {
             format!("There are {faces} faces but {weights} weights. Give one weight for each face.")
         }
+        Fault::RowCount { faces, rows } => {
+            format!("There are {faces} faces but {rows} rows of weights. Give a row for each face.")
+        }
         Fault::UnusableWeights => {
             "Weights cannot be negative, and at least one must be above 0.".into()
         }
@@ -92,6 +104,17 @@ fn message(fault: &Fault) -> String {
             listed(faces, "and")
         ),
         Fault::EmptyPattern => "A pattern is empty. Give it at least one toss.".into(),
+        Fault::Flawed { text, flaw } => format!("{} {}", quoted(text), flawed(*flaw)),
+        Fault::NestedTooDeep => {
+            format!("The limit is {} brackets within brackets.", limits::NESTING)
+        }
+        Fault::Unsuited(what) => unsuited(*what).into(),
+        Fault::AlreadyOver { place } => {
+            format!("The tosses already made end the game at toss {place}. Give fewer.")
+        }
+        Fault::CannotHaveComeUp { place } => {
+            format!("These rules do not allow toss {place} of those already made.")
+        }
         Fault::ForeignPattern => {
             "A pattern was made for a coin with more faces. Use this game's coin.".into()
         }
@@ -115,16 +138,30 @@ fn message(fault: &Fault) -> String {
             "These rules need two players. Add a pattern, or ask for the best reply.".into()
         }
         Fault::ZeroLimit => "A limit of 0 leaves no game. Allow at least 1 toss.".into(),
-        Fault::AnswerTooLong { digits } => format!(
+        Fault::NoTosses => "There is nothing to count in 0 tosses. Allow at least 1.".into(),
+        Fault::NoPeople => "At least 1 person must toss.".into(),
+        Fault::AnswerTooLong { digits, most } => format!(
             "So many tosses of so fine a coin give answers of about {} digits, and the limit is {}. \
              Use fewer tosses or a rounder chance.",
             grouped(digits),
-            grouped(limits::ANSWER_DIGITS)
+            grouped(most)
         ),
         Fault::ChainTooLarge { most } => format!(
-            "The limit is {most} nodes in this graph, and this game has more. \
-             Use shorter patterns or fewer faces."
+            "The limit is {} nodes in this graph, and this game has more. \
+             Use shorter patterns or fewer faces.",
+            grouped(most)
         ),
+        Fault::NoChain => {
+            "These rules are not a walk on a graph, which this question needs.".into()
+        }
+        Fault::PastHorizon => format!("The limit is {} tosses ahead.", grouped(limits::HORIZON)),
+        Fault::OutOfReach => {
+            "This game is too large and too slow to follow so far. Ask about fewer tosses.".into()
+        }
+        Fault::LimitTooLongToSearch => {
+            "So long a toss limit is for one game at a time. Lower it to compare patterns.".into()
+        }
+        Fault::TableNeedsFreshStart => "A table is for games with no tosses already made.".into(),
         Fault::NoReplyLeft => {
             "Every pattern of that length is taken, so there is no reply. Use a longer one.".into()
         }
@@ -143,6 +180,32 @@ fn message(fault: &Fault) -> String {
         Fault::TooManyGames => {
             format!("The limit is {} simulated games.", grouped(limits::SIMULATED_GAMES))
         }
+    }
+}
+
+fn flawed(flaw: Flaw) -> String {
+    match flaw {
+        Flaw::Unclosed(bracket) => format!("lacks a closing “{bracket}”."),
+        Flaw::Stray(sign) => format!("has a stray “{sign}”."),
+        Flaw::Gap => "has nothing beside a bar or within brackets. Put a face there.".into(),
+        Flaw::NoNumber => "lacks a whole number from 1 up, as in H{3} or same(3).".into(),
+        Flaw::WholeAsPart => "joins each() or count() to more. They stand alone.".into(),
+        Flaw::EachOfOne => "needs two or more parts, as in each(HH|TT).".into(),
+        Flaw::CountOfWhat => "does not say how many, as in count(T)=10.".into(),
+        Flaw::TooFewFaces(faces) => format!("can never come up with only {faces} faces."),
+    }
+}
+
+fn unsuited(what: Unsuited) -> &'static str {
+    match what {
+        Unsuited::Expression => "These rules need each pattern to be one plain run, such as HTH.",
+        Unsuited::WholePattern => {
+            "Here a pattern must be able to come up again, and each() and count() come up once."
+        }
+        Unsuited::CoinWithMemory => {
+            "These rules do not toss a coin at each step, so it cannot change from toss to toss."
+        }
+        Unsuited::TossesMade => "These rules cannot start from tosses already made.",
     }
 }
 

@@ -1,12 +1,15 @@
 //! The supported ways in. Each runs its work to the end, and turns a fault into an [`Error`].
 
 mod error;
+mod questions;
 
 pub use error::{Error, grouped};
 
 use crate::game::Game;
 use crate::numbers::exact::Fraction;
 use crate::play::Play;
+use crate::play::engine::Experiment;
+use crate::play::measure::Measure;
 use crate::play::simulate::Simulation;
 use crate::race::coin::Coin;
 use crate::race::pattern::Pattern;
@@ -32,7 +35,37 @@ impl Coin {
         Ok(Self::try_weighted(faces, weights)?)
     }
 
-    /// Reads a pattern written with exactly these faces.
+    /// The same first toss, and then a row of weights for each face that the toss before can show.
+    ///
+    /// ```
+    /// use penney::{Coin, Game, ratio};
+    ///
+    /// let [often, seldom] = [ratio(3, 1), ratio(1, 1)];
+    /// let rows = [vec![often.clone(), seldom.clone()], vec![seldom, often]];
+    /// let sticky = Coin::fair("HT")?.following(&rows)?;
+    /// assert_eq!(Game::new(sticky, &["HTT", "HHT"])?.odds()?.wins[0], ratio(1, 5));
+    /// # Ok::<(), penney::Error>(())
+    /// ```
+    pub fn following(&self, rows: &[Vec<Fraction>]) -> Result<Self, Error> {
+        Ok(self.try_following(rows)?)
+    }
+
+    /// Coins with these faces that are used in turn, with a row of weights for each.
+    pub fn in_turn(faces: &str, rows: &[Vec<Fraction>]) -> Result<Self, Error> {
+        Ok(Self::try_in_turn(faces, rows)?)
+    }
+
+    /// Reads a pattern written with exactly these faces. A character that is a face is never a sign.
+    ///
+    /// | Written | Stands for |
+    /// |---|---|
+    /// | `HHH\|TTT`, `HHH or TTT` | Either |
+    /// | `H?H` | Any face at `?` |
+    /// | `H{10}`, `H^10`, `(HT){3}` | Repeats |
+    /// | `same(3)` | Three equal faces running |
+    /// | `rising(3)`, `falling(3)` | Three in strict order of the coin's faces |
+    /// | `each(HH\|TT)` | The toss by which each has appeared. It must be the whole pattern |
+    /// | `count(T)=10` | The tenth appearance, overlaps included. It must be the whole pattern |
     pub fn pattern(&self, text: &str) -> Result<Pattern, Error> {
         Ok(self.try_pattern(text)?)
     }
@@ -102,6 +135,13 @@ impl Game {
         Ok(self.try_with_limit(tosses)?)
     }
 
+    /// The same game, with these tosses already made. Lengths and any limit count from there.
+    /// Fails if they end the game.
+    pub fn after(self, tosses: &str) -> Result<Self, Error> {
+        let tosses = self.coin().try_tosses(tosses)?;
+        Ok(self.try_after(tosses)?)
+    }
+
     /// The same coin and rules with other patterns.
     pub fn between(&self, patterns: Vec<Pattern>) -> Result<Self, Error> {
         Ok(self.try_between(patterns)?)
@@ -163,7 +203,16 @@ impl Game {
     /// # Ok::<(), penney::Error>(())
     /// ```
     pub fn simulate(&self, games: u64, seed: u64) -> Result<Simulation, Error> {
-        Ok(finish(async |work| Simulation::run(self, games, seed, work, &|_| {}).await)?)
+        Ok(finish(async |work| {
+            Simulation::run(
+                &Experiment::Race(self.clone(), Measure::Nothing),
+                games,
+                seed,
+                work,
+                &|_| {},
+            )
+            .await
+        })?)
     }
 }
 

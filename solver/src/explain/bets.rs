@@ -42,6 +42,9 @@ impl Bet {
             return Err(Refusal::NothingToBetOn);
         }
         let total = common_denominator(&odds.wins);
+        if total.bits() as usize * 3 / 10 > limits::BET_DIGITS / 2 {
+            return Err(Refusal::BetTooLong);
+        }
         let [loss, win] = [loss, win].map(|chance| chance.numer() * &total / chance.denom());
         Ok(Self { win, loss, total })
     }

@@ -1,14 +1,18 @@
 //! A game as a labelled graph, with player 2's chance at each node.
 
-use crate::fault::{Refusal, Result};
+use crate::fault::{Fault, Refusal, Result};
 use crate::game::Game;
-use crate::game::chain::{Chain, Target};
+use crate::game::chain::Chain;
+use crate::game::machine::Target;
 use crate::numbers::exact::{Fraction, ratio, reduced};
 use crate::play::Toss;
+use crate::race::Face;
+use crate::race::coin::Succession;
 use crate::race::outcome::Outcome;
-use crate::race::pattern::{Face, Pattern};
+use crate::race::pattern::Pattern;
 use crate::race::place_in;
 use crate::race::position::{Draw, Position};
+use crate::rules::Rules;
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::Zero;
@@ -50,13 +54,13 @@ impl Graph {
 
     pub async fn new(game: &Game, work: &Work) -> Result<Self, Refusal> {
         if !game.set().has_chain {
-            return Err(Refusal::NoChain);
+            return Err(Fault::NoChain.into());
         }
         let chain = Chain::new(game, Self::MOST_NODES, work).await;
         let chain = chain.map_err(|_| Refusal::GraphTooLarge)?;
         let player = 1.min(game.players() - 1);
         let chances = match game.limit() {
-            None => Some(chain.chances(Outcome::Win(player), work).await),
+            None => Some(chain.machine.chances(Outcome::Win(player), work).await),
             Some(_) => None,
         };
         let node = |label, target| Node {
@@ -67,7 +71,7 @@ impl Graph {
                 Target::End(outcome) => ratio(u8::from(outcome == Outcome::Win(player)), 1),
             }),
             start: Fraction::zero(),
-            can_finish: chain.settled(target) != Target::End(Outcome::NoWinner),
+            can_finish: chain.machine.settled(target) != Target::End(Outcome::NoWinner),
             edges: Vec::new(),
             position: if let Target::State(state) = target {
                 chain.positions[state]
@@ -77,6 +81,7 @@ impl Graph {
         };
         let length = game.pattern(0).len();
         let is_de_bruijn = game.set().is_plain_race
+            && game.is_ordinary()
             && game.coin().faces().len() == 2
             && (2..=6).contains(&length)
             && (0..game.players()).all(|player| game.pattern(player).len() == length);
@@ -124,7 +129,7 @@ fn de_bruijn(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) 
 
 fn states(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> Vec<Node> {
     let label = |target| match target {
-        Target::State(state) => game.referee.label(&game.race, &chain.positions[state]),
+        Target::State(state) => state_label(game, &chain.positions[state]),
         Target::End(Outcome::Win(player)) => game.spelt(player),
         Target::End(_) => String::new(),
     };
@@ -133,14 +138,14 @@ fn states(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> 
     while let Some(&from) = targets.get(nodes.len()) {
         let mut here = node(label(from), from);
         let moves = match from {
-            Target::State(state) => &chain.moves[state][..],
+            Target::State(state) => &chain.machine.moves[state][..],
             Target::End(_) => &[],
         };
         for (target, weight) in moves {
             here.edges.push(Edge {
                 to: place_in(&mut targets, *target),
                 label: edge_label(game, chain, nodes.len(), *target),
-                chance: reduced(weight, &chain.total),
+                chance: reduced(weight, &chain.machine.total),
             });
         }
         nodes.push(here);
@@ -149,10 +154,29 @@ fn states(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> 
     nodes
 }
 
+/// Where the coin remembers something that the patterns do not show, the label shows that too.
+fn state_label(game: &Game, at: &Position) -> String {
+    let (label, coin) = (game.referee.label(&game.race, at), game.coin());
+    let coins = if matches!(game.rules(), Rules::TwoCoin(_)) { 2 } else { 1 };
+    let remembered = match coin.succession() {
+        Succession::Independent => return label,
+        Succession::InTurn => format!("#{}", at.phases[0] + 1),
+        Succession::Following => {
+            let last =
+                Vec::from_iter(at.phases[..coins].iter().filter_map(|phase| phase.checked_sub(1)));
+            if label.ends_with(&coin.spell(&last)) && coins == 1 || last.is_empty() {
+                return label;
+            }
+            format!("({})", coin.spell(&last))
+        }
+    };
+    format!("{label} {remembered}").trim().into()
+}
+
 /// The faces that lead from a state to a target, if they are three at most.
 fn edge_label(game: &Game, chain: &Chain, state: usize, target: Target) -> Option<String> {
     let mut labels = Vec::new();
-    for ((draw, _), leads_to) in chain.draws.iter().zip(&chain.targets[state]) {
+    for (draw, leads_to) in chain.draws.iter().zip(&chain.targets[state]) {
         if *leads_to != target {
             continue;
         }

@@ -23,7 +23,9 @@ impl RuleOfThumb {
     pub const LONGEST: usize = 10;
 
     pub fn applies_to(game: &Game) -> bool {
-        game.coin().faces().len() == 2 && (2..=Self::LONGEST).contains(&game.pattern(0).len())
+        game.pattern(0).is_plain()
+            && game.coin().faces().len() == 2
+            && (2..=Self::LONGEST).contains(&game.pattern(0).len())
     }
 
     pub async fn judge(game: &Game, work: &Work) -> Result<Self, Refusal> {
@@ -46,7 +48,9 @@ impl RuleOfThumb {
 
     /// Whether the rule finds a best reply to this opening of a table.
     pub fn is_best(table: &Table, opening: usize) -> bool {
-        Self::applies_to(table.game())
-            && table.is_best_reply(opening, &table.patterns()[opening].hustled())
+        let pattern = &table.patterns()[opening];
+        table.game().coin().faces().len() == 2
+            && (2..=Self::LONGEST).contains(&pattern.len())
+            && table.is_best_reply(opening, &pattern.hustled())
     }
 }

@@ -21,6 +21,9 @@ impl LeadingNumbers {
     pub const PAIRS: [(usize, usize); 4] = [(0, 0), (0, 1), (1, 1), (1, 0)];
 
     pub fn new(game: &Game) -> Result<Self, Refusal> {
+        if !game.is_ordinary() {
+            return Err(Refusal::NeedsOrdinaryGame);
+        }
         if !game.is_plain_race() {
             return Err(Refusal::ShortcutNeedsPlainRace);
         }

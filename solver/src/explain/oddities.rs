@@ -2,7 +2,7 @@
 
 use crate::game::Game;
 use crate::play::sample::Sample;
-use crate::race::pattern::Face;
+use crate::race::Face;
 use crate::solve::odds::Odds;
 use num_traits::Zero;
 
@@ -53,6 +53,9 @@ pub fn oddities(game: &Game, odds: &Odds) -> Vec<Oddity> {
 }
 
 fn obstacle(game: &Game, player: usize) -> Obstacle {
+    if !game.is_ordinary() {
+        return Obstacle::Rules;
+    }
     let pattern = game.pattern(player);
     let never = pattern.iter().find(|&&face| game.coin().chance(face.into()).is_zero());
     if let Some(&face) = never.filter(|_| game.set().is_plain_race) {
@@ -73,7 +76,8 @@ pub(super) fn inside(game: &Game, player: usize) -> Vec<Obstacle> {
             Some(matched) => matcher.is_complete(matched).then_some(Obstacle::EndsIn(other)),
         }
     };
-    let others = (0..game.players()).filter(|&other| other != player && game.set().is_plain_race);
+    let others = (0..game.players())
+        .filter(|&other| other != player && game.set().is_plain_race && game.is_ordinary());
     others.filter_map(held).collect()
 }
 

@@ -30,6 +30,9 @@ impl SlowerFavourite {
     /// The game's own patterns if they are such a race. Otherwise the most lopsided one of the
     /// shortest length that has any, among lengths with up to 32 patterns.
     pub async fn find(game: &Game, work: &Work) -> Result<Self, Refusal> {
+        if !game.is_ordinary() {
+            return Err(Refusal::NeedsOrdinaryGame);
+        }
         if !game.is_plain_race() {
             return Err(Refusal::WaitsNeedPlainRace);
         }

@@ -2,8 +2,9 @@
 
 use crate::game::Game;
 use crate::play::Play;
+use crate::race::Face;
 use crate::race::outcome::Outcome;
-use crate::race::pattern::{Face, Pattern};
+use crate::race::pattern::Pattern;
 use crate::rules::{Rules, Unit};
 
 /// A deeper tree has too many paths to draw across a page.
@@ -24,7 +25,7 @@ pub struct Path {
 impl Tree {
     /// One toss deeper than the longest pattern, where the paths are few and equally likely.
     pub fn new(game: &Game) -> Option<Self> {
-        let longest = (0..game.players()).map(|player| game.pattern(player).len()).max()?;
+        let longest = (0..game.players()).map(|player| game.pattern(player).longest()).max()?;
         let depth = longest.max(2) + 1;
         let is_only_tossed =
             game.set().unit == Unit::Toss && !matches!(game.rules(), Rules::Leaky { .. });

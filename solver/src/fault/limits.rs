@@ -2,16 +2,39 @@
 
 pub const PLAYERS: usize = 16;
 pub const FACES: usize = 36;
-/// In all patterns together.
+/// In all patterns together, with repeats and choices written out.
 pub const TOSSES: usize = 2000;
-/// The largest toss limit.
+/// Brackets within brackets.
+pub const NESTING: usize = 32;
+pub const COINS_IN_TURN: usize = 36;
+/// The largest toss limit under rules with no chain, and the most tosses in a count, a streak or a plot.
 pub const LIMIT: usize = 1000;
+/// The largest toss limit under rules with a chain.
+pub const LONG_LIMIT: usize = 1_000_000;
+/// The digits of an exact answer under a long limit, or within so many tosses.
+pub const LONG_ANSWER_DIGITS: usize = 100_000;
+/// The most tosses that a question can look ahead.
+pub const HORIZON: u64 = 1_000_000_000_000;
+/// The significant digits of a chance that is too long to give exactly.
+pub const ROUNDED_DIGITS: u32 = 12;
+/// People who toss in turn.
+pub const PEOPLE: usize = 100;
 /// Tosses times the digits of the coin's total weight, which is about the size of the answer.
 pub const ANSWER_DIGITS: usize = 8000;
 /// Patterns tried in a search for the best reply, and patterns in a table.
 pub const CANDIDATES: usize = 1024;
-/// Nodes in a chain that has to be solved by elimination.
-pub const NODES: usize = 250;
+/// Nodes in a minimised chain.
+pub const NODES: usize = 6000;
+/// Those nodes times the people who toss in turn.
+pub const NODES_IN_TURNS: usize = 16_000;
+/// Positions met on the way to that chain.
+pub const POSITIONS: usize = 20_000;
+/// Nodes in a chain that can be solved whatever the coin, and in the graph of rules that keep score.
+pub const SMALL_CHAIN: usize = 250;
+/// For a larger one, its nodes times the digits of the coin's total weight.
+pub const CHAIN_DIGITS: usize = 16_000;
+/// Nodes in the chain of a formula in p, unless the game is an ordinary one.
+pub const FORMULA_NODES: usize = 64;
 /// The highest power of p in a formula.
 pub const DEGREE: usize = 200;
 pub const SIMULATED_GAMES: u64 = 1_000_000_000_000;

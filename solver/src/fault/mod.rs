@@ -45,6 +45,11 @@ pub enum Fault {
         faces: usize,
         weights: usize,
     },
+    /// A coin that follows the last toss has a row of weights for each face.
+    RowCount {
+        faces: usize,
+        rows: usize,
+    },
     UnusableWeights,
     TooFewFaces {
         faces: String,
@@ -64,6 +69,21 @@ pub enum Fault {
         faces: Vec<char>,
     },
     EmptyPattern,
+    Flawed {
+        text: String,
+        flaw: Flaw,
+    },
+    NestedTooDeep,
+    /// The rules give it no meaning.
+    Unsuited(Unsuited),
+    /// The tosses already made end the game at this place, counted from 1.
+    AlreadyOver {
+        place: usize,
+    },
+    /// One of the tosses already made is ruled out at this place.
+    CannotHaveComeUp {
+        place: usize,
+    },
     /// The pattern was made for a coin with more faces.
     ForeignPattern,
     PatternLength {
@@ -87,13 +107,24 @@ pub enum Fault {
     NoPatterns,
     NeedsSecondPlayer,
     ZeroLimit,
+    NoTosses,
+    NoPeople,
 
     AnswerTooLong {
         digits: usize,
+        most: usize,
     },
     ChainTooLarge {
         most: usize,
     },
+    /// The rules are not a walk on a finite chain.
+    NoChain,
+    PastHorizon,
+    /// The chain is too large to square, and too slow to settle.
+    OutOfReach,
+    /// The toss limit makes each answer too long for a search among many.
+    LimitTooLongToSearch,
+    TableNeedsFreshStart,
     NoReplyLeft,
     TooManyReplies,
     TableTooLarge {
@@ -106,6 +137,33 @@ pub enum Fault {
     TooManyGames,
 }
 
+/// How the text of a pattern breaks its grammar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    /// This bracket is missing.
+    Unclosed(char),
+    Stray(char),
+    /// Nothing stands beside a bar or within brackets.
+    Gap,
+    NoNumber,
+    WholeAsPart,
+    EachOfOne,
+    CountOfWhat,
+    /// A rising or falling run is longer than the coin has faces.
+    TooFewFaces(usize),
+}
+
+/// What some rules cannot be played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unsuited {
+    /// A pattern that is not a plain run.
+    Expression,
+    /// `each` or `count`, where a pattern must be able to come up again.
+    WholePattern,
+    CoinWithMemory,
+    TossesMade,
+}
+
 /// What a limit counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Counted {
@@ -114,6 +172,11 @@ pub enum Counted {
     PlayersUnderRules,
     TossesInPatterns,
     TossesInLimit,
+    TossesMade,
+    TossesCounted,
+    Appearances,
+    CoinsInTurn,
+    People,
 }
 
 pub(crate) fn at_most(most: usize, count: usize, things: Counted) -> Result<()> {

@@ -6,8 +6,6 @@ use super::Fault;
 pub enum Refusal {
     Fault(Fault),
     NeedsTwoPlayers,
-    /// The rules are not a walk on a finite chain.
-    NoChain,
     GraphTooLarge,
     /// Under a toss limit a node has no one chance.
     NoEquations,
@@ -20,11 +18,16 @@ pub enum Refusal {
     },
 
     NoChanceToVary,
-    FormulaTooLarge,
+    FormulaTooLarge {
+        most: usize,
+    },
+    FormulaNeedsIndependence,
     ReplyBandsTooLarge {
         longest: usize,
     },
 
+    /// Plain runs for patterns, independent tosses, and none already made.
+    NeedsOrdinaryGame,
     ShortcutNeedsPlainRace,
     ShortcutTooLong,
     PatternInsideAnother,

@@ -1,8 +1,10 @@
 //! Whether some patterns make a game under a game's coin and rules.
 
 use super::Game;
-use crate::fault::{Counted, Fault, Result, at_most, limits};
+use crate::fault::{Counted, Fault, Result, Unsuited, at_most, limits};
+use crate::numbers::exact::digits_in_power;
 use crate::race::pattern::Pattern;
+use crate::race::position::Position;
 
 impl Game {
     /// A game may be short of players while it waits for a best reply.
@@ -19,9 +21,13 @@ impl Game {
             return Err(Fault::NoPatterns);
         }
         at_most(*self.set().players.end(), patterns.len(), Counted::PlayersUnderRules)?;
-        let tosses = patterns.iter().map(|pattern| pattern.len()).sum();
+        let tosses = patterns.iter().map(|pattern| pattern.size()).sum();
         at_most(limits::TOSSES, tosses, Counted::TossesInPatterns)?;
-        self.check_size(tosses.max(self.limit.unwrap_or(0)))?;
+        self.check_size(if self.set().has_chain {
+            tosses
+        } else {
+            tosses.max(self.limit.unwrap_or(0))
+        })?;
         for (player, pattern) in patterns.iter().enumerate() {
             self.check_pattern(pattern)?;
             let rival = patterns[..player].iter().position(|other| self.clash(other, pattern));
@@ -33,14 +39,24 @@ impl Game {
     }
 
     fn check_pattern(&self, pattern: &Pattern) -> Result<()> {
-        if pattern.iter().any(|&face| usize::from(face) >= self.coin().faces().len()) {
+        if usize::from(pattern.highest_face()) >= self.coin().faces().len() {
             return Err(Fault::ForeignPattern);
         }
+        if !pattern.is_plain() && !self.set().takes_expressions {
+            return Err(Fault::Unsuited(Unsuited::Expression));
+        }
+        if pattern.is_whole() && self.referee.needs_repeats() {
+            return Err(Fault::Unsuited(Unsuited::WholePattern));
+        }
         let lengths = &self.set().lengths;
-        if !lengths.contains(&pattern.len()) {
+        if !lengths.contains(&if pattern.is_whole() {
+            pattern.longest().max(*lengths.start())
+        } else {
+            pattern.longest()
+        }) {
             return Err(Fault::PatternLength {
-                pattern: self.coin().spell(pattern),
-                length: pattern.len(),
+                pattern: pattern.spelt(self.coin().faces()),
+                length: pattern.longest(),
                 shortest: *lengths.start(),
                 longest: *lengths.end(),
             });
@@ -49,7 +65,7 @@ impl Game {
     }
 
     fn clash_between(&self, players: [usize; 2], patterns: &[Pattern]) -> Fault {
-        let [first, second] = players.map(|player| self.coin().spell(&patterns[player]));
+        let [first, second] = players.map(|player| patterns[player].spelt(self.coin().faces()));
         if first == second {
             Fault::SamePattern { players, pattern: first }
         } else {
@@ -57,10 +73,43 @@ impl Game {
         }
     }
 
-    pub(super) fn check_size(&self, tosses: usize) -> Result<()> {
+    pub(crate) fn check_size(&self, tosses: usize) -> Result<()> {
         let digits = tosses * self.coin().total.bits() as usize * 3 / 10;
         if digits > limits::ANSWER_DIGITS {
-            return Err(Fault::AnswerTooLong { digits });
+            return Err(Fault::AnswerTooLong { digits, most: limits::ANSWER_DIGITS });
+        }
+        Ok(())
+    }
+
+    pub(super) fn check_limit(&self, tosses: usize) -> Result<()> {
+        if tosses == 0 {
+            return Err(Fault::ZeroLimit);
+        }
+        if !self.set().has_chain {
+            at_most(limits::LIMIT, tosses, Counted::TossesInLimit)?;
+            return self.check_size(tosses);
+        }
+        at_most(limits::LONG_LIMIT, tosses, Counted::TossesInLimit)?;
+        let digits = digits_in_power(&self.step_total(), tosses as u64) as usize;
+        if digits >= limits::LONG_ANSWER_DIGITS {
+            return Err(Fault::AnswerTooLong { digits, most: limits::LONG_ANSWER_DIGITS });
+        }
+        Ok(())
+    }
+
+    /// Comparing answers takes arithmetic that cannot pause, so they must not be the longest.
+    #[doc(hidden)]
+    pub fn check_searchable(&self) -> Result<()> {
+        self.check_size(self.limit.unwrap_or(0)).map_err(|_| Fault::LimitTooLongToSearch)
+    }
+
+    pub(super) fn check_tosses_made(&self) -> Result<()> {
+        let mut at = Position::default();
+        for (place, &face) in (1..).zip(&self.made) {
+            let ruling = self.step_made(&mut at, face).ok_or(Fault::CannotHaveComeUp { place })?;
+            if ruling.outcome.is_some() {
+                return Err(Fault::AlreadyOver { place });
+            }
         }
         Ok(())
     }

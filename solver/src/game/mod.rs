@@ -2,12 +2,17 @@
 
 pub mod chain;
 mod check;
+pub mod machine;
+mod minimise;
+pub mod scoring;
 
-use crate::fault::{Counted, Fault, Result, at_most, limits};
+use crate::fault::{Counted, Fault, Result, Unsuited, at_most, limits};
 use crate::numbers::exact::is_chance;
+use crate::race::Face;
 use crate::race::Race;
-use crate::race::coin::Coin;
-use crate::race::pattern::{Face, Matcher, Pattern};
+use crate::race::coin::{Coin, Phase};
+use crate::race::matcher::{Matcher, Progress};
+use crate::race::pattern::Pattern;
 use crate::race::position::{Draw, Position};
 use crate::rules::referee::{Referee, Ruling};
 use crate::rules::{RuleSet, Rules};
@@ -31,13 +36,18 @@ use std::sync::Arc;
 pub struct Game {
     pub(crate) race: Race,
     limit: Option<usize>,
+    /// The tosses made before every game begins.
+    made: Vec<Face>,
+    /// Whether a pattern may begin among them.
+    made_count: bool,
     rules: Arc<Rules>,
     pub(crate) referee: Arc<dyn Referee>,
 }
 
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        self.race == other.race && self.limit == other.limit && self.rules == other.rules
+        (&self.race, self.limit, &self.made, &self.rules)
+            == (&other.race, other.limit, &other.made, &other.rules)
     }
 }
 
@@ -50,6 +60,7 @@ impl fmt::Debug for Game {
             .field("coin", self.coin())
             .field("rules", &self.rules)
             .field("limit", &self.limit)
+            .field("after", &self.coin().spell(&self.made))
             .finish()
     }
 }
@@ -75,6 +86,17 @@ impl Game {
 #[doc(hidden)]
 impl Game {
     pub fn try_with_rules(rules: Rules, coin: Coin, patterns: &[&str]) -> Result<Self> {
+        at_most(limits::PLAYERS, patterns.len(), Counted::Players)?;
+        let table = Self::without_players(rules, coin)?;
+        let patterns = patterns.iter().map(|text| table.coin().try_pattern(text));
+        table.try_between(patterns.collect::<Result<_>>()?)
+    }
+
+    pub fn try_of_patterns(rules: Rules, coin: Coin, patterns: Vec<Pattern>) -> Result<Self> {
+        Self::without_players(rules, coin)?.try_between(patterns)
+    }
+
+    pub(crate) fn without_players(rules: Rules, coin: Coin) -> Result<Self> {
         let set = rules.set();
         if let Rules::Leaky { stop } = &rules
             && !is_chance(stop)
@@ -84,28 +106,56 @@ impl Game {
         if !set.any_faces && !coin.faces().iter().copied().eq(set.faces.chars()) {
             return Err(Fault::FixedFaces { faces: set.faces });
         }
-        at_most(limits::PLAYERS, patterns.len(), Counted::Players)?;
+        if !set.always_tosses && !coin.is_independent() {
+            return Err(Fault::Unsuited(Unsuited::CoinWithMemory));
+        }
         let coin = if set.has_coin { coin } else { Coin::even(coin.faces().to_vec()) };
-        let patterns = patterns.iter().map(|text| coin.try_pattern(text)).collect::<Result<_>>()?;
         let race =
             Race { coin: Arc::new(coin.with_extra_face(set.extra_face)), matchers: Arc::new([]) };
         let referee = rules.referee();
-        Self { race, limit: set.default_limit, rules: Arc::new(rules), referee }
-            .try_between(patterns)
+        Ok(Self {
+            race,
+            limit: set.default_limit,
+            made: Vec::new(),
+            made_count: true,
+            rules: Arc::new(rules),
+            referee,
+        })
     }
 
     pub fn try_with_limit(self, tosses: usize) -> Result<Self> {
-        if tosses == 0 {
-            return Err(Fault::ZeroLimit);
-        }
-        at_most(limits::LIMIT, tosses, Counted::TossesInLimit)?;
-        self.check_size(tosses)?;
+        self.check_limit(tosses)?;
         Ok(Self { limit: Some(tosses), ..self })
+    }
+
+    /// `tosses` are among [`Coin::letters`].
+    pub fn try_after(self, tosses: Vec<Face>) -> Result<Self> {
+        if !tosses.is_empty() && !self.set().can_resume {
+            return Err(Fault::Unsuited(Unsuited::TossesMade));
+        }
+        at_most(limits::TOSSES, tosses.len(), Counted::TossesMade)?;
+        let game = Self { made: tosses, ..self };
+        game.check_tosses_made().map(|()| game)
     }
 
     pub fn try_between(&self, patterns: Vec<Pattern>) -> Result<Self> {
         self.check(&patterns)?;
-        Ok(self.with_matchers(patterns.into_iter().map(Matcher::new).collect()))
+        let (faces, stranger) = (self.coin().faces().len(), self.referee.stranger());
+        let mut matchers = Vec::with_capacity(patterns.len());
+        for pattern in patterns {
+            // A search for replies would otherwise make the opening's automaton for each of them.
+            let known = self
+                .race
+                .matchers
+                .iter()
+                .find(|known| !pattern.is_plain() && known.pattern == pattern);
+            matchers.push(known.map_or_else(
+                || Matcher::new(pattern, faces, stranger),
+                |known| Ok(known.clone()),
+            )?);
+        }
+        let game = self.with_matchers(matchers.into());
+        game.check_tosses_made().map(|()| game)
     }
 
     pub fn joined_by(&self, pattern: Pattern) -> Result<Self> {
@@ -121,8 +171,11 @@ impl Game {
         self.with_matchers(self.race.matchers[..1].into())
     }
 
-    /// The same game with its faces equally likely.
+    /// The same game at p = 1/2, to stand for every p. A coin that changes has no one p, and stays.
     pub fn at_evens(&self) -> Self {
+        if !self.coin().is_independent() {
+            return self.clone();
+        }
         self.with_coin(Coin::even(self.coin().faces().to_vec()))
     }
 }
@@ -147,7 +200,7 @@ impl Game {
     }
 
     pub fn spelt(&self, player: usize) -> String {
-        self.coin().spell(self.pattern(player))
+        self.pattern(player).spelt(self.coin().faces())
     }
 
     pub fn all_spelt(&self) -> Vec<String> {
@@ -156,7 +209,36 @@ impl Game {
 
     /// Whether Conway's formula answers this game.
     pub fn is_plain_race(&self) -> bool {
-        self.set().is_plain_race && self.limit.is_none()
+        self.set().is_plain_race && self.limit.is_none() && self.is_ordinary()
+    }
+
+    /// Whether it has plain runs for patterns, independent tosses, and none already made.
+    pub fn is_ordinary(&self) -> bool {
+        self.has_plain_patterns() && self.coin().is_independent() && self.made.is_empty()
+    }
+
+    /// Whether it is only the wait for one pattern.
+    pub fn is_a_wait(&self) -> bool {
+        self.players() == 1 && self.limit.is_none()
+    }
+
+    pub fn has_plain_patterns(&self) -> bool {
+        self.race.matchers.iter().all(|matcher| matcher.pattern.is_plain())
+    }
+
+    pub fn tosses_made(&self) -> &[Face] {
+        &self.made
+    }
+
+    /// Where every game begins.
+    pub fn start(&self) -> Position {
+        let mut at = Position::default();
+        self.made.iter().for_each(|&face| _ = self.step_made(&mut at, face));
+        if self.made_count { at } else { Position { phases: at.phases, ..Position::default() } }
+    }
+
+    pub fn progress(&self, at: &Position, player: usize) -> Progress {
+        self.race.matchers[player].progress(at.matched[player], self.coin().faces().len())
     }
 
     /// Every pattern of this length in order, unless there are more than `most` or it is past the limit.
@@ -177,7 +259,7 @@ impl Game {
         self.referee.real_faces(&self.race)
     }
 
-    /// The face that would take this player one toss nearer.
+    /// The face that would take this player's plain run one toss nearer.
     pub fn wanted(&self, at: &Position, player: usize) -> Face {
         self.race.wanted(at, player)
     }
@@ -202,12 +284,45 @@ impl Game {
         Self { limit: None, ..self.with_matchers(self.race.matchers[player..=player].into()) }
     }
 
-    pub(crate) fn step(&self, at: &mut Position, draw: Draw) -> Ruling {
-        self.referee.step(&self.race, at, draw)
+    /// The same coin and patterns, refereed in another way.
+    pub(crate) fn refereed_by(self, referee: impl Referee + 'static) -> Self {
+        Self { referee: Arc::new(referee), ..self }
     }
 
-    pub(crate) fn draws(&self) -> Vec<(Draw, BigInt)> {
-        self.referee.draws(&self.race)
+    /// The same, where the tosses already made matter only to the coin.
+    pub(crate) fn unmatched_at_start(self) -> Self {
+        Self { made_count: false, ..self }
+    }
+
+    /// The same, under the classic rules.
+    pub(crate) fn as_classic(&self) -> Self {
+        Self { rules: Arc::default(), referee: Rules::Classic.referee(), ..self.clone() }
+    }
+
+    pub(crate) fn step(&self, at: &mut Position, draw: Draw) -> Ruling {
+        let [first, second] = at.phases;
+        let ruling = self.referee.step(&self.race, at, draw);
+        let coin = self.coin();
+        at.phases = match draw {
+            Draw::Face(face) | Draw::Stopping(face, _) => [coin.phase_after(first, face), second],
+            Draw::Pair([a, b]) => [coin.phase_after(first, a), coin.phase_after(second, b)],
+            _ => [first, second],
+        };
+        ruling
+    }
+
+    /// `None` if the rules do not allow that toss here.
+    fn step_made(&self, at: &mut Position, face: Face) -> Option<Ruling> {
+        self.referee.draw_made(&self.race, at, face).map(|draw| self.step(at, draw))
+    }
+
+    pub(crate) fn draws(&self, phases: [Phase; 2]) -> Vec<(Draw, BigInt)> {
+        self.referee.draws(&self.race, phases)
+    }
+
+    /// The weight of all the draws of one step.
+    pub(crate) fn step_total(&self) -> BigInt {
+        self.draws([0; 2]).iter().map(|(_, weight)| weight).sum()
     }
 
     pub(crate) fn lump(&self, at: Position) -> Position {

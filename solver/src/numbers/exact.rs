@@ -1,5 +1,6 @@
 //! Big rationals, and the one expensive thing about them: lowest terms.
 
+use crate::work::Work;
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, ToPrimitive, Zero};
@@ -13,23 +14,64 @@ pub fn ratio(top: impl Into<BigInt>, bottom: impl Into<BigInt>) -> Fraction {
 }
 
 pub(crate) fn reduced(top: &BigInt, bottom: &BigInt) -> Fraction {
-    let common = gcd(top, bottom);
+    cancelled(top, bottom, gcd(top, bottom))
+}
+
+/// The same, with pauses for numbers of many thousands of digits.
+pub(crate) async fn reduced_in_slices(top: &BigInt, bottom: &BigInt, work: &Work) -> Fraction {
+    const QUICK_BITS: u64 = 4000;
+    if top.bits().min(bottom.bits()) <= QUICK_BITS {
+        work.spend(4 * cost(top, bottom)).await;
+        return reduced(top, bottom);
+    }
+    let mut pair = in_order(top, bottom);
+    while pair.1.bits() > QUICK_BITS {
+        work.spend(pair.0.bits() / 2).await;
+        pair = nearer_gcd(pair);
+    }
+    cancelled(top, bottom, gcd(&pair.0, &pair.1))
+}
+
+fn cancelled(top: &BigInt, bottom: &BigInt, common: BigInt) -> Fraction {
     let common = if bottom.is_negative() { -common } else { common };
     Fraction::new_raw(top / &common, bottom / &common)
 }
 
-/// `top / base^power` in lowest terms. Only the primes of `base` can cancel, so no huge gcd is needed.
-pub(crate) fn over_power(mut top: BigInt, base: &BigInt, power: usize) -> Fraction {
-    let mut bottom = base.pow(power as u32);
+/// `top / base^power` in lowest terms.
+pub(crate) fn over_power(top: BigInt, base: &BigInt, power: usize) -> Fraction {
+    over_primes_of(base, top, base.pow(power as u32))
+}
+
+/// `top / bottom` in lowest terms, where every prime of `bottom` divides `base`. No huge gcd is needed.
+pub(crate) fn over_primes_of(base: &BigInt, mut top: BigInt, mut bottom: BigInt) -> Fraction {
+    let mut suspect = base.clone();
     while !top.is_zero() {
-        let common = gcd(&gcd(&top, base), &bottom);
+        let common = gcd(&gcd(&top, &suspect), &bottom);
         if common.is_one() {
             return Fraction::new_raw(top, bottom);
         }
         top /= &common;
         bottom /= &common;
+        // What cancelled once may cancel thousands of times, so the next try is bolder.
+        suspect = if common.bits() < 2000 { &common * &common } else { common };
     }
     Fraction::zero()
+}
+
+/// The nearest decimal of so many significant digits, for a number from 0 to 1.
+pub(crate) fn to_digits(top: &BigInt, bottom: &BigInt, digits: u32) -> Fraction {
+    let ten = BigInt::from(10);
+    let least = ten.pow(digits - 1);
+    let mut places = (bottom.bits() - top.bits()) as u32 * 3 / 10;
+    while !top.is_zero() && top * ten.pow(places) < &least * bottom {
+        places += 1;
+    }
+    over_power((top * ten.pow(places) * 2 + bottom) / (bottom * 2), &ten, places as usize)
+}
+
+/// About how many digits `base^power` has.
+pub(crate) fn digits_in_power(base: &BigInt, power: u64) -> f64 {
+    quotient(base, &BigInt::one()).log10() * power as f64
 }
 
 /// A float near `value`, for drawing.
@@ -39,7 +81,7 @@ pub fn approximate(value: &Fraction) -> f64 {
 
 /// A float from a picture or a sample, to twelve places.
 pub fn from_float(value: f64) -> Fraction {
-    ratio((value * 1e12).round() as i64, 1_000_000_000_000i64)
+    ratio((value * 1e12).round() as i128, 1_000_000_000_000i64)
 }
 
 /// 1 − `chance`, which is in lowest terms already.
@@ -62,7 +104,7 @@ pub(crate) fn difference(first: &Fraction, second: &Fraction) -> Fraction {
 }
 
 /// To twenty digits or so, and not in lowest terms: a float, and one step of Newton's method.
-pub(crate) fn square_root(value: &Fraction) -> Fraction {
+pub fn square_root(value: &Fraction) -> Fraction {
     if value.is_zero() {
         return Fraction::zero();
     }
@@ -101,38 +143,50 @@ pub(crate) fn gcd(first: &BigInt, second: &BigInt) -> BigInt {
     if let (Some(first), Some(second)) = (first.to_i64(), second.to_i64()) {
         return first.unsigned_abs().gcd(&second.unsigned_abs()).into();
     }
-    let (mut large, mut small) = (first.abs(), second.abs());
-    if large < small {
-        std::mem::swap(&mut large, &mut small);
-    }
-    while !small.is_zero() {
-        if large.bits() <= 62 {
-            return gcd(&large, &small);
+    let mut pair = in_order(first, second);
+    while !pair.1.is_zero() {
+        if pair.0.bits() <= 62 {
+            return gcd(&pair.0, &pair.1);
         }
-        let dropped = large.bits() - 61;
-        let (mut x, mut y) = (low_word(&(&large >> dropped)), low_word(&(&small >> dropped)));
-        let (mut a, mut b, mut c, mut d) = (1, 0, 0, 1);
-        while y + c != 0 && y + d != 0 {
-            let times = (x + a) / (y + c);
-            if times != (x + b) / (y + d) {
-                break;
-            }
-            (a, b, c, d) = (c, d, a - times * c, b - times * d);
-            (x, y) = (y, x - times * y);
-        }
-        (large, small) = if b == 0 {
-            let rest = &large % &small;
-            (small, rest)
-        } else {
-            (&large * a + &small * b, large * c + small * d)
-        };
+        pair = nearer_gcd(pair);
     }
-    large
+    pair.0
+}
+
+/// Both sizes, the larger first.
+fn in_order(first: &BigInt, second: &BigInt) -> (BigInt, BigInt) {
+    let (first, second) = (first.abs(), second.abs());
+    if first < second { (second, first) } else { (first, second) }
+}
+
+/// A smaller pair with the same gcd.
+fn nearer_gcd((large, small): (BigInt, BigInt)) -> (BigInt, BigInt) {
+    let dropped = large.bits() - 61;
+    let (mut x, mut y) = (low_word(&(&large >> dropped)), low_word(&(&small >> dropped)));
+    let (mut a, mut b, mut c, mut d) = (1, 0, 0, 1);
+    while y + c != 0 && y + d != 0 {
+        let times = (x + a) / (y + c);
+        if times != (x + b) / (y + d) {
+            break;
+        }
+        (a, b, c, d) = (c, d, a - times * c, b - times * d);
+        (x, y) = (y, x - times * y);
+    }
+    if b == 0 {
+        let rest = &large % &small;
+        return (small, rest);
+    }
+    (&large * a + &small * b, large * c + small * d)
 }
 
 /// The cost, in units of [`crate::work::Work`], of multiplying two numbers of these sizes.
 pub(crate) fn cost(first: &BigInt, second: &BigInt) -> u64 {
     60 + (first.bits() / 32 + 1) * (second.bits() / 32 + 1)
+}
+
+/// The same for numbers of so many bits, in a plan that may be far too costly to carry out.
+pub(crate) fn cost_in_bits(first: f64, second: f64) -> f64 {
+    60.0 + (first / 32.0 + 1.0) * (second / 32.0 + 1.0)
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! Linear equations in whole numbers.
 
 use crate::numbers::exact::cost;
+use crate::numbers::sparse::{Sparse, zeros};
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, ToPrimitive, Zero};
@@ -11,6 +12,22 @@ pub(crate) type Matrix = Vec<Vec<BigInt>>;
 pub(crate) struct Solution {
     pub numerators: Vec<BigInt>,
     pub denominator: BigInt,
+}
+
+/// The x for which `matrix` · x = `right`, by [`solve`].
+///
+/// A chain's last states have few moves into them, so eliminating them first keeps the rows sparse.
+pub(crate) async fn solve_from_the_end(matrix: &Sparse, right: &[BigInt], work: &Work) -> Solution {
+    let size = matrix.size();
+    let written_out = |index: usize| {
+        let mut row = zeros(size);
+        matrix.rows[index].iter().for_each(|(column, entry)| row[size - 1 - column] += entry);
+        row.push(right[index].clone());
+        row
+    };
+    let mut solution = solve((0..size).rev().map(written_out).collect(), work).await;
+    solution.numerators.reverse();
+    solution
 }
 
 /// Solves rows of coefficients, each ending in its right-hand side, which must have one solution.

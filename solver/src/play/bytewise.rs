@@ -3,10 +3,11 @@
 //! A look-up must wait for the one before it on the same stream, so interleaving four keeps the
 //! processor busy. An entry holds the next state and how many games each outcome gained on the way.
 
-use crate::game::chain::{Chain, Target};
+use crate::game::chain::Chain;
+use crate::game::machine::Target;
 use crate::numbers::stream::Stream;
+use crate::play::bias::Bias;
 use crate::race::place_in;
-use num_bigint::BigInt;
 
 const STREAMS: usize = 4;
 /// An entry has four counters of this many bits, and the next state in its top byte.
@@ -34,14 +35,13 @@ pub(crate) struct Bytewise {
 impl Bytewise {
     pub const MOST_STATES: usize = 256;
 
-    /// `None` unless the chain has two draws and at most four outcomes.
-    pub fn new(chain: &Chain, seed: u64) -> Option<Self> {
-        let [(_, first), (_, second)] = &chain.draws[..] else { return None };
+    /// For a chain with two draws. `None` if it has more than four outcomes.
+    pub fn new(chain: &Chain, bias: Option<Bias>, seed: u64) -> Option<Self> {
         let mut slots = Vec::new();
-        let mut entry = |target| match chain.settled(target) {
+        let mut entry = |target| match chain.machine.settled(target) {
             Target::State(state) => Some((state as u64) << STATE_SHIFT),
             Target::End(outcome) => {
-                let counter = place_in(&mut slots, outcome.slot(chain.players));
+                let counter = place_in(&mut slots, outcome.slot(chain.machine.players));
                 (counter < 4).then(|| 1 << (COUNTER_BITS * counter))
             }
         };
@@ -61,7 +61,7 @@ impl Bytewise {
             by_toss,
             by_byte: by_byte.try_into().ok()?,
             slots,
-            bias: (first != second).then(|| Bias::new(second, &chain.total)),
+            bias,
             stream: Stream::new(seed),
             states: [0; STREAMS],
             quotas: [0; STREAMS],
@@ -154,51 +154,4 @@ fn play_bytes(
     }
     *states = [a, b, c, d];
     gained
-}
-
-/// Tosses 64 biased coins at once, exactly. Each coin reads a random binary fraction digit by digit
-/// until it differs from the chance, which takes about seven words for all of them.
-struct Bias {
-    /// The first binary digits of the chance, each as a word of all ones or all zeros.
-    digits: Vec<u64>,
-    /// What is left of the chance after those digits, over `total`.
-    rest: BigInt,
-    total: BigInt,
-}
-
-impl Bias {
-    fn new(weight: &BigInt, total: &BigInt) -> Self {
-        let mut rest = weight.clone();
-        let digit = |_| {
-            rest <<= 1;
-            let one = rest >= *total;
-            rest -= total * u8::from(one);
-            if one { u64::MAX } else { 0 }
-        };
-        Self { digits: (0..20).map(digit).collect(), rest, total: total.clone() }
-    }
-
-    #[inline(always)]
-    fn word(&self, stream: &mut Stream) -> u64 {
-        let (mut ones, mut open) = (0, u64::MAX);
-        // Four digits at a time, since a mispredicted exit costs more than a few spare words.
-        for digits in self.digits.chunks_exact(4) {
-            for digit in digits {
-                let differs = stream.word() & open;
-                ones |= differs & digit;
-                open ^= differs;
-            }
-            if open == 0 {
-                return ones;
-            }
-        }
-        ones | self.settle(open, &mut Stream::new(stream.word()))
-    }
-
-    /// One coin in a million outlasts the digits.
-    #[cold]
-    fn settle(&self, open: u64, stream: &mut Stream) -> u64 {
-        let coins = (0..64).map(|bit| 1 << bit).filter(|coin| open & coin != 0);
-        coins.filter(|_| stream.below_big(&self.total) < self.rest).sum()
-    }
 }

@@ -1,18 +1,23 @@
 //! Seeded play, toss by toss.
 
+mod bias;
 mod bytewise;
+pub mod engine;
+mod gamewise;
+pub mod measure;
 pub mod sample;
 pub mod simulate;
+mod walker;
 
 use crate::fault::{Refusal, Result, limits};
 use crate::game::Game;
 use crate::game::chain::Chain;
 use crate::numbers::stream::{Stream, Urn};
+use crate::race::Face;
+use crate::race::coin::Phase;
 use crate::race::outcome::Outcome;
-use crate::race::pattern::Face;
 use crate::race::position::{Draw, Position};
 use crate::work::finish;
-use num_traits::Zero;
 use std::sync::Arc;
 
 /// Consecutive games from one seed. A seed gives the same tosses on every device and in every release.
@@ -39,7 +44,9 @@ pub struct Play {
 struct Apparatus {
     game: Game,
     draws: Vec<Draw>,
-    urn: Urn,
+    /// One for each phase of the coin, or for each pair of phases if there are two coins.
+    urns: Vec<Urn>,
+    start: Position,
     /// Kept only if it has nodes that cannot finish.
     chain: Option<Chain>,
 }
@@ -83,26 +90,34 @@ impl Play {
     #[doc(hidden)]
     pub fn try_new(game: &Game, seed: u64) -> Result<Self> {
         game.check_players()?;
-        let (draws, weights): (Vec<_>, Vec<_>) = game.draws().into_iter().unzip();
-        let set = game.set();
+        let draws = Vec::from_iter(game.draws([0; 2]).into_iter().map(|(draw, _)| draw));
+        let is_blocked = game.coin().rules_out_a_face();
         let always_ends = game.limit().is_some()
-            || !set.has_chain
-            || set.is_plain_race && !weights.iter().any(Zero::is_zero);
-        let most = if set.is_plain_race { Chain::LARGEST } else { limits::NODES };
+            || !game.set().has_chain
+            || game.set().is_plain_race && !is_blocked;
+        // Where every face can come up, only a variant that steers the tosses is endless, and it is small.
+        let most = if is_blocked { limits::POSITIONS } else { limits::SMALL_CHAIN };
         let chain = match always_ends {
             true => None,
             false => finish(async |work| Chain::new(game, most, work).await).ok(),
         };
+        let phases = game.coin().phases();
+        let seconds = if matches!(draws[0], Draw::Pair(_)) { phases } else { 1 };
+        let urn = |index: usize| {
+            let draws = game.draws([index % phases, index / phases].map(|phase| phase as Phase));
+            Urn::new(draws.iter().map(|(_, weight)| weight))
+        };
         let apparatus = Apparatus {
             game: game.clone(),
-            urn: Urn::new(weights.iter()),
+            urns: (0..phases * seconds).map(urn).collect(),
+            start: game.start(),
             draws,
-            chain: chain.filter(|chain| chain.can_finish.contains(&false)),
+            chain: chain.filter(|chain| !chain.machine.always_ends()),
         };
         Ok(Self {
+            at: apparatus.start,
             apparatus: Arc::new(apparatus),
             stream: Stream::new(seed),
-            at: Position::default(),
             tossed: 0,
             hopeless: Vec::new(),
         })
@@ -110,9 +125,11 @@ impl Play {
 
     /// Takes the next step. An endless game is given up, with no winner, once it has gone round a loop.
     pub fn toss(&mut self) -> Toss {
-        let Apparatus { game, draws, urn, .. } = &*self.apparatus;
-        let dealt = game.referee.deal(&self.at, &mut self.stream);
-        let draw = dealt.unwrap_or_else(|| draws[urn.pick(&mut self.stream)]);
+        let dealt = self.apparatus.game.referee.deal(&self.at, &mut self.stream);
+        let draw = dealt.unwrap_or_else(|| {
+            let picked = self.pick(self.at.phases);
+            self.apparatus.draws[picked]
+        });
         let mut toss = self.take(draw);
         if toss.outcome.is_none() {
             toss.looped = self.closed_loop();
@@ -130,6 +147,24 @@ impl Play {
         let draw = draw.ok_or(Refusal::CannotComeUp { face: letter, place: self.tossed + 1 })?;
         let toss = self.take(draw);
         Ok(self.finish_with(toss))
+    }
+
+    /// The tosses that were made before every game, as steps of play.
+    #[doc(hidden)]
+    pub fn tosses_made(&self) -> Vec<Toss> {
+        let game = &self.apparatus.game;
+        let mut before = Self { at: Position::default(), ..self.clone() };
+        let made = |&face: &Face| {
+            let draw = game.referee.draw_made(&game.race, &before.at, face)?;
+            Some(Toss { outcome: None, ..before.take(draw) })
+        };
+        game.tosses_made().iter().filter_map(made).collect()
+    }
+
+    /// The place of a draw among all the draws, while the coins are in these phases.
+    fn pick(&mut self, [first, second]: [Phase; 2]) -> usize {
+        let Apparatus { game, urns, .. } = &*self.apparatus;
+        urns[usize::from(first) + usize::from(second) * game.coin().phases()].pick(&mut self.stream)
     }
 
     fn take(&mut self, draw: Draw) -> Toss {
@@ -155,7 +190,8 @@ impl Play {
     fn closed_loop(&mut self) -> Option<usize> {
         let Apparatus { game, chain, .. } = &*self.apparatus;
         let chain = chain.as_ref()?;
-        let state = chain.state_of(game, self.at).filter(|&state| !chain.can_finish[state])?;
+        let state =
+            chain.state_of(game, self.at).filter(|&state| !chain.machine.can_finish(state))?;
         let before = self.hopeless.iter().find(|(seen, _)| *seen == state);
         let length = before.map(|(_, reached_at)| self.tossed - reached_at);
         self.hopeless.push((state, self.tossed));
@@ -165,7 +201,7 @@ impl Play {
     /// Clears the table for the next game if this toss ended one.
     fn finish_with(&mut self, toss: Toss) -> Toss {
         if toss.outcome.is_some() {
-            self.at = Position::default();
+            self.at = self.apparatus.start;
             self.tossed = 0;
             self.hopeless.clear();
         }

@@ -2,7 +2,8 @@
 
 use crate::fault::{Counted, Fault, Result, at_most, limits};
 use crate::numbers::exact::{Fraction, common_denominator, complement, gcd, is_chance, reduced};
-use crate::race::pattern::{Face, Pattern};
+use crate::race::Face;
+use crate::race::pattern::Pattern;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 
@@ -18,16 +19,34 @@ use num_traits::{One, Signed, Zero};
 #[derive(Clone, Debug, Eq)]
 pub struct Coin {
     faces: Vec<char>,
-    /// Whole numbers with no common factor, so equal coins toss alike from a seed.
+    /// For the first toss. All rows share one total and have no common factor, so equal coins toss
+    /// alike from a seed.
     pub(crate) weights: Vec<BigInt>,
     pub(crate) total: BigInt,
     /// A face that the rules add and that no pattern may hold, as roulette adds green.
     extra_face: Option<char>,
+    succession: Succession,
+    /// The rows of weights after the first.
+    later: Vec<Vec<BigInt>>,
 }
+
+/// How the chances of a toss depend on the tosses before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Succession {
+    Independent,
+    /// There is a row of weights for the first toss, and then one for each previous face.
+    Following,
+    /// The rows are used in turn.
+    InTurn,
+}
+
+/// The row of weights that the next toss uses.
+pub(crate) type Phase = u8;
 
 impl PartialEq for Coin {
     fn eq(&self, other: &Self) -> bool {
-        self.faces == other.faces && self.weights == other.weights
+        (&self.faces, &self.weights, self.succession, &self.later)
+            == (&other.faces, &other.weights, other.succession, &other.later)
     }
 }
 
@@ -37,17 +56,17 @@ impl Coin {
         &self.faces
     }
 
-    /// The chance of the face at this index in [`Self::faces`].
+    /// The chance of the face at this index in [`Self::faces`], on the first toss.
     pub fn chance(&self, face: usize) -> Fraction {
         reduced(&self.weights[face], &self.total)
     }
 
-    /// Whether all faces are equally likely.
+    /// Whether all faces are equally likely on every toss.
     pub fn is_fair(&self) -> bool {
-        self.weights.iter().all(|weight| *weight == self.weights[0])
+        self.is_independent() && self.weights.iter().all(|weight| *weight == self.weights[0])
     }
 
-    /// Writes a pattern, or any run of tosses. A roulette game's coin writes a green spin as `G`,
+    /// Writes a plain pattern, or any run of tosses. A roulette game's coin writes a green spin as `G`,
     /// and a face that the coin does not have is written as `?`.
     pub fn spell(&self, tosses: &[Face]) -> String {
         let letters = self.letters();
@@ -69,33 +88,68 @@ impl Coin {
     }
 
     pub fn try_weighted(faces: &str, weights: &[Fraction]) -> Result<Self> {
-        let faces = distinct(faces)?;
-        if weights.len() != faces.len() {
-            return Err(Fault::WeightCount { faces: faces.len(), weights: weights.len() });
+        Self::of_rows(distinct(faces)?, Succession::Independent, &[weights.into()])
+    }
+
+    pub fn try_following(&self, rows: &[Vec<Fraction>]) -> Result<Self> {
+        if rows.len() != self.faces.len() {
+            return Err(Fault::RowCount { faces: self.faces.len(), rows: rows.len() });
         }
-        if weights.iter().any(Signed::is_negative) || weights.iter().all(Zero::is_zero) {
-            return Err(Fault::UnusableWeights);
-        }
-        let scale = common_denominator(weights);
-        let whole: Vec<_> = weights.iter().map(|w| w.numer() * &scale / w.denom()).collect();
-        let common = whole.iter().fold(BigInt::zero(), |common, weight| gcd(&common, weight));
-        Ok(Self::with_weights(faces, whole.iter().map(|weight| weight / &common).collect()))
+        Self::of_rows(
+            self.faces.clone(),
+            Succession::Following,
+            &[&self.rows()[..1], rows].concat(),
+        )
+    }
+
+    pub fn try_in_turn(faces: &str, rows: &[Vec<Fraction>]) -> Result<Self> {
+        at_most(limits::COINS_IN_TURN, rows.len(), Counted::CoinsInTurn)?;
+        Self::of_rows(
+            distinct(faces)?,
+            Succession::InTurn,
+            if rows.is_empty() { const { &[Vec::new()] } } else { rows },
+        )
     }
 
     pub fn try_pattern(&self, text: &str) -> Result<Pattern> {
-        let face = |(place, letter): (usize, char)| {
-            let face = self.faces.iter().position(|&face| face == letter);
-            face.map(|face| face as Face).ok_or_else(|| Fault::NotAFace {
+        let face = |letter| Some(self.faces.iter().position(|&face| face == letter)? as Face);
+        match text.chars().map(face).collect() {
+            Some(run) if !text.is_empty() => Ok(Pattern::run(run)),
+            _ => Pattern::read(text, &self.faces, &|text| {
+                let mut letters = text.chars();
+                Some((Some(face(letters.next()?)?), letters.as_str()))
+            }),
+        }
+    }
+
+    /// A run of [`Self::letters`].
+    pub fn try_tosses(&self, text: &str) -> Result<Vec<Face>> {
+        let faces = self.letters();
+        let face = |(place, letter)| {
+            let face = faces.iter().position(|&face| face == letter).map(|face| face as Face);
+            face.ok_or_else(|| Fault::NotAFace {
                 text: text.into(),
                 letter,
                 place,
-                faces: self.faces.clone(),
+                faces: faces.clone(),
             })
         };
-        if text.is_empty() {
-            return Err(Fault::EmptyPattern);
-        }
-        Ok(Pattern((1..).zip(text.chars()).map(face).collect::<Result<_>>()?))
+        (1..).zip(text.chars()).map(face).collect()
+    }
+
+    pub fn succession(&self) -> Succession {
+        self.succession
+    }
+
+    pub fn is_independent(&self) -> bool {
+        self.succession == Succession::Independent
+    }
+
+    /// The chances of the faces, in each row that [`Self::succession`] names.
+    pub fn rows(&self) -> Vec<Vec<Fraction>> {
+        let chances =
+            |row: &Vec<BigInt>| row.iter().map(|weight| reduced(weight, &self.total)).collect();
+        [&self.weights].into_iter().chain(&self.later).map(chances).collect()
     }
 
     /// Every face that can come up: [`Self::faces`], and any that the rules add.
@@ -106,7 +160,43 @@ impl Coin {
 
 impl Coin {
     fn with_weights(faces: Vec<char>, weights: Vec<BigInt>) -> Self {
-        Self { faces, total: weights.iter().sum(), weights, extra_face: None }
+        let (total, succession) = (weights.iter().sum(), Succession::Independent);
+        Self { faces, total, weights, extra_face: None, succession, later: Vec::new() }
+    }
+
+    fn of_rows(faces: Vec<char>, succession: Succession, rows: &[Vec<Fraction>]) -> Result<Self> {
+        let mut rows =
+            rows.iter().map(|row| in_lowest_terms(row, faces.len())).collect::<Result<Vec<_>>>()?;
+        let totals = Vec::from_iter(rows.iter().map(|row| row.iter().sum::<BigInt>()));
+        let total = totals.iter().fold(BigInt::one(), |all, next| &all / gcd(&all, next) * next);
+        for (row, own) in rows.iter_mut().zip(totals) {
+            let scale = &total / own;
+            row.iter_mut().for_each(|weight| *weight *= &scale);
+        }
+        let coin = Self::with_weights(faces, rows.remove(0));
+        let is_steady = rows.iter().all(|row| *row == coin.weights);
+        Ok(if is_steady { coin } else { Self { succession, later: rows, ..coin } })
+    }
+
+    /// Whether some face has chance 0 on some toss.
+    pub(crate) fn rules_out_a_face(&self) -> bool {
+        self.later.iter().flatten().chain(&self.weights).any(Zero::is_zero)
+    }
+
+    pub(crate) fn phases(&self) -> usize {
+        1 + self.later.len()
+    }
+
+    pub(crate) fn weights_in(&self, phase: Phase) -> &[BigInt] {
+        usize::from(phase).checked_sub(1).map_or(&self.weights, |row| &self.later[row])
+    }
+
+    pub(crate) fn phase_after(&self, phase: Phase, face: Face) -> Phase {
+        match self.succession {
+            Succession::Independent => 0,
+            Succession::Following => 1 + face,
+            Succession::InTurn => (phase + 1) % self.phases() as Phase,
+        }
     }
 
     pub(crate) fn even(faces: Vec<char>) -> Self {
@@ -122,6 +212,20 @@ impl Coin {
     pub(crate) fn with_extra_face(self, extra_face: Option<char>) -> Self {
         Self { extra_face, ..self }
     }
+}
+
+/// Whole numbers in the same proportion, with no common factor.
+fn in_lowest_terms(weights: &[Fraction], faces: usize) -> Result<Vec<BigInt>> {
+    if weights.len() != faces {
+        return Err(Fault::WeightCount { faces, weights: weights.len() });
+    }
+    if weights.iter().any(Signed::is_negative) || weights.iter().all(Zero::is_zero) {
+        return Err(Fault::UnusableWeights);
+    }
+    let scale = common_denominator(weights);
+    let whole: Vec<_> = weights.iter().map(|w| w.numer() * &scale / w.denom()).collect();
+    let common = whole.iter().fold(BigInt::zero(), |common, weight| gcd(&common, weight));
+    Ok(whole.iter().map(|weight| weight / &common).collect())
 }
 
 fn distinct(text: &str) -> Result<Vec<char>> {

@@ -1,14 +1,23 @@
 //! Patterns following one coin. Nothing here says who wins: that is for the rules.
 
+pub mod automaton;
 pub mod coin;
+pub mod expression;
+pub mod grammar;
+pub mod matcher;
 pub mod outcome;
 pub mod pattern;
+mod places;
 pub mod position;
 
 use coin::Coin;
-use pattern::{Face, Matcher, Pattern};
+use matcher::Matcher;
+use pattern::Pattern;
 use position::Position;
 use std::sync::Arc;
+
+/// A face, by its index in the coin.
+pub type Face = u8;
 
 /// A coin, and a pattern for each player.
 #[derive(Clone, PartialEq, Eq)]
@@ -43,7 +52,7 @@ impl Race {
         (0..self.players()).filter(is_done).map(|player| 1 << player).sum()
     }
 
-    /// The face that would take this player one toss nearer.
+    /// The face that would take this player's plain run one toss nearer.
     pub fn wanted(&self, at: &Position, player: usize) -> Face {
         self.pattern(player)[self.matchers[player].carried_over(at.matched[player]) as usize]
     }
@@ -58,11 +67,15 @@ impl Race {
 
     /// The player who has matched most.
     pub fn furthest(&self, at: &Position) -> usize {
-        (0..self.players()).rev().max_by_key(|&player| at.matched[player]).unwrap_or(0)
+        (0..self.players()).rev().max_by_key(|&player| self.way_to(at, player).len()).unwrap_or(0)
+    }
+
+    fn way_to(&self, at: &Position, player: usize) -> Vec<Face> {
+        self.matchers[player].way_to(at.matched[player])
     }
 
     fn start_of(&self, at: &Position, player: usize) -> String {
-        self.coin.spell(&self.pattern(player)[..at.matched[player] as usize])
+        self.coin.spell(&self.way_to(at, player))
     }
 
     pub fn longest_start(&self, at: &Position) -> String {
@@ -73,22 +86,6 @@ impl Race {
     pub fn both_starts(&self, at: &Position) -> String {
         let start = |player| Some(self.start_of(at, player)).filter(|start| !start.is_empty());
         [0, 1].map(|player| start(player).unwrap_or("–".into())).join("|")
-    }
-
-    /// The graph of prefixes when play goes on past a pattern: for each node and face, the next node
-    /// and a bit for each pattern that appears.
-    pub fn scoring_graph(&self) -> Vec<Vec<(usize, u16)>> {
-        let mut nodes = vec![Position::default()];
-        let mut moves = Vec::new();
-        while let Some(&from) = nodes.get(moves.len()) {
-            let toss = |face| {
-                let mut at = from;
-                let appeared = self.show(&mut at, face);
-                (place_in(&mut nodes, self.carried_over(at)), appeared)
-            };
-            moves.push((0..self.coin.faces().len() as Face).map(toss).collect());
-        }
-        moves
     }
 }
 

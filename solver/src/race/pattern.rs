@@ -1,23 +1,95 @@
-//! Patterns, and following one along a run of tosses.
+//! What a player waits for.
 
+use crate::fault::Result;
+use crate::race::Face;
+use crate::race::expression::Expression;
+use crate::race::grammar::{self, Speller};
 use std::ops::Deref;
+use std::sync::Arc;
 
-/// A face, by its index in the coin.
-pub type Face = u8;
-
-/// A run of faces that a player is waiting for. Made by [`crate::Coin::pattern`].
+/// What a player is waiting for. Made by [`crate::Coin::pattern`].
+///
+/// A plain run such as `HTH` reads as a slice of its faces. Any other pattern, such as `H?H`, reads
+/// as one short run in which it comes up.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Pattern(pub(crate) Vec<Face>);
+pub struct Pattern {
+    tosses: Vec<Face>,
+    /// `None` for a plain run.
+    expression: Option<Arc<Expression>>,
+}
 
 impl Deref for Pattern {
     type Target = [Face];
 
     fn deref(&self) -> &[Face] {
-        &self.0
+        &self.tosses
     }
 }
 
 impl Pattern {
+    /// Whether it stands for just one run of tosses, as `HTH` and `H{10}` do.
+    pub fn is_plain(&self) -> bool {
+        self.expression.is_none()
+    }
+}
+
+#[doc(hidden)]
+impl Pattern {
+    pub fn run(tosses: Vec<Face>) -> Self {
+        Self { tosses, expression: None }
+    }
+
+    /// Reads a pattern whose faces may be spelt in other ways.
+    pub fn read(text: &str, faces: &[char], speller: Speller) -> Result<Self> {
+        grammar::read(text, faces, speller).map(Self::new)
+    }
+
+    /// The highest face that it needs.
+    pub fn highest_face(&self) -> Face {
+        let of_run = self.iter().copied().max().unwrap_or(0);
+        self.expression().map_or(of_run, |tree| of_run.max(tree.highest_face()))
+    }
+
+    pub fn expression(&self) -> Option<&Expression> {
+        self.expression.as_deref()
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.expression().is_some_and(Expression::is_whole)
+    }
+
+    /// The tosses in the longest run that it looks for.
+    pub fn longest(&self) -> usize {
+        self.expression().map_or(self.len(), Expression::longest)
+    }
+
+    pub fn spelt(&self, faces: &[char]) -> String {
+        let letter = |&face: &Face| faces.get(usize::from(face)).unwrap_or(&'?');
+        let is_face = |part: &Expression| matches!(part, Expression::Face(_));
+        match self.expression() {
+            None => self.iter().map(letter).collect(),
+            // People write a plain run as H|T|H too, so this must not look like one.
+            Some(tree @ Expression::Either(parts)) if parts.iter().all(is_face) => {
+                format!("({})", tree.spelt(faces))
+            }
+            Some(tree) => tree.spelt(faces),
+        }
+    }
+}
+
+impl Pattern {
+    pub(crate) fn new(expression: Expression) -> Self {
+        Self {
+            tosses: expression.example(),
+            expression: (!expression.is_plain()).then(|| expression.into()),
+        }
+    }
+
+    /// The tosses in it, with its repeats and choices written out.
+    pub(crate) fn size(&self) -> usize {
+        self.expression().map_or(self.len(), Expression::size)
+    }
+
     /// The pattern with this number: with two faces, HHH is 0 and TTT is 7.
     pub(crate) fn numbered(mut number: usize, length: usize, faces: usize) -> Self {
         let mut tosses = vec![0; length];
@@ -25,12 +97,12 @@ impl Pattern {
             *toss = (number % faces) as Face;
             number /= faces;
         }
-        Self(tosses)
+        Self::run(tosses)
     }
 
     /// One face, then all but the last toss of this pattern.
     pub(crate) fn led_by(&self, face: Face) -> Self {
-        Self([&[face], &self[..self.len() - 1]].concat())
+        Self::run([&[face], &self[..self.len() - 1]].concat())
     }
 
     /// The hustler's rule for a coin: the opposite of the second toss, then all but the last.
@@ -41,58 +113,6 @@ impl Pattern {
 
     /// The pattern with the two faces of a coin swapped.
     pub(crate) fn mirrored(&self) -> Self {
-        Self(self.iter().map(|&face| Face::from(face == 0)).collect())
-    }
-}
-
-/// Knuth, Morris and Pratt's matcher: how much of a pattern still stands after each toss.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Matcher {
-    pub pattern: Pattern,
-    /// For each length matched, the longest shorter start of the pattern that also ends there.
-    fallback: Vec<u16>,
-}
-
-impl Matcher {
-    pub fn new(pattern: Pattern) -> Self {
-        let mut matcher = Self { fallback: vec![0; pattern.len() + 1], pattern };
-        for length in 2..=matcher.pattern.len() {
-            let before = matcher.fallback[length - 1];
-            matcher.fallback[length] = matcher.next(before, matcher.pattern[length - 1]);
-        }
-        matcher
-    }
-
-    pub fn next(&self, mut matched: u16, face: Face) -> u16 {
-        while self.pattern.get(matched as usize) != Some(&face) {
-            if matched == 0 {
-                return 0;
-            }
-            matched = self.fallback[matched as usize];
-        }
-        matched + 1
-    }
-
-    pub fn is_complete(&self, matched: u16) -> bool {
-        matched as usize == self.pattern.len()
-    }
-
-    /// The part of a finished pattern that counts towards its next appearance.
-    pub fn carried_over(&self, matched: u16) -> u16 {
-        if self.is_complete(matched) { self.fallback[matched as usize] } else { matched }
-    }
-
-    /// How much is matched after `tosses`, or `None` if the pattern appears before their end.
-    pub fn after(&self, tosses: &[Face]) -> Option<u16> {
-        tosses.iter().try_fold(0, |matched, &face| {
-            (!self.is_complete(matched)).then(|| self.next(matched, face))
-        })
-    }
-
-    /// Every length that is matched when `matched` is, longest first.
-    pub fn overlaps(&self, matched: u16) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(matched), |&length| Some(self.fallback[length as usize]))
-            .take_while(|&length| length > 0)
-            .map(usize::from)
+        Self::run(self.iter().map(|&face| Face::from(face == 0)).collect())
     }
 }

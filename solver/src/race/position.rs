@@ -1,7 +1,8 @@
 //! Where a game stands, and what chance supplies to move it on.
 
 use crate::fault::limits;
-use crate::race::pattern::Face;
+use crate::race::Face;
+use crate::race::coin::Phase;
 
 /// What chance supplies for one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +29,14 @@ impl Draw {
     }
 }
 
-/// Where a game stands. Every game starts from the default.
+/// Where a game stands. Before any toss it is the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
-    /// How much of each player's pattern stands.
+    /// The state of each player's matcher. For a plain run, that is how much of it stands.
     pub matched: [u16; limits::PLAYERS],
     pub points: [u16; 2],
+    /// What the coin remembers, and what a second coin does under rules that have one.
+    pub(crate) phases: [Phase; 2],
     pub(crate) memory: Memory,
 }
 

@@ -3,11 +3,17 @@
 use super::referee::{Referee, Ruling};
 use super::set::{RuleSet, Unit, VARIANT};
 use crate::numbers::stream::Stream;
+use crate::race::Face;
 use crate::race::Race;
-use crate::race::pattern::Face;
 use crate::race::position::{Draw, Position};
 
-pub static SET: RuleSet = RuleSet { name: "blended", unit: Unit::Turn, ..VARIANT };
+pub static SET: RuleSet = RuleSet {
+    name: "blended",
+    always_tosses: false,
+    takes_expressions: false,
+    unit: Unit::Turn,
+    ..VARIANT
+};
 
 pub struct Blended;
 

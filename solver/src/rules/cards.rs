@@ -3,9 +3,9 @@
 use super::referee::{Referee, Ruling};
 use super::set::{RuleSet, Unit, VARIANT};
 use crate::numbers::stream::Stream;
+use crate::race::Face;
 use crate::race::Race;
 use crate::race::outcome::Outcome;
-use crate::race::pattern::Face;
 use crate::race::position::{Draw, Position};
 
 pub static SET: RuleSet = RuleSet {
@@ -14,6 +14,8 @@ pub static SET: RuleSet = RuleSet {
     faces: "RB",
     any_faces: false,
     has_coin: false,
+    always_tosses: false,
+    can_resume: false,
     unit: Unit::Card,
     lengths: 2..=5,
     table: 32,

@@ -25,6 +25,10 @@ impl Referee for Count {
         Ruling { face: Some(draw.face()), appeared, outcome: None }
     }
 
+    fn needs_repeats(&self) -> bool {
+        true
+    }
+
     fn out_of_tosses(&self, at: &Position) -> Outcome {
         Outcome::of_lead(at.lead())
     }

@@ -4,9 +4,10 @@ use super::referee::{Referee, Ruling};
 use super::set::{RuleSet, VARIANT};
 use crate::numbers::exact::Fraction;
 use crate::numbers::stream::{Stream, Urn};
+use crate::race::Face;
 use crate::race::Race;
+use crate::race::coin::Phase;
 use crate::race::outcome::Outcome;
-use crate::race::pattern::Face;
 use crate::race::position::{Draw, Position};
 use num_bigint::BigInt;
 
@@ -32,13 +33,13 @@ impl Referee for Leaky {
         Ruling { face: Some(face), appeared, outcome: Outcome::of_finishers(appeared & stops) }
     }
 
-    fn draws(&self, race: &Race) -> Vec<(Draw, BigInt)> {
+    fn draws(&self, race: &Race, [phase, _]: [Phase; 2]) -> Vec<(Draw, BigInt)> {
         let with_stops = |(face, weight)| {
             (0..)
                 .zip(&self.stops)
                 .map(move |(stops, odds)| (Draw::Stopping(face, stops), odds * weight))
         };
-        (0..).zip(&race.coin.weights).flat_map(with_stops).collect()
+        (0..).zip(race.coin.weights_in(phase)).flat_map(with_stops).collect()
     }
 
     fn draw_showing(
@@ -49,6 +50,15 @@ impl Referee for Leaky {
         stream: &mut Stream,
     ) -> Option<Draw> {
         Some(Draw::Stopping(face, Urn::new(self.stops.iter()).pick(stream) as u16))
+    }
+
+    fn needs_repeats(&self) -> bool {
+        true
+    }
+
+    /// The game is still on, so nothing has stopped it.
+    fn draw_made(&self, _: &Race, _: &Position, face: Face) -> Option<Draw> {
+        Some(Draw::Stopping(face, 0))
     }
 
     fn lump(&self, race: &Race, at: Position) -> Position {

@@ -16,6 +16,7 @@ mod second_occurrence;
 mod set;
 mod setting;
 mod two_coin;
+pub(crate) mod watching;
 
 pub use cards::Scoring;
 pub use orbit::Relabelling;

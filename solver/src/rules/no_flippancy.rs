@@ -3,12 +3,16 @@
 use super::referee::{Referee, Ruling};
 use super::set::{RuleSet, Unit, VARIANT};
 use crate::race::Race;
+use crate::race::coin::Phase;
 use crate::race::position::{Draw, Position};
 use num_bigint::BigInt;
 
 pub static SET: RuleSet = RuleSet {
     name: "no-flippancy",
     has_coin: false,
+    always_tosses: false,
+    takes_expressions: false,
+    can_resume: false,
     unit: Unit::Turn,
     even_handed: false,
     lengths: 1..=20,
@@ -24,7 +28,7 @@ impl Referee for NoFlippancy {
         Ruling::racing(face, race.show(at, face))
     }
 
-    fn draws(&self, _: &Race) -> Vec<(Draw, BigInt)> {
+    fn draws(&self, _: &Race, _: [Phase; 2]) -> Vec<(Draw, BigInt)> {
         vec![(Draw::Nothing, 1.into())]
     }
 

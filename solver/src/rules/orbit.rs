@@ -2,12 +2,19 @@
 
 use super::referee::{Referee, Ruling};
 use super::set::{RuleSet, VARIANT};
+use crate::race::Face;
 use crate::race::Race;
-use crate::race::pattern::{Face, Pattern};
+use crate::race::pattern::Pattern;
 use crate::race::position::{Draw, Position};
 
-pub static SET: RuleSet =
-    RuleSet { name: "orbit", example: ["AAB", "ABB"], faces: "ABC", lengths: 1..=8, ..VARIANT };
+pub static SET: RuleSet = RuleSet {
+    name: "orbit",
+    example: ["AAB", "ABB"],
+    faces: "ABC",
+    takes_expressions: false,
+    lengths: 1..=8,
+    ..VARIANT
+};
 
 /// Which relabellings of the faces count as the same pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -93,7 +100,7 @@ impl Referee for Orbit {
                 return None;
             }
         }
-        Some(starts.into_iter().map(Pattern).collect())
+        Some(starts.into_iter().map(Pattern::run).collect())
     }
 
     fn stands_for(&self, race: &Race, pattern: &Pattern, most: usize) -> Vec<Pattern> {
@@ -104,7 +111,7 @@ impl Referee for Orbit {
             starts =
                 longer.filter(|run| self.alike(race, run, &pattern[..length])).take(most).collect();
         }
-        starts.into_iter().map(Pattern).collect()
+        starts.into_iter().map(Pattern::run).collect()
     }
 
     fn label(&self, race: &Race, at: &Position) -> String {

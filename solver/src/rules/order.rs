@@ -4,9 +4,10 @@ use super::referee::{Referee, Ruling};
 use super::set::{RuleSet, Unit, VARIANT};
 use crate::fault::{Fault, Result};
 use crate::numbers::stream::Stream;
+use crate::race::Face;
 use crate::race::Race;
 use crate::race::outcome::Outcome;
-use crate::race::pattern::{Face, Pattern};
+use crate::race::pattern::Pattern;
 use crate::race::position::{Draw, Position};
 
 pub static SET: RuleSet = RuleSet {
@@ -15,6 +16,9 @@ pub static SET: RuleSet = RuleSet {
     faces: "1234",
     any_faces: false,
     has_coin: false,
+    always_tosses: false,
+    takes_expressions: false,
+    can_resume: false,
     unit: Unit::Draw,
     lengths: 2..=4,
     has_chain: false,

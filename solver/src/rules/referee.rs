@@ -2,9 +2,12 @@
 
 use crate::fault::Result;
 use crate::numbers::stream::Stream;
+use crate::race::Face;
 use crate::race::Race;
+use crate::race::automaton::Stranger;
+use crate::race::coin::Phase;
 use crate::race::outcome::Outcome;
-use crate::race::pattern::{Face, Pattern};
+use crate::race::pattern::Pattern;
 use crate::race::position::{Draw, Position};
 use num_bigint::BigInt;
 
@@ -29,9 +32,9 @@ impl Ruling {
 pub(crate) trait Referee: Send + Sync {
     fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling;
 
-    /// Every draw with its weight, where these are the same at each step.
-    fn draws(&self, race: &Race) -> Vec<(Draw, BigInt)> {
-        (0..).map(Draw::Face).zip(race.coin.weights.iter().cloned()).collect()
+    /// Every draw, always in one order, with its weight while the coins are in these phases.
+    fn draws(&self, race: &Race, [phase, _]: [Phase; 2]) -> Vec<(Draw, BigInt)> {
+        (0..).map(Draw::Face).zip(race.coin.weights_in(phase).iter().cloned()).collect()
     }
 
     /// The next draw, where [`Self::draws`] cannot list them.
@@ -53,6 +56,21 @@ pub(crate) trait Referee: Send + Sync {
         _: &mut Stream,
     ) -> Option<Draw> {
         Some(Draw::Face(face))
+    }
+
+    /// The draw for a toss that was made before the game was asked about.
+    fn draw_made(&self, race: &Race, at: &Position, face: Face) -> Option<Draw> {
+        self.draw_showing(race, at, face, &mut Stream::new(0))
+    }
+
+    /// What the rule set's extra face does to a pattern.
+    fn stranger(&self) -> Option<Stranger> {
+        None
+    }
+
+    /// Whether a pattern must be able to come up again without a fresh start.
+    fn needs_repeats(&self) -> bool {
+        false
     }
 
     /// A bit for each player whose pattern takes no notice of this draw, made from this position.

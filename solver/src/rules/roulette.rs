@@ -3,8 +3,10 @@
 use super::referee::{Referee, Ruling};
 use super::set::{RuleSet, Unit, VARIANT};
 use crate::numbers::stream::Stream;
+use crate::race::Face;
 use crate::race::Race;
-use crate::race::pattern::Face;
+use crate::race::automaton::Stranger;
+use crate::race::coin::Phase;
 use crate::race::position::{Draw, Position};
 use num_bigint::BigInt;
 
@@ -15,6 +17,7 @@ pub static SET: RuleSet = RuleSet {
     any_faces: false,
     extra_face: Some('G'),
     has_coin: false,
+    always_tosses: false,
     unit: Unit::Spin,
     lengths: 1..=8,
     ..VARIANT
@@ -66,6 +69,10 @@ impl Referee for Roulette {
         if colour != GREEN || self.green != Green::Skip {
             let wild = colour == GREEN && self.green == Green::Wild;
             for player in 0..race.players() {
+                if !race.pattern(player).is_plain() {
+                    race.show_one(at, player, colour);
+                    continue;
+                }
                 let wanted = race.pattern(player).iter().rev();
                 let fits =
                     wanted.fold(0, |bits, &face| bits << 1 | u16::from(wild || face == colour));
@@ -77,12 +84,20 @@ impl Referee for Roulette {
         Ruling::racing(colour, race.finishers(&at.matched))
     }
 
+    fn stranger(&self) -> Option<Stranger> {
+        Some(if self.green == Green::Wild {
+            Stranger::MatchesAnything
+        } else {
+            Stranger::MatchesNothing
+        })
+    }
+
     fn passing_over(&self, _: &Position, draw: Draw) -> u16 {
         let is_green = matches!(draw, Draw::Pocket(pocket) if self.wheel[pocket as usize] == GREEN);
         if is_green && self.green == Green::Skip { 0b11 } else { 0 }
     }
 
-    fn draws(&self, _: &Race) -> Vec<(Draw, BigInt)> {
+    fn draws(&self, _: &Race, _: [Phase; 2]) -> Vec<(Draw, BigInt)> {
         (0..self.wheel.len() as u8).map(|pocket| (Draw::Pocket(pocket), 1.into())).collect()
     }
 

@@ -19,6 +19,10 @@ impl Referee for SecondOccurrence {
         Ruling { face: Some(draw.face()), appeared, outcome: Outcome::of_finishers(twice) }
     }
 
+    fn needs_repeats(&self) -> bool {
+        true
+    }
+
     fn lump(&self, race: &Race, at: Position) -> Position {
         race.carried_over(at)
     }

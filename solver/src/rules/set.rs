@@ -12,6 +12,12 @@ pub struct RuleSet {
     pub extra_face: Option<char>,
     /// Whether the faces' weights matter.
     pub has_coin: bool,
+    /// Whether every step tosses the coin, so that its chances can change from toss to toss.
+    pub always_tosses: bool,
+    /// Whether a pattern can be more than a plain run.
+    pub takes_expressions: bool,
+    /// Whether a game can start from tosses already made.
+    pub can_resume: bool,
     pub unit: Unit,
     pub players: RangeInclusive<usize>,
     pub lengths: RangeInclusive<usize>,
@@ -46,6 +52,9 @@ pub(super) const VARIANT: RuleSet = RuleSet {
     any_faces: true,
     extra_face: None,
     has_coin: true,
+    always_tosses: true,
+    takes_expressions: true,
+    can_resume: true,
     unit: Unit::Toss,
     players: 2..=2,
     lengths: 1..=10,

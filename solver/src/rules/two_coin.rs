@@ -3,12 +3,14 @@
 use super::referee::{Referee, Ruling};
 use super::set::{RuleSet, VARIANT};
 use crate::race::Race;
+use crate::race::coin::Phase;
 use crate::race::outcome::Outcome;
 use crate::race::pattern::Pattern;
 use crate::race::position::{Draw, Position};
 use num_bigint::BigInt;
 
-pub static SET: RuleSet = RuleSet { name: "two-coin", lengths: 1..=8, ..VARIANT };
+pub static SET: RuleSet =
+    RuleSet { name: "two-coin", can_resume: false, lengths: 1..=8, ..VARIANT };
 
 /// What happens when two players with their own coins finish together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,9 +44,15 @@ impl Referee for TwoCoin {
         Ruling { face: None, appeared, outcome }
     }
 
-    fn draws(&self, race: &Race) -> Vec<(Draw, BigInt)> {
-        let faces = || (0..).zip(&race.coin.weights);
-        faces().flat_map(|(a, x)| faces().map(move |(b, y)| (Draw::Pair([a, b]), x * y))).collect()
+    fn draws(&self, race: &Race, [first, second]: [Phase; 2]) -> Vec<(Draw, BigInt)> {
+        let faces = |phase| (0..).zip(race.coin.weights_in(phase));
+        faces(first)
+            .flat_map(|(a, x)| faces(second).map(move |(b, y)| (Draw::Pair([a, b]), x * y)))
+            .collect()
+    }
+
+    fn needs_repeats(&self) -> bool {
+        self.ties == Ties::Continue
     }
 
     fn real_faces(&self, _: &Race) -> Vec<char> {

@@ -57,9 +57,12 @@ impl Curves {
 
 /// Where each reply to player 1's pattern is best, in a game of two.
 pub async fn best_replies(game: &Game, work: &Work) -> Result<Vec<Band<Pattern>>, Refusal> {
+    if !game.coin().is_independent() {
+        return Err(Refusal::FormulaNeedsIndependence);
+    }
     let alone = game.opening();
     let opening = game.pattern(0);
-    let plain = game.is_plain_race();
+    let plain = alone.is_plain_race();
     let longest = if plain { 13 } else { 4 };
     if opening.len() > longest || game.limit().is_some_and(|limit| limit > limits::BANDED_LIMIT) {
         return Err(Refusal::ReplyBandsTooLarge { longest });

@@ -1,18 +1,20 @@
 //! The odds at cards, by counting orders of the colours.
 
+use crate::fault::Result;
 use crate::game::Game;
+use crate::game::scoring::Toss;
 use crate::race::outcome::Outcome;
 use crate::rules::Scoring;
 use crate::rules::cards::{DECK, HALF};
 use crate::solve::odds::Shares;
 use crate::work::Work;
 
-pub(super) async fn solve(game: &Game, scoring: Scoring, work: &Work) -> Shares {
-    let census = Census::new(game);
-    match scoring {
+pub(super) async fn solve(game: &Game, scoring: Scoring, work: &Work) -> Result<Shares> {
+    let census = Census::new(game)?;
+    Ok(match scoring {
         Scoring::First => census.first_pile(),
         _ => census.whole_deal(scoring, work).await,
-    }
+    })
 }
 
 /// A number for each count of red and black cards, from 0 to 26 of each.
@@ -37,8 +39,8 @@ fn hands(reds: usize, blacks: usize, cards: usize) -> impl Iterator<Item = (usiz
 }
 
 impl Census {
-    fn new(game: &Game) -> Self {
-        let nodes = game.race.scoring_graph();
+    fn new(game: &Game) -> Result<Self> {
+        let nodes = game.scoring_graph()?;
         let blank = || vec![[0; HALF + 1]; HALF + 1];
         let piles = vec![[[0; 3]; HALF + 1]; HALF + 1];
         let cards = game.limit().unwrap_or(DECK).min(DECK);
@@ -58,13 +60,15 @@ impl Census {
                 for (node, moves) in nodes.iter().enumerate() {
                     let ways = standing[node][reds][blacks];
                     match moves[colour] {
-                        (next, 0) => standing[next][red][black] += ways,
-                        (_, takers) => census.piles[red][black][takers as usize - 1] += ways,
+                        Toss { to, appeared: 0, .. } => standing[to][red][black] += ways,
+                        Toss { appeared, .. } => {
+                            census.piles[red][black][appeared as usize - 1] += ways
+                        }
                     }
                 }
             }
         }
-        census
+        Ok(census)
     }
 
     /// The orders of the cards that are still in the deck.

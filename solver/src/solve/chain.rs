@@ -1,100 +1,94 @@
-//! The general road: a chain's equations, solved by elimination.
+//! The general road: a chain's equations, solved exactly.
 
-use crate::fault::{Result, limits};
-use crate::game::Game;
-use crate::game::chain::{Chain, Target};
-use crate::numbers::exact::{Fraction, reduced};
-use crate::numbers::linear::{self, Matrix, Solution, dot};
+use crate::fault::{Fault, Result, limits};
+use crate::game::machine::{Machine, Target};
+use crate::numbers::exact::{Fraction, cost, digits_in_power, reduced};
+use crate::numbers::lifting::Lifting;
+use crate::numbers::linear::{Solution, solve_from_the_end};
+use crate::numbers::sparse::{Sparse, only_first, zeros};
 use crate::race::outcome::Outcome;
-use crate::solve::odds::{Detail, Shares};
-use crate::solve::timeline;
+use crate::solve::odds::{Detail, Shares, Spread};
 use crate::work::Work;
 use num_bigint::BigInt;
-use num_traits::Zero;
 
-impl Chain {
-    pub async fn solve_game(game: &Game, detail: Detail, work: &Work) -> Result<Shares> {
-        match game.limit() {
-            Some(limit) => {
-                let chain = Self::new(game, Self::LARGEST, work).await?;
-                Ok(timeline::solve(&chain, limit, work).await)
-            }
-            None => Ok(Self::new(game, limits::NODES, work).await?.solve(detail, work).await),
+/// Up to this many states, plain elimination is quicker than lifting.
+const FEW_STATES: usize = 12;
+
+impl Machine {
+    /// total × (I − Q), where Q holds the moves into states that can finish.
+    fn equations(&self) -> Sparse {
+        let mut equations = self.matrix(|state| self.can_finish(state));
+        for (state, row) in equations.rows.iter_mut().enumerate() {
+            row.iter_mut().for_each(|(_, weight)| *weight = -&*weight);
+            row.push((state, self.total.clone()));
         }
+        equations
     }
 
-    /// total × (I − Q), with a last column to fill. Q holds the moves between states that can finish.
-    fn equations(&self, transposed: bool) -> Matrix {
-        let size = self.moves.len();
-        let mut rows = vec![vec![BigInt::zero(); size + 1]; size];
-        for (from, moves) in self.moves.iter().enumerate() {
-            rows[from][from] += &self.total;
-            for (target, weight) in moves {
-                if let Target::State(to) = self.settled(*target) {
-                    let (row, column) = if transposed { (to, from) } else { (from, to) };
-                    rows[row][column] -= weight;
-                }
-            }
-        }
-        rows
-    }
-
-    /// From each state, the mean total of a `reward` earned on each visit, over `total`.
-    async fn earned(&self, reward: impl Fn(usize) -> BigInt, work: &Work) -> Solution {
-        let mut rows = self.equations(false);
-        for (state, row) in rows.iter_mut().enumerate() {
-            row[self.moves.len()] = reward(state);
-        }
-        solve_from_the_end(rows, work).await
-    }
-
-    /// The chance of an outcome from each state.
+    /// The chance of an outcome from each state of a small machine.
     pub async fn chances(&self, outcome: Outcome, work: &Work) -> Vec<Fraction> {
-        let ending = |state: usize| {
-            let moves = self.moves[state].iter();
+        let ending = |moves: &Vec<(Target, BigInt)>| {
             moves
-                .filter(|(target, _)| *target == Target::End(outcome))
+                .iter()
+                .filter(|(to, _)| *to == Target::End(outcome))
                 .map(|(_, weight)| weight)
                 .sum()
         };
-        let chances = self.earned(ending, work).await;
+        let endings = Vec::from_iter(self.moves.iter().map(ending));
+        let chances = solve_from_the_end(&self.equations(), &endings, work).await;
         chances.numerators.iter().map(|top| reduced(top, &chances.denominator)).collect()
     }
 
     /// One system gives the mean number of visits to each state, and every answer is a sum of those.
-    pub async fn solve(&self, detail: Detail, work: &Work) -> Shares {
-        let mut rows = self.equations(true);
-        rows[0][self.moves.len()] = 1.into();
-        let visits = solve_from_the_end(rows, work).await;
-        let mut shares = Shares::empty(self.players, visits.denominator);
+    /// The same system with those visits on the right counts a visit once for each toss so far.
+    pub(super) async fn solve_unlimited(&self, detail: Detail, work: &Work) -> Result<Shares> {
+        let digits = digits_in_power(&self.total, self.size() as u64) as usize;
+        if self.size() > limits::SMALL_CHAIN && digits > limits::CHAIN_DIGITS {
+            return Err(Fault::AnswerTooLong { digits, most: limits::CHAIN_DIGITS });
+        }
+        let equations = self.equations().transposed();
+        let lifting = match self.size() > FEW_STATES && detail != Detail::Symbolic {
+            true => Some(Lifting::new(&equations, work).await),
+            false => None,
+        };
+        let solve = async |right: &[BigInt]| match &lifting {
+            Some(lifting) => lifting.solve(right, work).await,
+            None => solve_from_the_end(&equations, right, work).await,
+        };
+        let visits = solve(&only_first(1.into(), self.size())).await;
+        let mut shares = Shares::empty(self.players, visits.denominator.clone());
+        shares.ends = self.endings(&visits, work).await;
+        let tosses = visits.numerators.iter().sum::<BigInt>() * &self.total;
+        if detail == Detail::WithSpread {
+            let timed = solve(&visits.numerators).await;
+            // E[T(T+1)/2].
+            let pairs = timed.numerators.iter().sum::<BigInt>() * &self.total * &self.total;
+            shares.spread = Some(Spread {
+                square: pairs * 2 - &tosses * &timed.denominator,
+                by_outcome: self
+                    .endings(&timed, work)
+                    .await
+                    .iter()
+                    .map(|sum| sum * &self.total)
+                    .collect(),
+                scale: timed.denominator,
+            });
+        }
+        shares.tosses = self.always_ends().then_some(tosses);
+        Ok(shares)
+    }
+
+    /// By [`Outcome::slot`]: the weight that leaves the states that way, given the weight at each.
+    async fn endings(&self, visits: &Solution, work: &Work) -> Vec<BigInt> {
+        let mut endings = zeros(self.players + 2);
         for (moves, visits) in self.moves.iter().zip(&visits.numerators) {
             for (target, weight) in moves {
                 if let Target::End(outcome) = self.settled(*target) {
-                    shares.add(outcome, &(visits * weight));
+                    endings[outcome.slot(self.players)] += visits * weight;
+                    work.spend(cost(visits, weight)).await;
                 }
             }
         }
-        if shares.ends[Outcome::NoWinner.slot(self.players)].is_zero() {
-            let tosses = visits.numerators.iter().sum::<BigInt>() * &self.total;
-            if detail == Detail::WithVariance {
-                // Summing the tosses still to come over every visit gives E[T(T+1)/2].
-                let to_come = self.earned(|_| self.total.clone(), work).await;
-                let pairs = dot(&visits.numerators, &to_come.numerators) * &self.total;
-                let top = pairs * 2 - &tosses * &to_come.denominator;
-                shares.square = Some((top, &shares.total * to_come.denominator));
-            }
-            shares.tosses = Some(tosses);
-        }
-        shares
+        endings
     }
-}
-
-/// States far from the start have few moves into them, so eliminating them first keeps rows sparse.
-async fn solve_from_the_end(mut rows: Matrix, work: &Work) -> Solution {
-    let size = rows.len();
-    rows.reverse();
-    rows.iter_mut().for_each(|row| row[..size].reverse());
-    let mut solution = linear::solve(rows, work).await;
-    solution.numerators.reverse();
-    solution
 }

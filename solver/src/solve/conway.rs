@@ -6,10 +6,13 @@
 use crate::game::Game;
 use crate::numbers::exact::{Fraction, cost, reduced};
 use crate::numbers::linear::{self, Matrix, dot};
+use crate::numbers::sparse::zeros;
+use crate::race::Face;
 use crate::race::coin::Coin;
+use crate::race::matcher::Matcher;
 use crate::race::outcome::Outcome;
-use crate::race::pattern::{Face, Matcher, Pattern};
-use crate::solve::odds::{Detail, Length, Shares};
+use crate::race::pattern::Pattern;
+use crate::solve::odds::{Detail, Length, Shares, Spread};
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
@@ -31,7 +34,7 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
         }
     }
     if live.is_empty() {
-        return Shares::endless(all.len());
+        return Shares::endless(all.len(), detail);
     }
 
     // Equation j is multiplied through by the weight of pattern j, which makes it whole.
@@ -43,7 +46,7 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
         let mut timed = Vec::new();
         for (_, standing) in &live {
             row.push(scaled_sum(coin, matcher, standing[column], |_| 1));
-            if detail == Detail::WithVariance {
+            if detail == Detail::WithSpread {
                 timed.push(scaled_sum(coin, matcher, standing[column], |length| length as u32));
             }
             work.spend(matcher.pattern.len() as u64 * cost(&row[0], &coin.total)).await;
@@ -58,9 +61,11 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
     let y = linear::solve(rows, work).await;
 
     let mut shares = Shares::empty(all.len(), y.numerators.iter().sum());
+    let outcome = |standing: &[u16]| {
+        Outcome::of_finishers(game.race.finishers(standing)).expect("the player's own pattern")
+    };
     for ((_, standing), share) in live.iter().zip(&y.numerators) {
-        let finishers = game.race.finishers(standing);
-        shares.add(Outcome::of_finishers(finishers).expect("the player's own pattern"), share);
+        shares.add(outcome(standing), share);
     }
     if !timed_rows.is_empty() {
         // Differentiating the generating function gives E[T(T-1)/2] = (1 - Σz) / (Σy)², where z
@@ -69,10 +74,17 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
             row[live.len()] = dot(timed, &y.numerators);
             work.spend(live.len() as u64 * cost(&timed[0], &shares.total)).await;
         }
-        let z: BigInt = linear::solve(second_rows, work).await.numerators.iter().sum();
-        let pairs = &y.denominator * &y.denominator - z;
-        let top = pairs * 2 + &y.denominator * &shares.total;
-        shares.square = Some((top, &shares.total * &shares.total));
+        let z = linear::solve(second_rows, work).await.numerators;
+        let pairs = &y.denominator * &y.denominator - z.iter().sum::<BigInt>();
+        // Player i's games add (1 - Σz) yᵢ / (Σy)² + zᵢ / Σy to the mean length.
+        let mut by_outcome = zeros(all.len() + 2);
+        for (index, (_, standing)) in live.iter().enumerate() {
+            by_outcome[outcome(standing).slot(all.len())] +=
+                &pairs * &y.numerators[index] + &shares.total * &z[index];
+            work.spend(2 * cost(&pairs, &shares.total)).await;
+        }
+        let square = (pairs * 2 + &y.denominator * &shares.total) * &y.denominator;
+        shares.spread = Some(Spread { square, by_outcome, scale: &shares.total * &y.denominator });
     }
     shares.tosses = Some(y.denominator);
     shares
@@ -142,7 +154,7 @@ impl Overlap {
         if !can_appear(coin, begun) {
             return None;
         }
-        let matcher = Matcher::new(begun.clone());
+        let matcher = Matcher::of_run(begun.clone());
         let matched = ended.iter().fold(0, |matched, &face| matcher.next(matched, face));
         let payout = |length: usize| {
             (length, reduced(&coin.total.pow(length as u32), &weight(coin, &begun[..length])))

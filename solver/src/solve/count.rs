@@ -1,6 +1,8 @@
 //! The odds when every appearance scores.
 
+use crate::fault::Result;
 use crate::game::Game;
+use crate::game::scoring::Toss;
 use crate::numbers::exact::cost;
 use crate::race::outcome::Outcome;
 use crate::solve::odds::Shares;
@@ -9,14 +11,16 @@ use num_bigint::BigInt;
 use num_traits::Zero;
 
 /// Carries the weight of each (node, lead) forwards. A lead too large to be caught is settled early.
-pub(super) async fn solve(game: &Game, work: &Work) -> Shares {
+pub(super) async fn solve(game: &Game, work: &Work) -> Result<Shares> {
     let coin = game.coin();
     let limit = game.limit().unwrap_or(0);
-    let nodes = game.race.scoring_graph();
-    let empty = vec![vec![BigInt::zero(); 2 * limit + 3]; nodes.len()];
-    let level = limit + 1;
+    let nodes = game.scoring_graph()?;
+    let empty = vec![vec![BigInt::zero(); 2 * limit + 5]; nodes.len()];
+    let level = limit + 2;
     let mut weights = empty.clone();
-    weights[0][level] = 1.into();
+    let decisive = limit as isize + 1;
+    weights[0][level.wrapping_add_signed(game.start().lead().clamp(-decisive, decisive))] =
+        1.into();
     let mut settled = [BigInt::zero(), BigInt::zero()];
     for left in (0..limit).rev() {
         work.report(limit - left, limit);
@@ -24,13 +28,13 @@ pub(super) async fn solve(game: &Game, work: &Work) -> Shares {
         let mut next = empty.clone();
         for (leads, moves) in weights.iter().zip(&nodes) {
             for (lead, weight) in leads.iter().enumerate().filter(|lead| !lead.1.is_zero()) {
-                for (&(node, appeared), chance) in moves.iter().zip(&coin.weights) {
+                for Toss { to, appeared, weight: chance } in moves {
                     let lead = lead + usize::from(appeared & 1) - usize::from(appeared >> 1);
                     if lead.abs_diff(level) > left {
                         let winner = usize::from(lead < level);
                         settled[winner] += weight * chance;
                     } else {
-                        next[node][lead] += weight * chance;
+                        next[*to][lead] += weight * chance;
                     }
                 }
                 work.spend(2 * moves.len() as u64 * cost(weight, &coin.total)).await;
@@ -43,5 +47,5 @@ pub(super) async fn solve(game: &Game, work: &Work) -> Shares {
     for (player, weight) in settled.iter().enumerate() {
         shares.add_at(limit, Outcome::Win(player), weight);
     }
-    shares
+    Ok(shares)
 }

@@ -1,11 +1,10 @@
-//! Each player's chance as a formula in p, in lowest terms.
+//! Each player's chance, and the mean length, as a formula in p, in lowest terms.
 //!
 //! No algebra on polynomials is needed. The ordinary solver is run with p set to a power of two so
 //! large that the coefficients of the answer stand side by side in its digits (Kronecker's trick).
 
 use crate::fault::{Refusal, Result, limits};
 use crate::game::Game;
-use crate::game::chain::Chain;
 use crate::numbers::exact::{Fraction, cost, gcd};
 use crate::numbers::polynomial::Polynomial;
 use crate::solve::odds::Detail;
@@ -20,38 +19,67 @@ pub struct Formula {
     pub bottom: Polynomial,
 }
 
-impl Formula {
-    /// One formula for each player. They hold for 0 < p < 1.
-    pub async fn all(game: &Game, work: &Work) -> Result<Vec<Self>, Refusal> {
+/// They hold for 0 < p < 1.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Formulas {
+    pub wins: Vec<Formula>,
+    /// Unless the game can be endless.
+    pub length: Option<Formula>,
+}
+
+impl Formulas {
+    pub async fn new(game: &Game, work: &Work) -> Result<Self, Refusal> {
         if !game.set().has_coin || game.coin().faces().len() != 2 {
             return Err(Refusal::NoChanceToVary);
         }
-        let fair = game.at_evens();
+        if !game.coin().is_independent() {
+            return Err(Refusal::FormulaNeedsIndependence);
+        }
+        let at = |p: BigInt| game.with_coin(game.coin().at(p, 1.into()));
         let steps = match game.limit() {
             Some(limit) => limit,
             None if game.is_plain_race() => {
                 (0..game.players()).map(|player| game.pattern(player).len()).sum()
             }
-            None => work.part(Chain::new(&fair, limits::NODES, work)).await?.positions.len(),
+            // States that are alike at one p need not be at all, but at so large a p they are.
+            None => work.part(at(BigInt::one() << 200).machine(work)).await?.size(),
         };
         // With weights 2 and −1 in place of p and 1 − p, the sizes of a step's weights sum to a bound
         // on the sizes of its coefficients.
-        let probe = game.with_coin(game.coin().at(2.into(), 1.into()));
-        let growth: BigInt = probe.draws().iter().map(|(_, weight)| weight.abs()).sum();
+        let growth: BigInt =
+            at(2.into()).draws([0; 2]).iter().map(|(_, weight)| weight.abs()).sum();
         let width = steps * (growth.bits() as usize + 1) + 8 * game.players() + 16;
-        if steps > limits::DEGREE || steps * width > 4 * limits::DEGREE * limits::DEGREE {
-            return Err(Refusal::FormulaTooLarge);
+        let is_dense = game.limit().is_none() && !game.has_plain_patterns();
+        let most = if is_dense { limits::FORMULA_NODES } else { limits::DEGREE };
+        if steps > most || steps * width > 4 * limits::DEGREE * limits::DEGREE {
+            return Err(Refusal::FormulaTooLarge { most });
         }
-        let huge = game.with_coin(game.coin().at(BigInt::one() << width, 1.into()));
-        let shares = huge.shares(Detail::Quick, work).await?;
+        let shares = at(BigInt::one() << width).shares(Detail::Symbolic, work).await?;
         let bottom = Polynomial::unpack(shares.total, width);
-        let mut formulas = Vec::new();
-        for share in shares.ends.into_iter().take(game.players()) {
-            formulas.push(Self::reduced(Polynomial::unpack(share, width), &bottom, work).await);
+        let mut wins = Vec::new();
+        for top in shares.ends.into_iter().take(game.players()).chain(shares.tosses) {
+            wins.push(Formula::reduced(Polynomial::unpack(top, width), &bottom, work).await);
         }
-        Ok(formulas)
+        let length = wins.split_off(game.players()).pop();
+        Ok(Self { wins, length })
     }
 
+    /// Each pattern's mean wait on its own, where it has one that is short enough.
+    pub async fn waits(game: &Game, work: &Work) -> Vec<Option<Formula>> {
+        let mut waits = Vec::new();
+        for player in 0..game.players() {
+            waits.push(match game.waiting_for(player) {
+                Some(alone) => {
+                    Self::new(&alone, work).await.ok().and_then(|formulas| formulas.length)
+                }
+                None => None,
+            });
+        }
+        waits
+    }
+}
+
+impl Formula {
     /// The heuristic gcd of Char, Geddes and Gonnet: take the gcd of the packed numbers, and believe it
     /// if it unpacks to a true common factor.
     async fn reduced(top: Polynomial, bottom: &Polynomial, work: &Work) -> Self {

@@ -5,19 +5,24 @@ mod cards;
 mod chain;
 pub mod conway;
 mod count;
+mod forecast;
 pub mod formula;
+mod limited;
 pub mod odds;
 mod ranks;
 pub mod reply;
 mod rows;
+pub mod statistic;
 pub mod table;
 pub mod timeline;
+mod turns;
 #[cfg(test)]
 mod two_roads;
+pub mod within;
 
 use crate::fault::Result;
 use crate::game::Game;
-use crate::game::chain::Chain;
+use crate::game::machine::Machine;
 use crate::rules::Rules;
 use crate::work::Work;
 use odds::{Detail, Length, Odds, Shares};
@@ -30,32 +35,57 @@ impl Game {
 
     /// The usual odds. Where they are bounds that tighten slowly, each draft is published on the way.
     pub async fn solve_in_drafts(&self, work: &Work, publish: &dyn Fn(Odds)) -> Result<Odds> {
-        let shares = match self.rules() {
-            Rules::Order => ranks::solve(self, Detail::Usual, work, Some(publish)).await,
-            _ => self.shares(Detail::Usual, work).await?,
-        };
-        Ok(shares.reduce(work).await)
+        match self.rules() {
+            Rules::Order => {
+                Ok(ranks::solve(self, Detail::Usual, work, Some(publish)).await.reduce(work).await)
+            }
+            _ => self.solve(Detail::Usual, work).await,
+        }
     }
 
     /// The mean wait for one player's pattern on its own, where that means something.
     pub async fn solve_wait(&self, player: usize, work: &Work) -> Option<Length> {
         work.spend(2000 * self.pattern(player).len() as u64).await;
+        let alone = self.waiting_for(player)?;
+        Some(work.part(alone.solve(Detail::Usual, work)).await.ok()?.length)
+    }
+
+    /// The game whose length is that wait.
+    pub(crate) fn waiting_for(&self, player: usize) -> Option<Self> {
         match self.rules() {
             Rules::Cards(_) | Rules::NoFlippancy => None,
-            Rules::Roulette { .. } | Rules::Orbit(_) | Rules::Order => {
-                Some(work.part(self.alone(player).solve(Detail::Usual, work)).await.ok()?.length)
-            }
-            _ => Some(conway::wait(self.coin(), self.pattern(player))),
+            Rules::Roulette { .. } | Rules::Orbit(_) | Rules::Order => Some(self.alone(player)),
+            _ => Some(self.alone(player).as_classic()),
         }
     }
 
     pub(crate) async fn shares(&self, detail: Detail, work: &Work) -> Result<Shares> {
-        Ok(match *self.rules() {
-            Rules::Classic if self.limit().is_none() => conway::solve(self, detail, work).await,
+        match *self.rules() {
+            Rules::Classic if self.is_plain_race() => Ok(conway::solve(self, detail, work).await),
             Rules::Cards(scoring) => cards::solve(self, scoring, work).await,
             Rules::Count => count::solve(self, work).await,
-            Rules::Order => ranks::solve(self, detail, work, None).await,
-            _ => Chain::solve_game(self, detail, work).await?,
-        })
+            Rules::Order => Ok(ranks::solve(self, detail, work, None).await),
+            // Boxed, so that the quick roads do not carry room for this one.
+            _ => {
+                Box::pin(async {
+                    self.machine(work).await?.solve(self.limit(), detail, work).await
+                })
+                .await
+            }
+        }
+    }
+}
+
+impl Machine {
+    pub(crate) async fn solve(
+        &self,
+        limit: Option<usize>,
+        detail: Detail,
+        work: &Work,
+    ) -> Result<Shares> {
+        match limit {
+            Some(limit) => Ok(self.solve_limited(limit, detail, work).await),
+            None => self.solve_unlimited(detail, work).await,
+        }
     }
 }

@@ -1,8 +1,9 @@
 //! The answer to a game.
 
 use crate::numbers::exact::{
-    Fraction, approximate, cost, difference, exceeds, ratio, reduced, square_root,
+    Fraction, approximate, cost, difference, exceeds, over_primes_of, ratio, reduced_in_slices,
 };
+use crate::numbers::sparse::zeros;
 use crate::race::outcome::Outcome;
 use crate::work::Work;
 use num_bigint::BigInt;
@@ -32,7 +33,17 @@ pub struct Odds {
     /// Present when the other fields are estimates, as they are for order patterns.
     pub bounds: Option<Bounds>,
     #[doc(hidden)]
+    pub lengths: Option<Lengths>,
+}
+
+/// More about the length of a game than its mean. Made by [`crate::Game::lengths`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lengths {
+    /// The variance of the number of tosses, unless the game can be endless.
     pub variance: Option<Fraction>,
+    /// The mean length of the games that each player wins, if they can win.
+    pub when_won: Vec<Option<Fraction>>,
 }
 
 /// What is proven about odds that have no exact value.
@@ -92,11 +103,6 @@ impl Odds {
         if own > 0.0 { own / self.wins.iter().map(approximate).sum::<f64>() } else { 0.0 }
     }
 
-    /// The standard deviation of a game's length, to about twenty digits.
-    pub fn deviation(&self) -> Option<Fraction> {
-        self.variance.as_ref().map(square_root)
-    }
-
     /// Whether so many games take at most so many tosses on average. An endless game is soon given up.
     pub fn can_play(&self, games: u64, tosses: f64) -> bool {
         match &self.length {
@@ -132,7 +138,10 @@ pub enum Detail {
     /// One of many in a search or table: estimates may stop early.
     Quick,
     Usual,
-    WithVariance,
+    /// With [`Lengths`].
+    WithSpread,
+    /// The weights stand for polynomials, so the answer must be found without a common factor taken out.
+    Symbolic,
 }
 
 /// Odds as whole numbers over one denominator, before the cost of reducing them.
@@ -143,19 +152,43 @@ pub(crate) struct Shares {
     pub total: BigInt,
     /// The mean length times `total`, if it is finite.
     pub tosses: Option<BigInt>,
-    /// The mean square of the length, as a numerator and denominator.
-    pub square: Option<(BigInt, BigInt)>,
+    pub spread: Option<Spread>,
     pub bounds: Option<Bounds>,
+    /// A small number with every prime of `total`, where one is known.
+    pub base: Option<BigInt>,
+}
+
+/// Means that are multiplied by the shares' total, and by `scale` besides.
+#[derive(Clone)]
+pub(crate) struct Spread {
+    /// Of the square of the length.
+    pub square: BigInt,
+    /// Of the length, counted only in the games with each outcome.
+    pub by_outcome: Vec<BigInt>,
+    pub scale: BigInt,
+}
+
+impl Spread {
+    fn blank(slots: usize) -> Self {
+        Self { square: BigInt::zero(), by_outcome: zeros(slots), scale: 1.into() }
+    }
 }
 
 impl Shares {
     pub fn empty(players: usize, total: BigInt) -> Self {
-        let ends = vec![BigInt::zero(); players + 2];
-        Self { ends, total, tosses: None, square: None, bounds: None }
+        Self {
+            ends: zeros(players + 2),
+            total,
+            tosses: None,
+            spread: None,
+            bounds: None,
+            base: None,
+        }
     }
 
-    pub fn endless(players: usize) -> Self {
+    pub fn endless(players: usize, detail: Detail) -> Self {
         let mut shares = Self::empty(players, 1.into());
+        shares.spread = (detail == Detail::WithSpread).then(|| Spread::blank(players + 2));
         shares.add(Outcome::NoWinner, &1.into());
         shares
     }
@@ -170,29 +203,57 @@ impl Shares {
         self.add(outcome, share);
         let tosses = share * toss as u64;
         *self.tosses.get_or_insert_default() += &tosses;
-        let (square, _) = self.square.get_or_insert_with(|| (BigInt::zero(), self.total.clone()));
-        *square += tosses * toss as u64;
+        let (slot, slots) = (outcome.slot(self.ends.len() - 2), self.ends.len());
+        let spread = self.spread.get_or_insert_with(|| Spread::blank(slots));
+        spread.by_outcome[slot] += &tosses;
+        spread.square += tosses * toss as u64;
     }
 
     pub async fn reduce(self, work: &Work) -> Odds {
         let mut wins = Vec::with_capacity(self.ends.len());
         for share in &self.ends {
-            wins.push(reduced(share, &self.total));
-            work.spend(4 * cost(share, &self.total)).await;
+            wins.push(self.lowest(share, &self.total, work).await);
         }
         let none = wins.pop().unwrap_or_default();
         let tie = wins.pop().unwrap_or_default();
-        let mean = self.tosses.map(|tosses| reduced(&tosses, &self.total));
-        let mut variance = None;
-        if let (Some(mean), Some((top, bottom))) = (&mean, &self.square) {
-            work.spend(4 * cost(top, bottom)).await;
-            let square = reduced(top, bottom);
-            work.spend(4 * cost(top, bottom)).await;
-            let scale = mean.denom() * mean.denom();
-            let excess = square.numer() * &scale - mean.numer() * mean.numer() * square.denom();
-            variance = Some(reduced(&excess, &(square.denom() * scale)));
+        let length = match &self.tosses {
+            Some(tosses) => Length::Finite(self.lowest(tosses, &self.total, work).await),
+            None => Length::Infinite,
+        };
+        let lengths = match &self.spread {
+            Some(spread) => Some(Box::pin(self.lengths(spread, work)).await),
+            None => None,
+        };
+        Odds { wins, tie, none, length, bounds: self.bounds, lengths }
+    }
+
+    async fn lengths(&self, spread: &Spread, work: &Work) -> Lengths {
+        let mut lengths = Lengths { variance: None, when_won: Vec::new() };
+        if let Some(tosses) = &self.tosses {
+            let mut products = Vec::new();
+            for factors in
+                [[&spread.square, &self.total], [tosses, tosses], [&self.total, &self.total]]
+            {
+                work.spend(cost(factors[0], factors[1])).await;
+                products.push(factors[0] * factors[1]);
+            }
+            let excess = &products[0] - &products[1] * &spread.scale;
+            lengths.variance =
+                Some(self.lowest(&excess, &(&products[2] * &spread.scale), work).await);
         }
-        let length = mean.map_or(Length::Infinite, Length::Finite);
-        Odds { wins, tie, none, length, bounds: self.bounds, variance }
+        for (share, tosses) in self.ends[..self.ends.len() - 2].iter().zip(&spread.by_outcome) {
+            lengths.when_won.push(match share.is_zero() {
+                true => None,
+                false => Some(reduced_in_slices(tosses, &(share * &spread.scale), work).await),
+            });
+        }
+        lengths
+    }
+
+    /// `bottom` has no primes but those of the total and the spread's scale.
+    async fn lowest(&self, top: &BigInt, bottom: &BigInt, work: &Work) -> Fraction {
+        let Some(base) = &self.base else { return reduced_in_slices(top, bottom, work).await };
+        work.spend(10 * cost(bottom, base)).await;
+        over_primes_of(base, top.clone(), bottom.clone())
     }
 }

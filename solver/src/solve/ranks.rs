@@ -162,7 +162,6 @@ impl Tally<'_> {
         }
         // What rounding lost is left out of the total, so that the estimates sum to 1.
         shares.total = shares.ends.iter().sum();
-        shares.square = shares.square.take().map(|(top, _)| (top, shares.total.clone()));
         let proven =
             |player: usize| ratio(self.ended.iter().map(|ended| ended[player]).sum::<u64>(), ONE);
         let known = decided + if stopped && draw == horizon { self.playing } else { 0 };

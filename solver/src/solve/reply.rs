@@ -3,7 +3,8 @@
 use crate::fault::{Fault, Result, limits};
 use crate::game::Game;
 use crate::numbers::exact::Fraction;
-use crate::race::pattern::{Face, Pattern};
+use crate::race::Face;
+use crate::race::pattern::Pattern;
 use crate::solve::odds::{Detail, Odds};
 use crate::work::Work;
 
@@ -53,6 +54,7 @@ pub async fn ranked(game: &Game, work: &Work) -> Result<Vec<Reply>> {
 }
 
 pub(crate) fn candidates(game: &Game) -> Result<Vec<Pattern>> {
+    game.check_searchable()?;
     game.all_patterns(game.pattern(0).len(), limits::CANDIDATES).ok_or(Fault::TooManyReplies)
 }
 
@@ -66,12 +68,15 @@ pub(crate) async fn solve_each(
     let mut replies = Vec::new();
     for (index, pattern) in candidates.into_iter().enumerate() {
         work.report(index, count);
-        if !taken.iter().any(|own| *own == pattern || game.clash(own, &pattern)) {
-            let odds =
-                work.part(game.joined_by(pattern.clone())?.solve(Detail::Quick, work)).await?;
-            replies.push(Reply::new(pattern, odds));
-            work.spend(10_000).await;
+        if taken.iter().any(|own| *own == pattern || game.clash(own, &pattern)) {
+            continue;
         }
+        let joined = match game.joined_by(pattern.clone()) {
+            Err(Fault::AlreadyOver { .. } | Fault::CannotHaveComeUp { .. }) => continue,
+            joined => joined?,
+        };
+        replies.push(Reply::new(pattern, work.part(joined.solve(Detail::Quick, work)).await?));
+        work.spend(10_000).await;
     }
     Ok(replies)
 }

@@ -19,7 +19,9 @@ impl Rows {
     /// Whether floats are good enough: a very rare face would cancel too many digits.
     pub fn suit(game: &Game) -> bool {
         let coin = game.coin();
-        game.is_plain_race()
+        game.set().is_plain_race
+            && game.limit().is_none()
+            && coin.is_independent()
             && (0..coin.faces().len()).all(|face| approximate(&coin.chance(face)) >= 1e-3)
     }
 

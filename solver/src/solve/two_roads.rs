@@ -1,7 +1,6 @@
 //! Conway's formula and the chain must agree on everything, variance included.
 
 use crate::game::Game;
-use crate::game::chain::Chain;
 use crate::numbers::exact::ratio;
 use crate::numbers::stream::Stream;
 use crate::race::coin::Coin;
@@ -10,10 +9,17 @@ use crate::solve::odds::Detail;
 use crate::work::finish;
 
 fn assert_roads_agree(game: &Game) {
-    let detail = Detail::WithVariance;
+    let detail = Detail::WithSpread;
     let by_formula = finish(async |work| game.solve(detail, work).await.unwrap());
     let by_chain = finish(async |work| {
-        Chain::solve_game(game, detail, work).await.unwrap().reduce(work).await
+        game.machine(work)
+            .await
+            .unwrap()
+            .solve(None, detail, work)
+            .await
+            .unwrap()
+            .reduce(work)
+            .await
     });
     assert_eq!(by_formula, by_chain, "{game:?}");
 }
@@ -43,7 +49,7 @@ fn on_random_dice_and_crowds() {
         weights[0] = ratio(1 + stream.below(1 << 40), 1 << 20);
         let mut patterns: Vec<_> = (0..1 + stream.below(6))
             .map(|_| {
-                Pattern(
+                Pattern::run(
                     (0..1 + stream.below(7)).map(|_| stream.below(faces as u64) as u8).collect(),
                 )
             })

@@ -1,6 +1,6 @@
 use crate::{EVERY_VARIANT, exactly, game};
 use penney::page::{
-    Formula, Graph, LeadingNumbers, Obstacle, Oddity, Polynomial, Reason, SlowerFavourite, Sum,
+    Formulas, Graph, LeadingNumbers, Obstacle, Oddity, Polynomial, Reason, SlowerFavourite, Sum,
     Working, finish, oddities,
 };
 use penney::{Fraction, Game, ratio};
@@ -118,7 +118,7 @@ fn formulas_agree_with_the_solver() {
     for text in
         games.filter(|text| game(text).set().has_coin && game(text).coin().faces().len() == 2)
     {
-        let formulas = finish(async |work| Formula::all(&game(text), work).await).unwrap();
+        let formulas = finish(async |work| Formulas::new(&game(text), work).await).unwrap().wins;
         for p in ["1/2", "3/11"] {
             let found: Vec<_> = formulas
                 .iter()
@@ -127,6 +127,6 @@ fn formulas_agree_with_the_solver() {
             assert_eq!(found, game(&format!("{text} p={p}")).odds().unwrap().wins, "{text}");
         }
     }
-    let simplest = finish(async |work| Formula::all(&game("HHH,THH"), work).await).unwrap();
-    assert_eq!(simplest.iter().map(Formula::to_string).collect::<Vec<_>>(), ["p^3", "1-p^3"]);
+    let simplest = finish(async |work| Formulas::new(&game("HHH,THH"), work).await).unwrap().wins;
+    assert_eq!(simplest.iter().map(ToString::to_string).collect::<Vec<_>>(), ["p^3", "1-p^3"]);
 }

@@ -6,6 +6,10 @@ fn numbered(players: usize, length: usize) -> String {
     (0..players).map(pattern).collect::<Vec<_>>().join(",")
 }
 
+fn nested(depth: usize) -> String {
+    format!("{}H?{}", "(".repeat(depth), ")".repeat(depth))
+}
+
 #[test]
 fn each_limit_works_at_its_edge_and_refuses_beyond() {
     let faces = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
@@ -13,15 +17,24 @@ fn each_limit_works_at_its_edge_and_refuses_beyond() {
         (numbered(16, 6), numbered(500, 12), "16 players"),
         (numbered(16, 125), numbered(2, 60_000), "2,000 tosses"),
         (format!("AB,C9 faces={faces}"), format!("AB faces={faces}abcdefg"), "36 faces"),
-        ("HHT,THH limit=1000".into(), "HHT,THH limit=1000000".into(), "1,000 tosses"),
+        ("HHT,THH limit=20000".into(), "HHT,THH limit=332193".into(), "100,000"),
+        (
+            "HH,HT rules=count limit=100".into(),
+            "HH,HT rules=count limit=1001".into(),
+            "1,000 tosses",
+        ),
+        ("H?{6}T".into(), "H?{40}T".into(), "6,000 nodes"),
+        ("H{2000}".into(), "(H{99999}){99999999999999999999}".into(), "2,000 tosses"),
+        (nested(32), nested(100_000), "32 brackets"),
+        ("count(T)=6000".into(), "count(T)=6001".into(), "6,000 appearances"),
         (
             format!("HT,TT p=0.{}", "3".repeat(30)),
             format!("HT p=0.{}", "3".repeat(9000)),
             "30 digits",
         ),
         (
-            "HT limit=380 p=0.33333333333333333333".into(),
-            "HT limit=1000 p=0.33333333333333333333".into(),
+            "H{380} p=0.33333333333333333333".into(),
+            "H{1000} p=0.33333333333333333333".into(),
             "8,000",
         ),
         ("RRBRB,BBRRB rules=cards".into(), format!("{},RB rules=cards", "R".repeat(99)), "2 to 5"),

@@ -4,8 +4,13 @@ mod api;
 mod bets;
 mod brute_force;
 mod explanations;
+mod grammar;
 mod limits;
+mod long_games;
+mod oracle;
+mod properties;
 mod published;
+mod questions;
 mod replies;
 mod seeds;
 
@@ -17,21 +22,33 @@ fn game(text: &str) -> Game {
 }
 
 fn try_game(text: &str) -> Result<Game, penney::Error> {
-    let mut words = text.split(' ');
-    let patterns: Vec<_> = words.next().unwrap().split(',').collect();
-    let keys: Vec<_> = words.filter_map(|word| word.split_once('=')).collect();
-    let key = |name| keys.iter().find(|key| key.0 == name).map(|key| key.1);
-    let rules = key("rules").unwrap_or("classic");
-    let faces = key("faces").unwrap_or(Rules::named(rules)?.set().faces);
-    let coin = match (key("p"), key("weights")) {
-        (Some(p), _) => Coin::biased(faces, &number::chance("p", p)?)?,
-        (_, Some(weights)) => {
-            Coin::weighted(faces, &weights.split(',').map(exactly).collect::<Vec<_>>())?
+    let patterns: Vec<_> = text.split(' ').next().unwrap().split(',').collect();
+    let keys: Vec<_> = text.split(' ').skip(1).filter_map(|word| word.split_once('=')).collect();
+    let rules = key(text, "rules").unwrap_or("classic");
+    let game = Game::variant(rules, &keys, coin(text)?, &patterns)?;
+    let game = game.after(key(text, "after").unwrap_or(""))?;
+    key(text, "limit").map_or(Ok(game.clone()), |limit| game.with_limit(limit.parse().unwrap()))
+}
+
+fn key<'a>(text: &'a str, name: &str) -> Option<&'a str> {
+    text.split(' ').skip(1).find_map(|word| word.strip_prefix(name)?.strip_prefix('='))
+}
+
+fn coin(text: &str) -> Result<Coin, penney::Error> {
+    let rules = Rules::named(key(text, "rules").unwrap_or("classic"))?;
+    let faces = key(text, "faces").unwrap_or(rules.set().faces);
+    let rows = |rows: &str| {
+        Vec::from_iter(rows.split(';').map(|row| row.split(',').map(exactly).collect()))
+    };
+    let first = match (key(text, "p"), key(text, "weights"), key(text, "cycle")) {
+        (Some(p), ..) => Coin::biased(faces, &number::chance("p", p)?)?,
+        (_, Some(weights), _) => {
+            Coin::weighted(faces, &Vec::from_iter(weights.split(',').map(exactly)))?
         }
+        (.., Some(cycle)) => Coin::in_turn(faces, &rows(cycle))?,
         _ => Coin::fair(faces)?,
     };
-    let game = Game::variant(rules, &keys, coin, &patterns)?;
-    key("limit").map_or(Ok(game.clone()), |limit| game.with_limit(limit.parse().unwrap()))
+    key(text, "next").map_or(Ok(first.clone()), |next| first.following(&rows(next)))
 }
 
 fn exactly(text: &str) -> Fraction {

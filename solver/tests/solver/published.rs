@@ -1,5 +1,5 @@
 use crate::{chances, exactly, game};
-use penney::page::{Formula, approximate, finish};
+use penney::page::{Formulas, approximate, finish};
 use penney::{Length, nocoin, ratio};
 
 fn length(text: &str) -> Length {
@@ -80,12 +80,10 @@ fn order_patterns_as_in_oeis_a371943() {
 
 #[test]
 fn a_known_formula_and_variance() {
-    let formulas = finish(async |work| Formula::all(&game("HHH,HTH"), work).await).unwrap();
+    let formulas = finish(async |work| Formulas::new(&game("HHH,HTH"), work).await).unwrap().wins;
     assert_eq!(formulas[0].to_string(), "p/(1+p-p^2)");
     assert_eq!(formulas[1].to_string(), "(1-p^2)/(1+p-p^2)");
-    let odds =
-        finish(async |work| game("HH").solve(penney::page::Detail::WithVariance, work).await);
-    assert_eq!(odds.unwrap().variance, Some(ratio(22, 1)));
+    assert_eq!(game("HH").lengths().unwrap().variance, Some(ratio(22, 1)));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::{game, try_game};
 use penney::page::{
-    Curves, Formula, RuleOfThumb, approximate, best_replies, finish, ranked_replies,
+    Curves, Formulas, RuleOfThumb, approximate, best_replies, finish, ranked_replies,
 };
 
 fn reply(text: &str) -> String {
@@ -115,7 +115,7 @@ fn a_relabelled_best_reply_is_best_too() {
 fn the_favourite_and_the_best_reply_change_where_they_should() {
     // p / (1 + p − p²) is 1/2 at the golden ratio.
     let curves = finish(async |work| {
-        Curves::new(&Formula::all(&game("HHH,HTH"), work).await.unwrap(), work).await
+        Curves::new(&Formulas::new(&game("HHH,HTH"), work).await.unwrap().wins, work).await
     });
     assert_eq!(curves.favourites.iter().map(|band| band.best).collect::<Vec<_>>(), [1, 0]);
     assert!((curves.favourites[0].until - (5f64.sqrt() - 1.0) / 2.0).abs() < 1e-7);

@@ -1,5 +1,5 @@
 use crate::{EVERY_VARIANT, chances, game};
-use penney::page::{Job, approximate};
+use penney::page::{Experiment, Job, Measure, approximate};
 use penney::{Outcome, Play, Simulation};
 
 fn tosses(text: &str, seed: u64) -> String {
@@ -54,7 +54,14 @@ fn slicing_does_not_change_a_simulation() {
     {
         let sliced = |slice| {
             let mut job = Job::sliced(slice, async move |work| {
-                Simulation::run(&game(text), games, 9, work, &|_| {}).await
+                Simulation::run(
+                    &Experiment::Race(game(text), Measure::Nothing),
+                    games,
+                    9,
+                    work,
+                    &|_| {},
+                )
+                .await
             });
             (0..).find_map(|pauses| Some((pauses, job.advance()?))).unwrap()
         };
@@ -86,4 +93,17 @@ fn an_endless_game_is_given_up_as_a_loop() {
     let last =
         std::iter::repeat_with(|| play.toss()).take(9).find(|toss| toss.outcome.is_some()).unwrap();
     assert_eq!((last.outcome, last.looped), (Some(Outcome::NoWinner), Some(2)));
+}
+
+#[test]
+fn a_die_is_simulated_with_the_tosses_of_play() {
+    for text in ["same(3),12 faces=123456 limit=30", "A?B,CC faces=ABC cycle=1,2,3;3,1,1 after=A"] {
+        let mut play = Play::new(&game(text), 3).unwrap();
+        let outcomes = std::iter::repeat_with(|| play.toss().outcome).flatten().take(500);
+        let wins = outcomes.filter(|&outcome| outcome == penney::Outcome::Win(0)).count();
+        assert_eq!(
+            game(text).simulate(500, 3).unwrap().count(penney::Outcome::Win(0)),
+            wins as u64
+        );
+    }
 }

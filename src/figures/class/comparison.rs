@@ -132,7 +132,7 @@ pub fn RunningShare(GameProps { game }: &GameProps) -> Html {
     let most = (results.pooled[0] + results.pooled[1]).max(100);
     html! {
         <Frame caption={caption.clone()}>
-            <ClosingIn game={game.clone()} player=1 {chance} stages={results.running()} {most} summary={caption} />
+            <ClosingIn title={say!(axis_won_by, pattern = words::called(game, 1))} player=1 exact={chance} stages={results.running()} {most} summary={caption} />
         </Frame>
     }
 }

@@ -4,11 +4,11 @@ use super::ActionButton;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft};
 use crate::context::{Placing, use_any_session, use_link, use_look, use_seating, use_view_fault};
-use crate::model::link::{Key, Link};
+use crate::model::link::{Cause, Choice, Key, Link, LinkFault};
 use crate::model::{Action, FigureName, Seating, Session, Shared};
 use crate::ui::{Alert, Progress};
-use crate::words::say;
-use penney::Game;
+use crate::words::{self, say};
+use penney::{Game, Overlaps, Rules};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -35,9 +35,9 @@ pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
         Seating::Seated(_) => Err(Missing::Working(0.0)),
     };
     let odds = use_draft(game.clone().map(OddsOf));
-    let key = match (&view_fault, &seating) {
-        (Some(fault), _) | (_, Seating::Faulty(fault)) => fault.key,
-        _ => Key::Patterns,
+    let fault = match (&view_fault, &seating) {
+        (Some(fault), _) | (_, Seating::Faulty(fault)) => Some(fault.clone()),
+        _ => None,
     };
     let ready = match view_fault {
         Some(fault) => Err(fault.into()),
@@ -50,9 +50,7 @@ pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
         },
         Err(_) if *quiet => Html::default(),
         Err(Missing::Working(done)) => html! { <Progress {done} /> },
-        Err(Missing::Refused(why)) => {
-            html! { <Alert><p>{ why }</p><Remedy at_fault={key} /></Alert> }
-        }
+        Err(Missing::Refused(why)) => html! { <Trouble {why} {fault} /> },
     }
 }
 
@@ -72,18 +70,44 @@ fn WithSession(SessionProps { children }: &SessionProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct RemedyProps {
-    at_fault: Key,
+struct TroubleProps {
+    why: String,
+    /// With none, the patterns are to blame.
+    fault: Option<LinkFault>,
 }
 
-/// A way out of any fault, for when the field that holds it is not on this page.
+/// What is wrong, and a way out for when the field that holds it is not on this page.
 #[component]
-fn Remedy(&RemedyProps { at_fault }: &RemedyProps) -> Html {
+fn Trouble(TroubleProps { why, fault }: &TroubleProps) -> Html {
     let link = Link::clone(&use_link());
-    let (label, mended) = match at_fault {
+    let offer = match fault {
+        Some(LinkFault { key: Key::Patterns, cause: Cause::Misspelt(misspelling) }) => link
+            .coin_for(&misspelling.text)
+            .map(|ready| (words::coin_offer(misspelling, ready), ready)),
+        _ => None,
+    };
+    let (label, mended) = match fault.as_ref().map_or(Key::Patterns, |fault| fault.key) {
         Key::Embed => (say!(remedy_show_game), link.with(Key::Embed, FigureName::Play.name())),
+        Key::Overlap => {
+            (say!(remedy_no_overlaps), link.choosing(&Choice::Overlaps(Overlaps::Skipped)))
+        }
+        Key::Reply
+            if link.raw(Key::Patterns).is_some() && link.named_rules() == Ok(Rules::Classic) =>
+        {
+            (say!(remedy_no_reply), link.without(&[Key::Reply]))
+        }
         Key::Patterns | Key::Reply => (say!(remedy_example), link.playing(&Link::default())),
         key => (say!(remedy_leave_out, key = key.name()), link.without(&[key])),
     };
-    html! { <div class="controls"><ActionButton {label} action={Action::Open(mended)} /></div> }
+    html! {
+        <Alert>
+            <p>{ offer.as_ref().map_or(why, |(offer, _)| offer).as_str() }</p>
+            <div class="controls">
+                if let Some((_, ready)) = offer {
+                    <ActionButton class="primary" label={say!(remedy_coin, coin = words::coin_name(ready))} action={Action::ChangeCoin(ready)} />
+                }
+                <ActionButton {label} action={Action::Open(mended)} />
+            </div>
+        </Alert>
+    }
 }

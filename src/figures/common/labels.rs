@@ -32,12 +32,11 @@ pub struct OutcomeProps {
 #[component]
 pub fn OutcomeLabel(OutcomeProps { game, outcome }: &OutcomeProps) -> Html {
     let names = use_names();
-    let text = words::outcome(game, *outcome);
     match *outcome {
         Outcome::Win(player) => html! {
-            <Chip {player} text={words::named(&names, player, words::shortened(&text, 12))} />
+            <Chip {player} text={words::named(&names, player, words::briefly(game, player))} />
         },
-        _ => text.into(),
+        _ => words::outcome(game, *outcome).into(),
     }
 }
 

@@ -28,7 +28,7 @@ pub fn Places(Props { name, faces, pattern, empty, ontap }: &Props) -> Html {
     let coin = |(place, &face): (usize, &Face)| {
         let face = usize::from(face);
         let disc = html! {
-            <span key={face} class={classes!("disc", face_class(faces, face))} translate="no">{ faces[face] }</span>
+            <span key={face} class={classes!("disc", face_class(faces, face))} translate="no">{ words::face_mark(faces, face) }</span>
         };
         let Some(ontap) = ontap else {
             return html! { <span key={place} class="place">{ disc }</span> };

@@ -1,7 +1,8 @@
 //! Each player's chance as the coin's bias changes.
 
-use super::formulas::Formulas;
-use crate::ask::questions::{CurvesOf, FormulasOf, OddsOf, ReplyBands};
+use super::formulas;
+use crate::ask::lab::{CurvesOf, FormulasOf, ReplyBands};
+use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_answer, use_follow_up};
 use crate::context::use_look;
 use crate::figures::common::{Frame, GameProps, ready};
@@ -21,7 +22,7 @@ pub fn OddsAgainstP(GameProps { game }: &GameProps) -> Html {
     let curves = use_follow_up(formulas.clone().map(CurvesOf));
     let bands = use_follow_up(curves.clone().map(|_| ReplyBands(game.at_evens().opening())));
     let formulas = ready!(formulas);
-    let formulas = html! { if is_in_view { <Formulas game={game.clone()} {formulas} /> } };
+    let formulas = html! { if is_in_view { { formulas::chances(game, &formulas) } } };
     let curves = match curves {
         Err(Missing::Working(progress)) => return html! { <Frame {progress}>{ formulas }</Frame> },
         curves => ready!(curves),
@@ -96,11 +97,7 @@ fn plot(game: &Game, odds: &Odds, curves: &Curves, narrow: bool) -> Plot {
         plot.line(&format!("curve {colour}"), &points);
         plot.dot(&format!("solid {colour}"), (p, approximate(&odds.wins[player])));
         let at = place_for_name(curves, player, &points, &named);
-        let name = if game.players() > 4 {
-            String::new()
-        } else {
-            words::shortened(&game.spelt(player), 14)
-        };
+        let name = if game.players() > 4 { String::new() } else { words::briefly(game, player) };
         plot.label(&format!("coloured {colour}"), at, &format!("{} {name}", words::shape(player)));
         named.push(at);
     }

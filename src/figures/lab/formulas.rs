@@ -1,7 +1,9 @@
-//! Each player's chance as a formula in p.
+//! Answers as formulas.
 
+use super::value::row;
+use crate::ask::lab::InP;
 use crate::figures::common::{LongText, NamedAnswer, OutcomeLabel};
-use crate::model::{AnswerName, Shared};
+use crate::model::AnswerName;
 use crate::ui::{Sentence, Stacked};
 use crate::words::{self, SLOT, say};
 use num_traits::{One, Signed};
@@ -12,38 +14,65 @@ use yew::prelude::*;
 /// A formula of more characters is folded away.
 const LONGEST: usize = 69;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    pub game: Game,
-    pub formulas: Shared<Vec<Formula>>,
+/// The solver writes every formula in p.
+pub fn set_in(variable: &str, formula: &Formula) -> Html {
+    let text = formula.to_string().replace('p', variable);
+    let [top, bottom] =
+        [&formula.top, &formula.bottom].map(|part| typeset(part).replace('p', variable));
+    html! {
+        <span class="equation" translate="no">
+            if text.len() > LONGEST {
+                <LongText label={say!(long_formula)} {text} />
+            } else if formula.bottom.is_one() {
+                { top }
+            } else {
+                <Stacked {top} {bottom} />
+            }
+        </span>
+    }
 }
 
-#[component]
-pub fn Formulas(Props { game, formulas }: &Props) -> Html {
+fn named(name: AnswerName, formula: &Formula) -> Html {
+    html! { <NamedAnswer {name} value={formula.to_string()}>{ set_in("p", formula) }</NamedAnswer> }
+}
+
+pub fn chances(game: &Game, formulas: &InP) -> Html {
     html! {
-        for (player, formula) in formulas.iter().enumerate() {
-            <div class="equation">
+        for (player, formula) in formulas.of_game.wins.iter().enumerate() {
+            <div>
                 <Sentence text={say!(wins_with_chance, pattern = SLOT, formula = SLOT)}>
                     <OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} />
-                    <NamedAnswer name={AnswerName::Formula(player)} value={formula.to_string()}>
-                        if formula.to_string().len() > LONGEST {
-                            <LongText label={say!(long_formula)} text={formula.to_string()} />
-                        } else if formula.bottom.is_one() {
-                            { typeset(&formula.top) }
-                        } else {
-                            <Stacked top={typeset(&formula.top)} bottom={typeset(&formula.bottom)} />
-                        }
-                    </NamedAnswer>
+                    { named(AnswerName::Formula(player), formula) }
                 </Sentence>
             </div>
         }
     }
 }
 
+/// Rows for a table of answers: the mean length, and each pattern's wait.
+pub fn length_rows(game: &Game, InP { of_game, waits }: &InP) -> Html {
+    let face = game.coin().faces()[0];
+    let length = of_game.length.iter().map(|formula| {
+        row(say!(fact_length_formula, face), named(AnswerName::LengthFormula, formula))
+    });
+    let waits = waits.iter().enumerate().filter_map(|(player, formula)| {
+        Some(row(
+            say!(fact_wait_formula, pattern = words::called(game, player)),
+            set_in("p", formula.as_ref()?),
+        ))
+    });
+    length.chain(waits).collect()
+}
+
 /// As in 1 − 2p³.
 fn typeset(polynomial: &Polynomial) -> String {
     let mut text = String::new();
-    for (power, coefficient) in polynomial.terms() {
+    let mut terms = Vec::from_iter(polynomial.terms());
+    // 5n − 7 reads better than −7 + 5n.
+    if terms.first().is_some_and(|(_, lowest)| lowest.is_negative()) {
+        terms.reverse();
+    }
+    for (power, coefficient) in terms {
         text += match (text.is_empty(), coefficient.is_negative()) {
             (true, false) => "",
             (true, true) => "−",
@@ -70,6 +99,6 @@ mod tests {
     fn a_polynomial_is_set_as_in_a_book() {
         let set =
             |terms: &[i32]| typeset(&Polynomial(terms.iter().map(|&term| term.into()).collect()));
-        assert_eq!([set(&[1, 0, 0, -2]), set(&[0, -1, 1]), set(&[0])], ["1 − 2p³", "−p + p²", "0"]);
+        assert_eq!([set(&[1, 0, 0, -2]), set(&[0, -1, 1]), set(&[0])], ["1 − 2p³", "p² − p", "0"]);
     }
 }

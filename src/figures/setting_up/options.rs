@@ -7,11 +7,10 @@ use crate::figures::common::{ActionButton, KeyField, PageLink};
 use crate::figures::stage::RealTossButtons;
 use crate::model::link::{Choice, Display, Format, Key, Link, Theme};
 use crate::model::{Action, Speed, View};
-use crate::ui::{Menu, MenuItem, Slider, TextField};
+use crate::ui::{Menu, MenuItem, TextField};
 use crate::words::{self, say};
 use penney::Rules;
-use penney::page::{Setting, approximate};
-use strum::VariantArray;
+use penney::page::Setting;
 use yew::prelude::*;
 
 /// The rules with their own settings, and the toss limit.
@@ -66,60 +65,6 @@ fn SettingField(SettingProps { usual }: &SettingProps) -> Html {
     }
 }
 
-/// The faces and their chances, as far as the rules have a use for them.
-#[component]
-pub fn CoinOptions() -> Html {
-    const OWN_FACES: &str = "ABC";
-    let dispatch = use_dispatch();
-    let link = use_link();
-    let p = use_lineup().game.as_ref().map_or(0.5, |game| approximate(&game.coin().chance(0)));
-    let set = link.named_rules().unwrap_or_default().set();
-    let letters = link.faces(set);
-    let faces = String::from_iter(&letters);
-    let kinds = [
-        ("HT", say!(played_with_coin)),
-        ("123456", say!(played_with_die)),
-        ("ABCDEFGHIJKLMNOPQRSTUVWXYZ", say!(played_with_letters)),
-        (OWN_FACES, say!(played_with_own)),
-    ];
-    let chosen = if kinds.iter().any(|(kind, _)| *kind == faces) { &faces } else { OWN_FACES };
-    let items = kinds.map(|(value, label)| MenuItem {
-        value,
-        name: value.into(),
-        label,
-        is_chosen: value == chosen,
-    });
-    let onslide = dispatch.with(|percent| Action::Type(Key::P, format!("{percent}%")));
-    html! {
-        if set.any_faces {
-            <div class="controls">
-                <Menu<&'static str> label={say!(played_with)} items={Vec::from(items)} onchoose={dispatch.with(Action::ChangeFaces)} />
-                <KeyField label={say!(faces)} holds={Key::Faces} hint={faces} />
-                if set.has_coin && (letters.len() != 2 || link.raw(Key::Weights).is_some()) {
-                    <KeyField label={say!(weights)} holds={Key::Weights} hint={say!(weights_equal)} />
-                } else if set.has_coin {
-                    <KeyField label={say!(chance_of_face, face = letters[0])} holds={Key::P} />
-                    <Slider label={say!(bend_the_coin)} least=0 most=100 value={(p * 100.0).round() as usize} {onslide} />
-                }
-            </div>
-        }
-    }
-}
-
-/// A menu of every variant of an enum.
-fn variants<T: Copy + PartialEq + VariantArray>(
-    chosen: T,
-    label: fn(T) -> String,
-) -> Vec<MenuItem<T>> {
-    let item = |&value: &T| MenuItem {
-        value,
-        name: label(value),
-        label: label(value),
-        is_chosen: value == chosen,
-    };
-    T::VARIANTS.iter().map(item).collect()
-}
-
 /// The players' names, and how the page looks.
 #[component]
 pub fn DisplayOptions() -> Html {
@@ -150,12 +95,12 @@ fn LookOptions() -> Html {
         <div class="controls">
             <Menu<Format>
                 label={say!(chances_as)}
-                items={variants(look.format, words::format_name)}
+                items={MenuItem::for_variants(look.format, words::format_name)}
                 onchoose={dispatch.with(|format| Choice::Format(format).into())}
             />
             <Menu<Theme>
                 label={say!(theme)}
-                items={variants(theme, words::theme_name)}
+                items={MenuItem::for_variants(theme, words::theme_name)}
                 onchoose={dispatch.with(|theme| Choice::Theme(theme).into())}
             />
             <ActionButton label={say!(hide_answers)} pressed={look.hidden} action={Action::from(Choice::Hide(!look.hidden))} />
@@ -201,7 +146,7 @@ fn AutoplayOptions() -> Html {
     html! {
         <div class="controls">
             <ActionButton label={if autoplay.is_on { say!(pause) } else { say!(autoplay) }} action={Action::Autoplay(!autoplay.is_on)} />
-            <Menu<Speed> label={say!(speed)} items={variants(autoplay.speed, words::speed_name)} {onchoose} />
+            <Menu<Speed> label={say!(speed)} items={MenuItem::for_variants(autoplay.speed, words::speed_name)} {onchoose} />
         </div>
     }
 }

@@ -59,9 +59,9 @@ pub struct CoinsProps {
 #[component]
 pub fn PatternCoins(CoinsProps { name, text, game, onpick }: &CoinsProps) -> Html {
     let coin = game.coin();
-    let pattern =
-        link::spell(text, coin.faces()).ok().and_then(|text| coin.try_pattern(&text).ok());
-    let Some(pattern) = pattern.filter(|pattern| pattern.len() <= MOST_COINS) else {
+    let pattern = link::pattern(text, coin.faces()).ok();
+    let Some(pattern) = pattern.filter(|pattern| pattern.is_plain() && pattern.len() <= MOST_COINS)
+    else {
         return Html::default();
     };
     let (faces, tosses, game) = (coin.faces().to_vec(), pattern.to_vec(), game.clone());

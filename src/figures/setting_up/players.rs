@@ -11,22 +11,15 @@ use yew::prelude::*;
 /// More players than this get no coins.
 const MOST_WITH_COINS: usize = 4;
 
-#[derive(PartialEq, Properties)]
-pub struct Props {
-    /// A list of fields that can grow, in place of coins.
-    #[prop_or_default]
-    pub as_fields: bool,
-}
-
 #[component]
-pub fn Picker(&Props { as_fields }: &Props) -> Html {
+pub fn Picker() -> Html {
     let dispatch = use_dispatch();
     let view = use_look().view;
     let lineup = use_lineup();
     let names = use_names();
     let patterns = lineup.patterns();
     let players = patterns.len();
-    let game = lineup.game.clone().filter(|_| !as_fields && players <= MOST_WITH_COINS);
+    let game = lineup.game.clone().filter(|_| players <= MOST_WITH_COINS);
     let name = |player| match (view, players) {
         // There the reader is the one who replies.
         (View::Hustle, 2) if names.get(player).is_none() => {
@@ -36,10 +29,10 @@ pub fn Picker(&Props { as_fields }: &Props) -> Html {
                 say!(column_reply)
             }
         }
-        _ => words::player_name(&names, player, if as_fields { usize::MAX } else { players }),
+        _ => words::player_name(&names, player, players),
     };
     html! {
-        <div class={classes!("picker", as_fields.then_some("fields"))}>
+        <div class="picker">
             for (player, text) in patterns.into_iter().enumerate() {
                 <PatternPicker
                     key={player}
@@ -52,17 +45,12 @@ pub fn Picker(&Props { as_fields }: &Props) -> Html {
                 >
                     if player == lineup.fields.len() {
                         <ReplyLabel reply={lineup.reply.clone()} />
-                    } else if as_fields && lineup.fields.len() > 1 {
-                        <ActionButton class="round" label="×" name={say!(remove_player, name = name(player))} action={without(&lineup, player)} />
-                    } else if !as_fields && player == 0 {
+                    } else if player == 0 {
                         { game.as_ref().map(length_buttons) }
-                    } else if !as_fields && players == 2 {
+                    } else if players == 2 {
                         <ActionButton class="quiet" label={say!(column_best_reply)} action={Action::against_best_reply(lineup.fields[0].clone())} />
                     }
                 </PatternPicker>
-            }
-            if as_fields {
-                { more_players(&lineup) }
             }
         </div>
     }
@@ -95,7 +83,7 @@ fn length_buttons(game: &Game) -> Html {
         is_offered.then_some(Action::Resize(length))
     };
     html! {
-        if length <= MOST_COINS {
+        if length <= MOST_COINS && game.pattern(0).is_plain() {
             <div class="controls">
                 <span class="note">{ say!(length_beside_field) }</span>
                 <ActionButton class="round" label="−" name={say!(shorter)} action={resize(length - 1)} />
@@ -105,24 +93,73 @@ fn length_buttons(game: &Game) -> Html {
     }
 }
 
-fn without(lineup: &Lineup, player: usize) -> Action {
-    let mut patterns = lineup.fields.clone();
-    patterns.remove(player);
-    Action::Race { patterns, reply: lineup.wants_reply }
+#[derive(PartialEq, Properties)]
+pub struct InLineProps {
+    /// What stands between two patterns. With none there is only player 1's.
+    pub joint: Option<AttrValue>,
+    /// Told whose field has taken the focus.
+    pub onfocus: Callback<usize>,
 }
 
-fn more_players(Lineup { fields, wants_reply, game, most_players, .. }: &Lineup) -> Html {
+/// The patterns as blanks in a sentence, each of which can be taken out.
+#[component]
+pub fn PlayersInLine(InLineProps { joint, onfocus }: &InLineProps) -> Html {
+    let dispatch = use_dispatch();
+    let lineup = use_lineup();
+    let names = use_names();
+    let mut patterns = lineup.patterns();
+    patterns.truncate(if joint.is_some() { usize::MAX } else { 1 });
+    let players = patterns.len();
+    let blank = |(player, text): (usize, String)| {
+        let name = words::player_name(&names, player, usize::MAX);
+        let removal = (players > 1).then(|| without(&lineup, player)).flatten();
+        html! {
+            <span key={player} class="blank" onfocusin={onfocus.reform(move |_| player)}>
+                if player > 0 {
+                    <span>{ joint.clone() }</span>
+                }
+                <PatternPicker {player} name={name.clone()} {text} game={None} ontype={dispatch.with(move |text| Action::TypePattern(player, text))} onpick={Callback::noop()}>
+                    if let Some(action) = removal {
+                        <ActionButton class="round" label="×" name={say!(remove_player, name)} {action} />
+                    }
+                    if player == lineup.fields.len() {
+                        <ReplyLabel reply={lineup.reply.clone()} />
+                    }
+                </PatternPicker>
+            </span>
+        }
+    };
+    patterns.into_iter().enumerate().map(blank).collect()
+}
+
+/// When the last pattern that was given goes, its best reply stays as a player like any other.
+fn without(lineup: &Lineup, player: usize) -> Option<Action> {
+    let mut patterns = lineup.fields.clone();
+    let is_reply = player == patterns.len();
+    if !is_reply {
+        patterns.remove(player);
+    }
+    Some(match patterns.is_empty() {
+        true => Action::Race { patterns: vec![lineup.reply.clone()?], reply: false },
+        false => Action::Race { patterns, reply: lineup.wants_reply && !is_reply },
+    })
+}
+
+#[component]
+pub fn MorePlayers() -> Html {
+    let lineup = use_lineup();
+    let Lineup { fields, wants_reply, game, most_players, .. } = &*lineup;
     let has_room = fields.len() + usize::from(*wants_reply) < *most_players;
     let newcomer = game.as_ref().and_then(unused_pattern).unwrap_or_default();
     let added =
         Action::Race { patterns: [fields.clone(), vec![newcomer]].concat(), reply: *wants_reply };
     // In a full game the best reply takes the last player's place.
-    let kept = if *wants_reply || has_room { fields.len() } else { (fields.len() - 1).max(1) };
-    let toggled = Action::Race { patterns: fields[..kept].into(), reply: !wants_reply };
+    let kept = if has_room { fields.len() } else { (fields.len() - 1).max(1) };
+    let replied = Action::Race { patterns: fields[..kept].into(), reply: true };
     html! {
-        <div class="controls">
+        <div class="controls more-players">
             <ActionButton label={say!(add_player)} action={has_room.then_some(added)} />
-            <ActionButton label={say!(add_best_reply)} pressed={*wants_reply} action={toggled} />
+            <ActionButton label={say!(add_best_reply)} action={(!wants_reply).then_some(replied)} />
         </div>
     }
 }

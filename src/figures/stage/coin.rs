@@ -42,9 +42,9 @@ pub fn LiveCoin(Props { faces, face, lying, throw, is_in_the_air, tossed }: &Pro
                 <div class="coin-shadow" />
                 <div class="arc">
                     <div class="coin" data-face={landed}>
-                        <span class={classes!("disc", "back", face_class(faces, back))}>{ faces[back] }</span>
+                        <span class={classes!("disc", "back", face_class(faces, back))}>{ words::face_mark(faces, back) }</span>
                         { rim }
-                        <span class={classes!("disc", "front", face_class(faces, front))}>{ faces[front] }</span>
+                        <span class={classes!("disc", "front", face_class(faces, front))}>{ words::face_mark(faces, front) }</span>
                     </div>
                 </div>
             </div>

@@ -100,7 +100,7 @@ pub fn Contender(&ContenderProps { player, with_wins }: &ContenderProps) -> Html
     html! {
         <div class={classes!("corner", words::colour(player))}>
             <Chip {player} text={name.clone()} />
-            if game.pattern(player).len() <= MOST_COINS {
+            if game.pattern(player).is_plain() && game.pattern(player).len() <= MOST_COINS {
                 <Places {name} faces={game.coin().faces().to_vec()} pattern={game.pattern(player).to_vec()} />
             }
             if with_wins {

@@ -4,7 +4,7 @@ use crate::context::use_session;
 use crate::layout::{Picture, Point};
 use crate::ui::Drawing;
 use crate::words::{self, say};
-use penney::page::Draw;
+use penney::page::{Draw, Progress};
 use penney::{Game, Rules, Toss};
 use yew::prelude::*;
 
@@ -17,6 +17,9 @@ pub struct Props {
     pub game: Game,
     /// The end of the game in progress.
     pub tosses: Vec<Toss>,
+    /// The tosses that were made before it.
+    #[prop_or_default]
+    pub made: Vec<Toss>,
     /// The last toss lands again whenever this changes.
     pub tossed: u64,
     /// Whether it grows from the middle, with no line to write on.
@@ -33,15 +36,23 @@ pub struct LiveProps {
 #[component]
 pub fn LiveTape(&LiveProps { is_centred }: &LiveProps) -> Html {
     let session = use_session();
-    html! { <Tape game={session.game.clone()} tosses={session.now.tape.clone()} tossed={session.now.tossed} {is_centred} /> }
+    html! { <Tape game={session.game.clone()} tosses={session.now.tape.clone()} made={session.tosses_made()} tossed={session.now.tossed} {is_centred} /> }
 }
 
 #[component]
-pub fn Tape(Props { game, tosses, tossed, is_centred }: &Props) -> Html {
+pub fn Tape(Props { game, tosses, made, tossed, is_centred }: &Props) -> Html {
     let longest = (0..game.players()).map(|player| game.pattern(player).len()).max().unwrap_or(0);
-    let shown = &tosses[tosses.len().saturating_sub(COLUMNS - longest.min(6))..];
-    let mut tape =
-        Rows { game, shown, tossed: *tossed, picture: Picture::default(), down: -CELL / 2.0 };
+    let all = [&made[..], tosses].concat();
+    let shown = &all[all.len().saturating_sub(COLUMNS - longest.min(6))..];
+    let mut tape = Rows {
+        game,
+        shown,
+        made: shown.len().saturating_sub(tosses.len()),
+        progress: (0..game.players()).map(|player| progress(game, shown.last(), player)).collect(),
+        tossed: *tossed,
+        picture: Picture::default(),
+        down: -CELL / 2.0,
+    };
     let players = tape.leaders();
     for (row, &player) in players.iter().enumerate() {
         if row == 0 || matches!(game.rules(), Rules::TwoCoin(_)) {
@@ -50,8 +61,12 @@ pub fn Tape(Props { game, tosses, tossed, is_centred }: &Props) -> Html {
         tape.add_pattern(player);
     }
     let summary = words::paragraph(players.iter().map(|&player| {
-        let (matched, length) = (tape.matched(player), game.pattern(player).len());
-        say!(tape_progress, pattern = words::called(game, player), matched, length)
+        let (pattern, Progress { matched, awaited }) =
+            (words::called(game, player), &tape.progress[player]);
+        match game.pattern(player).is_plain() {
+            true => say!(tape_progress, pattern, matched, length = game.pattern(player).len()),
+            false => say!(tape_to_go, pattern, count = awaited.len()),
+        }
     }));
     let mut picture = Picture::new(across(COLUMNS) - CELL / 2.0, tape.down + CELL / 2.0);
     if *is_centred {
@@ -67,9 +82,25 @@ fn across(column: usize) -> f64 {
     (column as f64 + 1.4) * CELL
 }
 
+fn progress(game: &Game, last: Option<&Toss>, player: usize) -> Progress {
+    let pattern = game.pattern(player);
+    let progress = game.progress(&last.map(|toss| toss.position).unwrap_or_default(), player);
+    // Some rules start afresh at once, but what has just come up should be seen.
+    match last.is_some_and(|toss| toss.has_appeared(player)) {
+        true if pattern.is_whole() => Progress { matched: 1, awaited: Vec::new() },
+        true if !progress.awaited.is_empty() => {
+            Progress { matched: pattern.len(), awaited: Vec::new() }
+        }
+        _ => progress,
+    }
+}
+
 struct Rows<'a> {
     game: &'a Game,
     shown: &'a [Toss],
+    /// How many of those were made before the game.
+    made: usize,
+    progress: Vec<Progress>,
     tossed: u64,
     picture: Picture,
     /// The middle of the last row drawn.
@@ -77,20 +108,12 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    fn matched(&self, player: usize) -> usize {
-        match self.shown.last() {
-            // Some rules start afresh at once, but what has just come up should be seen.
-            Some(toss) if toss.has_appeared(player) => self.game.pattern(player).len(),
-            Some(toss) => toss.position.matched[player].into(),
-            None => 0,
-        }
-    }
-
     /// The players who get a row: those who have matched most.
     fn leaders(&self) -> Vec<usize> {
         let mut players = Vec::from_iter(0..self.game.players());
         while players.len() > MOST_ROWS {
-            let last = (0..players.len()).rev().min_by_key(|&place| self.matched(players[place]));
+            let last =
+                (0..players.len()).rev().min_by_key(|&place| self.progress[players[place]].matched);
             players.remove(last.unwrap_or(0));
         }
         players
@@ -101,8 +124,11 @@ impl Rows<'_> {
         let (down, count) = (self.down, self.shown.len());
         self.picture.line("grid", &[(CELL * 0.9, down), (across(COLUMNS) - CELL / 2.0, down)]);
         for (column, toss) in self.shown.iter().enumerate() {
-            let (class, key) =
-                if column + 1 == count { ("toss landing", self.tossed) } else { ("toss", 0) };
+            let (class, key) = match column {
+                _ if column < self.made => ("toss made", 0),
+                _ if column + 1 == count => ("toss landing", self.tossed),
+                _ => ("toss", 0),
+            };
             self.picture.group(
                 class,
                 key,
@@ -139,23 +165,32 @@ impl Rows<'_> {
 
     fn add_pattern(&mut self, player: usize) {
         self.down += CELL;
-        let (colour, matched) = (words::colour(player), self.matched(player));
+        let (colour, Progress { matched, awaited }) =
+            (words::colour(player), self.progress[player].clone());
+        let pattern = self.game.pattern(player);
         let rounding = if player == 0 { 11.0 } else { 3.0 };
         self.picture.text(&format!("coloured {colour}"), (10.0, self.down), words::shape(player));
         // The pattern lies under the tosses that counted for it, and then under those to come.
         let counted = (0..self.shown.len()).filter(|&column| self.shown[column].counts_for(player));
         let past = counted.clone().count();
         let columns = Vec::from_iter(counted.chain(self.shown.len()..COLUMNS));
-        for (place, &face) in self.game.pattern(player).iter().enumerate() {
+        for place in 0..matched + awaited.len() {
             let column = (past + place).checked_sub(matched).and_then(|index| columns.get(index));
             let Some(&column) = column else { continue };
             let state = if place < matched { "matched" } else { "awaited" };
+            let face = match place.checked_sub(matched) {
+                Some(ahead) => awaited[ahead],
+                None if pattern.is_plain() => Some(pattern[place]),
+                None => self.shown[column].face,
+            };
             let at = (across(column), self.down);
             self.picture.rounded(&format!("slot {colour} {state}"), at, (24.0, 22.0), rounding);
             self.picture.text(
                 &format!("small {colour} {state}"),
                 at,
-                &self.game.coin().spell(&[face]),
+                &face.map_or("?".into(), |face| {
+                    words::face_mark(&self.game.coin().letters(), face.into())
+                }),
             );
         }
     }

@@ -1,8 +1,8 @@
 //! A change of rules or faces, which keeps all of the game that still makes sense.
 
-use super::{Key, Link, Setup, spell, tosses};
+use super::{Key, Link, ReadyCoin, Setup, pattern};
 use penney::page::Unit;
-use penney::{Game, Rules};
+use penney::{Game, Pattern, Rules, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Adapted {
@@ -18,6 +18,7 @@ pub enum Lost {
     Patterns,
     SomePatterns,
     Limit,
+    TossesMade,
     Tosses,
 }
 
@@ -36,6 +37,10 @@ impl Link {
             adapted.keep_patterns(&game, self.wants_reply(), rules);
         }
         adapted.keep(self, &[Key::Limit], true, Lost::Limit);
+        adapted.keep(self, &[Key::After], true, Lost::TossesMade);
+        Key::QUESTION
+            .into_iter()
+            .for_each(|key| adapted.link.set(key, self.get(key).unwrap_or("")));
         let is_tossed_alike = |setup: Setup| {
             setup.game.real_faces() == game.real_faces() && setup.game.set().unit == Unit::Toss
         };
@@ -44,20 +49,28 @@ impl Link {
         adapted
     }
 
-    /// Other faces, equally likely.
-    pub fn with_faces(&self, faces: &str) -> Adapted {
+    pub fn with_coin(&self, ready: ReadyCoin) -> Adapted {
         let old = self.faces(self.named_rules().unwrap_or_default().set());
-        let new = Vec::from_iter(faces.chars());
-        let bare = self.clone().without(&[Key::P, Key::Weights, Key::Seeded, Key::Tosses]);
-        let link = bare.with(Key::Faces, faces);
+        let new = Vec::from_iter(ready.faces().chars());
+        let bare = self.clone().without(&Key::CHANCES).without(&[
+            Key::After,
+            Key::Of,
+            Key::Seeded,
+            Key::Tosses,
+        ]);
+        let link = bare.with(Key::Faces, ready.faces()).with(Key::Weights, ready.weights());
         let mut adapted = Adapted { link, lost: Vec::new() };
-        adapted.keep(self, &[Key::P, Key::Weights], old.len() == new.len(), Lost::Chances);
+        // The weights that came with a ready coin are not the reader's to lose.
+        if self.get(Key::Weights) != Some(ReadyCoin::with_faces(&old).weights()) {
+            adapted.keep(self, &Key::CHANCES, old.len() == new.len(), Lost::Chances);
+        }
+        adapted.keep(self, &[Key::After], false, Lost::TossesMade);
         adapted.keep(self, &[Key::Tosses], false, Lost::Tosses);
         if self.given_patterns().is_none() {
-            return adapted;
+            return adapted.with_an_example();
         }
-        let translated = |text: &String| match tosses(text, &old) {
-            Ok(read) if spell(text, &new).is_err() => refaced(&read, &new),
+        let translated = |text: &String| match pattern(text, &old) {
+            Ok(read) if pattern(text, &new).is_err() => refaced(&read, &new),
             _ => Some(text.clone()),
         };
         match self.patterns().iter().map(translated).collect::<Option<Vec<_>>>() {
@@ -65,13 +78,35 @@ impl Link {
             None => {
                 adapted.link = adapted.link.without(&[Key::Patterns, Key::Pick, Key::Reply]);
                 adapted.lost.push(Lost::Patterns);
+                return adapted.with_an_example();
             }
         }
-        adapted
+        adapted.without_unfindable_reply()
     }
 }
 
 impl Adapted {
+    /// The usual example asks for the best reply to three tosses, which may be too long a search.
+    fn with_an_example(mut self) -> Self {
+        if self.link.get(Key::Weights) == Some(ReadyCoin::TwoDice.weights()) {
+            self.link = self.link.between(&["12".into(), "77".into()], false);
+        }
+        self
+    }
+
+    fn without_unfindable_reply(mut self) -> Self {
+        let is_unfindable = |Setup { game, wants_reply, .. }: Setup| {
+            let is_searched = wants_reply && !(game.is_plain_race() && game.coin().is_fair());
+            is_searched && game.all_patterns(game.pattern(0).len(), limits::CANDIDATES).is_none()
+        };
+        if Setup::read(&self.link).is_ok_and(is_unfindable)
+            && self.accept(self.link.clone().without(&[Key::Reply]))
+        {
+            self.lost.push(Lost::SomePatterns);
+        }
+        self
+    }
+
     /// Copies the keys that `old` has, if that is `sensible` and leaves a sound game.
     fn keep(&mut self, old: &Link, keys: &[Key], sensible: bool, otherwise: Lost) {
         let given = keys.iter().filter_map(|&key| Some((key, old.get(key)?)));
@@ -100,11 +135,18 @@ impl Adapted {
             }
         }
         if !game.coin().is_fair() {
-            let fits = rules.set().has_coin && self.link.faces(rules.set()) == game.coin().faces();
+            let can_toss = if game.coin().is_independent() {
+                rules.set().has_coin
+            } else {
+                rules.set().always_tosses
+            };
             // Set without a check: the rules' example may not suit these faces, though the patterns do.
-            match [Key::P, Key::Weights].into_iter().find(|&key| fits && old.get(key).is_some()) {
-                Some(key) => self.link.set(key, old.get(key).unwrap_or_default()),
-                None => self.lost.push(Lost::Chances),
+            if can_toss && self.link.faces(rules.set()) == game.coin().faces() {
+                Key::CHANCES
+                    .into_iter()
+                    .for_each(|key| self.link.set(key, old.get(key).unwrap_or("")));
+            } else {
+                self.lost.push(Lost::Chances);
             }
         }
     }
@@ -128,7 +170,7 @@ impl Adapted {
     }
 }
 
-/// The same tosses in other letters, if there are letters enough.
-fn refaced(tosses: &[u8], faces: &[char]) -> Option<String> {
-    tosses.iter().map(|&face| faces.get(usize::from(face))).collect()
+/// The same pattern in other letters, if there are letters enough.
+fn refaced(pattern: &Pattern, faces: &[char]) -> Option<String> {
+    (usize::from(pattern.highest_face()) < faces.len()).then(|| pattern.spelt(faces))
 }

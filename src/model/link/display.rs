@@ -110,8 +110,7 @@ impl Lenient<'_> {
     }
 
     fn variant<T: Copy + VariantArray + Into<&'static str>>(&mut self, key: Key) -> T {
-        let names: Vec<_> = T::VARIANTS.iter().map(|&variant| variant.into()).collect();
-        T::VARIANTS[self.place(key, &names)]
+        self.link.variant(key).map_err(|fault| self.fault = Some(fault)).unwrap_or(T::VARIANTS[0])
     }
 }
 

@@ -1,9 +1,9 @@
 //! The changes that controls make to a link.
 
-use super::{Format, Handout, Key, Link, Range, Theme, spell};
+use super::{Asking, Format, Handout, Key, Link, Range, ReadyCoin, Theme, spell};
 use crate::model::names::View;
 use penney::page::Setting;
-use penney::{Game, Pattern};
+use penney::{Game, Overlaps, Pattern};
 
 /// A value picked with a button or a menu, as opposed to text that is typed.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,11 @@ pub enum Choice {
     Step(usize),
     Setting(Setting),
     Games(u64),
+    Ask(Asking),
     Within(usize),
+    Overlaps(Overlaps),
+    /// A streak of this face, or of any.
+    StreakOf(Option<char>),
     Range(Range),
 }
 
@@ -41,18 +45,25 @@ impl Link {
             Choice::Step(place) => (Key::Step, (place + 1).to_string()),
             Choice::Setting(ref setting) => (Key::of(setting), setting.to_string()),
             Choice::Games(games) => (Key::Games, games.to_string()),
-            Choice::Within(tosses) => (Key::Within, tosses.to_string()),
+            Choice::Ask(asking) => return self.asked(asking),
+            Choice::Within(tosses) => return self.typing(Key::Within, &tosses.to_string()),
+            Choice::Overlaps(Overlaps::Counted) => (Key::Overlap, String::new()),
+            Choice::Overlaps(Overlaps::Skipped) => (Key::Overlap, "no".into()),
+            Choice::StreakOf(face) => (Key::Of, String::from_iter(face)),
             Choice::Range(Range::UpTo(largest)) => (Key::Range, largest.to_string()),
             Choice::Range(Range::Birthdays) => (Key::Range, Range::BIRTHDAYS.into()),
         };
         self.with(key, &text)
     }
 
-    /// There are two ways to set the coin, and the one that is being typed takes over.
+    /// There are several ways to set the coin, and the one that is being typed takes over.
     pub fn typing(self, key: Key, text: &str) -> Self {
         match key {
-            Key::P => self.without(&[Key::Weights]),
-            Key::Weights => self.without(&[Key::P]),
+            Key::P => self.without(&[Key::Weights, Key::Cycle]),
+            Key::Weights => self.without(&[Key::P, Key::Cycle]),
+            Key::Next => self.without(&[Key::Cycle]),
+            Key::Cycle => self.without(&[Key::P, Key::Weights, Key::Next]),
+            Key::Within | Key::Sure | Key::Turns => self.with_question_named(),
             _ => self,
         }
         .with(key, text)
@@ -65,8 +76,12 @@ impl Link {
 
     /// The same display, showing the game of another link.
     pub fn playing(self, other: &Self) -> Self {
-        let about_the_game = [Key::Seeded, Key::Tosses, Key::Step, Key::Games, Key::Within];
-        let mut link = self.without(&Key::GAME).without(&Key::SETTINGS).without(&about_the_game);
+        let about_the_game = [Key::Seeded, Key::Tosses, Key::Step, Key::Games];
+        let mut link = self
+            .without(&Key::GAME)
+            .without(&Key::SETTINGS)
+            .without(&Key::QUESTION)
+            .without(&about_the_game);
         other.0.iter().for_each(|(name, text)| link.put(name, text));
         link
     }
@@ -94,8 +109,10 @@ impl Link {
             link.set(Key::Faces, &String::from_iter(faces_if_unsaid));
         }
         let faces = link.faces(set);
-        let clean: Vec<_> =
-            typed.into_iter().map(|text| spell(&text, &faces).unwrap_or(text)).collect();
+        // With two dice, 12 is cleaner than the C that stands for it.
+        let is_kept = ReadyCoin::with_faces(&faces) == ReadyCoin::TwoDice;
+        let cleaned = |text: String| spell(&text, &faces).filter(|_| !is_kept).unwrap_or(text);
+        let clean = Vec::from_iter(typed.into_iter().map(cleaned));
         link.with(Key::Patterns, &clean.join(",")).without(&[Key::Step])
     }
 }

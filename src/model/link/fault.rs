@@ -14,14 +14,42 @@ pub struct LinkFault {
 pub enum Cause {
     Solver(Refusal),
     Misspelt(Misspelling),
-    PastLimit { things: Limited, most: usize, count: usize },
-    NotWhole { text: String, least: u64, most: u64 },
-    BothPAndWeights { p: String },
-    PNeedsTwoFaces { p: String, faces: String },
-    NotSeeded { text: String },
-    EvenMatch { games: usize },
-    NotAStake { text: String },
-    NotThreeNumbers { text: String },
+    PastLimit {
+        things: Limited,
+        most: usize,
+        count: usize,
+    },
+    NotWhole {
+        text: String,
+        least: u64,
+        most: u64,
+    },
+    BothPAndWeights {
+        p: String,
+    },
+    PNeedsTwoFaces {
+        p: String,
+        faces: String,
+    },
+    /// The key at fault is given as well as `cycle`.
+    AlsoCycle,
+    NotARun {
+        text: String,
+    },
+    StatisticUnderRules,
+    WholePatternOverlaps,
+    NotSeeded {
+        text: String,
+    },
+    EvenMatch {
+        games: usize,
+    },
+    NotAStake {
+        text: String,
+    },
+    NotThreeNumbers {
+        text: String,
+    },
 }
 
 /// What one of the page's own limits counts.

@@ -14,6 +14,9 @@ pub enum Key {
     Faces,
     P,
     Weights,
+    Next,
+    Cycle,
+    After,
     Limit,
     // The settings of its rules.
     Score,
@@ -40,10 +43,18 @@ pub enum Key {
     Votes,
     Lesson,
     Sheet,
+    // The lab's question.
+    Ask,
+    Within,
+    Sure,
+    Turns,
+    N,
+    K,
+    Overlap,
+    Of,
     // What single figures are asked.
     Step,
     Games,
-    Within,
     Stake,
     Match,
     Evening,
@@ -53,7 +64,7 @@ pub enum Key {
 }
 
 impl Key {
-    pub const GAME: [Self; 8] = [
+    pub const GAME: [Self; 11] = [
         Self::Patterns,
         Self::Pick,
         Self::Reply,
@@ -61,7 +72,21 @@ impl Key {
         Self::Faces,
         Self::P,
         Self::Weights,
+        Self::Next,
+        Self::Cycle,
+        Self::After,
         Self::Limit,
+    ];
+    pub const CHANCES: [Self; 4] = [Self::P, Self::Weights, Self::Next, Self::Cycle];
+    pub const QUESTION: [Self; 8] = [
+        Self::Ask,
+        Self::Within,
+        Self::Sure,
+        Self::Turns,
+        Self::N,
+        Self::K,
+        Self::Overlap,
+        Self::Of,
     ];
     pub const SETTINGS: [Self; 6] =
         [Self::Score, Self::Zeros, Self::Green, Self::Ties, Self::Stop, Self::Group];

@@ -1,6 +1,7 @@
 //! The query string, and the only code that reads it.
 
 mod adapt;
+mod coin;
 mod display;
 mod edit;
 mod entered;
@@ -9,6 +10,7 @@ mod key;
 mod opening;
 mod parameters;
 mod players;
+mod question;
 mod reading;
 mod setup;
 mod spelling;
@@ -16,6 +18,7 @@ mod spelling;
 mod tests;
 
 pub use adapt::{Adapted, Lost};
+pub use coin::ReadyCoin;
 pub use display::{Display, Format, Handout, Theme};
 pub use edit::{Choice, resized, turned};
 pub use entered::{Entered, Seeded};
@@ -25,8 +28,9 @@ pub use key::Key;
 pub use opening::{OPENING_FACES, OPENING_LENGTH};
 pub use parameters::Range;
 pub use players::Names;
+pub use question::{AboutRace, AboutStatistic, Asking, LabQuestion};
 pub use setup::Setup;
-pub use spelling::{Misspelling, spell, tosses};
+pub use spelling::{Misspelling, pattern, spell, tosses};
 
 use penney::{Game, Rules};
 
@@ -56,14 +60,8 @@ impl Link {
         if game.set().any_faces && coin.faces() != ['H', 'T'] {
             link.set(Key::Faces, &String::from_iter(coin.faces()));
         }
-        if !coin.is_fair() {
-            let chances: Vec<_> =
-                (0..coin.faces().len()).map(|face| coin.chance(face).to_string()).collect();
-            match &chances[..] {
-                [p, _] => link.set(Key::P, p),
-                _ => link.set(Key::Weights, &chances.join(",")),
-            }
-        }
+        link.set_chances(coin);
+        link.set(Key::After, &coin.spell(game.tosses_made()));
         link.with(Key::Limit, &game.limit().map_or(String::new(), |limit| limit.to_string()))
     }
 

@@ -38,6 +38,10 @@ impl Key {
             Self::Risk => "5%",
             Self::Range => "31",
             Self::P => "1/2",
+            Self::Within => "20",
+            Self::Sure => "90%",
+            Self::Turns => "2",
+            Self::N => "100",
             _ => "",
         }
     }
@@ -47,7 +51,7 @@ impl Link {
     /// The first fault in the keys that this view has fields for.
     pub fn fault_in(&self, view: View) -> Option<LinkFault> {
         match view {
-            View::Lab => self.games().err().or(self.within().err()),
+            View::Lab => self.games().err().or(self.lab_question().err()),
             View::Hustle => self.terms().err(),
             View::NoCoin => self.range().err().or(self.numbers().err()),
             _ => None,
@@ -67,10 +71,6 @@ impl Link {
     /// How many games to simulate.
     pub fn games(&self) -> Result<u64, LinkFault> {
         Ok(self.whole(Key::Games, 0..=limits::SIMULATED_GAMES)?.unwrap_or(0))
-    }
-
-    pub fn within(&self) -> Result<Option<usize>, LinkFault> {
-        self.count(Key::Within, limits::LIMIT)
     }
 
     pub fn terms(&self) -> Result<Terms, LinkFault> {

@@ -5,6 +5,7 @@ use super::{Cause, Key, Link, LinkFault};
 use num_traits::ToPrimitive;
 use penney::{Fraction, number};
 use std::ops::RangeInclusive;
+use strum::VariantArray;
 
 impl Link {
     /// Reads `1000000`, `1,000,000`, `1e6` or `10^6`.
@@ -37,6 +38,15 @@ impl Link {
         let Some(text) = self.get(key) else { return Ok(0) };
         let places = Vec::from_iter(0..names.len());
         number::choice(key.name(), text, &places, |&place| names[place].into()).blame(key)
+    }
+
+    /// The variant that the key names. With no text it is the first.
+    pub(super) fn variant<T: Copy + VariantArray + Into<&'static str>>(
+        &self,
+        key: Key,
+    ) -> Result<T, LinkFault> {
+        let names: Vec<_> = T::VARIANTS.iter().map(|&variant| variant.into()).collect();
+        Ok(T::VARIANTS[self.place_among(key, &names)?])
     }
 }
 

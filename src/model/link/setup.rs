@@ -1,11 +1,10 @@
 //! The keys that say what the game is.
 
 use super::fault::Blame;
-use super::reading::list;
-use super::spelling::{guess_faces, spell};
+use super::spelling::pattern;
 use super::{Cause, Entered, Key, Limited, Link, LinkFault, at_most};
-use penney::page::{Fault, RuleSet};
-use penney::{Coin, Game, Rules, limits, number};
+use penney::page::{Face, Fault, Unsuited};
+use penney::{Coin, Game, Pattern, Rules, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -18,6 +17,9 @@ pub struct Setup {
 
 impl Setup {
     pub fn read(link: &Link) -> Result<Self, LinkFault> {
+        if link.shows_statistic() {
+            return Self::of_coin_alone(link);
+        }
         let game = game(link)?;
         link.place_among(Key::Reply, &["best"])?;
         let wants_reply = link.wants_reply();
@@ -31,6 +33,19 @@ impl Setup {
         let seed = link.whole(Key::Seed, 0..=u64::MAX)?;
         let seed = entered.seeded.as_ref().map(|seeded| seeded.seed).or(seed);
         Ok(Self { game, wants_reply, seed, entered })
+    }
+
+    /// A count or a streak races no patterns, but it has a coin and a seed. The shortest game holds them.
+    fn of_coin_alone(link: &Link) -> Result<Self, LinkFault> {
+        let game =
+            Game::try_of_patterns(Rules::Classic, link.plain_coin()?, vec![Pattern::run(vec![0])]);
+        let seed = link.whole(Key::Seed, 0..=u64::MAX)?;
+        Ok(Self {
+            game: game.blame(Key::P)?,
+            wants_reply: false,
+            seed,
+            entered: Entered::default(),
+        })
     }
 }
 
@@ -66,25 +81,32 @@ impl Link {
         set.example[..if self.wants_reply() { 1 } else { 2 }].iter().map(refaced).collect()
     }
 
-    pub fn faces(&self, set: &RuleSet) -> Vec<char> {
-        let faces = match (self.get(Key::Faces), self.given_patterns()) {
-            (Some(faces), _) if set.any_faces => faces,
-            (_, Some(text)) if set.any_faces => {
-                guess_faces(&Vec::from_iter(text.split(',').take(64)), set.faces)
-            }
-            _ => set.faces,
-        };
-        faces.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()).collect()
+    /// They may be written with repeats, as in `H{5}`.
+    pub(super) fn tosses_made(&self, coin: &Coin) -> Result<Vec<Face>, LinkFault> {
+        let Some(text) = self.get(Key::After) else { return Ok(Vec::new()) };
+        match pattern(text, &coin.letters()).blame(Key::After)? {
+            run if run.is_plain() => Ok(run.to_vec()),
+            _ => Err(Key::After.fault(Cause::NotARun { text: text.into() })),
+        }
     }
 }
 
 fn game(link: &Link) -> Result<Game, LinkFault> {
     let rules = rules(link)?;
-    let coin = coin(link, rules.set())?;
+    let coin = link.coin(rules.set())?;
     let patterns = patterns(link, &rules, &coin).blame(Key::Patterns)?;
-    let patterns: Vec<_> = patterns.iter().map(String::as_str).collect();
-    let game = Game::try_with_rules(rules, coin, &patterns).blame(Key::Patterns)?;
-    match link.count(Key::Limit, limits::LIMIT)? {
+    let game = Game::try_of_patterns(rules, coin, patterns).map_err(|fault| match fault {
+        Fault::Unsuited(Unsuited::CoinWithMemory) if link.get(Key::Next).is_some() => {
+            Key::Next.fault(fault)
+        }
+        Fault::Unsuited(Unsuited::CoinWithMemory) => Key::Cycle.fault(fault),
+        _ => Key::Patterns.fault(fault),
+    })?;
+    let made = link.tosses_made(game.coin())?;
+    let game = game.try_after(made).blame(Key::After)?;
+    match link
+        .count(Key::Limit, if game.set().has_chain { limits::LONG_LIMIT } else { limits::LIMIT })?
+    {
         Some(limit) => game.try_with_limit(limit).blame(Key::Limit),
         None => Ok(game),
     }
@@ -101,7 +123,7 @@ fn rules(link: &Link) -> Result<Rules, LinkFault> {
     Ok(rules)
 }
 
-fn patterns(link: &Link, rules: &Rules, coin: &Coin) -> Result<Vec<String>, Cause> {
+fn patterns(link: &Link, rules: &Rules, coin: &Coin) -> Result<Vec<Pattern>, Cause> {
     let players = link.given_patterns().map_or(1, |text| text.split(',').count());
     at_most(limits::PLAYERS, players, Limited::Players)?;
     let read = |text: &String| {
@@ -110,32 +132,7 @@ fn patterns(link: &Link, rules: &Rules, coin: &Coin) -> Result<Vec<String>, Caus
             let ranks = text.chars().filter(char::is_ascii_digit).count();
             at_most(*rules.set().lengths.end(), ranks, Limited::Ranks)?;
         }
-        Ok(spell(text, coin.faces())?)
+        pattern(text, coin.faces())
     };
     link.patterns().iter().map(read).collect()
-}
-
-fn coin(link: &Link, set: &RuleSet) -> Result<Coin, LinkFault> {
-    let faces = String::from_iter(link.faces(set));
-    let fair = Coin::try_fair(&faces).blame(Key::Faces)?;
-    match (link.get(Key::P), link.get(Key::Weights)) {
-        _ if !set.has_coin => Ok(fair),
-        (None, None) => Ok(fair),
-        (Some(p), Some(_)) => Err(Key::P.fault(Cause::BothPAndWeights { p: p.into() })),
-        (Some(p), None) if fair.faces().len() > 2 => {
-            Err(Key::P.fault(Cause::PNeedsTwoFaces { p: p.into(), faces }))
-        }
-        (Some(p), None) => {
-            let p = number::chance(Key::P.name(), p).blame(Key::P)?;
-            Coin::try_biased(&faces, &p).blame(Key::P)
-        }
-        (None, Some(text)) => weighted(&faces, text).blame(Key::Weights),
-    }
-}
-
-fn weighted(faces: &str, text: &str) -> Result<Coin, Cause> {
-    let parts = list(text.trim_matches(['[', ']', '(', ')']));
-    at_most(limits::FACES, parts.len(), Limited::Weights)?;
-    let weights = parts.iter().map(|part| number::fraction(Key::Weights.name(), part));
-    Ok(Coin::try_weighted(faces, &weights.collect::<Result<Vec<_>, _>>()?)?)
 }

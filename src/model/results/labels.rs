@@ -43,7 +43,12 @@ pub fn faces_in(game: &Game, cell: &str) -> Vec<Face> {
 
 /// Whether this is the player's pattern, however it is spelt.
 pub fn is_pattern(game: &Game, player: usize, text: &str) -> bool {
-    tosses(start(text), game.coin().faces()).is_ok_and(|read| read == **game.pattern(player))
+    match game.pattern(player) {
+        run if run.is_plain() => {
+            tosses(start(text), game.coin().faces()).is_ok_and(|read| read == **run)
+        }
+        _ => text.trim().eq_ignore_ascii_case(&game.spelt(player)),
+    }
 }
 
 /// The player that a cell gives as a game's winner. One toss is never that.

@@ -227,10 +227,13 @@ fn a_game_stored_by_version_1_opens_whole() {
 #[test]
 fn a_stopped_simulation_stays_stopped() {
     let mut tab = Tab::open("games=1000000000000");
-    let so_far = Shared::new(Simulation::at(vec![3, 7, 0, 0], vec![vec![1, 0, 0, 0]]));
-    tab.act(Choice::View(View::Lab))
-        .act(Action::StopSimulation(Stopped { so_far, milliseconds: 9.0 }));
-    assert_eq!(tab.reloaded().session().stopped.as_ref().unwrap().so_far.counts, [3, 7, 0, 0]);
+    let stage =
+        |counts: [u64; 4], measured| penney::page::Stage { counts: counts.into(), measured };
+    let so_far = Shared::new(Simulation::at(stage([3, 7, 0, 0], 52), vec![stage([1, 0, 0, 0], 4)]));
+    let stopped = Stopped { so_far: so_far.clone(), milliseconds: 9.0, experiment: "wait".into() };
+    tab.act(Choice::View(View::Lab)).act(Action::StopSimulation(stopped));
+    let kept = tab.reloaded().session().stopped.clone().unwrap();
+    assert_eq!((&*kept.so_far, &*kept.experiment), (&*so_far, "wait"));
     assert_eq!(tab.go(-1).visit.link.games(), Ok(0));
     assert_eq!(tab.act(Action::Resize(4)).visit.link.games(), Ok(0));
     assert!(tab.go(-1).act(Choice::Games(10)).session().stopped.is_none());

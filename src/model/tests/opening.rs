@@ -39,7 +39,14 @@ fn a_pick_is_the_game_in_every_view_and_under_other_rules() {
     let mut tab = Tab::open("pick=THH");
     assert_eq!(tab.act(Choice::View(View::Lab)).session().game.all_spelt(), ["THH", "TTH"]);
     assert_eq!(tab.act(Action::ChangeRules(Rules::HeadStart)).session().game.spelt(0), "THH");
-    assert_eq!(tab.go(-1).act(Action::ChangeFaces("RB")).session().game.spelt(0), "BRR");
+    assert_eq!(
+        tab.go(-1)
+            .act(Action::ChangeCoin(crate::model::link::ReadyCoin::Die))
+            .session()
+            .game
+            .spelt(0),
+        "211"
+    );
     assert_eq!(Tab::open("pick=THH&patterns=H,T").session().game.all_spelt(), ["H", "T"]);
 }
 

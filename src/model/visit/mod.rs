@@ -124,7 +124,7 @@ impl Visit {
             Action::Resize(length) => self.resize(length),
             Action::Adapt(adapted) => self.adapt(adapted),
             Action::ChangeRules(rules) => self.adapt(link.under(&rules)),
-            Action::ChangeFaces(faces) => self.adapt(link.with_faces(faces)),
+            Action::ChangeCoin(ready) => self.adapt(link.with_coin(ready)),
             Action::Poll | Action::Results(_) => {}
             Action::Play(command) => self.play(command, Throw::High),
             Action::EndPause => self.end_pause(),
@@ -225,6 +225,9 @@ impl Visit {
         let Some(session) = self.session().cloned() else { return };
         if self.display.is_opening && self.link.pick().is_some() {
             self.matches.note(&session);
+        }
+        if self.link.shows_statistic() {
+            return;
         }
         let entered = session.journal.entered(session.seed);
         if let Some(setup) = self.setup.as_mut().ok().filter(|setup| setup.entered != entered) {

@@ -1,3 +1,5 @@
+mod questions;
+
 use super::*;
 use crate::words::link_fault;
 use penney::page::{best_reply, finish};
@@ -81,7 +83,8 @@ fn a_fault_names_its_key_and_its_text() {
         ("p=1.5", "p", "“1.5”"),
         ("faces=ABC&p=1/2", "p", "weights"),
         ("faces=ABC&weights=1,2", "weights", "3 faces but 2 weights"),
-        ("limit=1001", "limit", "limit of 1,000"),
+        ("rules=count&limit=1001", "limit", "limit of 1,000"),
+        ("limit=400000", "limit", "100,000"),
         ("view=lab&games=1e13", "games", "1,000,000,000,000"),
         ("view=hustle&match=4", "match", "odd"),
         ("view=hustle&match=1001", "match", "999"),
@@ -189,6 +192,8 @@ fn any_change_of_rules_leaves_a_sound_game() {
         "faces=123456&patterns=66,56,123&limit=1000",
         "patterns=H&p=0",
         "faces=ABC",
+        "patterns=H?H,count(T)=3&next=3,1;1,3&after=HT",
+        "patterns=HH,TT&cycle=1,1;1,2&limit=5000",
         "patterns=0101010101010,1",
     ];
     let examples = Rules::all().map(|rules| {
@@ -213,11 +218,19 @@ fn a_change_of_faces_keeps_what_was_typed_for_them() {
         ("patterns=66,HHT", "123456", "?patterns=66,112&faces=123456", vec![]),
         ("patterns=HTT,HHT&p=1/3", "ABC", "?patterns=ABB,AAB&faces=ABC", vec![Lost::Chances]),
         ("patterns=12,21&faces=123456", "HT", "?patterns=HT,TH", vec![]),
+        (
+            "patterns=H?H,same(3)&after=T",
+            "123456",
+            "?patterns=1%3F1,same%283%29&faces=123456",
+            vec![Lost::TossesMade],
+        ),
         ("patterns=66,56&faces=123456", "HT", "?patterns=HTT", vec![Lost::Patterns]),
     ];
     for (query, faces, expected, lost) in cases {
         assert_eq!(
-            adapted(Link::parse(query).with_faces(faces)),
+            adapted(
+                Link::parse(query).with_coin(ReadyCoin::with_faces(&Vec::from_iter(faces.chars())))
+            ),
             (expected.into(), lost),
             "{query}"
         );

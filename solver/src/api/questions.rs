@@ -1,0 +1,97 @@
+//! The questions beyond who wins.
+
+use super::Error;
+use crate::fault::Fault;
+use crate::game::Game;
+use crate::numbers::exact::Fraction;
+use crate::race::coin::Coin;
+use crate::rules::watching::Overlaps;
+use crate::solve::odds::{Detail, Lengths};
+use crate::solve::statistic::{Moments, Reaching, Statistic};
+use crate::solve::within::Chance;
+use crate::work::finish;
+
+/// Cards, counts and orders are not a walk on a graph, and have none of these but [`Self::lengths`].
+impl Game {
+    /// The variance of the game's length, and the mean length of the games that each player wins.
+    pub fn lengths(&self) -> Result<Lengths, Error> {
+        self.check_players()?;
+        let odds = finish(async |work| self.solve(Detail::WithSpread, work).await)?;
+        Ok(odds.lengths.expect("they were asked for"))
+    }
+
+    /// The chance that the game is over within so many tosses, up to 10¹².
+    ///
+    /// It is exact while it has under 100,000 digits, unless a very large game would take minutes.
+    ///
+    /// ```
+    /// use penney::{Chance, Coin, Game, ratio};
+    ///
+    /// let game = Game::new(Coin::fair("HT")?, &["H{30}"])?;
+    /// assert_eq!(game.within(31)?, Chance::Exact(ratio(3, 1u64 << 31)));
+    /// assert!(matches!(game.within(1_000_000_000)?, Chance::Rounded(_)));
+    /// # Ok::<(), penney::Error>(())
+    /// ```
+    pub fn within(&self, tosses: u64) -> Result<Chance, Error> {
+        self.check_players()?;
+        Ok(finish(async |work| self.solve_within(tosses, work).await)?)
+    }
+
+    /// The fewest tosses, up to 10¹², by which the game is over with at least this chance.
+    /// `None` if no number is enough.
+    ///
+    /// ```
+    /// use penney::{Coin, Game, ratio};
+    ///
+    /// let every_face = Game::new(Coin::fair("123456")?, &["each(1|2|3|4|5|6)"])?;
+    /// assert_eq!(every_face.needed(&ratio(9, 10))?, Some(23));
+    /// # Ok::<(), penney::Error>(())
+    /// ```
+    pub fn needed(&self, sure: &Fraction) -> Result<Option<u64>, Error> {
+        self.check_players()?;
+        Ok(finish(async |work| self.solve_needed(sure, work).await)?)
+    }
+
+    /// So many people toss in turn: the chance that each makes the last toss.
+    pub fn last_toss(&self, people: usize) -> Result<Vec<Fraction>, Error> {
+        self.check_players()?;
+        Ok(finish(async |work| self.solve_turns(people, work).await)?)
+    }
+}
+
+impl Statistic {
+    /// How often a pattern appears in so many tosses.
+    pub fn appearances(
+        coin: Coin,
+        pattern: &str,
+        tosses: usize,
+        overlaps: Overlaps,
+    ) -> Result<Self, Error> {
+        let pattern = coin.try_pattern(pattern)?;
+        Ok(Self::try_appearances(coin, pattern, tosses, overlaps)?)
+    }
+
+    /// The longest run of this face in so many tosses, or with `None` of any one face.
+    pub fn streak(coin: Coin, of: Option<char>, tosses: usize) -> Result<Self, Error> {
+        let face = coin.try_tosses(&String::from_iter(of))?.pop();
+        Ok(Self::try_streak(coin, face, tosses)?)
+    }
+
+    /// The same, with these tosses already made. An appearance may begin among them, and a streak may not.
+    pub fn after(self, tosses: &str) -> Result<Self, Error> {
+        let tosses = self.game.coin().try_tosses(tosses)?;
+        Ok(self.try_after(tosses)?)
+    }
+
+    /// Its mean and variance.
+    pub fn moments(&self) -> Result<Moments, Error> {
+        Ok(finish(async |work| self.solve(work).await)?.moments)
+    }
+
+    /// The chances of exactly this value, and of at least it.
+    pub fn chances(&self, value: usize) -> Result<Reaching, Error> {
+        let reaching: Result<_, Fault> =
+            finish(async |work| self.solve_reaching(&self.solve(work).await?, value, work).await);
+        Ok(reaching?)
+    }
+}

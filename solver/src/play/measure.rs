@@ -1,0 +1,32 @@
+//! What a simulation adds up, besides who wins.
+
+use crate::race::outcome::Outcome;
+
+/// A number for each game, whose mean is the answer to some question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// Nothing, which lets the fastest engine play.
+    Nothing,
+    Length,
+    /// 1 if the game is over within so many tosses.
+    Within(u64),
+    /// 1 if this one of so many people, counted from 0, makes the last toss.
+    LastToss {
+        person: u64,
+        people: u64,
+    },
+}
+
+impl Measure {
+    /// Without a toss limit, a game with no winner is endless, however soon it was given up.
+    #[inline(always)]
+    pub(super) fn of(self, outcome: Outcome, length: u64, has_limit: bool) -> u64 {
+        match self {
+            Self::Nothing => 0,
+            Self::Length => length,
+            _ if !has_limit && matches!(outcome, Outcome::NoWinner) => 0,
+            Self::Within(tosses) => (length <= tosses).into(),
+            Self::LastToss { person, people } => ((length - 1) % people == person).into(),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! What a pattern says, as a tree.
+
+use crate::race::Face;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Expression {
+    Face(Face),
+    /// `?`
+    Any,
+    /// Two or more, one after another.
+    Then(Vec<Self>),
+    /// `HHH|TTT`
+    Either(Vec<Self>),
+    /// `(HT){3}`
+    Repeat(Box<Self>, usize),
+    /// `same(3)`, `rising(3)`, `falling(3)`
+    Run(Trend, usize),
+    /// `each(HH|TT)`. This and the next are whole patterns, and never part of another.
+    Each(Vec<Self>),
+    /// `count(T)=10`
+    Count(Box<Self>, usize),
+}
+
+/// How each face of a run stands to the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trend {
+    Same,
+    Rising,
+    Falling,
+}
+
+impl Trend {
+    pub(crate) const ALL: [Self; 3] = [Self::Same, Self::Rising, Self::Falling];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Same => "same",
+            Self::Rising => "rising",
+            Self::Falling => "falling",
+        }
+    }
+
+    pub(crate) fn allows(self, face: usize, next: usize) -> bool {
+        match self {
+            Self::Same => next == face,
+            Self::Rising => next > face,
+            Self::Falling => next < face,
+        }
+    }
+}
+
+impl Expression {
+    fn parts(&self) -> &[Self] {
+        match self {
+            Self::Then(parts) | Self::Either(parts) | Self::Each(parts) => parts,
+            Self::Repeat(part, _) | Self::Count(part, _) => std::slice::from_ref(part),
+            Self::Face(_) | Self::Any | Self::Run(..) => &[],
+        }
+    }
+
+    /// Whether it stands for just one run of tosses, as it is written.
+    pub fn is_plain(&self) -> bool {
+        matches!(self, Self::Face(_) | Self::Then(_) | Self::Repeat(..))
+            && self.parts().iter().all(Self::is_plain)
+    }
+
+    /// Whether it looks back over the whole game, and so can come up only once.
+    pub fn is_whole(&self) -> bool {
+        matches!(self, Self::Each(_) | Self::Count(..))
+    }
+
+    /// The tosses in it once its repeats are written out.
+    pub(crate) fn size(&self) -> usize {
+        self.measure(usize::saturating_add)
+    }
+
+    /// The tosses in the longest run that it looks for.
+    pub(crate) fn longest(&self) -> usize {
+        self.measure(usize::max)
+    }
+
+    fn measure(&self, of_choices: fn(usize, usize) -> usize) -> usize {
+        let parts = self.parts().iter().map(|part| part.measure(of_choices));
+        match *self {
+            Self::Face(_) | Self::Any => 1,
+            Self::Run(_, length) => length,
+            Self::Then(_) => parts.fold(0, usize::saturating_add),
+            Self::Repeat(_, times) => parts.fold(times, usize::saturating_mul),
+            Self::Either(_) | Self::Each(_) | Self::Count(..) => parts.fold(0, of_choices),
+        }
+    }
+
+    pub(crate) fn highest_face(&self) -> Face {
+        let own = if let Self::Face(face) = *self { face } else { 0 };
+        self.parts().iter().map(Self::highest_face).fold(own, Face::max)
+    }
+
+    /// A short run of tosses in which it comes up.
+    pub fn example(&self) -> Vec<Face> {
+        let parts = self.parts().iter().map(Self::example);
+        match *self {
+            Self::Face(face) => vec![face],
+            Self::Any => vec![0],
+            Self::Run(Trend::Same, length) => vec![0; length],
+            Self::Run(Trend::Rising, length) => (0..length as Face).collect(),
+            Self::Run(Trend::Falling, length) => (0..length as Face).rev().collect(),
+            Self::Either(_) => parts.min_by_key(Vec::len).unwrap_or_default(),
+            Self::Then(_) | Self::Each(_) => parts.flatten().collect(),
+            Self::Repeat(ref part, times) | Self::Count(ref part, times) => {
+                part.example().repeat(times)
+            }
+        }
+    }
+
+    /// Written as [`super::grammar`] reads it.
+    pub fn spelt(&self, faces: &[char]) -> String {
+        let bracketed = |part: &Self| match (self, part) {
+            (Self::Then(_) | Self::Repeat(..) | Self::Each(_), Self::Either(_))
+            | (Self::Repeat(..), Self::Then(_)) => format!("({})", part.spelt(faces)),
+            _ => part.spelt(faces),
+        };
+        let parts = Vec::from_iter(self.parts().iter().map(bracketed));
+        match self {
+            Self::Face(face) => faces.get(usize::from(*face)).unwrap_or(&'?').to_string(),
+            Self::Any => "?".into(),
+            Self::Then(_) => parts.concat(),
+            Self::Either(_) => parts.join("|"),
+            Self::Repeat(_, times) => format!("{}{{{times}}}", parts[0]),
+            Self::Run(trend, length) => format!("{}({length})", trend.name()),
+            Self::Each(_) => format!("each({})", parts.join("|")),
+            Self::Count(_, times) => format!("count({})={times}", parts[0]),
+        }
+    }
+}

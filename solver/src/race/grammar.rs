@@ -1,0 +1,232 @@
+//! Reading a pattern.
+//!
+//! ```text
+//! pattern = "each(" choices ")" | "count(" choices ")=" NUMBER | choices
+//! choices = run { ("|" | "or") run }
+//! run     = item { item }
+//! item    = atom { "{" NUMBER "}" | "^" NUMBER }
+//! atom    = FACE | "?" | "(" choices ")" | ("same" | "rising" | "falling") "(" NUMBER ")"
+//! ```
+//!
+//! A character that is a face is never a sign.
+
+use crate::fault::{Counted, Fault, Flaw, Result, at_most, limits};
+use crate::race::Face;
+use crate::race::expression::{Expression, Trend};
+
+const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
+
+/// Finds a face at the start of some text, or else padding such as a dash, and gives the text after it.
+pub type Speller<'a> = &'a dyn Fn(&str) -> Option<(Option<Face>, &str)>;
+
+pub(crate) fn read(text: &str, faces: &[char], speller: Speller) -> Result<Expression> {
+    let mut reader = Reader { text, rest: text, faces, speller, depth: 0 };
+    if reader.next().is_none() {
+        return Err(Fault::EmptyPattern);
+    }
+    let expression = reader.pattern()?;
+    match reader.next() {
+        None => at_most(limits::TOSSES, expression.size(), Counted::TossesInPatterns)?,
+        Some(_) if expression.is_whole() => return Err(reader.flawed(Flaw::WholeAsPart)),
+        Some(sign) => return Err(reader.flawed(Flaw::Stray(sign))),
+    }
+    Ok(expression)
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    rest: &'a str,
+    faces: &'a [char],
+    speller: Speller<'a>,
+    depth: usize,
+}
+
+/// The grammar, a function to a line.
+impl Reader<'_> {
+    fn pattern(&mut self) -> Result<Expression> {
+        if self.take_call("each") {
+            let parts = self.choices()?;
+            self.close(')')?;
+            if parts.len() < 2 {
+                return Err(self.flawed(Flaw::EachOfOne));
+            }
+            return Ok(Expression::Each(parts));
+        }
+        if self.take_call("count") {
+            let part = joined(self.choices()?, Expression::Either);
+            self.close(')')?;
+            if !self.take('=') {
+                return Err(self.flawed(Flaw::CountOfWhat));
+            }
+            let times = self.number()?;
+            at_most(limits::NODES, times, Counted::Appearances)?;
+            return Ok(Expression::Count(part.into(), times));
+        }
+        Ok(joined(self.choices()?, Expression::Either))
+    }
+
+    fn choices(&mut self) -> Result<Vec<Expression>> {
+        let mut choices = vec![self.run()?];
+        while self.take_bar() {
+            choices.push(self.run()?);
+        }
+        Ok(choices)
+    }
+
+    fn run(&mut self) -> Result<Expression> {
+        let mut items = Vec::new();
+        while let Some(atom) = self.atom()? {
+            match self.repeated(atom)? {
+                Expression::Then(inner) => items.extend(inner),
+                item => items.push(item),
+            }
+        }
+        if items.is_empty() {
+            return Err(self.flawed(Flaw::Gap));
+        }
+        Ok(joined(items, Expression::Then))
+    }
+
+    fn repeated(&mut self, mut item: Expression) -> Result<Expression> {
+        while let Some(times) = self.times()? {
+            item = match item {
+                Expression::Repeat(part, before) => {
+                    Expression::Repeat(part, before.saturating_mul(times))
+                }
+                _ => Expression::Repeat(item.into(), times),
+            };
+        }
+        Ok(item)
+    }
+
+    fn times(&mut self) -> Result<Option<usize>> {
+        let is_power = self.take('^');
+        if self.take('{') {
+            let times = self.number()?;
+            return self.close('}').map(|()| Some(times));
+        }
+        is_power.then(|| self.number()).transpose()
+    }
+
+    /// `None` at the end of a run.
+    fn atom(&mut self) -> Result<Option<Expression>> {
+        let Some(letter) = self.next().filter(|_| self.after_bar().is_none()) else {
+            return Ok(None);
+        };
+        if let Some(trend) = Trend::ALL.into_iter().find(|trend| self.take_call(trend.name())) {
+            return self.trending(trend).map(Some);
+        }
+        if self.take_call("each") || self.take_call("count") {
+            return Err(self.flawed(Flaw::WholeAsPart));
+        }
+        if let Some((Some(face), rest)) = (self.speller)(self.rest) {
+            self.rest = rest;
+            return Ok(Some(Expression::Face(face)));
+        }
+        if let Some((_, closing)) = BRACKETS.into_iter().find(|(opening, _)| self.take(*opening)) {
+            return self.group(closing).map(Some);
+        }
+        match letter {
+            ')' | ']' | '}' => Ok(None),
+            '?' => Ok(self.take('?').then_some(Expression::Any)),
+            '^' | '=' => Err(self.flawed(Flaw::Stray(letter))),
+            _ => {
+                let place = self.text.chars().count() - self.rest.chars().count() + 1;
+                Err(Fault::NotAFace {
+                    text: self.text.into(),
+                    letter,
+                    place,
+                    faces: self.faces.into(),
+                })
+            }
+        }
+    }
+
+    fn group(&mut self, closing: char) -> Result<Expression> {
+        self.depth += 1;
+        if self.depth > limits::NESTING {
+            return Err(Fault::NestedTooDeep);
+        }
+        let group = joined(self.choices()?, Expression::Either);
+        self.depth -= 1;
+        self.close(closing).map(|()| group)
+    }
+
+    fn trending(&mut self, trend: Trend) -> Result<Expression> {
+        let length = self.number()?;
+        self.close(')')?;
+        if trend != Trend::Same && length > self.faces.len() {
+            return Err(self.flawed(Flaw::TooFewFaces(self.faces.len())));
+        }
+        Ok(Expression::Run(trend, length))
+    }
+}
+
+/// Signs, words and numbers.
+impl<'a> Reader<'a> {
+    /// The next character that is not padding.
+    fn next(&mut self) -> Option<char> {
+        loop {
+            let letter = self.rest.chars().next()?;
+            self.rest = match (self.speller)(self.rest) {
+                Some((None, rest)) => rest,
+                None if letter.is_whitespace() => self.rest.trim_start(),
+                _ => return Some(letter),
+            };
+        }
+    }
+
+    fn take(&mut self, sign: char) -> bool {
+        let is_next = self.next() == Some(sign) && !self.faces.contains(&sign);
+        if is_next {
+            self.rest = &self.rest[sign.len_utf8()..];
+        }
+        is_next
+    }
+
+    fn close(&mut self, bracket: char) -> Result<()> {
+        if self.take(bracket) { Ok(()) } else { Err(self.flawed(Flaw::Unclosed(bracket))) }
+    }
+
+    fn after_word(&self, word: &str) -> Option<&'a str> {
+        let (start, rest) = self.rest.split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then_some(rest)
+    }
+
+    /// With the alphabet for faces, OR is two tosses.
+    fn after_bar(&self) -> Option<&'a str> {
+        let is_face = |letter| self.faces.iter().any(|face| face.eq_ignore_ascii_case(&letter));
+        let is_sign = |bar: &&str| !bar.chars().all(is_face);
+        ["|", "or"].into_iter().filter(is_sign).find_map(|bar| self.after_word(bar))
+    }
+
+    fn take_bar(&mut self) -> bool {
+        self.next();
+        self.after_bar().inspect(|rest| self.rest = rest).is_some()
+    }
+
+    /// Takes a name and its opening bracket.
+    fn take_call(&mut self, name: &str) -> bool {
+        let inside = self.after_word(name).and_then(|rest| rest.trim_start().strip_prefix('('));
+        inside.filter(|_| !self.faces.contains(&'(')).inspect(|rest| self.rest = rest).is_some()
+    }
+
+    /// From 1 up. One too large to hold is past every limit.
+    fn number(&mut self) -> Result<usize> {
+        let start = self.rest.trim_start();
+        self.rest = start.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        match start[..start.len() - self.rest.len()].trim_start_matches('0') {
+            "" => Err(self.flawed(Flaw::NoNumber)),
+            digits => Ok(digits.parse().unwrap_or(usize::MAX)),
+        }
+    }
+
+    fn flawed(&self, flaw: Flaw) -> Fault {
+        Fault::Flawed { text: self.text.trim().into(), flaw }
+    }
+}
+
+/// One part stands for itself.
+fn joined(mut parts: Vec<Expression>, join: fn(Vec<Expression>) -> Expression) -> Expression {
+    if parts.len() == 1 { parts.remove(0) } else { join(parts) }
+}

@@ -1,0 +1,98 @@
+//! The mean and variance of a count as formulas in n, for independent tosses.
+
+use super::{Kind, Statistic};
+use crate::fault::{Refusal, Result};
+use crate::numbers::exact::{Fraction, common_denominator, difference, ratio, reduced};
+use crate::numbers::polynomial::Polynomial;
+use crate::rules::watching::Overlaps;
+use crate::solve::formula::Formula;
+use crate::solve::odds::{Detail, Length};
+use crate::work::Work;
+use num_bigint::BigInt;
+use num_traits::Zero;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Growth {
+    pub mean: Formula,
+    pub variance: Formula,
+    /// The least n from which both are exact. With none they are the rates in the long run.
+    pub from: Option<usize>,
+}
+
+fn line(offset: Fraction, slope: Fraction) -> Formula {
+    let terms = [offset, slope];
+    let bottom = common_denominator(&terms);
+    let mut top = Vec::from_iter(terms.iter().map(|term| term.numer() * &bottom / term.denom()));
+    while top.pop_if(|last| last.is_zero()).is_some() {}
+    Formula { top: Polynomial(top), bottom: Polynomial(vec![bottom]) }
+}
+
+/// The line through these values at n and n + 1.
+fn line_through(n: usize, here: &Fraction, next: &Fraction) -> Formula {
+    let slope = difference(next, here);
+    line(difference(here, &reduced(&(slope.numer() * n), slope.denom())), slope)
+}
+
+impl Growth {
+    /// The longest pattern that gets formulas.
+    pub const LONGEST: usize = 100;
+
+    /// `None` for a streak, which grows as a logarithm, and for a pattern that never appears.
+    pub async fn new(statistic: &Statistic, work: &Work) -> Result<Option<Self>, Refusal> {
+        let game = &statistic.game;
+        let Kind::Appearances(overlaps) = statistic.kind else { return Ok(None) };
+        if !game.coin().is_independent() {
+            return Err(Refusal::FormulaNeedsIndependence);
+        }
+        if game.pattern(0).longest() > Self::LONGEST {
+            return Err(Refusal::FormulaTooLarge { most: Self::LONGEST });
+        }
+        Ok(match overlaps {
+            Overlaps::Counted => Some(Self::exact(statistic, work).await?),
+            Overlaps::Skipped => Self::in_the_long_run(statistic, work).await?,
+        })
+    }
+
+    /// Appearances a pattern's length apart are independent, so from twice that length each toss adds
+    /// the same to the mean and to the variance.
+    async fn exact(statistic: &Statistic, work: &Work) -> Result<Self> {
+        let settled = 2 * statistic.game.pattern(0).longest();
+        let marked = statistic.marked(work).await?;
+        let mut layers = marked.choosing_hits();
+        let mut moments = vec![layers.moments(&marked.total, 0)];
+        for tosses in 1..=settled + 1 {
+            layers.toss(work).await;
+            moments.push(layers.moments(&marked.total, tosses));
+        }
+        let (here, next) = (&moments[settled], &moments[settled + 1]);
+        let mean = line_through(settled, &here.mean, &next.mean);
+        let variance = line_through(settled, &here.variance, &next.variance);
+        let is_on =
+            |line: &Formula, n: usize, value| difference(&line.at(&ratio(n, 1)), value).is_zero();
+        let fits = |n: usize| {
+            is_on(&mean, n, &moments[n].mean) && is_on(&variance, n, &moments[n].variance)
+        };
+        let from = (1..=settled).rev().take_while(|&n| fits(n)).last();
+        Ok(Self { mean, variance, from })
+    }
+
+    /// Waits of mean μ and variance σ², one after another, give n/μ and nσ²/μ³ (renewal theory).
+    async fn in_the_long_run(statistic: &Statistic, work: &Work) -> Result<Option<Self>> {
+        let wait = statistic.game.alone(0).as_classic().try_after(Vec::new())?;
+        let odds = wait.solve(Detail::WithSpread, work).await?;
+        let (Length::Finite(mean), Some(variance)) =
+            (odds.length, odds.lengths.and_then(|it| it.variance))
+        else {
+            return Ok(None);
+        };
+        let rate = |top: BigInt, bottom: BigInt| line(Fraction::zero(), ratio(top, bottom));
+        Ok(Some(Self {
+            mean: rate(mean.denom().clone(), mean.numer().clone()),
+            variance: rate(
+                variance.numer() * mean.denom().pow(3),
+                variance.denom() * mean.numer().pow(3),
+            ),
+            from: None,
+        }))
+    }
+}

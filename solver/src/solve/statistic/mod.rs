@@ -1,0 +1,219 @@
+//! Numbers that a fixed run of tosses gives: how often a pattern appears, and the longest streak.
+//!
+//! Both are asked of a machine that never ends, and whose states say whether the pattern has just
+//! appeared. A streak of heads is a run of appearances of `H`. A streak of any face is one longer than
+//! a run of appearances of `same(2)`.
+
+mod appearances;
+mod growth;
+mod streak;
+
+pub use growth::Growth;
+
+use crate::fault::{Counted, Fault, Result, at_most, limits};
+use crate::game::Game;
+use crate::game::chain::Chain;
+use crate::numbers::exact::{Fraction, over_power, over_primes_of, quotient};
+use crate::numbers::sparse::Sparse;
+use crate::race::Face;
+use crate::race::coin::Coin;
+use crate::race::expression::{Expression, Trend};
+use crate::race::pattern::Pattern;
+use crate::rules::Rules;
+use crate::rules::watching::{Overlaps, Watching};
+use crate::work::Work;
+use num_bigint::BigInt;
+
+/// A whole number that depends on a fixed number of tosses, up to 1,000.
+///
+/// ```
+/// use penney::{Coin, Overlaps, Statistic, ratio};
+///
+/// let count = Statistic::appearances(Coin::fair("HT")?, "HHH", 12, Overlaps::Counted)?;
+/// assert_eq!(count.moments()?.mean, ratio(5, 4));
+///
+/// let streak = Statistic::streak(Coin::fair("HT")?, Some('H'), 10)?;
+/// assert_eq!(streak.chances(3)?.at_least, ratio(65, 128));
+/// # Ok::<(), penney::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statistic {
+    /// One pattern, with the tosses as its limit and nobody winning.
+    pub(crate) game: Game,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Appearances(Overlaps),
+    /// Of this face, or of any one face.
+    Streak(Option<Face>),
+}
+
+/// Where a [`Statistic`] lies, and how widely.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moments {
+    /// The mean.
+    pub mean: Fraction,
+    /// The variance.
+    pub variance: Fraction,
+}
+
+/// How likely a [`Statistic`] is to reach some value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reaching {
+    /// The chance of just that value.
+    pub exactly: Fraction,
+    /// The chance of that value or more.
+    pub at_least: Fraction,
+}
+
+/// The whole distribution of a streak, which costs no more than its mean.
+#[derive(Clone, Debug, PartialEq)]
+struct Distribution {
+    /// The weight of each value from 0.
+    weights: Vec<BigInt>,
+    base: BigInt,
+}
+
+/// The machine's moves, split by whether the pattern appears on them.
+struct Marked {
+    hit: Sparse,
+    miss: Sparse,
+    total: BigInt,
+}
+
+#[doc(hidden)]
+impl Statistic {
+    pub fn try_appearances(
+        coin: Coin,
+        pattern: Pattern,
+        tosses: usize,
+        overlaps: Overlaps,
+    ) -> Result<Self> {
+        Self::new(coin, pattern, tosses, Kind::Appearances(overlaps))
+    }
+
+    pub fn try_streak(coin: Coin, of: Option<Face>, tosses: usize) -> Result<Self> {
+        let link = of.map_or(Expression::Run(Trend::Same, 2), Expression::Face);
+        Self::new(coin, Pattern::new(link), tosses, Kind::Streak(of))
+    }
+
+    fn new(coin: Coin, pattern: Pattern, tosses: usize, kind: Kind) -> Result<Self> {
+        if tosses == 0 {
+            return Err(Fault::NoTosses);
+        }
+        at_most(limits::LIMIT, tosses, Counted::TossesCounted)?;
+        let overlaps =
+            if let Kind::Appearances(overlaps) = kind { overlaps } else { Overlaps::Counted };
+        let table = Game::without_players(Rules::Classic, coin)?.refereed_by(Watching(overlaps));
+        table.check_size(tosses)?;
+        Ok(Self { game: table.try_between(vec![pattern])?.try_with_limit(tosses)?, kind })
+    }
+
+    /// A pattern may begin among these tosses. A streak may not, so they only tell the coin where it is.
+    pub fn try_after(self, tosses: Vec<Face>) -> Result<Self> {
+        let game = self.game.try_after(tosses)?;
+        Ok(match self.kind {
+            Kind::Appearances(_) => Self { game, ..self },
+            Kind::Streak(_) => Self { game: game.unmatched_at_start(), ..self },
+        })
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.kind
+    }
+
+    /// For its coin, its pattern and the tosses already made. It is not a race.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn tosses(&self) -> usize {
+        self.game.limit().unwrap_or(0)
+    }
+
+    pub async fn solve(&self, work: &Work) -> Result<Solved> {
+        let marked = self.marked(work).await?;
+        if let Kind::Appearances(_) = self.kind {
+            return Ok(Solved {
+                moments: marked.moments(self.tosses(), work).await,
+                streaks: None,
+            });
+        }
+        let mut weights = marked.longest_runs(self.tosses(), work).await;
+        if self.kind == Kind::Streak(None) {
+            weights.insert(0, BigInt::ZERO);
+        }
+        let streaks = Distribution { weights, base: marked.total };
+        Ok(Solved { moments: streaks.moments(self.tosses()), streaks: Some(streaks) })
+    }
+
+    pub async fn solve_reaching(
+        &self,
+        solved: &Solved,
+        value: usize,
+        work: &Work,
+    ) -> Result<Reaching> {
+        let tosses = self.tosses();
+        let up_to = match &solved.streaks {
+            Some(streaks) => {
+                streaks.weights[..streaks.weights.len().min(value.saturating_add(1))].into()
+            }
+            None => {
+                self.marked(work).await?.counts_up_to(value.min(tosses + 1), tosses, work).await?
+            }
+        };
+        let base = &self.game.coin().total;
+        let fewer: BigInt = up_to.iter().take(value).sum();
+        Ok(Reaching {
+            exactly: over_power(up_to.get(value).cloned().unwrap_or_default(), base, tosses),
+            at_least: over_power(base.pow(tosses as u32) - fewer, base, tosses),
+        })
+    }
+
+    /// For drawing: the chance of each value from 0.
+    pub async fn bars(&self, solved: &Solved, work: &Work) -> Result<Vec<f64>> {
+        let Some(Distribution { weights, .. }) = &solved.streaks else {
+            return Ok(self.marked(work).await?.rough_counts(self.tosses(), work).await);
+        };
+        let all = weights.iter().sum();
+        Ok(weights.iter().map(|weight| quotient(weight, &all)).collect())
+    }
+
+    async fn marked(&self, work: &Work) -> Result<Marked> {
+        let Chain { machine, positions, .. } =
+            Chain::new(&self.game, limits::POSITIONS, work).await?;
+        let hits = positions.iter().map(|at| self.game.race.finishers(&at.matched).into());
+        let (machine, hits) = machine.minimised(hits.collect(), work).await?;
+        let [miss, hit] = [0, 1].map(|kind| machine.matrix(|state| hits[state] == kind));
+        Ok(Marked { hit, miss, total: machine.total })
+    }
+}
+
+/// A statistic's moments, and whatever else was found on the way.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solved {
+    pub moments: Moments,
+    streaks: Option<Distribution>,
+}
+
+impl Distribution {
+    fn moments(&self, tosses: usize) -> Moments {
+        let sum = |power| {
+            self.weights.iter().zip(0u64..).map(|(weight, value)| weight * value.pow(power)).sum()
+        };
+        Moments::of_sums(sum(1), sum(2), &self.base, tosses)
+    }
+}
+
+impl Moments {
+    /// From the weighted sums of the value and of its square, over `base` to the power of `tosses`.
+    fn of_sums(values: BigInt, squares: BigInt, base: &BigInt, tosses: usize) -> Self {
+        let all = base.pow(tosses as u32);
+        let variance = over_primes_of(base, squares * &all - &values * &values, &all * &all);
+        Self { mean: over_primes_of(base, values, all), variance }
+    }
+}

@@ -1,0 +1,165 @@
+//! The chance that a game is over within so many tosses, and the tosses that make that likely.
+
+use crate::fault::{Fault, Result, limits};
+use crate::game::Game;
+use crate::game::machine::Machine;
+use crate::numbers::exact::{
+    Fraction, complement, digits_in_power, exceeds, is_chance, over_primes_of, quotient, ratio,
+    to_digits,
+};
+use crate::numbers::sparse::only_first;
+use crate::solve::forecast::Forecast;
+use crate::solve::odds::Detail;
+use crate::work::Work;
+use num_bigint::BigInt;
+use num_traits::{One, Zero};
+
+/// An exact answer that would be more work than this, some minutes, is rounded instead.
+const MOST_EXACT_WORK: f64 = 2e11;
+
+/// A chance that may be too long to write out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Chance {
+    /// In lowest terms.
+    Exact(Fraction),
+    /// Rounded to 12 significant decimal digits.
+    Rounded(Fraction),
+}
+
+impl Chance {
+    /// The number, exact or not.
+    pub fn value(&self) -> &Fraction {
+        let (Self::Exact(value) | Self::Rounded(value)) = self;
+        value
+    }
+}
+
+#[doc(hidden)]
+impl Game {
+    pub async fn solve_within(&self, tosses: u64, work: &Work) -> Result<Chance> {
+        if tosses > limits::HORIZON {
+            return Err(Fault::PastHorizon);
+        }
+        let machine = work.part(self.machine(work)).await?;
+        let longest = machine.longest_game().filter(|_| machine.always_ends());
+        if longest
+            .into_iter()
+            .chain(self.limit().map(|limit| limit as u64))
+            .any(|last| tosses >= last)
+        {
+            return Ok(Chance::Exact(Fraction::one()));
+        }
+        if let Some(chance) = machine.over_within(tosses, work).await {
+            return Ok(Chance::Exact(chance));
+        }
+        let mut forecast = Forecast::new(&machine, self.coin());
+        let [_, most] = forecast.over_within(tosses, work).await?;
+        Ok(Chance::Rounded(to_digits(&most, &forecast.one, limits::ROUNDED_DIGITS)))
+    }
+
+    /// `None` if no number of tosses is enough.
+    pub async fn solve_needed(&self, sure: &Fraction, work: &Work) -> Result<Option<u64>> {
+        if !is_chance(sure) {
+            return Err(Fault::NotAChance { value: sure.to_string() });
+        }
+        let machine = work.part(self.machine(work)).await?;
+        if sure.is_zero() {
+            return Ok(Some(0));
+        }
+        let limit = self.limit().map(|limit| limit as u64);
+        let ever = match machine.always_ends() {
+            true => Fraction::one(),
+            false => {
+                complement(&machine.solve(None, Detail::Quick, work).await?.reduce(work).await.none)
+            }
+        };
+        if exceeds(sure, &ever) {
+            return Ok(limit);
+        }
+        if !exceeds(&ever, sure) {
+            return Ok(machine.longest_game().into_iter().chain(limit).min());
+        }
+        let mut forecast = Forecast::new(&machine, self.coin());
+        let (mut too_few, mut enough) = (0, limit);
+        while enough != Some(too_few + 1) {
+            if too_few == limits::HORIZON {
+                return Err(Fault::PastHorizon);
+            }
+            let doubled = (2 * too_few + 1).min(limits::HORIZON);
+            let tosses = enough.map_or(doubled, |enough| too_few.midpoint(enough).min(doubled));
+            let bounds = forecast.over_within(tosses, work).await?;
+            let is_enough =
+                match bounds.map(|bound| bound * sure.denom() >= sure.numer() * &forecast.one) {
+                    [false, true] => !exceeds(
+                        sure,
+                        &machine.over_within(tosses, work).await.ok_or(Fault::OutOfReach)?,
+                    ),
+                    [is_enough, _] => is_enough,
+                };
+            if is_enough {
+                enough = Some(tosses);
+            } else {
+                too_few = tosses;
+            }
+        }
+        Ok(enough)
+    }
+
+    /// The same, with the chance that so many tosses give.
+    pub async fn solve_needed_with_chance(
+        &self,
+        sure: &Fraction,
+        work: &Work,
+    ) -> Result<Option<(u64, Chance)>> {
+        let Some(tosses) = self.solve_needed(sure, work).await? else { return Ok(None) };
+        Ok(Some((tosses, self.solve_within(tosses, work).await?)))
+    }
+
+    /// For drawing: the chance that the game is over within each of these numbers of tosses.
+    pub async fn over_by(&self, horizons: &[u64], work: &Work) -> Result<Vec<f64>> {
+        let machine = work.part(self.machine(work)).await?;
+        let mut forecast = Forecast::new(&machine, self.coin());
+        let mut chances = Vec::new();
+        for &tosses in horizons {
+            let is_stopped = self.limit().is_some_and(|limit| tosses >= limit as u64);
+            let [least, _] = forecast.over_within(tosses, work).await?;
+            chances.push(if is_stopped { 1.0 } else { quotient(&least, &forecast.one) });
+        }
+        Ok(chances)
+    }
+}
+
+impl Machine {
+    /// `None` if the exact chance is too long, or too much work.
+    async fn over_within(&self, tosses: u64, work: &Work) -> Option<Fraction> {
+        if self.distances[0].is_none_or(|fewest| tosses < fewest as u64) {
+            return Some(ratio(0, 1));
+        }
+        let playing = self.matrix(|_| true);
+        let is_short = digits_in_power(&self.total, tosses) < limits::LONG_ANSWER_DIGITS as f64;
+        if !is_short || playing.cost_of_advancing(tosses) > MOST_EXACT_WORK {
+            return None;
+        }
+        let still = playing.advance(only_first(1.into(), self.size()), tosses, work).await;
+        let all = if self.total.is_one() { BigInt::one() } else { self.total.pow(tosses as u32) };
+        Some(over_primes_of(&self.total, &all - still.iter().sum::<BigInt>(), all))
+    }
+
+    /// The most tosses in a game that ends, unless there is no most.
+    fn longest_game(&self) -> Option<u64> {
+        // States are taken once all their moves lead to states already taken, which no loop allows.
+        let onward = self.matrix(|state| self.can_finish(state));
+        let sources = onward.transposed();
+        let mut waiting = Vec::from_iter(onward.rows.iter().map(Vec::len));
+        let mut ready = Vec::from_iter((0..self.size()).filter(|&state| waiting[state] == 0));
+        let mut longest = vec![1; self.size()];
+        while let Some(state) = ready.pop() {
+            for &(source, _) in &sources.rows[state] {
+                longest[source] = longest[source].max(longest[state] + 1);
+                waiting[source] -= 1;
+                ready.extend((waiting[source] == 0).then_some(source));
+            }
+        }
+        (waiting[0] == 0).then_some(longest[0])
+    }
+}

@@ -1,0 +1,105 @@
+//! The question said back, and its one answer.
+
+use super::RaceProps;
+use super::value::{Value, at_a_glance};
+use crate::ask::lab::{OfRace, Part, RaceAnswers};
+use crate::ask::{Missing, use_answer, use_odds};
+use crate::context::use_look;
+use crate::figures::common::{Frame, LongText, ready};
+use crate::model::link::{AboutRace, Asking};
+use crate::words::{self, say};
+use penney::{Game, Odds, ratio};
+use yew::prelude::*;
+
+#[derive(Clone, PartialEq)]
+pub struct Answered {
+    pub value: Value,
+    pub is_chance: bool,
+    /// The answer as a sentence.
+    pub meaning: String,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub as_read: String,
+    pub answer: Result<Answered, Missing>,
+}
+
+#[component]
+pub fn Headline(Props { as_read, answer }: &Props) -> Html {
+    let format = use_look().format;
+    let read = html! { <p class="as-read">{ as_read.as_str() }</p> };
+    let Answered { value, is_chance, meaning } = match answer {
+        Ok(answered) => answered,
+        Err(Missing::Working(progress)) => {
+            return html! { <Frame progress={*progress}>{ read }</Frame> };
+        }
+        Err(Missing::Refused(why)) => {
+            return html! { <Frame caption={why.clone()}>{ read }</Frame> };
+        }
+    };
+    let (large, small) = at_a_glance(value, is_chance.then_some(format));
+    let exactly = value.is_too_long_to_show().then(|| value.for_scripts());
+    let is_long = value.decimal(4).chars().count() > 9;
+    html! {
+        <Frame caption={meaning.clone()}>
+            { read }
+            <p class={classes!("one-answer", is_long.then_some("long"))} translate="no"><strong>{ large }</strong>{ " " }<span>{ small }</span></p>
+            if let Some(text) = exactly {
+                <LongText label={say!(exactly)} {text} />
+            }
+        </Frame>
+    }
+}
+
+#[component]
+pub fn RaceHeadline(RaceProps { game, about }: &RaceProps) -> Html {
+    let odds = use_odds(game);
+    let answers = use_answer(OfRace(game.clone(), about.clone()));
+    let odds = ready!(odds).so_far;
+    let answer = answers.and_then(|answers| answered(game, about, &odds, &answers));
+    html! { <Headline as_read={words::race_as_read(game, about)} {answer} /> }
+}
+
+/// A part that the leading question always asks for.
+pub fn asked<T>(part: &Part<T>) -> Result<&T, Missing> {
+    part.as_ref().ok_or(Missing::Working(0.0))?.as_ref().map_err(|why| why.clone().into())
+}
+
+fn answered(
+    game: &Game,
+    about: &AboutRace,
+    odds: &Odds,
+    answers: &RaceAnswers,
+) -> Result<Answered, Missing> {
+    let chance = |value, meaning| Answered { value, is_chance: true, meaning };
+    let amount = |value, meaning| Answered { value, is_chance: false, meaning };
+    let unit = words::unit(game.rules());
+    Ok(match about.asking {
+        Asking::Within => {
+            let steps = words::steps(game, about.within.unwrap_or(0));
+            chance(Value::of_chance(asked(&answers.within)?), say!(means_within, steps))
+        }
+        Asking::Sure => match asked(&answers.needed)? {
+            Some((tosses, by_then)) => {
+                let (steps, percent) =
+                    (words::steps(game, *tosses), words::fine_percent(by_then.value()));
+                amount(Value::Exact(ratio(*tosses, 1)), say!(means_needed, steps, percent))
+            }
+            None => amount(Value::Infinite, say!(means_never_sure, unit)),
+        },
+        Asking::Turns => {
+            chance(Value::Exact(asked(&answers.turns)?[0].clone()), say!(means_first_is_last, unit))
+        }
+        _ if about.asking == Asking::Wait || game.is_a_wait() => {
+            match Value::of_length(&odds.length, odds) {
+                Value::Infinite => amount(Value::Infinite, say!(means_endless)),
+                mean => amount(mean, say!(means_wait, unit)),
+            }
+        }
+        _ => chance(
+            Value::from(&odds.wins[odds.favourite().unwrap_or(0)], odds),
+            words::verdict(game, odds),
+        ),
+    })
+}

@@ -1,0 +1,56 @@
+//! The controls for what is tossed, as far as the rules have a use for them.
+
+use crate::context::{use_dispatch, use_lineup, use_link};
+use crate::figures::common::KeyField;
+use crate::model::Action;
+use crate::model::link::{Key, ReadyCoin};
+use crate::ui::{Menu, MenuItem, Slider};
+use crate::words::{self, say};
+use penney::page::approximate;
+use yew::prelude::*;
+
+/// The faces and their chances.
+#[component]
+pub fn CoinOptions() -> Html {
+    let dispatch = use_dispatch();
+    let link = use_link();
+    let p = use_lineup().game.as_ref().map_or(0.5, |game| approximate(&game.coin().chance(0)));
+    let set = link.named_rules().unwrap_or_default().set();
+    let faces = link.faces(set);
+    let items = MenuItem::for_variants(ReadyCoin::with_faces(&faces), words::coin_name);
+    let onslide = dispatch.with(|percent| Action::Type(Key::P, format!("{percent}%")));
+    let has_chances = set.has_coin && link.get(Key::Cycle).is_none();
+    html! {
+        if set.any_faces {
+            <div class="controls">
+                <Menu<ReadyCoin> label={say!(played_with)} {items} onchoose={dispatch.with(Action::ChangeCoin)} />
+                <KeyField label={say!(faces)} holds={Key::Faces} hint={String::from_iter(&faces)} />
+                if has_chances && (faces.len() != 2 || link.raw(Key::Weights).is_some()) {
+                    <KeyField label={say!(weights)} holds={Key::Weights} hint={say!(weights_equal)} />
+                } else if has_chances {
+                    <KeyField label={say!(chance_of_face, face = faces[0])} holds={Key::P} />
+                    <Slider label={say!(bend_the_coin)} least=0 most=100 value={(p * 100.0).round() as usize} {onslide} />
+                }
+            </div>
+        }
+    }
+}
+
+/// The ways in which a toss can depend on the past.
+#[component]
+pub fn MemoryOptions() -> Html {
+    let link = use_link();
+    let set = link.named_rules().unwrap_or_default().set();
+    let fields = [
+        (Key::After, set.can_resume, say!(after_label), say!(after_note)),
+        (Key::Next, set.always_tosses, say!(next_label), say!(next_note)),
+        (Key::Cycle, set.always_tosses, say!(cycle_label), say!(cycle_note)),
+    ];
+    html! {
+        for (holds, is_of_use, label, note) in fields {
+            if is_of_use || link.raw(holds).is_some() {
+                <div class="controls memory"><KeyField {label} {holds} /><span class="note">{ note }</span></div>
+            }
+        }
+    }
+}

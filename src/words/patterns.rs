@@ -1,0 +1,69 @@
+//! A pattern said back in words.
+
+use super::{all_of, face_name, one_of, quoted, say};
+use penney::Pattern;
+use penney::page::{Expression, Face, Trend};
+
+/// More tosses than this are quoted, and not named one by one.
+const MOST_NAMED: usize = 6;
+
+pub fn in_words(pattern: &Pattern, faces: &[char]) -> String {
+    pattern.expression().map_or_else(|| run(pattern, faces), |tree| expression(tree, faces))
+}
+
+fn run(tosses: &[Face], faces: &[char]) -> String {
+    let name = |&face: &Face| face_name(faces, face.into());
+    match tosses {
+        [first, _, _, ..] if tosses.iter().all(|face| face == first) => {
+            say!(words_repeat, part = name(first), times = tosses.len())
+        }
+        _ if tosses.len() > MOST_NAMED => quoted(&Pattern::run(tosses.into()).spelt(faces)),
+        _ => Vec::from_iter(tosses.iter().map(name)).join("–"),
+    }
+}
+
+fn expression(tree: &Expression, faces: &[char]) -> String {
+    let part = |part: &Expression| match part {
+        Expression::Face(_) | Expression::Any | Expression::Run(..) => expression(part, faces),
+        _ if part.is_plain() => expression(part, faces),
+        _ => format!("({})", expression(part, faces)),
+    };
+    match tree {
+        _ if tree.is_plain() => run(&tree.example(), faces),
+        Expression::Face(_) | Expression::Any => say!(words_any),
+        Expression::Then(parts) => parts
+            .iter()
+            .map(part)
+            .reduce(|first, second| say!(words_then, first, second))
+            .unwrap_or_default(),
+        Expression::Either(parts) => say!(words_either, parts = one_of(parts.iter().map(part))),
+        Expression::Each(parts) => say!(words_each, parts = all_of(parts.iter().map(part))),
+        Expression::Repeat(repeated, times) => say!(words_repeat, part = part(repeated), times),
+        Expression::Count(counted, times) => say!(words_count, part = part(counted), times),
+        Expression::Run(Trend::Same, length) => say!(words_same, length),
+        Expression::Run(Trend::Rising, length) => say!(words_rising, length),
+        Expression::Run(Trend::Falling, length) => say!(words_falling, length),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_form_is_said() {
+        let coin = penney::Coin::fair("HT").unwrap();
+        let cases = [
+            ("HTT", "heads–tails–tails"),
+            ("H{10}", "heads 10 times running"),
+            ("(HT){4}", "“HTHTHTHT”"),
+            ("H?H", "heads then any face then heads"),
+            ("(HH|T)?{2}", "(either heads–heads or tails) then (any face 2 times running)"),
+            ("each(HH|same(3))", "each of heads–heads and 3 equal faces running, in any order"),
+            ("count(T)=10", "tails 10 times in all"),
+        ];
+        for (text, said) in cases {
+            assert_eq!(in_words(&coin.pattern(text).unwrap(), coin.faces()), said);
+        }
+    }
+}
