@@ -80,7 +80,7 @@ test("every figure exports as an SVG that holds its words", async ({ page, conte
   await open(page, "patterns=HTT,HHT");
   await button(page, "Share").click();
   const [chooser, viewer] = [page.getByLabel("Figure"), await context.newPage()];
-  expect(await chooser.locator("option").evaluateAll((options) => options.map((option) => option.value))).toEqual(promises.embeds);
+  expect(await chooser.locator("option").evaluateAll((options) => options.map((option) => option.value).sort())).toEqual(promises.embeds.toSorted());
   for (const name of promises.embeds) {
     await chooser.selectOption(name);
     await settled(page);

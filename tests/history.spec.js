@@ -92,14 +92,15 @@ test("a change of rules or faces keeps the game, and says what it cannot", async
   await expect(page.getByLabel("Player 1: pattern")).toHaveValue("66");
   await page.getByLabel("Player 2: pattern").fill("56");
   await page.getByLabel("Weights").fill("1,1,1,1,1,2");
+  await button(page, "Rules and coin").click();
   await page.getByLabel("Limit in tosses").fill("9");
-  await page.getByLabel("Rules").selectOption("head-start");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("head-start");
   await expect(page).toHaveURL(/rules=head-start&faces=123456&weights=1,1,1,1,1,2&patterns=66,56&limit=9$/);
-  await page.getByLabel("Rules").selectOption("cards");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("cards");
   await expect(page.locator(".toast")).toContainText("could not keep your faces");
   await page.goBack();
   await expect(page.getByLabel("Weights")).toHaveValue("1,1,1,1,1,2");
-  await expect(page.getByLabel("Rules")).toHaveValue("head-start");
+  await expect(page.getByRole("combobox", { name: "Rules" })).toHaveValue("head-start");
 });
 
 test("only a simulation that is shown runs, and a stopped one stays stopped", async ({ page }) => {

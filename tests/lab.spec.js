@@ -15,6 +15,7 @@ test("a question can be set up from the controls alone", async ({ page }) => {
   await button(page, "Add a player").click();
   await page.getByLabel("Player 3: pattern").fill("THHHT");
   await expect(figure(page, "answers")).toContainText("THHHT can never win: HHH is inside it");
+  await button(page, "Rules and coin").click();
   await page.getByLabel("Limit in tosses").fill("3");
   await expectAnswers(page, { none: "8/9" });
 });
@@ -41,6 +42,7 @@ test("a seeded simulation repeats, and a huge one can be stopped", async ({ page
 
 test("heavy work shows progress and is dropped when the input changes", async ({ page }) => {
   await open(page, "view=lab&rules=count&patterns=HH,HT&limit=2");
+  await button(page, "Rules and coin").click();
   await page.getByLabel("Limit in tosses").fill("1000");
   await expect(page.getByRole("progressbar")).toBeVisible();
   await expect(page.locator("[data-answer]")).toHaveCount(0);

@@ -22,7 +22,7 @@ test("each question is asked from the sentence, and Back and reload keep it", as
   await expectAnswers(page, { needed: "4" });
   await expect(answer(page, "within")).toHaveCount(0);
   await ask(page, "How often");
-  await page.getByLabel("How many tosses").fill("4");
+  await page.getByRole("textbox", { name: "How many tosses" }).fill("4");
   await page.getByLabel("At least").fill("2");
   await expectAnswers(page, { mean: "1/18", "at-least": "1/216" });
   await page.getByRole("combobox", { name: "Overlaps" }).selectOption("without overlaps");
@@ -146,4 +146,10 @@ test("the new patterns and coins are played, drawn and pooled", async ({ page })
   await open(page, "view=class&patterns=H?H,TT|HHHH");
   await page.locator('[data-input="results"]').fill("Name,TT|HHHH,H?H\nAnn,7,3\nBo,HTHTT");
   await expectAnswers(page, { "score-1": "4", "score-2": "8" });
+});
+
+test("a class can pool results for patterns that are not plain", async ({ page }) => {
+  await open(page, "view=class&patterns=H?H,same(3)");
+  await page.locator("textarea").fill("Group,same(3),H?H\nAnn,2,5\nBo,TTTHTH");
+  await expectAnswers(page, { "score-1": "6", "score-2": "3" });
 });

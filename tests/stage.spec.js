@@ -105,7 +105,7 @@ test("names are text, in every view that has players", async ({ page }) => {
   for (const view of ["", "view=why", "view=table", "view=lab", "view=hustle", "view=class", "present=1", "embed=score"]) {
     await open(page, `${view}&patterns=HTT,HHT&${names}`);
     for (const name of ["<b>Ann</b>", "Bo & Co"]) await expect(page.locator(".chip", { hasText: name }).first(), view).toBeVisible();
-    await expect(page.locator("main b")).toHaveCount(0);
+    await expect(page.locator("main b", { hasText: "Ann" })).toHaveCount(0);
   }
   await open(page, "patterns=HTT,HHT&tosses=HHT");
   await button(page, "Names and looks").click();

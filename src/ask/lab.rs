@@ -77,7 +77,7 @@ pub struct StatisticAnswers {
 }
 
 question! {
-    /// Its one draft lacks the formulas and the bars.
+    /// Its drafts have the moments, and then the chances of k.
     OfStatistic(pub AboutStatistic) -> StatisticAnswers;
     const HOLDS_PAGE: bool = true;
     |Self(AboutStatistic { statistic, k }), work, publish| {
@@ -85,6 +85,7 @@ question! {
         let mut answers =
             StatisticAnswers { moments: solved.moments.clone(), reaching: None, growth: None, bars: Vec::new() };
         if let Some(k) = k {
+            publish(answers.clone());
             answers.reaching = Some(statistic.solve_reaching(&solved, k, work).await.map_err(Refusal::from));
         }
         publish(answers.clone());

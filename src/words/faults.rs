@@ -45,8 +45,9 @@ pub(super) fn misspelt(Misspelling { text, letter, faces }: &Misspelling) -> Str
 }
 
 /// In place of the fault, where another coin would spell the pattern.
-pub fn coin_offer(misspelling: &Misspelling, ready: ReadyCoin) -> String {
-    say!(coin_offer, text = quoted(&misspelling.text), coin = coin_name(ready))
+pub fn coin_offer(Misspelling { text, letter, .. }: &Misspelling, ready: ReadyCoin) -> String {
+    let letter = quoted(&letter.to_string());
+    say!(coin_offer, text = quoted(text), letter, coin = coin_name(ready))
 }
 
 fn flawed(text: &str, flaw: Flaw) -> String {
@@ -158,6 +159,7 @@ fn fault(fault: &Fault) -> String {
         Fault::OutOfReach => say!(out_of_reach),
         Fault::LimitTooLongToSearch => say!(limit_too_long_to_search),
         Fault::TableNeedsFreshStart => say!(table_needs_fresh_start),
+        Fault::TooTangled => say!(too_tangled),
         Fault::ChainTooLarge { most } => say!(chain_too_large, most),
         Fault::NoReplyLeft => say!(no_reply_left),
         Fault::TooManyReplies => say!(too_many_replies, most = limits::CANDIDATES),

@@ -31,6 +31,7 @@ impl From<Fault> for Error {
             | Fault::PatternLength { .. }
             | Fault::AnswerTooLong { .. }
             | Fault::ChainTooLarge { .. }
+            | Fault::TooTangled
             | Fault::NestedTooDeep
             | Fault::PastHorizon
             | Fault::OutOfReach
@@ -151,6 +152,11 @@ fn message(fault: &Fault) -> String {
              Use shorter patterns or fewer faces.",
             grouped(most)
         ),
+        Fault::TooTangled => {
+            "This pattern is past the limit: it can be under way in too many places \
+             at once. Use fewer wildcards or choices."
+                .into()
+        }
         Fault::NoChain => {
             "These rules are not a walk on a graph, which this question needs.".into()
         }

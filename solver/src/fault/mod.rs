@@ -117,6 +117,8 @@ pub enum Fault {
     ChainTooLarge {
         most: usize,
     },
+    /// A pattern can be under way in so many places at once that compiling it would not be instant.
+    TooTangled,
     /// The rules are not a walk on a finite chain.
     NoChain,
     PastHorizon,

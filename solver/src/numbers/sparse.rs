@@ -1,6 +1,6 @@
 //! Square matrices of whole numbers that are mostly zeros, and their powers.
 
-use crate::numbers::exact::{cost, cost_in_bits};
+use crate::numbers::exact::{cost, cost_in_bits, quotient};
 use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
@@ -22,6 +22,24 @@ pub(crate) fn only_first(first: BigInt, size: usize) -> Vec<BigInt> {
     vector
 }
 
+/// From, to, and the chance.
+pub(crate) type RoughMove = (usize, usize, f64);
+
+/// Adds to `next` where the moves take `chances`, and returns how much that is.
+pub(crate) fn spread(chances: &[f64], moves: &[RoughMove], next: &mut [f64]) -> f64 {
+    let (mut index, mut moved) = (0, 0.0);
+    while index < moves.len() {
+        let (from, to, chance) = moves[index];
+        // Arithmetic on the very smallest floats is many times slower.
+        if chances[from] > 1e-200 {
+            next[to] += chances[from] * chance;
+            moved += chances[from] * chance;
+        }
+        index += 1;
+    }
+    moved
+}
+
 impl Sparse {
     pub fn empty(size: usize) -> Self {
         Self { rows: vec![Vec::new(); size] }
@@ -37,6 +55,15 @@ impl Sparse {
 
     pub fn add(&mut self, row: usize, column: usize, entry: BigInt) {
         self.rows[row].push((column, entry));
+    }
+
+    /// For drawing: each entry as a share of `total`.
+    pub fn in_floats(&self, total: &BigInt) -> Vec<RoughMove> {
+        let mut moves = Vec::new();
+        for (from, row) in self.rows.iter().enumerate() {
+            moves.extend(row.iter().map(|(to, weight)| (from, *to, quotient(weight, total))));
+        }
+        moves
     }
 
     pub fn transposed(&self) -> Self {

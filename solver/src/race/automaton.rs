@@ -99,8 +99,11 @@ impl Automaton {
                 next.push(found.number(step(&from, face, steps)) as u16);
                 came_from.resize(found.len(), (states.len() as u16, face));
                 *steps += 20;
-                if found.len() > limits::POSITIONS || *steps > MOST_STEPS {
+                if found.len() > limits::POSITIONS {
                     return Err(Fault::ChainTooLarge { most: limits::NODES });
+                }
+                if *steps > MOST_STEPS {
+                    return Err(Fault::TooTangled);
                 }
             }
             states.push(State {

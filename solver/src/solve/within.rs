@@ -7,7 +7,7 @@ use crate::numbers::exact::{
     Fraction, complement, digits_in_power, exceeds, is_chance, over_primes_of, quotient, ratio,
     to_digits,
 };
-use crate::numbers::sparse::only_first;
+use crate::numbers::sparse::{only_first, spread};
 use crate::solve::forecast::Forecast;
 use crate::solve::odds::Detail;
 use crate::work::Work;
@@ -16,6 +16,8 @@ use num_traits::{One, Zero};
 
 /// An exact answer that would be more work than this, some minutes, is rounded instead.
 const MOST_EXACT_WORK: f64 = 2e11;
+const MOST_ROUGH_TOSSES: u64 = 100_000;
+const MOST_ROUGH_MOVES: u64 = 400_000_000;
 
 /// A chance that may be too long to write out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -118,12 +120,16 @@ impl Game {
     /// For drawing: the chance that the game is over within each of these numbers of tosses.
     pub async fn over_by(&self, horizons: &[u64], work: &Work) -> Result<Vec<f64>> {
         let machine = work.part(self.machine(work)).await?;
+        let furthest = horizons.iter().copied().max().unwrap_or(0);
+        let walk = machine.roughly_over_by(furthest, work).await;
         let mut forecast = Forecast::new(&machine, self.coin());
         let mut chances = Vec::new();
         for &tosses in horizons {
-            let is_stopped = self.limit().is_some_and(|limit| tosses >= limit as u64);
-            let [least, _] = forecast.over_within(tosses, work).await?;
-            chances.push(if is_stopped { 1.0 } else { quotient(&least, &forecast.one) });
+            chances.push(match &walk {
+                _ if self.limit().is_some_and(|limit| tosses >= limit as u64) => 1.0,
+                Some(walk) => walk[tosses as usize],
+                None => quotient(&forecast.over_within(tosses, work).await?[0], &forecast.one),
+            });
         }
         Ok(chances)
     }
@@ -143,6 +149,26 @@ impl Machine {
         let still = playing.advance(only_first(1.into(), self.size()), tosses, work).await;
         let all = if self.total.is_one() { BigInt::one() } else { self.total.pow(tosses as u32) };
         Some(over_primes_of(&self.total, &all - still.iter().sum::<BigInt>(), all))
+    }
+
+    /// In floats, after each toss up to `tosses`, unless that walk is too long. It spares a forecast
+    /// the long and narrow chains, such as that of `count(T)=5000`, which never settle.
+    async fn roughly_over_by(&self, tosses: u64, work: &Work) -> Option<Vec<f64>> {
+        let moves = self.matrix(|_| true).in_floats(&self.total);
+        if tosses > MOST_ROUGH_TOSSES || tosses * moves.len() as u64 > MOST_ROUGH_MOVES {
+            return None;
+        }
+        let mut playing = vec![0.0; self.size()];
+        playing[0] = 1.0;
+        let mut over = vec![0.0];
+        for toss in 0..tosses as usize {
+            work.report(toss, tosses as usize);
+            let mut next = vec![0.0; self.size()];
+            over.push(1.0 - spread(&playing, &moves, &mut next));
+            playing = next;
+            work.spend(50 + 4 * moves.len() as u64).await;
+        }
+        Some(over)
     }
 
     /// The most tosses in a game that ends, unless there is no most.

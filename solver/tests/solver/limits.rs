@@ -23,6 +23,7 @@ fn each_limit_works_at_its_edge_and_refuses_beyond() {
             "HH,HT rules=count limit=1001".into(),
             "1,000 tosses",
         ),
+        ("?{20}H".into(), "?{1999}H".into(), "too many places"),
         ("H?{6}T".into(), "H?{40}T".into(), "6,000 nodes"),
         ("H{2000}".into(), "(H{99999}){99999999999999999999}".into(), "2,000 tosses"),
         (nested(32), nested(100_000), "32 brackets"),

@@ -2,7 +2,7 @@
 
 use crate::{exactly, game};
 use num_bigint::BigInt;
-use penney::page::approximate;
+use penney::page::{approximate, finish};
 use penney::{Chance, Error, Fraction, Length, ratio};
 
 fn rounded(text: &str, tosses: u64) -> Fraction {
@@ -29,6 +29,15 @@ fn a_chain_of_thousands_of_nodes_is_solved_exactly() {
         (lengths.variance, &lengths.when_won[0]),
         (Some(ratio(30_000, 1)), &Some(ratio(15_000, 1)))
     );
+}
+
+#[test]
+fn a_curve_is_the_same_walked_in_floats_or_forecast() {
+    let game = game("H{12}");
+    let over_by = |horizons| finish(async |work| game.over_by(horizons, work).await).unwrap()[0];
+    let exact = approximate(game.within(9000).unwrap().value());
+    assert!((over_by(&[9000]) - exact).abs() < 1e-9);
+    assert!((over_by(&[9000, 1_000_000_000]) - exact).abs() < 1e-9);
 }
 
 #[test]

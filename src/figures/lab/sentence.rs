@@ -13,7 +13,7 @@ use yew::prelude::*;
 #[component]
 pub fn QuestionSentence() -> Html {
     let (dispatch, link) = (use_dispatch(), use_link());
-    let fields = use_lineup().fields.len();
+    let players = use_lineup().fields.len() + usize::from(link.wants_reply());
     let focused = use_state_eq(|| 0);
     let (asking, rules) = (link.asking(), link.named_rules().unwrap_or_default());
     let faces = link.faces(rules.set());
@@ -72,7 +72,8 @@ pub fn QuestionSentence() -> Html {
         }
     };
     let items = MenuItem::for_variants(asking, |asking| words::question_start(asking, &rules));
-    let player = if asking.is_about_a_race() { (*focused).min(fields) } else { 0 };
+    // The player whose field last had the focus may since have been removed.
+    let player = if asking.is_about_a_race() && *focused < players { *focused } else { 0 };
     html! {
         <>
             <div class="sentence">

@@ -28,12 +28,20 @@ pub fn StatisticFigure(Props { name, about }: &Props) -> Html {
     let narrow = use_screen().narrow;
     let draft = use_draft(Ok(OfStatistic(about.clone())));
     if *name == FigureName::Question {
-        let answer = draft.and_then(|draft| answered(about, &draft.so_far));
+        let answer = draft.and_then(|Draft { so_far, progress, .. }| {
+            answered(about, &so_far).map_err(|missing| match missing {
+                Missing::Working(_) => Missing::Working(progress.unwrap_or(0.0)),
+                refused => refused,
+            })
+        });
         return html! { <Headline as_read={words::statistic_as_read(about)} {answer} /> };
     }
     let Draft { so_far: answers, progress, .. } = ready!(draft);
     match name {
         FigureName::Answers => table(about, &answers, progress),
+        FigureName::Simulation if about.k.is_some() && answers.reaching.is_none() => {
+            html! { <Frame {progress} /> }
+        }
         FigureName::Simulation => html! { <Simulator trial={trial(about, &answers)} /> },
         _ if progress.is_some() => html! { <Frame {progress} /> },
         _ => {

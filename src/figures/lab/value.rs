@@ -156,8 +156,10 @@ pub fn at_a_glance(value: &Value, format: Option<Format>) -> (Html, String) {
     let typeset = || html! { <Typeset value={exact.clone()} /> };
     let odds = || words::odds(exact.numer(), &(exact.denom() - exact.numer()));
     let is_short = bits(exact) <= 20;
-    let written =
-        if bits(exact) <= LONGEST_WRITTEN { format!("=\u{a0}{exact}") } else { as_decimal(exact) };
+    let written = match bits(exact) <= LONGEST_WRITTEN {
+        true => format!("=\u{a0}{exact}"),
+        false => say!(rounded_value, value = value.decimal(12)),
+    };
     match format {
         None if exact.is_integer() && bits(exact) <= LONGEST_WRITTEN => {
             (grouped(exact).into(), String::new())

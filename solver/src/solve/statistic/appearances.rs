@@ -2,8 +2,7 @@
 
 use super::{Marked, Moments};
 use crate::fault::{Fault, Result};
-use crate::numbers::exact::quotient;
-use crate::numbers::sparse::{Sparse, only_first, zeros};
+use crate::numbers::sparse::{Sparse, only_first, spread, zeros};
 use crate::work::Work;
 use num_bigint::BigInt;
 
@@ -88,14 +87,9 @@ impl Marked {
     /// The same in floats, for every count.
     pub(super) async fn rough_counts(&self, tosses: usize, work: &Work) -> Vec<f64> {
         let states = self.hit.size();
-        let mut moves = Vec::new();
-        for (rise, matrix) in [(0, &self.miss), (states, &self.hit)] {
-            for (from, row) in matrix.rows.iter().enumerate() {
-                moves.extend(
-                    row.iter().map(|(to, weight)| (from, to + rise, quotient(weight, &self.total))),
-                );
-            }
-        }
+        let mut moves = self.miss.in_floats(&self.total);
+        let hits = self.hit.in_floats(&self.total).into_iter();
+        moves.extend(hits.map(|(from, to, chance)| (from, to + states, chance)));
         // By count and then state, leaving out the counts below `fewest`.
         let mut chances = vec![0.0; states];
         chances[0] = 1.0;
@@ -115,14 +109,5 @@ impl Marked {
         }
         let visible = chances.chunks(states).map(|layer| layer.iter().sum());
         std::iter::repeat_n(0.0, fewest).chain(visible).collect()
-    }
-}
-
-fn spread(chances: &[f64], moves: &[(usize, usize, f64)], next: &mut [f64]) {
-    let mut index = 0;
-    while index < moves.len() {
-        let (from, to, chance) = moves[index];
-        next[to] += chances[from] * chance;
-        index += 1;
     }
 }
