@@ -106,9 +106,21 @@ title-trick = The trick
 title-walk = A walk on the graph
 title-equations = The equations
 title-conway = Conway’s shortcut
-title-gamblers = Why the shortcut works
+title-gamblers = Balancing the books
 title-ring = No pattern is best
 title-paradox = Slower can win
+title-separate = Fresh tosses each time
+title-sliding = One long run
+title-blocked = Try to get HHH first
+title-setbacks = After a miss
+title-flow = Many games at once
+title-tree = The game as a tree
+title-arrow = How an arrow is made
+title-gambler = One gambler
+title-stacks = A gambler for every toss
+title-overlaps = The wait, from the overlaps
+title-exercise = Your turn
+title-matrix = The matrices
 title-table = Every pair
 title-best = The best reply to each opening
 title-beats = What beats what
@@ -147,11 +159,9 @@ column-best-reply = Best reply
 column-it-wins = It wins
 column-hustlers-rule = Hustler’s rule
 column-pair = Pair
-column-fits = Fits
-column-leading-number = Leading number
-column-sum-of-reciprocals = Sum of 1/P
-column-if-winner = If the winner is
-column-backers-hold = { $pattern }’s backers hold
+column-fits = Agrees
+column-binary = In binary
+column-worth = Adds up to
 column-answer = Answer
 column-length-when-won = Length if it wins
 column-wait-alone = Mean wait alone
@@ -543,6 +553,7 @@ graph-follow = { graph-nodes }. Follow the arrows until a pattern is reached.
 graph-from-here = { graph-nodes }. From { $node }, { $pattern }’s chance is { $chance }.
 graph-with-chances = { graph-nodes }, with { $pattern }’s chance from there.
 node-start = start
+node-numbered = node { $number } ({ $name })
 node-tie = tie
 node-ends-game = the game ends
 edge-else = else
@@ -582,63 +593,230 @@ beats-caption = Each arrow points to the best reply. Following them always ends 
 beats-only-rings = Only the rings are drawn.
 beats-too-large = The limit for drawing best replies is { $most } patterns in their rings.
 
-## Why
+## Why. No word is used before a figure has shown it.
 
-why-trick-title = 1. The trick
-why-trick = Your pattern has to begin before it can end, so I make its beginning my ending. All but your last coin slide across to finish mine, and your second, turned over, goes in front. Just when you are one toss from winning, I may already have won.
-trick-best = The rule answers { $opening } with { $reply }, which wins { $often }. No reply does better.
-trick-beaten = Here the rule is not the best reply: its { $reply } wins { $often }, but { $best } wins { $best_often }.
+see-the-working = See the working
+start-again = Start again
+why-rules = Two players each pick a pattern of tosses. Here they are { $first } and { $second }. Then we toss again and again, in one long run, until one of the patterns turns up on tosses that are next to each other. That pattern wins.
+why-shortened = Parts of the story are left out for this game.
+
+why-unfair-title = Why it is not fair
+why-fair-title = Why it is not always fair
+why-equal-chances = Toss { $length } times, and each of the two patterns has the same chance, { $chance }. So how could either be better? Start with a simpler race, and guess before you look.
+why-unequal-chances = Toss { $length } times, and { $first } has chance { $one }, while { $second } has { $other }. Is that all there is to it? Start with a simpler race, and guess before you look.
+why-sliding = In that race every try starts afresh, so only those two chances count. But the real game throws no tosses away. Its window slides along by one, and all but one of the tosses in it have been seen before. Does that matter?
+windows-predict = { $kind ->
+    [separate] Toss { $length } times. If that is neither pattern, throw them away and toss { $length } more, until one of them comes up.
+   *[sliding] Keep tossing, and always look at the last { $length }, until one of the patterns comes up.
+}
+windows-ask = Who will win more often?
+windows-no-difference = No difference
+windows-next = { $kind ->
+    [separate] Toss { $length } more
+   *[sliding] Toss one more
+}
+windows-many = Race { $races } times
+windows-half = half
+windows-neither = { $kind ->
+    [separate] Neither pattern. Throw these away.
+   *[sliding] Neither pattern. Slide the window along by one.
+}
+windows-won = { $pattern } wins this race. One race proves nothing, so try many.
+windows-guessed = You guessed right.
+windows-surprise = Not what you guessed!
+windows-fair = { $pattern } won { $won } of { $races }. In the long run it wins exactly half: this race is fair.
+windows-unfair = { $pattern } won { $won } of { $races }. In the long run it wins { $often }.
+rigged-question = Is the coin rigged?
+rigged-answer = No. Both races use the same fair coin, and only the way of looking has changed. Try it with a coin from your pocket.
+why-blocked = In one long run, one pattern can stand in another’s way. The plainest case is HHH against THH. You are HHH, and you may even choose the tosses. Start with a tail, and try to win.
+blocked-invitation = Choose each toss. Can you get HHH before THH, once there has been a tail?
+blocked-after-tail = There has been a tail. Now get three heads running, if you can.
+blocked-lost = THH got there first. After any tail, your first two heads finish THH. So HHH wins only if the game begins HHH, which is { $chance } of the time.
+blocked-won = You won, but only by never tossing a tail. That is one start among these, so your chance is { $chance }. Now try with a tail first.
+blocked-starts = The ways that a game can begin
+blocked-starts-told = How it begins, coloured for who must win
+due-question = After a run of { $heads }, is { $tails } due?
+due-answer = No. The chance of { $tails } is { $chance } on every toss, whatever came before. Nothing here needs the coin to even itself out.
+why-setbacks = Now your own pair. Say that a pattern has begun well, and then the wrong toss comes: a miss. All may not be lost, since the last tosses may be a new beginning. The boxes show what each pattern keeps.
+setbacks-miss = miss
+setbacks-keeps = keeps { $kept }
+setback-said = After { $tosses } it keeps { $kept }.
+setbacks-caption = When the very last toss goes wrong, { $first } keeps { $kept } and { $second } keeps { $other }.
+setbacks-ambush = And { $prey } cannot win without { $start } first, which is how { $hunter } ends. So { $hunter } may have won a toss earlier.
+memory-question = Coins have no memory, so why does progress matter?
+memory-answer = The coin forgets, but the row of tosses on the table does not. The next toss is as uncertain as ever. What has changed is how many more you need.
+why-trick = This is how I choose a reply. Your pattern has to begin before it can end, so I make its beginning my ending. Just when you are one toss from winning, I may already have won.
+trick-invitation = Build my reply to { $opening }. All but your last coin will be the end of mine.
+trick-slide = Move the coins
+trick-choose-front = That is my ending. Which face should go in front? Try both.
+trick-in-front = { $face } in front
+trick-best = { $reply } wins { $often }, and no reply does better. So this is the rule: in front goes your second coin, turned over.
+trick-beaten = The rule puts your second coin in front, turned over. Here the rule is not the best reply: its { $reply } wins { $often }, but { $best } wins { $best_often }.
 trick-not-allowed = Here the rule gives { $reply }, which these rules do not allow as a reply.
-trick-watch = Watch it
+trick-other-front = { $reply } wins { $often }. Now try the other face.
+trick-same-pattern = That makes { $reply }, which is your own pattern. Try the other face.
+trick-other-not-allowed = These rules do not allow { $reply } as a reply. Try the other face.
+trick-not-in-play = The game on this page is against { $pattern }, not the rule’s { $reply }.
+trick-play = Play against { $reply }
 trick-turned-over = turned over
-trick-on-the-graph = On the graph
+
+why-how-unfair = How unfair
+why-flow = All that matters in a game is how much of a pattern has matched so far. Each box below is one such position, and each arrow shows where a toss takes it. A map like this is called a graph, and its boxes are nodes. Pour many games in at the start, and see where they end.
+flow-toss = Toss in every game
+flow-finish = Finish them all
+flow-waiting = { $games } games stand at the start. Each toss splits the games at a node between its arrows, in proportion to their chances.
+flow-going = { $going ->
+    [one] After { $steps }, { $going } game is still going.
+   *[other] After { $steps }, { $going } games are still going.
+}
+flow-over = { $pattern } has won { $won } of the { $games }. Its exact share is to win { $often }.
+flow-waited = The { $games } games took { $tosses } tosses in all, which is about { $each } each.
+handful-question = Does { $some } in { $all } mean { $some } of every { $all }?
+handful-answer = No, only over very many games. Each game is a fresh chance, and luck is lumpy. In a best of three, { $pattern } still loses { $percent } of the time.
+why-tree = Here is the same graph opened out as a tree. Read from the left, a coin for each toss. A branch stops when someone wins, or when it comes to a node that is already drawn.
+tree-wins = { $pattern } wins
+tree-loops = no change
+tree-returns = back to { $node }
+tree-one-round = “No change” only delays things, so wait for the other branch. Then each round gives { $second } a chance of { $won }, and { $first } { $lost }, or else starts again. That is { $on } to { $against }, however many rounds it takes.
+tree-tangled = These branches go back to different nodes, so they cannot simply be counted. Equations can untangle them.
+why-arrow = That graph had to be drawn for one pair. There is another that serves every pair. Its nodes are simply the last { $length } tosses: whatever is in the sliding window. Make a few of its arrows.
+arrow-oldest = oldest
+arrow-newest = new
+arrow-caption = The window held { $from }. A new { $new } comes in and the oldest { $old } drops out, which leaves { $to }. So the { $new } arrow runs from { $from } to { $to }.
 why-walk-alone = The game is a walk
-why-walk-title = 2. { why-walk-alone }
-why-walk = Old tosses cannot matter, only the last few. So the game stands at one node of this graph, and each toss moves it along an arrow. Try it, and watch which pattern the walk falls into.
-why-equations-title = 3. The equations
-why-equations = Each node’s chance depends on the nodes that come next. That gives a set of equations, which need no more than pencil and paper.
-equations-caption = f(x) is the chance that { $pattern } wins from node x.
-equations-graph = The graph, with the chances found so far.
+why-walk = So a game is a walk along the arrows, which stops at a pattern. Toss, and follow it.
+
+why-equations = Where do the chances in those nodes come from? Write f(x) for the chance that { $pattern } wins when the game stands at node x. It depends only on the nodes that come next. That gives an equation for each node, and they need no more than pencil and paper.
+equations-caption = { $sought ->
+    [wait] w(x) is the mean number of tosses still to come, from node x.
+   *[chance] f(x) is the chance that { $pattern } wins from node x.
+}
+equations-graph = The graph, with the values found so far.
 step-back = Back
 step-next = Next step
 chance-that-wins = P({ $pattern } wins)
+mean-wait = mean wait
 working-all = All the working at once
 working-more = and { $count } more
-working-known = Where the game is settled, the chance is 1 or 0.
-working-equation = Everywhere else, it is the average over the next toss: one equation for each node.
-working-loop = { $node } can lead back to itself. That only delays things, so the loop drops out.
-working-twin = { $node } leads to the same nodes as { $twin }, so it has the same chance.
-working-gather = { $node } is on both sides. Gather it on the left.
-working-substitute = At { $node }, put in what we know of { $known }.
-working-substitute-and-gather = { working-substitute } Then { $node } is on both sides, so gather it.
-working-back = Go back to { $node } with the values found since.
+working-earlier = So far
+working-known = { $sought ->
+    [wait] Once { $pattern } has come up, there is nothing left to wait for.
+   *[chance] Where { $pattern } has won, its chance is 1. Where it cannot win, it is 0.
+}
+working-equation = { $sought ->
+    [wait] Anywhere else, count 1 for the next toss. Then add each arrow’s chance times the wait where it leads.
+   *[chance] Anywhere else, take each arrow’s chance times the f where it leads, and add them up.
+}
+working-loop = The node { $node } can lead back to itself.
+working-twin = The equations for { $node } and { $twin } have the same right side, so the two are equal.
+working-substitute = In the line for { $node }, put in what we know of { $known }.
+working-gather = Now { $unknown } is on both sides. Take { $share } of it from each, and divide by { $left }.
 working-average = The first { $order } tosses decide where the walk begins, so average over the nodes.
-working-start = The walk begins at the start, so that is the answer.
-# In Markdown with LaTeX.
-working-exported = Let $f(x)$ be the chance that { $pattern } wins from node $x$.
-why-shortcut-title = 4. Conway’s shortcut
-why-shortcut = John Conway found a way round the equations. Put one pattern under another and slide it along, writing 1 wherever the overlap agrees. Four such leading numbers give the odds.
+working-start = Every game begins at the start, so that is the answer.
+
+why-gamblers-title = The gamblers
+why-gambler = There is a quicker way, and it begins in a casino. A gambler comes in with 1 chip, and bets that the next tosses will spell { $pattern }, one toss at a time. Each time she bets all that she has.
+gambler-right = She is right
+gambler-wrong = She is wrong
+gambler-bets = She bets { $held } on { $face }, which has chance { $chance }. If she is right she has { $prize }, and if not, nothing. On average that is still { $held }: a fair bet.
+gambler-lost = She leaves with nothing, and is 1 chip down on the evening.
+gambler-won = { $pattern } has come up, and she has { $held }. But that is rare. On average she leaves with just the 1 that she brought.
+gambler-goes-on = And so on. If all of { $pattern } comes up she has { $held }, but on average she leaves with just the 1 that she brought.
+why-stacks = Now give each pattern a whole team. Before every toss, one new gambler joins each team with 1 chip, and bets on its pattern from the beginning. Each stack below stands under the toss at which its gambler joined.
+stacks-toss = Toss once
+stacks-finish = Toss to the end
+stacks-team = { $pattern }’s team holds { $held }
+stacks-waiting = Toss, and watch who survives.
+stacks-going = { $teams ->
+    [one] The team has brought in { $paid } so far, 1 for each toss.
+   *[other] Each team has brought in { $paid } so far, 1 for each toss.
+}
+stacks-over = { $teams ->
+    [one] { $pattern } has come up. The team brought in { $paid }. Play again: that will change, but the last stacks will not.
+   *[other] { $pattern } wins. Each team brought in { $paid }. Play again: whenever { $pattern } wins, the last stacks are the same.
+}
+why-books = However long the game, it has only two endings, and only the last few gamblers can survive. Every bet is fair, so on average each team holds just what it brought in. And the two teams brought in the same.
+gamblers-if = If { $pattern } wins (chance { $chance })
+gamblers-balance = So on average { $first }’s team holds as much as { $second }’s:
+gamblers-tidy = Gather a on the left, and b on the right:
+gamblers-caption = So b is to a as { $on } is to { $against }. One of the two must win, so { $pattern } wins { $often }.
+why-shortcut = Those four totals were all that we needed, and you can find them without the casino. This is John Conway’s shortcut. Put the winner over a team’s pattern, and slide the lower one to the right. A gambler survives wherever all the coins that overlap agree.
+why-shortcut-binary = { why-shortcut } Write 1 there, and 0 elsewhere. Conway halves every stack, so from the right the places are worth 1, 2, 4 and so on. That makes the digits a number in binary: 101 is 4 + 1.
 slide = Slide
-overlap-agrees = The overlap agrees: write 1.
+shortcut-write = write
+shortcut-worth = worth
+overlap-agrees = The overlap agrees: write 1, worth { $worth }.
 overlap-differs = The overlap differs: write 0.
 one-over-other = { $top } over { $under }
-leading-numbers = Leading numbers
-shortcut-caption = The odds on { $pattern } are ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }, so it wins { $often }.
-why-gamblers = Why does it work? Before each toss a new backer arrives for each pattern, stakes one point on its first face at fair odds, and lets all winnings ride on the next. When the game ends, the only backers with anything left are those whose overlap agrees. Both teams have staked the same, so on average they hold the same.
-gamblers-name = What the gamblers hold
-gamblers-caption = { $first }’s backers end { $ahead } ahead or { $behind } behind. Fair bets must balance, so { $second } wins { $often }.
-why-ring-title = 5. No pattern is best
-why-ring = If A beats B and B beats C, it need not be that A beats C. Where best replies run in a ring, whoever chooses second can step one place round it.
-ring-caption = Each arrow points to what beats it: { $chain }.
-ring-beats = { $winner } beats { $loser }
-ring-rock = rock
-ring-paper = paper
-ring-scissors = scissors
-ring-playground = The playground game
-ring-voters = Three voters rank ABC, BCA and CAB. Each candidate loses 2 to 1.
-why-paradox = Nor does the quicker pattern always win. Waiting alone and racing are different questions.
+leading-numbers = Conway’s four numbers
+shortcut-caption = The odds on { $pattern } are (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. That is { $on } won for every { $against } lost, so it wins { $often }.
+
+why-ring = So why not take the best pattern yourself? Look for it. Start from yours, move to its best reply, then to the best reply to that, and keep going.
+ring-invitation = Start at { $pattern }. Each arrow will point from a pattern to the one that it loses to.
+ring-next = What beats it?
+ring-step = { $loser } loses to { $winner } { $often }. Is { $winner } the best, then?
+ring-loses = { $loser } loses to { $winner }
+ring-which-loses = { $chain }, which loses to { $winner }
+ring-caption = { $chain }. It is a ring, like rock, paper, scissors, and whoever chooses second steps one place round it.
+why-paradox = Perhaps the best pattern is the one that turns up soonest when it has no rival? Not even that. Waiting alone and racing are different questions.
 paradox-caption = On its own { $slow } takes longer to appear than { $quick }, yet in a race it comes first { $often }.
 paradox-play = Make it the game
+
+why-exercise = Here is a new pair, on a fair coin. Work it out either way. Type whole numbers, or fractions such as 3/4.
+exercise-question = How often does { $second } beat { $first }?
+exercise-by-shortcut = By the shortcut
+exercise-by-equations = By equations
+exercise-another = Another pair
+exercise-progress = { $done ->
+    [0] Line { $line } of { $all }.
+   *[other] ✓ Right. Now line { $line } of { $all }.
+}
+exercise-solved = ✓ Solved! { $pattern } wins { $often }. Try the other way, or another pair.
+exercise-blank = Number { $number }
+exercise-check = Check
+exercise-hint = Hint
+exercise-show = Fill it in for me
+exercise-slide = { $letter } is { $top } over { $under }. Slide the lower one to the right. Score 4 if three coins overlap and agree, 2 if two do, and 1 if one does. Add up.
+exercise-look = { $end } with { $start }
+exercise-slide-hint = Compare the end of the upper with the start of the lower: { $looks }. That gives the digits { $digits }, worth 4, 2 and 1 from the left.
+exercise-share = { $pattern }’s side of the odds is { $first } − { $second }.
+exercise-subtract-hint = Take { $taken } from { $from }.
+exercise-chance = Turn the odds into the chance that { $pattern } wins.
+exercise-chance-hint = { $pattern } wins { $wins } for every { $losses } that it loses. So it wins { $wins } out of { $wins } + { $losses }.
+exercise-algebra-hint = This is how it begins:
+mark-blank = Fill in every box first.
+mark-not-a-number = That is not a number. Write it like 5, or 3/4.
+mark-rounded = Close. Give it exactly, as a fraction.
+mark-complement = Not quite: that is 1 minus the answer.
+mark-binary = Those are the right digits. Now add up what they are worth.
+mark-wrong = Not yet. Try again, or take a hint.
+
+why-wait-title = How long it takes
+why-flow-wait = We toss until { $pattern } turns up. All that matters is how much of it has matched so far. Each box below, called a node, is one such position, and each arrow shows where a toss takes it. A miss can send you a long way back. Pour many games in, and count the tosses.
+why-wait-equations = Name each position, or node, by how much of { $pattern } has matched. Write w(x) for the number of tosses still to come from node x, on average. That is its mean wait. Each node’s wait depends only on the nodes that come next.
+why-stacks-wait = Now let a new gambler come in before every toss, with 1 chip and the same plan. Each stack below stands under the toss at which its gambler joined.
+why-overlaps = Let one such gambler join at every toss until { $pattern } comes up. Together they bring in 1 for each toss. Every bet is fair, so on average that equals what they hold at the end. And the only ones left are those who joined where an ending of { $pattern } is also its beginning.
+overlaps-caption = { $count ->
+    [one] No ending of { $pattern } is also its beginning, but for the whole. So just one gambler is left.
+   *[other] Each row both ends and begins { $pattern }, so { $count } gamblers are left. Each holds 1 divided by the chance of that row.
+}
+
+why-matrix-title = For a course on Markov chains
+why-matrix = The graph of what has matched is an absorbing Markov chain. With the transient states first, its transition matrix P has the blocks Q and R along the top. Point at an entry to find it on the graph.
+matrix-meaning = { $block ->
+    [P] P is the transition matrix: the chance of going from each row’s state to each column’s in one toss.
+    [Q] Q is the part of P that leads from one transient state to another.
+    [R] R is the part of P that leads from a transient state to an absorbing one.
+    [N] N = (I − Q)⁻¹ is the fundamental matrix: the mean number of visits to each state. A row adds up to the mean tosses still to come.
+   *[NR] NR gives the chance of each ending. Its first row is the odds of the game.
+}
+matrix-entry = { $block ->
+    [N] From { $from }, the mean number of visits to { $to } is { $value }.
+    [NR] From { $from }, the game ends at { $to } with chance { $value }.
+   *[P] One toss leads from { $from } to { $to } with chance { $value }.
+}
+matrix-copy = Copy as { $format }
+matrix-states = States in order: { $states }
 
 ## The lab's question: its start in a menu, and then the rest with its blanks, which must stay in this order
 
@@ -1234,6 +1412,11 @@ needs-ordinary-game = This holds for plain runs such as HTH, with independent to
 no-chain = These rules are not a walk on a graph, so only the chances, the mean length and its spread are worked out.
 graph-too-large = This game’s graph has more than { $most } nodes, which is the limit for drawing it.
 no-equations = With a toss limit, a node’s chance also depends on the tosses left, so these equations do not hold.
+can-be-endless = This holds for a game that is sure to end, and this one can go on for ever.
+too-large-to-show = This game has too many parts to show in this way.
+too-slow-to-watch = This game takes too many tosses to watch.
+needs-short-pair = This is for two short patterns of one length, which come up often.
+arrow-needs-last-tosses = This is for the classic race on two faces, between patterns of one length up to 6.
 no-chance-to-vary = Only a coin with two faces has a chance p to vary.
 formula-too-large = This game is too large for a formula. The limit is { $most } nodes in its graph, or tosses in its patterns or its toss limit.
 reply-bands-too-large = The limit for finding the best reply at every p is length { $longest }, and a toss limit of { $limit }.

@@ -1,24 +1,5 @@
 import { answer, button, expect, expectAnswers, figure, open, settled, test } from "./support.js";
 
-test("the working fills in the graph and reaches the answer", async ({ page }) => {
-  await open(page, "view=why&patterns=HTT,HHT");
-  const equations = figure(page, "equations");
-  await expect(equations.locator(".node text.small")).toHaveCount(2);
-  while (!(await button(page, "Next step").getAttribute("aria-disabled"))) await button(page, "Next step").click();
-  await expect(equations.locator(".node text.small")).toHaveText(["1", "1", "2/3", "0", "1", "1/3", "2/3", "2/3"]);
-  await expect(equations.locator(".equation")).toHaveText("P(HHT wins) = 1/8(1 + 1 + 2/3 + 0 + 1 + 1/3 + 2/3 + 2/3) = 2/3");
-});
-
-test("the article follows the game", async ({ page }) => {
-  await open(page, "view=why&patterns=HTT&reply=best&p=1/3");
-  await expect(figure(page, "trick")).toContainText("the rule is not the best reply");
-  await open(page, "view=why&patterns=THTH,HTHH");
-  await expect(figure(page, "conway")).toContainText("(10 − 5) : (9 − 0) = 5:9");
-  await expect(figure(page, "paradox")).toContainText("THTH takes longer to appear than HTHH");
-  await button(page, "Slide").click();
-  await expect(figure(page, "conway")).toContainText("differs: write 0");
-});
-
 test("the table shows a mirror pair, and reads out a cell of its picture", async ({ page }) => {
   await open(page, "view=table&patterns=HTT,HHT");
   await expect(page.locator(".mirror")).toHaveAttribute("data-answer", "cell-THH-TTH");

@@ -6,8 +6,8 @@ use crate::layout::{self, GraphLayout};
 use crate::model::Shared;
 use crate::model::results::{Entries, Results};
 use penney::page::{
-    Bet, Demonstration, Detail, Fairness, Graph, Prospects, Refusal, Reply, RuleOfThumb,
-    SlowerFavourite, Terms, Work, Working, best_reply, ranked_replies,
+    Bet, Demonstration, Detail, Fairness, Graph, Matrices, Nodes, Prospects, Refusal, Reply,
+    RuleOfThumb, SlowerFavourite, Terms, Work, Working, best_reply, ranked_replies,
 };
 use penney::{Fraction, Game, Odds, Pattern, Table, ratio};
 use std::rc::Rc;
@@ -62,21 +62,32 @@ question! {
 }
 
 question! {
-    LaidOutGraph { pub game: Game, pub narrow: bool, pub compact: bool } -> (Graph, GraphLayout);
-    |Self { game, narrow, compact }, work, _| {
-        let graph = Graph::new(&game, work).await?;
+    LaidOutGraph { pub game: Game, pub nodes: Nodes, pub narrow: bool, pub compact: bool } -> (Graph, GraphLayout);
+    |Self { game, nodes, narrow, compact }, work, _| {
+        let graph = Graph::new(&game, nodes, work).await?;
         let layout = GraphLayout::new(&graph, narrow, compact, work).await;
         (graph, layout)
     }
 }
 
 question! {
-    WorkingOf(pub Game) -> (Graph, Working);
-    |Self(game), work, _| {
-        let graph = Graph::new(&game, work).await?;
-        let working = Working::new(&graph, work).await?;
+    WorkingOf { pub game: Game, pub nodes: Nodes } -> (Graph, Working);
+    |Self { game, nodes }, work, _| {
+        let graph = Graph::new(&game, nodes, work).await?;
+        let working = Working::new(&game, &graph, work).await?;
         (graph, working)
     }
+}
+
+impl WorkingOf {
+    pub fn new(game: Game) -> Self {
+        Self { nodes: Nodes::for_equations(&game), game }
+    }
+}
+
+question! {
+    MatricesOf(pub Shared<(Graph, GraphLayout)>) -> Matrices;
+    |Self(laid_out), work, _| Matrices::new(&laid_out.0, work).await?
 }
 
 question! {

@@ -89,6 +89,14 @@ fn latex_cell(text: &str) -> String {
     }
 }
 
+pub(super) fn latex_fraction(value: &penney::Fraction) -> String {
+    if value.is_integer() {
+        value.to_string()
+    } else {
+        format!("\\frac{{{}}}{{{}}}", value.numer(), value.denom())
+    }
+}
+
 pub(super) fn latex_text(text: &str) -> String {
     let escape = |letter: char| match letter {
         '\\' => "\\textbackslash{}".into(),

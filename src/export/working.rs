@@ -1,43 +1,28 @@
 //! The worked solution as Markdown with LaTeX.
 
-use super::sheet::{latex_text, markdown_text};
-use crate::words::{self, say};
-use num_traits::{One, Zero};
-use penney::page::{Graph, Sum, Working};
-use penney::{Fraction, Game};
+use super::sheet::{latex_fraction, latex_text, markdown_text};
+use crate::words::{self, Notation, Row, Symbol};
 
-pub fn working(game: &Game, graph: &Graph, working: &Working) -> String {
-    let title = markdown_text(&words::matchup(game));
-    let pattern = markdown_text(&words::called(game, graph.player));
-    let mut text = format!("# {title}\n\n{}\n", say!(working_exported, pattern));
-    for lines in working.steps() {
-        text += &format!("\n{}\n", markdown_text(&words::step_of_working(graph, lines)));
-        for line in lines {
-            let sums: Vec<_> = line.sums.iter().map(|each| sum(graph, each)).collect();
-            text += &format!("\n$${} = {}$$\n", chance(graph, line.node), sums.join(" = "));
-        }
+pub fn working(notation: Notation) -> String {
+    let title = markdown_text(&words::matchup(notation.game));
+    let mut text = format!("# {title}\n\n{}\n", markdown_text(&notation.meaning()));
+    for lines in notation.working.steps() {
+        text += &format!("\n{}\n", markdown_text(&notation.sentence(lines)));
+        text.extend(lines.iter().flat_map(|line| notation.rows(line)).map(displayed));
     }
-    text + &format!("\n$${} = {}$$\n", sum(graph, &working.opening), fraction(&working.answer))
+    text + &displayed(notation.conclusion())
 }
 
-fn chance(graph: &Graph, node: usize) -> String {
-    format!("f(\\text{{{}}})", latex_text(&words::node_name(graph, node)).replace('$', ""))
-}
-
-fn sum(graph: &Graph, sum: &Sum) -> String {
-    let has_constant = !sum.constant.is_zero() || sum.terms.is_empty();
-    let term = |(share, node): &(Fraction, usize)| match share.is_one() {
-        true => chance(graph, *node),
-        false => format!("{}\\,{}", fraction(share), chance(graph, *node)),
+fn displayed(row: Row) -> String {
+    let upright = |text: &str| format!("\\text{{{}}}", latex_text(text).replace('$', ""));
+    let set = |symbol: Symbol| match symbol {
+        Symbol::Number(value) => latex_fraction(&value),
+        Symbol::Text(text) => upright(&text),
+        Symbol::At(function, node) => format!("{function}({})", upright(&node)),
+        Symbol::Joint('×') => " \\times ".into(),
+        Symbol::Joint(sign) => format!(" {sign} "),
+        Symbol::Sign('…') => "\\dots".into(),
+        Symbol::Sign(sign) => sign.into(),
     };
-    let constant = has_constant.then(|| fraction(&sum.constant));
-    Vec::from_iter(constant.into_iter().chain(sum.terms.iter().map(term))).join(" + ")
-}
-
-fn fraction(value: &Fraction) -> String {
-    if value.is_integer() {
-        value.to_string()
-    } else {
-        format!("\\frac{{{}}}{{{}}}", value.numer(), value.denom())
-    }
+    format!("\n$${}$$\n", String::from_iter(row.into_iter().map(set)))
 }

@@ -48,12 +48,24 @@ fn draw(name: FigureName, game: Option<Game>, link: &Link) -> Result<Html, Missi
         Name::Replies => html! { <table::RankedReplies opening={game()?.opening()} /> },
         Name::Best => html! { <table::BestReplies game={game()?} /> },
         Name::Beats => html! { <table::WhatBeatsWhat game={game()?} /> },
-        Name::Ring => html! { <table::Rings game={game()?} /> },
-        Name::Trick => html! { <why::Trick opening={game()?.opening()} /> },
-        Name::Equations => html! { <why::Equations game={game()?} step={link.step()} /> },
-        Name::Conway => html! { <why::Shortcut game={game()?} /> },
-        Name::Gamblers => html! { <why::Gamblers game={game()?} /> },
-        Name::Paradox => html! { <why::Paradox game={game()?} /> },
+        Name::Separate
+        | Name::Sliding
+        | Name::Blocked
+        | Name::Setbacks
+        | Name::Trick
+        | Name::Flow
+        | Name::Tree
+        | Name::Arrow
+        | Name::Equations
+        | Name::Gambler
+        | Name::Stacks
+        | Name::Gamblers
+        | Name::Overlaps
+        | Name::Conway
+        | Name::Ring
+        | Name::Paradox
+        | Name::Exercise
+        | Name::Matrix => why::draw(name, game()?, link),
         Name::Question | Name::Answers | Name::Length | Name::Bias | Name::Simulation => {
             lab::draw(name, game()?, link)?
         }

@@ -47,4 +47,4 @@ pub use setting_up::{
 };
 pub use stage::{Contender, RealTossButtons, TossKeys, Tossing, real_toss_key};
 pub use table::{SafePattern, chase_steps};
-pub use why::WholeWorking;
+pub use why::{FoldedWorking, HandfulOfGames};

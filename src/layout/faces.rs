@@ -1,5 +1,6 @@
 //! The faces of a coin, a die or a deck.
 
+use super::arrows::Pill;
 use super::picture::{Picture, Point};
 use crate::words::face_mark;
 
@@ -12,7 +13,33 @@ pub fn face_class(faces: &[char], face: usize) -> &'static str {
     }
 }
 
+/// From one coin of a row to the next.
+pub const PITCH: f64 = 35.0;
+
 impl Picture {
+    /// A row of lettered discs, from the centre of the first.
+    pub fn coins(&mut self, class: &str, faces: &[char], tosses: &[u8], (x, y): Point) {
+        let mut row = Self::default();
+        for (place, &face) in tosses.iter().enumerate() {
+            row.face(faces, face, (x + PITCH * place as f64, y), 15.0);
+        }
+        self.group(class, 0, String::new(), row);
+    }
+
+    /// A box round so many coins of a row, from the centre of the first.
+    pub fn round_coins(&mut self, class: &str, count: usize, (x, y): Point) {
+        let span = PITCH * count as f64;
+        self.rounded(class, (x + (span - PITCH) / 2.0, y), (span + 2.0, PITCH + 5.0), 10.0);
+    }
+
+    /// A named node, as on the graph.
+    pub fn node(&mut self, class: &str, pill: &Pill, name: &str) {
+        let mut node = Self::default();
+        node.rounded("", pill.at, pill.size, 10.0);
+        node.text("name", pill.at, name);
+        self.group(&format!("node {class}"), 0, String::new(), node);
+    }
+
     /// A lettered disc.
     pub fn face(&mut self, faces: &[char], face: u8, at: Point, radius: f64) {
         let class = face_class(faces, face.into());

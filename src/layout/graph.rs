@@ -50,7 +50,7 @@ impl GraphLayout {
             half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, -y))).collect()
         };
         let columns = columns(graph);
-        let upright = narrow && graph.order.map_or(columns.len() > 5, |order| order == 4);
+        let upright = narrow && graph.order.map_or(columns.len() > 4, |order| order == 4);
         let mut centres: Vec<Point> = match graph.order {
             Some(2) => halves(&ORDER_2),
             Some(3) => halves(&ORDER_3),
@@ -184,12 +184,12 @@ fn spread(columns: &[Vec<usize>], gap: Point) -> Vec<Point> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use penney::page::finish;
+    use penney::page::{Nodes, finish};
     use penney::{Coin, Game};
 
     fn laid_out(patterns: &[&str], narrow: bool) -> (Graph, GraphLayout) {
         let game = Game::new(Coin::fair("HT").unwrap(), patterns).unwrap();
-        let graph = finish(async |work| Graph::new(&game, work).await).unwrap();
+        let graph = finish(async |work| Graph::new(&game, Nodes::LastTosses, work).await).unwrap();
         let layout = finish(async |work| GraphLayout::new(&graph, narrow, narrow, work).await);
         (graph, layout)
     }

@@ -9,9 +9,9 @@ mod plot;
 mod rings;
 
 pub use arrows::{Arrow, Pill};
-pub use faces::face_class;
+pub use faces::{PITCH, face_class};
 pub use graph::GraphLayout;
 pub use heat::{heat_class, heat_map};
 pub use picture::{Picture, Point, Shape, number, pair, rounded_box};
 pub use plot::{Axis, Plot};
-pub use rings::reply_places;
+pub use rings::Web;

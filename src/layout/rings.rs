@@ -1,11 +1,49 @@
 //! Where the patterns go in the graph of best replies: each ring is a circle, with the openings that
 //! lead into it fanned out around it.
 
-use super::picture::Point;
+use super::arrows::Pill;
+use super::picture::{Picture, Point};
 use std::f64::consts::TAU;
 
+/// Patterns, each with an arrow to the one that beats it.
+pub struct Web<'a> {
+    pub names: &'a [String],
+    pub beaten_by: &'a [usize],
+    pub rings: &'a [Vec<usize>],
+}
+
+impl Web<'_> {
+    /// These give each node the class of its arrow, if that is drawn, and its own.
+    pub fn picture(
+        &self,
+        arrow_class: &dyn Fn(usize) -> Option<&'static str>,
+        node_class: &dyn Fn(usize) -> &'static str,
+    ) -> Picture {
+        let longest = self.names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+        let size = (11.9 * longest as f64 + 12.0, 26.0);
+        let gap = if self.names.len() <= 9 { 34.0 } else { 14.0 };
+        let (places, (width, height)) =
+            reply_places(self.beaten_by, self.rings, (size.0 + gap, 50.0));
+        let pill = |node: usize| Pill { at: places[node], size };
+        let mut picture = Picture::new(width, height);
+        for (node, &winner) in self.beaten_by.iter().enumerate() {
+            let bend = if self.beaten_by[winner] == node { 14.0 } else { 0.0 };
+            if let Some(class) = arrow_class(node) {
+                picture.arrow(class, &pill(node), &pill(winner), (bend, 0.0), "");
+            }
+        }
+        for (node, name) in self.names.iter().enumerate() {
+            let mut drawn = Picture::default();
+            drawn.rounded("", places[node], size, 8.0);
+            drawn.text("name", places[node], name);
+            picture.pickable(&format!("node {}", node_class(node)), Some(name.clone()), drawn);
+        }
+        picture
+    }
+}
+
 /// `best[x]` is the reply to `x`, and `room` the space that a node needs. Returns places and the size.
-pub fn reply_places(best: &[usize], rings: &[Vec<usize>], room: Point) -> (Vec<Point>, Point) {
+fn reply_places(best: &[usize], rings: &[Vec<usize>], room: Point) -> (Vec<Point>, Point) {
     let (mut places, mut size) = (vec![(0.0, 0.0); best.len()], (0.0f64, 0.0));
     for ring in rings {
         let feeders = |node: usize| {

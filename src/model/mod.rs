@@ -6,6 +6,7 @@ mod drill;
 mod journal;
 pub mod lesson;
 pub mod link;
+pub mod marking;
 mod matches;
 mod names;
 mod recent;

@@ -35,7 +35,20 @@ impl View {
         self != Self::Scoreboard
     }
 
-    /// The figures that a projector shows in turn.
+    /// The order in which a projector shows the [`Self::slides`]. Why's follow its essay.
+    pub fn running_order(self, is_a_wait: bool) -> Vec<FigureName> {
+        use FigureName::*;
+        match self {
+            Self::Why if is_a_wait => vec![Flow, Equations, Gambler, Stacks, Overlaps, Matrix],
+            Self::Why => vec![
+                Separate, Sliding, Blocked, Setbacks, Trick, Flow, Tree, Arrow, Walk, Equations,
+                Gambler, Stacks, Gamblers, Conway, Ring, Paradox, Exercise, Matrix,
+            ],
+            _ => self.slides(),
+        }
+    }
+
+    /// The figures as `slide=` counts them.
     pub fn slides(self) -> Vec<FigureName> {
         match self {
             Self::Play => vec![FigureName::Play, FigureName::Walk, FigureName::Table],
@@ -62,6 +75,18 @@ pub enum FigureName {
     Gamblers,
     Ring,
     Paradox,
+    Separate,
+    Sliding,
+    Blocked,
+    Setbacks,
+    Flow,
+    Tree,
+    Arrow,
+    Gambler,
+    Stacks,
+    Overlaps,
+    Exercise,
+    Matrix,
     Table,
     Best,
     Beats,
@@ -94,6 +119,9 @@ impl FigureName {
             Self::Play | Self::Coin | Self::Graph | Self::Score | Self::Replies => View::Play,
             Self::Trick | Self::Walk | Self::Equations | Self::Conway => View::Why,
             Self::Gamblers | Self::Ring | Self::Paradox => View::Why,
+            Self::Separate | Self::Sliding | Self::Blocked | Self::Setbacks => View::Why,
+            Self::Flow | Self::Tree | Self::Arrow | Self::Gambler | Self::Stacks => View::Why,
+            Self::Overlaps | Self::Exercise | Self::Matrix => View::Why,
             Self::Table | Self::Best | Self::Beats => View::Table,
             Self::Question | Self::Answers | Self::Length => View::Lab,
             Self::Bias | Self::Simulation => View::Lab,

@@ -4,7 +4,7 @@ use crate::figures::{
     CoinOptions, DisplayOptions, Figure, MemoryOptions, PageLink, QuestionSentence, RuleOptions,
     Titled, WithGame,
 };
-use crate::model::link::{Link, ReadyCoin};
+use crate::model::link::{Asking, Link, ReadyCoin};
 use crate::model::{FigureName, View};
 use crate::ui::Drawers;
 use crate::words::{self, say};
@@ -41,13 +41,22 @@ pub fn Lab() -> Html {
 #[component]
 fn Answer() -> Html {
     let game = use_game();
-    let is_race = use_link().asking().is_about_a_race();
+    let link = use_link();
+    let is_race = link.asking().is_about_a_race();
+    let has_working = game.set().has_chain
+        && game.limit().is_none()
+        && link.asking() == if game.is_a_wait() { Asking::Wait } else { Asking::Race };
     let can_bend =
         game.set().has_coin && game.coin().faces().len() == 2 && game.coin().is_independent();
     html! {
         <>
             <div class="beside at-a-glance">
-                <Figure name={FigureName::Question} />
+                <div class="stack">
+                    <Figure name={FigureName::Question} />
+                    if has_working {
+                        <PageLink to={Link::clone(&link).in_view(View::Why)}>{ say!(see_the_working) }</PageLink>
+                    }
+                </div>
                 if game.set().has_chain {
                     <Figure name={FigureName::Length} />
                 }

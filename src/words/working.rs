@@ -1,8 +1,12 @@
-//! The graph's nodes and the solver's working, in words.
+//! The graph's nodes and the solver's working, in words and symbols.
 
-use super::{all_of, say};
-use penney::Outcome;
-use penney::page::{Edge, Graph, Line, Reason};
+use super::{all_of, amount, called, say};
+use num_traits::{One, Zero};
+use penney::page::{Edge, Graph, Line, Reason, Sought, Sum, Working, complement};
+use penney::{Fraction, Game, Outcome};
+
+/// The last line names no more nodes than this.
+const MOST_AVERAGED: usize = 16;
 
 pub fn node_name(graph: &Graph, node: usize) -> String {
     let node = &graph.nodes[node];
@@ -17,27 +21,196 @@ pub fn edge_name(edge: &Edge) -> String {
     edge.label.clone().unwrap_or_else(|| say!(edge_else))
 }
 
-/// What one of [`penney::page::Working::steps`] does.
-pub fn step_of_working(graph: &Graph, lines: &[Line]) -> String {
-    let Some(line) = lines.first() else {
-        return graph
-            .order
-            .map_or_else(|| say!(working_start), |order| say!(working_average, order));
-    };
-    let node = node_name(graph, line.node);
-    match &line.reason {
-        Reason::Known => say!(working_known),
-        Reason::Equation => say!(working_equation),
-        Reason::Loop => say!(working_loop, node),
-        Reason::Twin(twin) => say!(working_twin, node, twin = node_name(graph, *twin)),
-        Reason::Substitute { nodes, .. } if nodes.is_empty() => say!(working_gather, node),
-        Reason::Substitute { nodes, gathered } => {
-            let known = all_of(nodes.iter().map(|&known| node_name(graph, known)));
-            match gathered {
-                true => say!(working_substitute_and_gather, node, known),
-                false => say!(working_substitute, node, known),
+/// A piece of an equation, which the page and LaTeX each set in their own way.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Symbol {
+    Number(Fraction),
+    Text(String),
+    /// A function at a node, as in f(HTH).
+    At(char, String),
+    /// A sign with space round it, where a line may break.
+    Joint(char),
+    Sign(char),
+}
+
+pub type Row = Vec<Symbol>;
+
+/// Each side equal to the next.
+pub fn equal(sides: &[Row]) -> Row {
+    sides.join(&Symbol::Joint('='))
+}
+
+/// How one game's working is written.
+#[derive(Clone, Copy)]
+pub struct Notation<'a> {
+    pub game: &'a Game,
+    pub graph: &'a Graph,
+    pub working: &'a Working,
+    /// Whether nodes go by their numbers.
+    pub numbered: bool,
+}
+
+impl Notation<'_> {
+    /// As the catalogue names it.
+    fn sought(self) -> &'static str {
+        if self.working.sought == Sought::Wait { "wait" } else { "chance" }
+    }
+
+    fn name(self, node: usize) -> String {
+        let name = node_name(self.graph, node);
+        if self.numbered { say!(node_numbered, number = node, name) } else { name }
+    }
+
+    fn function_and_node(self, node: usize) -> (char, String) {
+        let name = if self.numbered { node.to_string() } else { node_name(self.graph, node) };
+        (if self.working.sought == Sought::Wait { 'w' } else { 'f' }, name)
+    }
+
+    fn at(self, node: usize) -> String {
+        let (function, name) = self.function_and_node(node);
+        format!("{function}({name})")
+    }
+
+    pub fn unknown(self, node: usize) -> Symbol {
+        let (function, name) = self.function_and_node(node);
+        Symbol::At(function, name)
+    }
+
+    /// What the unknowns stand for.
+    pub fn meaning(self) -> String {
+        let pattern = called(self.game, self.graph.player);
+        say!(equations_caption, sought = self.sought(), pattern)
+    }
+
+    /// What one of [`Working::steps`] does.
+    pub fn sentence(self, lines: &[Line]) -> String {
+        let (sought, pattern) = (self.sought(), called(self.game, self.graph.player));
+        let Some(line) = lines.first() else {
+            let average = |order| say!(working_average, order);
+            return self.graph.order.map_or_else(|| say!(working_start), average);
+        };
+        let node = self.name(line.node);
+        let put_in = line.uses.iter().skip(1).map(|&used| self.at(self.working.lines[used].node));
+        match line.reason {
+            Reason::Known => say!(working_known, sought, pattern),
+            Reason::Equation => say!(working_equation, sought),
+            Reason::Twin(twin) => say!(working_twin, node, twin = self.name(twin)),
+            Reason::Substitute => super::paragraph([
+                match line.uses.len() {
+                    1 => say!(working_loop, node),
+                    _ => say!(working_substitute, node, known = all_of(put_in)),
+                },
+                line.collected.apart(line.node).map_or(String::new(), |(own, _)| {
+                    let (share, left) = (amount(&own), amount(&complement(&own)));
+                    say!(working_gather, unknown = self.at(line.node), share, left)
+                }),
+            ]),
+        }
+    }
+
+    /// What a line concludes.
+    pub fn result(self, line: &Line) -> Row {
+        equal(&[vec![self.unknown(line.node)], self.sum(&line.sum)])
+    }
+
+    /// The results of the earlier lines that this one uses.
+    pub fn earlier(self, line: &Line) -> Vec<Row> {
+        line.uses.iter().map(|&used| self.result(&self.working.lines[used])).collect()
+    }
+
+    /// A line with the earlier ones put into it, and nothing worked out yet.
+    pub fn opened(self, line: &Line) -> Row {
+        equal(&[vec![self.unknown(line.node)], self.first_side(line)])
+    }
+
+    /// A line in brief: where it starts, and where it ends.
+    pub fn outline(self, line: &Line) -> Row {
+        self.chain(line, &line.sum)
+    }
+
+    /// Every move of a line's algebra.
+    pub fn rows(self, line: &Line) -> Vec<Row> {
+        let gathered = line.collected.apart(line.node).filter(|_| !line.uses.is_empty());
+        let Some((own, rest)) = gathered else { return vec![self.outline(line)] };
+        let left = vec![Symbol::Number(complement(&own)), self.unknown(line.node)];
+        let put_in = (line.uses.len() > 1).then(|| self.chain(line, &line.collected));
+        put_in.into_iter().chain([equal(&[left, self.sum(&rest)]), self.result(line)]).collect()
+    }
+
+    fn chain(self, line: &Line, last: &Sum) -> Row {
+        let mut sides = vec![vec![self.unknown(line.node)], self.first_side(line), self.sum(last)];
+        sides.dedup();
+        equal(&sides)
+    }
+
+    fn first_side(self, line: &Line) -> Row {
+        match line.reason {
+            Reason::Known | Reason::Equation => self.sum(&line.sum),
+            Reason::Twin(twin) => vec![self.unknown(twin)],
+            Reason::Substitute => {
+                self.sum_with(&self.working.lines[line.uses[0]].sum, &line.uses[1..])
             }
         }
-        Reason::Back => say!(working_back, node),
     }
+
+    fn sum(self, sum: &Sum) -> Row {
+        self.sum_with(sum, &[])
+    }
+
+    /// With what these lines say in place of their nodes.
+    fn sum_with(self, sum: &Sum, put_in: &[usize]) -> Row {
+        let term = |(share, node): &(Fraction, usize)| {
+            let mut lines = put_in.iter().map(|&line| &self.working.lines[line]);
+            let put = lines.find(|line| line.node == *node).map(|line| self.sum(&line.sum));
+            let factor = put.unwrap_or_else(|| vec![self.unknown(*node)]);
+            let (before, after) = match factor[..] {
+                _ if share.is_one() => return factor,
+                [Symbol::At(..)] => (None, None),
+                [Symbol::Number(_)] => (Some(Symbol::Joint('×')), None),
+                _ => (Some(Symbol::Sign('(')), Some(Symbol::Sign(')'))),
+            };
+            [Symbol::Number(share.clone())]
+                .into_iter()
+                .chain(before)
+                .chain(factor)
+                .chain(after)
+                .collect()
+        };
+        let has_constant = !sum.constant.is_zero() || sum.terms.is_empty();
+        let constant = has_constant.then(|| vec![Symbol::Number(sum.constant.clone())]);
+        added(constant.into_iter().chain(sum.terms.iter().map(term)).collect())
+    }
+
+    /// The last step: the answer, from the nodes where the walk can begin.
+    pub fn conclusion(self) -> Row {
+        let Working { opening, lines, answer, .. } = self.working;
+        let pattern = called(self.game, self.graph.player);
+        let (first_share, first_node) = &opening.terms[0];
+        let is_even = opening.terms.iter().all(|(share, _)| share == first_share);
+        let term = |(share, node): &(Fraction, usize)| {
+            let found = lines.iter().rfind(|line| line.node == *node);
+            let weight = [Symbol::Number(share.clone()), Symbol::Joint('×')];
+            let value = found.map(|line| self.sum(&line.sum)).unwrap_or_default();
+            [if is_even { &[][..] } else { &weight }, &value].concat()
+        };
+        let mut terms = Vec::from_iter(opening.terms.iter().take(MOST_AVERAGED).map(term));
+        terms.extend((opening.terms.len() > MOST_AVERAGED).then(|| vec![Symbol::Sign('…')]));
+        let average = match opening.terms.len() {
+            1 => vec![self.unknown(*first_node)],
+            _ if is_even => {
+                let open = vec![Symbol::Number(first_share.clone()), Symbol::Sign('(')];
+                [open, added(terms), vec![Symbol::Sign(')')]].concat()
+            }
+            _ => added(terms),
+        };
+        let sought = match self.working.sought {
+            Sought::Chance => say!(chance_that_wins, pattern),
+            Sought::Wait => say!(mean_wait),
+        };
+        equal(&[vec![Symbol::Text(sought)], average, vec![Symbol::Number(answer.clone())]])
+    }
+}
+
+pub fn added(terms: Vec<Row>) -> Row {
+    terms.join(&Symbol::Joint('+'))
 }

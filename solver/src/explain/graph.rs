@@ -17,6 +17,21 @@ use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::Zero;
 
+/// What the nodes of a graph stand for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Nodes {
+    /// The last few tosses, where they are all that matters.
+    LastTosses,
+    Matched,
+}
+
+impl Nodes {
+    /// A wait counts from the first toss, which the graph of the last few skips.
+    pub fn for_equations(game: &Game) -> Self {
+        if game.is_a_wait() { Self::Matched } else { Self::LastTosses }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
     /// In a de Bruijn graph, the length of its nodes, which are then in numbered order.
@@ -49,10 +64,17 @@ pub struct Edge {
     pub chance: Fraction,
 }
 
+impl Node {
+    /// Whether the game is over here, or can never end.
+    pub fn is_settled(&self) -> bool {
+        self.ends.is_some() || !self.can_finish
+    }
+}
+
 impl Graph {
     pub const MOST_NODES: usize = 64;
 
-    pub async fn new(game: &Game, work: &Work) -> Result<Self, Refusal> {
+    pub async fn new(game: &Game, nodes: Nodes, work: &Work) -> Result<Self, Refusal> {
         if !game.set().has_chain {
             return Err(Fault::NoChain.into());
         }
@@ -80,7 +102,8 @@ impl Graph {
             },
         };
         let length = game.pattern(0).len();
-        let is_de_bruijn = game.set().is_plain_race
+        let is_de_bruijn = nodes == Nodes::LastTosses
+            && game.set().is_plain_race
             && game.is_ordinary()
             && game.coin().faces().len() == 2
             && (2..=6).contains(&length)
@@ -88,6 +111,17 @@ impl Graph {
         let nodes =
             if is_de_bruijn { de_bruijn(game, &chain, &node) } else { states(game, &chain, &node) };
         Ok(Self { order: is_de_bruijn.then_some(length), nodes, player })
+    }
+
+    pub(super) fn check_unlimited(&self) -> Result<(), Refusal> {
+        self.nodes[0].chance.as_ref().map(|_| ()).ok_or(Refusal::NoEquations)
+    }
+
+    /// Fails unless every game ends by reaching a node that ends it.
+    pub(super) fn check_ends(&self) -> Result<(), Refusal> {
+        self.check_unlimited()?;
+        let is_stuck = |node: &Node| node.ends.is_none() && !node.can_finish;
+        if self.nodes.iter().any(is_stuck) { Err(Refusal::CanBeEndless) } else { Ok(()) }
     }
 
     /// The node that a game is at after these tosses. A de Bruijn graph has none for the first few.

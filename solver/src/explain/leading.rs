@@ -3,7 +3,7 @@
 use crate::explain::oddities::inside;
 use crate::fault::{Refusal, Result};
 use crate::game::Game;
-use crate::numbers::exact::{Fraction, difference, reduced};
+use crate::numbers::exact::{Fraction, difference, ratio, reduced};
 use crate::solve::conway::Overlap;
 
 /// The overlaps between two players' patterns.
@@ -16,22 +16,28 @@ pub struct LeadingNumbers {
 }
 
 impl LeadingNumbers {
-    pub const LONGEST: usize = 12;
+    pub const LONGEST: usize = 16;
     /// Whose pattern ends and whose begins, in the order of the formula.
     pub const PAIRS: [(usize, usize); 4] = [(0, 0), (0, 1), (1, 1), (1, 0)];
 
-    pub fn new(game: &Game) -> Result<Self, Refusal> {
+    /// Fails unless the game is the classic race, of patterns short enough to draw.
+    pub(super) fn check_plain(game: &Game) -> Result<(), Refusal> {
         if !game.is_ordinary() {
             return Err(Refusal::NeedsOrdinaryGame);
         }
         if !game.is_plain_race() {
             return Err(Refusal::ShortcutNeedsPlainRace);
         }
+        if (0..game.players()).any(|player| game.pattern(player).len() > Self::LONGEST) {
+            return Err(Refusal::ShortcutTooLong);
+        }
+        Ok(())
+    }
+
+    pub fn new(game: &Game) -> Result<Self, Refusal> {
+        Self::check_plain(game)?;
         if game.players() != 2 {
             return Err(Refusal::NeedsTwoPlayers);
-        }
-        if (0..2).any(|player| game.pattern(player).len() > Self::LONGEST) {
-            return Err(Refusal::ShortcutTooLong);
         }
         if (0..2).any(|player| !inside(game, player).is_empty()) {
             return Err(Refusal::PatternInsideAnother);
@@ -54,6 +60,16 @@ impl LeadingNumbers {
     /// Whether so many tosses both end the one pattern and begin the other.
     pub fn fits(&self, pair: (usize, usize), length: usize) -> bool {
         self.overlap(pair).terms.iter().any(|(fitting, _)| *fitting == length)
+    }
+
+    /// What an overlap of this length adds to a leading number if it fits. In binary that is its place value.
+    pub fn worth(&self, pair: (usize, usize), length: usize) -> Fraction {
+        let held = self.overlap(pair).terms.iter().find(|(fitting, _)| *fitting == length);
+        match held {
+            _ if self.is_binary => ratio(1u32 << (length - 1), 1),
+            Some((_, held)) => held.clone(),
+            None => ratio(0, 1),
+        }
     }
 
     pub fn number(&self, pair: (usize, usize)) -> Fraction {

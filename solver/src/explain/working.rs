@@ -1,25 +1,36 @@
 //! A graph's equations, solved as a person would on paper.
+//!
+//! A line only ever puts in what earlier lines say, just as they say it. If one of those has fallen
+//! behind what is known, it is first brought up to date in a line of its own.
 
 use crate::explain::graph::Graph;
+use crate::explain::sum::Sum;
 use crate::fault::{Refusal, Result};
+use crate::game::Game;
 use crate::numbers::exact::{Fraction, ratio};
 use crate::race::outcome::Outcome;
 use crate::work::Work;
-use num_traits::{One, Zero};
+use num_traits::Zero;
 
-/// A number plus multiples of the chances at some nodes.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sum {
-    pub constant: Fraction,
-    pub terms: Vec<(Fraction, usize)>,
+/// What the equations find at each node.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sought {
+    /// That the graph's player wins.
+    Chance,
+    /// The mean tosses still to come.
+    Wait,
 }
 
-/// One line of working: the chance at `node` equals each of `sums` in turn.
+/// One line of working, which ends: the value at `node` is `sum`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Line {
     pub reason: Reason,
     pub node: usize,
-    pub sums: Vec<Sum>,
+    /// The earlier lines that it rests on, with the node's own first.
+    pub uses: Vec<usize>,
+    /// The sum before the node was taken from both sides.
+    pub collected: Sum,
+    pub sum: Sum,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,25 +39,15 @@ pub enum Reason {
     Known,
     /// The mean of the node's successors.
     Equation,
-    /// The node leads back to itself, which only delays things.
-    Loop,
-    /// The node has the same successors as this one.
+    /// The node has the same equation as this one.
     Twin(usize),
-    /// These nodes are replaced by what is known of them. `gathered` if the node then met itself.
-    Substitute { nodes: Vec<usize>, gathered: bool },
-    /// Values that have since been found are put back in.
-    Back,
-}
-
-impl Line {
-    /// The chance at the node, if this line finds it.
-    pub fn value(&self) -> Option<&Fraction> {
-        self.sums.last().filter(|sum| sum.terms.is_empty()).map(|sum| &sum.constant)
-    }
+    /// Any other lines that it uses are put into the node's own.
+    Substitute,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Working {
+    pub sought: Sought,
     pub lines: Vec<Line>,
     /// The nodes where the walk can begin, each with the chance that it does.
     pub opening: Sum,
@@ -55,174 +56,145 @@ pub struct Working {
 }
 
 impl Working {
-    pub async fn new(graph: &Graph, work: &Work) -> Result<Self, Refusal> {
-        if graph.nodes[0].chance.is_none() {
-            return Err(Refusal::NoEquations);
+    /// For a lone pattern, which is sure to win, it finds the wait.
+    pub async fn new(game: &Game, graph: &Graph, work: &Work) -> Result<Self, Refusal> {
+        let sought = if game.is_a_wait() { Sought::Wait } else { Sought::Chance };
+        match sought {
+            Sought::Wait => graph.check_ends()?,
+            Sought::Chance => graph.check_unlimited()?,
         }
-        let mut paper = Paper::new(graph);
-        paper.shortcuts();
+        let mut paper = Paper::new(graph, sought);
+        paper.spot_twins();
         while let Some(node) = paper.easiest() {
-            paper.substitute(node);
-            work.spend(20_000 * graph.nodes.len() as u64).await;
+            paper.update(node);
+            paper.done.push(node);
+            work.spend(40_000 * graph.nodes.len() as u64).await;
         }
         for node in paper.done.clone().into_iter().rev() {
-            if !paper.sums[node].terms.is_empty() {
-                let sums = vec![paper.sums[node].clone(), paper.expanded(node)];
-                paper.write(Reason::Back, node, sums);
-                work.spend(50_000).await;
-            }
+            paper.update(node);
+            work.spend(50_000).await;
         }
         let starts = graph.nodes.iter().map(|node| node.start.clone()).zip(0..);
         let terms: Vec<_> = starts.filter(|(chance, _)| !chance.is_zero()).collect();
         let answer = terms.iter().map(|(chance, node)| chance * &paper.sums[*node].constant).sum();
-        Ok(Self { lines: paper.lines, opening: Sum { constant: Fraction::zero(), terms }, answer })
+        Ok(Self { sought, lines: paper.lines, opening: Sum { terms, ..Sum::default() }, answer })
     }
 
     /// The lines as a reader takes them. The known values are one step, and so are the equations.
     /// The last step has no lines: it is the average over [`Self::opening`].
     pub fn steps(&self) -> Vec<&[Line]> {
-        let together = |first: &Line, second: &Line| {
-            first.reason == second.reason
-                && matches!(first.reason, Reason::Known | Reason::Equation)
-        };
+        let together =
+            |first: &Line, second: &Line| first.reason == second.reason && first.uses.is_empty();
         self.lines.chunk_by(together).chain([&[][..]]).collect()
     }
 }
 
+/// Each list is by node, but for `done` and `lines`.
 struct Paper {
-    /// The latest equation for each node.
     sums: Vec<Sum>,
-    /// The nodes whose equations are ready to stand in for them, in the order they became so.
+    /// The line with the node's first equation, and the line with its latest.
+    first: Vec<usize>,
+    latest: Vec<usize>,
+    /// A twin that has been spotted, and is written down only when it is needed.
+    twins: Vec<Option<usize>>,
+    /// The nodes whose sums may stand in for them. Earlier ones only mention later ones.
     done: Vec<usize>,
     lines: Vec<Line>,
 }
 
 impl Paper {
-    fn new(graph: &Graph) -> Self {
-        let mut paper =
-            Self { sums: vec![Sum::default(); graph.nodes.len()], done: vec![], lines: vec![] };
-        let is_known =
-            |index: &usize| graph.nodes[*index].ends.is_some() || !graph.nodes[*index].can_finish;
-        for index in (0..graph.nodes.len()).filter(is_known) {
-            let won = graph.nodes[index].ends == Some(Outcome::Win(graph.player));
-            paper.write(
-                Reason::Known,
-                index,
-                vec![Sum { constant: ratio(u8::from(won), 1), terms: vec![] }],
-            );
-            paper.done.push(index);
+    fn new(graph: &Graph, sought: Sought) -> Self {
+        let count = graph.nodes.len();
+        let (known, unknown): (Vec<_>, Vec<_>) =
+            (0..count).partition(|&node| graph.nodes[node].is_settled());
+        let mut paper = Self {
+            sums: vec![Sum::default(); count],
+            first: Vec::new(),
+            latest: vec![0; count],
+            twins: vec![None; count],
+            done: known.clone(),
+            lines: Vec::new(),
+        };
+        for node in known {
+            let won = graph.nodes[node].ends == Some(Outcome::Win(graph.player));
+            let constant = ratio(u8::from(won && sought == Sought::Chance), 1);
+            paper.write(Reason::Known, node, Vec::new(), Sum { constant, terms: Vec::new() });
         }
-        for index in (0..graph.nodes.len()).filter(|index| !is_known(index)) {
-            let edges = graph.nodes[index].edges.iter().filter(|edge| !edge.chance.is_zero());
-            let terms = edges.map(|edge| (edge.chance.clone(), edge.to)).collect();
-            paper.write(Reason::Equation, index, vec![Sum { constant: Fraction::zero(), terms }]);
+        for node in unknown {
+            let edges = graph.nodes[node].edges.iter().filter(|edge| !edge.chance.is_zero());
+            let sum = Sum {
+                constant: ratio(u8::from(sought == Sought::Wait), 1),
+                terms: edges.map(|edge| (edge.chance.clone(), edge.to)).collect(),
+            };
+            paper.write(Reason::Equation, node, Vec::new(), sum);
         }
+        paper.first = paper.latest.clone();
         paper
     }
 
-    fn write(&mut self, reason: Reason, node: usize, mut sums: Vec<Sum>) {
-        sums.dedup();
-        self.sums[node] = sums[sums.len() - 1].clone();
-        self.lines.push(Line { reason, node, sums });
+    fn write(&mut self, reason: Reason, node: usize, uses: Vec<usize>, collected: Sum) {
+        let sum = if uses.is_empty() { collected.clone() } else { collected.solved_for(node) };
+        self.sums[node] = sum.clone();
+        self.latest[node] = self.lines.len();
+        self.lines.push(Line { reason, node, uses, collected, sum });
     }
 
     fn open(&self) -> Vec<usize> {
         (0..self.sums.len()).filter(|node| !self.done.contains(node)).collect()
     }
 
-    fn shortcuts(&mut self) {
-        let first = self.sums.clone();
-        let open = self.open();
-        let loops = |node: &usize| first[*node].mentions(*node);
-        for node in open.iter().copied().filter(loops) {
-            let gathered = first[node].gathered(node);
-            self.write(Reason::Loop, node, vec![first[node].clone(), gathered]);
-            self.conclude(node);
-        }
-        for node in self.open() {
-            let twins = || open.iter().copied().filter(|&other| first[other] == first[node]);
-            if let Some(twin) = twins().find(loops).or(twins().next()).filter(|&twin| twin != node)
-            {
-                let sum = Sum { constant: Fraction::zero(), terms: vec![(Fraction::one(), twin)] };
-                self.write(Reason::Twin(twin), node, vec![sum]);
-                self.conclude(node);
+    /// Of nodes with one equation, the one that is kept is the one that loops, or else the first.
+    fn spot_twins(&mut self) {
+        let (sums, open) = (self.sums.clone(), self.open());
+        for &node in &open {
+            let alike = || open.iter().copied().filter(|&other| sums[other] == sums[node]);
+            let kept = alike().find(|&other| sums[other].apart(other).is_some()).or(alike().next());
+            if let Some(twin) = kept.filter(|&twin| twin != node) {
+                self.twins[node] = Some(twin);
+                self.sums[node] = Sum::of_node(twin);
+                self.done.push(node);
             }
         }
     }
 
-    /// Ends a shortcut with the value if that is now plain. One that comes round to itself stays open.
-    fn conclude(&mut self, node: usize) {
-        let expanded = self.expanded(node);
-        if !expanded.mentions(node) {
-            self.done.push(node);
-        }
-        if expanded.terms.is_empty()
-            && let Some(line) = self.lines.last_mut()
-        {
-            line.sums.push(expanded.clone());
-            line.sums.dedup();
-            self.sums[node] = expanded;
-        }
-    }
-
-    /// A node's equation with every finished node replaced. Earlier ones only mention later ones.
-    fn expanded(&self, node: usize) -> Sum {
-        let mut sum = self.sums[node].clone();
-        let finished = |(_, node): &(Fraction, usize)| self.done.contains(node);
-        while let Some(index) = sum.terms.iter().position(finished) {
-            let (share, replaced) = sum.terms.remove(index);
-            sum.add(&share, &self.sums[replaced]);
-        }
-        sum
-    }
-
-    /// The open node whose equation has the fewest other unknowns, and among those the fewest in all.
+    /// The open node that would be left with the fewest other unknowns, and then the fewest in all.
     fn easiest(&self) -> Option<usize> {
         self.open().into_iter().min_by_key(|&node| {
-            let sum = self.expanded(node);
-            (sum.terms.len() - usize::from(sum.mentions(node)), sum.terms.len())
+            let mut met = Vec::from_iter(self.sums[node].nodes());
+            let mut place = 0;
+            while let Some(&other) = met.get(place) {
+                if self.done.contains(&other) {
+                    let new = self.sums[other].nodes().filter(|next| !met.contains(next));
+                    met.extend(Vec::from_iter(new));
+                }
+                place += 1;
+            }
+            met.retain(|other| !self.done.contains(other));
+            (met.len() - usize::from(met.contains(&node)), met.len())
         })
     }
 
-    fn substitute(&mut self, node: usize) {
-        let before = self.sums[node].clone();
-        let after = self.expanded(node);
-        let nodes: Vec<_> = before.nodes().filter(|other| self.done.contains(other)).collect();
-        let gathered = after.mentions(node);
-        if gathered || !nodes.is_empty() {
-            let sums = vec![before, after.clone(), after.gathered(node)];
-            self.write(Reason::Substitute { nodes, gathered }, node, sums);
-        }
-        self.done.push(node);
-    }
-}
-
-impl Sum {
-    fn nodes(&self) -> impl Iterator<Item = usize> {
-        self.terms.iter().map(|(_, node)| *node)
-    }
-
-    fn mentions(&self, node: usize) -> bool {
-        self.nodes().any(|other| other == node)
-    }
-
-    fn add(&mut self, share: &Fraction, other: &Self) {
-        self.constant = share * &other.constant + &self.constant;
-        for (factor, node) in &other.terms {
-            match self.terms.iter_mut().find(|(_, known)| known == node) {
-                Some((total, _)) => *total = share * factor + &*total,
-                None => self.terms.push((share * factor, *node)),
+    /// Writes what it takes to leave only other open nodes in this node's sum.
+    fn update(&mut self, node: usize) {
+        let known = Vec::from_iter(self.sums[node].nodes().filter(|it| self.done.contains(it)));
+        known.iter().for_each(|&other| self.update(other));
+        if let Some(twin) = self.twins[node].take() {
+            let mut uses = vec![self.first[node], self.first[twin]];
+            if self.sums[twin].value().is_some() {
+                uses.push(self.latest[twin]);
+                return self.write(Reason::Twin(twin), node, uses, self.sums[twin].clone());
             }
+            self.write(Reason::Twin(twin), node, uses, Sum::of_node(twin));
         }
-    }
-
-    /// Solves x = a·x + rest for x.
-    fn gathered(&self, node: usize) -> Self {
-        let mut rest = self.clone();
-        let Some(index) = self.nodes().position(|other| other == node) else { return rest };
-        let (own, _) = rest.terms.remove(index);
-        let mut solved = Self::default();
-        solved.add(&ratio(own.denom().clone(), own.denom() - own.numer()), &rest);
-        solved
+        let own = &self.sums[node];
+        let mut collected = Sum { constant: own.constant.clone(), terms: Vec::new() };
+        for (share, other) in &own.terms {
+            let unknown = Sum::of_node(*other);
+            collected.add(share, if known.contains(other) { &self.sums[*other] } else { &unknown });
+        }
+        if !known.is_empty() || collected.apart(node).is_some() {
+            let uses = [node].into_iter().chain(known).map(|used| self.latest[used]).collect();
+            self.write(Reason::Substitute, node, uses, collected);
+        }
     }
 }

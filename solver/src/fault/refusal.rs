@@ -9,6 +9,10 @@ pub enum Refusal {
     GraphTooLarge,
     /// Under a toss limit a node has no one chance.
     NoEquations,
+    CanBeEndless,
+    /// For a figure that shows every part of something small.
+    TooLargeToShow,
+    TooSlowToWatch,
 
     NoSuchToss,
     /// A real toss that the rules rule out at this `place` in the game, counted from 1.
@@ -28,6 +32,7 @@ pub enum Refusal {
 
     /// Plain runs for patterns, independent tosses, and none already made.
     NeedsOrdinaryGame,
+    NeedsShortPair,
     ShortcutNeedsPlainRace,
     ShortcutTooLong,
     PatternInsideAnother,

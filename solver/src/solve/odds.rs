@@ -1,5 +1,6 @@
 //! The answer to a game.
 
+use crate::fault::Refusal;
 use crate::numbers::exact::{
     Fraction, approximate, cost, difference, exceeds, over_primes_of, ratio, reduced_in_slices,
 };
@@ -101,6 +102,11 @@ impl Odds {
     pub fn share_of_wins(&self, player: usize) -> f64 {
         let own = approximate(&self.wins[player]);
         if own > 0.0 { own / self.wins.iter().map(approximate).sum::<f64>() } else { 0.0 }
+    }
+
+    /// Fails unless a game is short enough to follow a toss at a time.
+    pub fn check_watchable(&self) -> Result<(), Refusal> {
+        if self.can_play(1, 500.0) { Ok(()) } else { Err(Refusal::TooSlowToWatch) }
     }
 
     /// Whether so many games take at most so many tosses on average. An endless game is soon given up.

@@ -1,75 +1,8 @@
 use crate::{EVERY_VARIANT, exactly, game};
 use penney::page::{
-    Formulas, Graph, LeadingNumbers, Obstacle, Oddity, Polynomial, Reason, SlowerFavourite, Sum,
-    Working, finish, oddities,
+    Formulas, LeadingNumbers, Obstacle, Oddity, Polynomial, SlowerFavourite, finish, oddities,
 };
-use penney::{Fraction, Game, ratio};
-
-fn worked(game: &Game) -> (Graph, Working) {
-    let graph = finish(async |work| Graph::new(game, work).await).unwrap();
-    let working = finish(async |work| Working::new(&graph, work).await).unwrap();
-    (graph, working)
-}
-
-fn assert_every_line_is_true(game: &Game) {
-    let (graph, working) = worked(game);
-    let chance = |node: usize| graph.nodes[node].chance.clone().unwrap();
-    let value = |sum: &Sum| {
-        sum.terms.iter().map(|(share, node)| share * chance(*node)).sum::<Fraction>()
-            + &sum.constant
-    };
-    for line in &working.lines {
-        assert!(
-            line.sums.iter().all(|sum| value(sum) == chance(line.node)),
-            "{:?}: {line:?}",
-            game.patterns()
-        );
-    }
-    for node in 0..graph.nodes.len() {
-        assert!(working.lines.iter().any(|line| line.node == node && line.value().is_some()));
-    }
-    assert_eq!(working.answer, game.odds().unwrap().wins[graph.player]);
-}
-
-#[test]
-fn the_working_is_true_and_finds_every_node() {
-    for (text, stride) in
-        [("HH", 1), ("HHH", 1), ("HHH p=1/3", 1), ("HHH p=1", 1), ("HHHH", 3), ("HHHHH", 13)]
-    {
-        let table = game(text);
-        let all = table.all_patterns(table.pattern(0).len(), 32).unwrap();
-        let pairs = all.iter().flat_map(|a| all.iter().filter_map(|b| table.pair(a, b).ok()));
-        pairs.step_by(stride).for_each(|pair| assert_every_line_is_true(&pair));
-    }
-    let games = EVERY_VARIANT.map(game);
-    games
-        .iter()
-        .filter(|game| game.set().has_chain && game.limit().is_none())
-        .for_each(assert_every_line_is_true);
-}
-
-#[test]
-fn the_running_example_reads_like_a_textbook() {
-    let (graph, working) = worked(&game("HTT,HHT"));
-    let chances: Vec<_> = graph.nodes.iter().map(|node| node.chance.clone().unwrap()).collect();
-    assert_eq!(chances, ["1", "1", "2/3", "0", "1", "1/3", "2/3", "2/3"].map(exactly));
-    let steps: Vec<_> = working.lines[8..]
-        .iter()
-        .map(|line| (&*graph.nodes[line.node].label, line.reason.clone()))
-        .collect();
-    let expected = [
-        ("HHH", Reason::Loop),
-        ("TTT", Reason::Loop),
-        ("THH", Reason::Twin(0)),
-        ("TTH", Reason::Twin(2)),
-        ("HTH", Reason::Substitute { nodes: vec![4], gathered: false }),
-        ("THT", Reason::Substitute { nodes: vec![2, 3], gathered: true }),
-        ("HTH", Reason::Back),
-        ("TTH", Reason::Back),
-        ("TTT", Reason::Back),
-    ];
-    assert_eq!(steps, expected);
-}
+use penney::{Fraction, ratio};
 
 #[test]
 fn the_four_overlaps_give_the_odds() {

@@ -3,6 +3,7 @@
 mod api;
 mod bets;
 mod brute_force;
+mod essay;
 mod explanations;
 mod grammar;
 mod limits;
@@ -13,6 +14,7 @@ mod published;
 mod questions;
 mod replies;
 mod seeds;
+mod working;
 
 use penney::{Coin, Fraction, Game, Rules, number};
 
@@ -85,3 +87,10 @@ const EVERY_VARIANT: [&str; 21] = [
     "AAB,ABC rules=orbit group=cyclic weights=1,2,2",
     "132,213 rules=order",
 ];
+
+/// Every race between two patterns as long as this one's.
+fn every_pair(text: &str) -> Vec<Game> {
+    let table = game(text);
+    let all = table.all_patterns(table.pattern(0).len(), 32).unwrap();
+    all.iter().flat_map(|a| all.iter().filter_map(|b| table.pair(a, b).ok())).collect()
+}

@@ -5,7 +5,7 @@ use crate::ask::use_answer;
 use crate::browser;
 use crate::figures::common::{Chip, Frame, GameProps, ready};
 use crate::figures::stage::real_toss_key;
-use crate::figures::why::trick_picture;
+use crate::figures::why::{Built, trick_picture};
 use crate::layout::face_class;
 use crate::model::{Drill, Miss, Shared};
 use crate::ui::{Button, Drawing, events};
@@ -133,7 +133,7 @@ fn flash_card(drill: &Drill) -> Html {
             if drill.missed.is_some() {
                 <p>{ say!(drill_correction, opening = coin.spell(opening), best = coin.spell(best)) }</p>
                 if follows_rule {
-                    <Drawing picture={trick_picture(coin, opening, &Default::default(), drill.mistakes)} />
+                    <Drawing picture={trick_picture(coin, opening, &Default::default(), Built::Whole(opening.hustled()[0]), drill.mistakes)} />
                 } else {
                     <p class="note">{ say!(drill_by_heart) }</p>
                 }

@@ -52,12 +52,15 @@ pub struct Props {
     /// Writes its table as text, if it is one.
     #[prop_or_default]
     pub sheet: Option<Callback<(), Result<Sheet, Missing>>>,
+    /// Whether the caption answers each thing that the reader does, and so is read out.
+    #[prop_or_default]
+    pub is_live: bool,
     #[prop_or_default]
     pub children: Html,
 }
 
 #[component]
-pub fn Frame(Props { caption, progress, refusal, sheet, children }: &Props) -> Html {
+pub fn Frame(Props { caption, progress, refusal, sheet, is_live, children }: &Props) -> Html {
     let name = use_context::<FigureName>().unwrap_or_default();
     let description = Description { caption: caption.clone(), sheet: sheet.clone() };
     let describe = use_context::<Describe>();
@@ -76,7 +79,7 @@ pub fn Frame(Props { caption, progress, refusal, sheet, children }: &Props) -> H
                 <Progress {done} />
             }
             if !caption.is_empty() {
-                <figcaption>{ caption }</figcaption>
+                <figcaption aria-live={is_live.then_some("polite")}>{ caption }</figcaption>
             }
         </figure>
     }

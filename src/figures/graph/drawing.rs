@@ -5,7 +5,7 @@ use super::parts::{GraphEdge, GraphNode, NodeChance, Stress};
 use crate::layout::{GraphLayout, Pill, pair, rounded_box};
 use crate::ui::Canvas;
 use num_traits::Zero;
-use penney::page::Edge;
+use penney::page::{Edge, Flow};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -22,6 +22,12 @@ pub struct Props {
     pub here: Option<usize>,
     #[prop_or_default]
     pub came_from: Option<usize>,
+    /// The one edge to stress, by the nodes that it joins.
+    #[prop_or_default]
+    pub lit: Option<(usize, usize)>,
+    /// Games to show on their way along the edges.
+    #[prop_or_default]
+    pub flow: Option<Flow>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,6 +46,8 @@ pub enum Chances {
     Only(Vec<usize>),
     /// None to the eye, though a script finds them all.
     Concealed,
+    /// None, and each node has this text in its place.
+    Replaced(Vec<String>),
 }
 
 /// Where the last few tosses are not all that matters, it draws the graph of what has matched.
@@ -52,22 +60,29 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
         (0..graph.nodes.len()).partition(|&node| props.is_dot(node));
     let chance = |node| match chances {
         Chances::Only(nodes) if !nodes.contains(&node) => NodeChance::Absent,
+        Chances::Replaced(notes) => NodeChance::Replaced(notes[node].clone()),
         Chances::Concealed => NodeChance::Concealed,
         _ => NodeChance::Shown,
     };
     html! {
         <Canvas size={layout.size} {summary}>
             for (from, node) in graph.nodes.iter().enumerate() {
-                for (edge, &bend) in node.edges.iter().zip(&layout.bends[from]) {
+                for (place, edge) in node.edges.iter().enumerate() {
                     <GraphEdge
                         from={props.pill(from)}
                         to={props.pill(edge.to)}
-                        {bend}
+                        bend={layout.bends[from][place]}
+                        load={props.flow.as_ref().map(|flow| (flow.tosses, flow.moved[from][place]))}
                         label={edge.label.clone()}
                         stress={props.stress(from, edge)}
                         is_crowded={layout.crowded}
                     />
                 }
+            }
+            if let Some(Pill { at, size: (width, height) }) = here.map(|here| layout.pills[here]) {
+                <g class="walker" transform={format!("translate({})", pair(at))}>
+                    <path class="outline" d={rounded_box((0.0, 0.0), (width + 8.0, height + 8.0), 12.0)} />
+                </g>
             }
             for index in dots.into_iter().chain(labelled) {
                 <GraphNode
@@ -80,11 +95,6 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
                     shows_goal={props.shows_goals}
                     is_duel={*is_duel}
                 />
-            }
-            if let Some(Pill { at, size: (width, height) }) = here.map(|here| layout.pills[here]) {
-                <g class="walker" transform={format!("translate({})", pair(at))}>
-                    <path class="outline" d={rounded_box((0.0, 0.0), (width + 8.0, height + 8.0), 12.0)} />
-                </g>
             }
         </Canvas>
     }
@@ -108,7 +118,7 @@ impl Props {
 
     fn stress(&self, from: usize, edge: &Edge) -> Stress {
         let (graph, layout) = &*self.laid_out;
-        if (self.came_from, self.here) == (Some(from), Some(edge.to)) {
+        if self.lit.or(self.came_from.zip(self.here)) == Some((from, edge.to)) {
             Stress::Taken
         } else if !self.shows_goals {
             Stress::Plain

@@ -15,16 +15,16 @@ use crate::model::Shared;
 use crate::ui::{DataTable, use_screen};
 use crate::words::{self, say};
 use penney::Game;
-use penney::page::{Edge, Graph, Node};
+use penney::page::{Edge, Graph, Node, Nodes};
 use yew::prelude::*;
 
 pub type LaidOut = Shared<(Graph, GraphLayout)>;
 
 /// A `compact` layout keeps a tall graph low.
 #[hook]
-pub fn use_graph(game: &Game, compact: bool) -> Answer<(Graph, GraphLayout)> {
+pub fn use_graph(game: &Game, nodes: Nodes, compact: bool) -> Answer<(Graph, GraphLayout)> {
     let narrow = use_screen().narrow;
-    use_answer(LaidOutGraph { game: game.clone(), narrow, compact })
+    use_answer(LaidOutGraph { game: game.clone(), nodes, narrow, compact })
 }
 
 #[derive(PartialEq, Properties)]
@@ -49,7 +49,7 @@ pub enum Shows {
 pub fn LiveGraph(Props { game, with_buttons, shows }: &Props) -> Html {
     let look = use_look();
     let session = use_session();
-    let laid_out = use_graph(game, true);
+    let laid_out = use_graph(game, Nodes::LastTosses, true);
     let laid_out = ready!(laid_out);
     let (graph, _) = &*laid_out;
     let tape = if *shows == Shows::Map { &[][..] } else { &session.now.tape };

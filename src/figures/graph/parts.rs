@@ -6,7 +6,7 @@ use crate::layout::{Arrow, GraphLayout, Pill, Point, heat_class, number, rounded
 use crate::model::{Action, AnswerName};
 use crate::words::{self, say};
 use penney::Outcome;
-use penney::page::approximate;
+use penney::page::{Flow, approximate};
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
@@ -30,14 +30,21 @@ pub struct EdgeProps {
     pub label: Option<String>,
     pub stress: Stress,
     pub is_crowded: bool,
+    /// The number of a toss, and the games of a [`Flow`] that it sent this way.
+    pub load: Option<(usize, u32)>,
 }
 
 #[component]
-pub fn GraphEdge(EdgeProps { from, to, bend, label, stress, is_crowded }: &EdgeProps) -> Html {
+pub fn GraphEdge(
+    EdgeProps { from, to, bend, label, stress, is_crowded, load }: &EdgeProps,
+) -> Html {
     let is_labelled = !is_crowded || !matches!(stress, Stress::Faint | Stress::Unused);
     html! {
         if let Some(Arrow { shaft, barb, label_at: (x, y) }) = Arrow::new(from, to, *bend) {
             <g class={classes!("edge", <&str>::from(*stress))}>
+                if let Some((toss, games @ 1..)) = *load {
+                    <path key={toss} class="load" d={shaft.clone()} stroke-width={number(3.0 + 20.0 * (f64::from(games) / f64::from(Flow::GAMES)).sqrt())} />
+                }
                 <path class="shaft" d={shaft} />
                 <path class="barb" d={barb} />
                 if is_labelled {
@@ -50,11 +57,12 @@ pub fn GraphEdge(EdgeProps { from, to, bend, label, stress, is_crowded }: &EdgeP
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum NodeChance {
     Shown,
     Concealed,
     Absent,
+    Replaced(String),
 }
 
 #[derive(PartialEq, Properties)]
@@ -76,9 +84,13 @@ pub fn GraphNode(
     let dispatch = use_dispatch();
     let (graph, layout) = &**laid_out;
     let node = &graph.nodes[*index];
-    let Pill { at: (x, y), size: (_, height) } = *pill;
+    let Pill { at: (x, y), size: (width, height) } = *pill;
     let is_seen = *chance == NodeChance::Shown;
-    let chance = node.chance.as_ref().filter(|_| *chance != NodeChance::Absent);
+    let note = match chance {
+        NodeChance::Replaced(note) if layout.roomy && !note.is_empty() => Some(note.as_str()),
+        _ => None,
+    };
+    let chance = node.chance.as_ref().filter(|_| is_seen || *chance == NodeChance::Concealed);
 
     let (tint, radius) = match (node.ends.filter(|_| *shows_goal), chance) {
         (Some(Outcome::Win(player)), _) => {
@@ -95,7 +107,8 @@ pub fn GraphNode(
         true => "name",
         false => "name small",
     };
-    let lift = if layout.roomy && is_seen && chance.is_some() { 8.0 } else { 0.0 };
+    let lift =
+        if layout.roomy && is_seen && chance.is_some() || note.is_some() { 8.0 } else { 0.0 };
 
     let is_pattern = *purpose == Purpose::Play && graph.order.is_some();
     let label = node.label.clone();
@@ -109,6 +122,12 @@ pub fn GraphNode(
                 <text class={name_class} x={number(x)} y={number(y - lift)} dy=".35em">
                     { ending(&words::node_name(graph, *index)) }
                 </text>
+            }
+            if look.numbered && *purpose != Purpose::Exercise && pill.size != GraphLayout::DOT {
+                <text class="small tag number" x={number(x - width / 2.0 - 2.0)} y={number(y - height / 2.0)}>{ *index }</text>
+            }
+            if let Some(note) = note {
+                <text class="small" x={number(x)} y={number(y + 9.0)} dy=".35em">{ note }</text>
             }
             if let Some(chance) = chance {
                 <text

@@ -8,7 +8,7 @@ mod rings;
 
 pub use chase::{SafePattern, chase_steps};
 pub use replies::{BestReplies, RankedReplies};
-pub use rings::{Rings, WhatBeatsWhat};
+pub use rings::WhatBeatsWhat;
 
 use super::common::{ActionButton, Chip, Frame, GameProps, ready};
 use crate::ask::questions::TableOf;

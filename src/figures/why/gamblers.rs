@@ -1,59 +1,59 @@
-//! The two teams of gamblers who explain Conway's shortcut.
+//! The survivors of each ending, and the books that must balance.
 
+use super::stacks::stacks_picture;
+use super::working::equations;
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
-use crate::figures::common::{Frame, GameProps, OutcomeLabel, ready};
-use crate::ui::{DataTable, Literal, Scroll, Typeset};
-use crate::words::{self, say};
-use penney::Outcome;
-use penney::page::{LeadingNumbers, Overlap};
+use crate::figures::common::{Frame, GameProps, ready};
+use crate::ui::Drawing;
+use crate::words::{self, Row, Symbol, added, equal, say};
+use penney::Fraction;
+use penney::page::LeadingNumbers;
 use yew::prelude::*;
 
+/// The chance that each player wins.
+const CHANCES: [&str; 2] = ["a", "b"];
+
 #[component]
-pub fn Gamblers(GameProps { game }: &GameProps) -> Html {
+pub fn Books(GameProps { game }: &GameProps) -> Html {
     let odds = use_answer(OddsOf(game.clone()));
     let numbers = ready!(LeadingNumbers::new(game));
     let odds = ready!(odds);
     let name = |player| words::called(game, player);
-    let team = |player| say!(column_backers_hold, pattern = name(player));
-    let side = |player| {
-        let lead = numbers.lead(player);
-        html! {
-            <>
-                if words::is_short(&lead) { <Typeset value={lead} /> } else { { words::amount(&lead) } }
-                <Literal class="unbroken" text={format!(" × {}", say!(chance_that_wins, pattern = name(player)))} />
-            </>
-        }
+    let times = |amount: Fraction, winner: usize| -> Row {
+        vec![Symbol::Number(amount), Symbol::Joint('×'), Symbol::Text(CHANCES[winner].into())]
     };
+    let holds = |team| {
+        added(
+            [0, 1].map(|winner| times(numbers.overlap((winner, team)).sum.clone(), winner)).into(),
+        )
+    };
+    let balance = equal(&[holds(0), holds(1)]);
+    let tidied = equal(&[0, 1].map(|player| times(numbers.lead(player), player)));
+    let (on, against) = numbers.odds().into_raw();
     let caption = say!(
         gamblers_caption,
-        first = name(0),
-        second = name(1),
-        ahead = words::amount(&numbers.lead(0)),
-        behind = words::amount(&numbers.lead(1)),
+        pattern = name(1),
+        on = on.to_string(),
+        against = against.to_string(),
         often = words::how_often(&odds.wins[1]),
     );
+    let ending = |winner: usize| {
+        let tape = game.pattern(winner);
+        let title = say!(gamblers_if, pattern = name(winner), chance = CHANCES[winner]);
+        html! { <div><p>{ title.as_str() }</p><Drawing picture={stacks_picture(game, tape, tape.len())} summary={title} /></div> }
+    };
     html! {
         <Frame {caption}>
-            <Scroll label={say!(gamblers_name)}>
-                <DataTable class="list" header={vec![say!(column_if_winner), team(0), team(1)]}>
-                    for winner in 0..2 {
-                        <tr>
-                            <th scope="row"><OutcomeLabel game={game.clone()} outcome={Outcome::Win(winner)} /></th>
-                            for backed in 0..2 {
-                                <td><Literal text={holdings(numbers.overlap((winner, backed)))} /></td>
-                            }
-                        </tr>
-                    }
-                </DataTable>
-            </Scroll>
-            <div class="equation">{ side(0) }{ " = " }{ side(1) }</div>
+            <div class="beside books">
+                <div class="side-by-side">{ ending(0) }{ ending(1) }</div>
+                <div>
+                    <p>{ say!(gamblers_balance, first = name(0), second = name(1)) }</p>
+                    { equations(vec![balance]) }
+                    <p>{ say!(gamblers_tidy) }</p>
+                    { equations(vec![tidied]) }
+                </div>
+            </div>
         </Frame>
     }
-}
-
-fn holdings(Overlap { terms, sum }: &Overlap) -> String {
-    let terms = Vec::from_iter(terms.iter().map(|(_, held)| words::amount(held)));
-    let sum = words::amount(sum);
-    if terms.len() > 1 { format!("{} = {sum}", terms.join(" + ")) } else { sum }
 }

@@ -1,61 +1,122 @@
-//! The hustler's rule, with the coins sliding into place.
+//! The hustler's reply, built by moving coins.
 
-use crate::ask::questions::RuleOfThumbFor;
-use crate::ask::use_answer;
-use crate::context::use_names;
-use crate::figures::common::{Frame, OpeningProps, ready};
+use super::toy::{Toy, button, changing, main_button};
+use crate::ask::questions::{RepliesTo, RuleOfThumbFor};
+use crate::ask::{Missing, use_answer, use_follow_up};
+use crate::context::{use_look, use_names};
+use crate::figures::common::{ActionButton, GameProps, ready};
 use crate::layout::{Picture, Pill};
+use crate::model::Action;
 use crate::model::link::Names;
-use crate::ui::{Button, Drawing};
+use crate::ui::Button;
 use crate::words::{self, say};
-use penney::page::{Reply, RuleOfThumb};
-use penney::{Coin, Pattern};
+use penney::page::{Face, Reply, RuleOfThumb};
+use penney::{Coin, Game, Pattern};
 use yew::prelude::*;
 
+/// How far the reply has been built.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Built {
+    Nothing,
+    /// All but its first coin.
+    Ending,
+    /// With this face in front.
+    Whole(Face),
+}
+
 #[component]
-pub fn Trick(OpeningProps { opening }: &OpeningProps) -> Html {
+pub fn Trick(GameProps { game }: &GameProps) -> Html {
     let names = use_names();
-    let showings = use_state(|| 0);
-    let judged = use_answer(RuleOfThumbFor(opening.clone()));
+    let (coin, opening) = (game.coin(), game.pattern(0));
+    // On its own, as in a post or a saved picture, it must make its point untouched.
+    let is_in_view = use_look().is_in_view();
+    let state = use_state(|| is_in_view.then_some(Built::Nothing));
+    let judged = use_answer(RuleOfThumbFor(game.opening()));
+    let is_trying = matches!(*state, Some(Built::Whole(_)));
+    let replies =
+        use_follow_up(is_trying.then(|| RepliesTo(game.opening())).ok_or(Missing::Working(0.0)));
     let judged = ready!(judged);
-    let coin = opening.coin();
-    let often = |reply: &Reply| words::how_often(&reply.odds.wins[1]);
-    let caption = match &*judged {
-        RuleOfThumb::Best(reply) => {
-            say!(
-                trick_best,
-                opening = opening.spelt(0),
-                reply = coin.spell(&reply.pattern),
-                often = often(reply)
-            )
+    let by_rule = opening.hustled();
+    let built = state.unwrap_or(Built::Whole(by_rule[0]));
+    let shown =
+        if let Built::Whole(front) = built { led_by(front, opening) } else { by_rule.clone() };
+    let said = match built {
+        Built::Nothing => say!(trick_invitation, opening = game.spelt(0)),
+        Built::Ending => say!(trick_choose_front),
+        Built::Whole(_) if shown == by_rule => verdict(game, &judged),
+        Built::Whole(_) => {
+            replies.map_or(String::new(), |replies| other_front(game, &shown, &replies))
         }
-        RuleOfThumb::Beaten { by_rule, best } => say!(
-            trick_beaten,
-            reply = coin.spell(&by_rule.pattern),
-            often = often(by_rule),
-            best = coin.spell(&best.pattern),
-            best_often = often(best),
-        ),
-        RuleOfThumb::NotAllowed(reply) => say!(trick_not_allowed, reply = coin.spell(reply)),
+    };
+    let differs = game.players() == 2 && *game.pattern(1) != by_rule;
+    let in_play = differs
+        .then(|| say!(trick_not_in_play, pattern = game.spelt(1), reply = coin.spell(&by_rule)));
+    let can_play = differs && !matches!(*judged, RuleOfThumb::NotAllowed(_));
+    let go = |to: Built| changing(&state, move |built| *built = Some(to));
+    let front = |face: Face| {
+        let label = say!(trick_in_front, face = coin.spell(&[face]));
+        html! { <Button {label} pressed={built == Built::Whole(face)} onclick={go(Built::Whole(face))} /> }
     };
     html! {
-        <Frame caption={caption.clone()}>
-            <Drawing picture={trick_picture(coin, opening.pattern(0), &names, *showings)} summary={caption} />
-            <div class="controls">
-                <Button label={say!(trick_watch)} onclick={Callback::from(move |()| showings.set(*showings + 1))} />
-            </div>
-        </Frame>
+        <Toy picture={trick_picture(coin, opening, &names, built, u64::from(state.is_some()))} caption={words::paragraph([said, in_play.unwrap_or_default()])}>
+            if built == Built::Nothing {
+                { main_button(say!(trick_slide), Some(go(Built::Ending))) }
+            } else {
+                { front(0) }{ front(1) }
+                { button(say!(start_again), Some(go(Built::Nothing))) }
+            }
+            if can_play && matches!(built, Built::Whole(_)) {
+                <ActionButton label={say!(trick_play, reply = coin.spell(&by_rule))} action={Action::race(game.spelt(0), coin.spell(&by_rule))} />
+            }
+        </Toy>
+    }
+}
+
+fn led_by(front: Face, opening: &Pattern) -> Pattern {
+    Pattern::run([&[front], &opening[..opening.len() - 1]].concat())
+}
+
+fn often(reply: &Reply) -> String {
+    words::how_often(&reply.odds.wins[1])
+}
+
+fn verdict(game: &Game, judged: &RuleOfThumb) -> String {
+    let spelt = |reply: &Reply| game.coin().spell(&reply.pattern);
+    match judged {
+        RuleOfThumb::Best(reply) => say!(trick_best, reply = spelt(reply), often = often(reply)),
+        RuleOfThumb::Beaten { by_rule, best } => say!(
+            trick_beaten,
+            reply = spelt(by_rule),
+            often = often(by_rule),
+            best = spelt(best),
+            best_often = often(best),
+        ),
+        RuleOfThumb::NotAllowed(reply) => say!(trick_not_allowed, reply = game.coin().spell(reply)),
+    }
+}
+
+fn other_front(game: &Game, tried: &Pattern, replies: &[Reply]) -> String {
+    let reply = game.coin().spell(tried);
+    match replies.iter().find(|reply| reply.pattern == *tried) {
+        Some(found) => say!(trick_other_front, reply, often = often(found)),
+        None if tried == game.pattern(0) => say!(trick_same_pattern, reply),
+        None => say!(trick_other_not_allowed, reply),
     }
 }
 
 /// The coins move only once `showings` is above 0, and again each time it changes.
-pub fn trick_picture(coin: &Coin, opening: &Pattern, names: &Names, showings: u64) -> Picture {
+pub fn trick_picture(
+    coin: &Coin,
+    opening: &Pattern,
+    names: &Names,
+    built: Built,
+    showings: u64,
+) -> Picture {
     const YOURS: f64 = 24.0;
     const MINE: f64 = 124.0;
-    let reply = opening.hustled();
-    let across = |place: usize| 112.0 + 52.0 * place as f64;
+    let across = |place: usize| 122.0 + 52.0 * place as f64;
     let disc = |place, down| Pill { at: (across(place), down), size: (42.0, 42.0) };
-    let mut picture = Picture::new((across(opening.len()) - 20.0).max(330.0), 218.0);
+    let mut picture = Picture::new((across(opening.len()) - 20.0).max(300.0), 148.0);
     for (player, down) in [YOURS, MINE].into_iter().enumerate() {
         let name = words::shortened(&words::player_name(names, player, 2), 8);
         let name = format!("{} {name}", words::shape(player));
@@ -64,28 +125,29 @@ pub fn trick_picture(coin: &Coin, opening: &Pattern, names: &Names, showings: u6
     for (place, &face) in opening.iter().enumerate() {
         picture.face(coin.faces(), face, disc(place, YOURS).at, 20.0);
     }
-    for (place, &face) in reply.iter().enumerate() {
-        let (from, arrow, motion) =
-            if place == 0 { (1, "unused", "turned") } else { (place - 1, "", "slid") };
-        picture.arrow(arrow, &disc(from, YOURS), &disc(place, MINE), (0.0, 0.0), "");
+    let mut slot = |place: usize, face: Option<Face>, motion: &str| {
+        let Some(face) = face else { return picture.disc("rule", disc(place, MINE).at, 20.0) };
         let mut moving = Picture::default();
         moving.face(coin.faces(), face, disc(place, MINE).at, 20.0);
-        picture.group(if showings > 0 { motion } else { "" }, showings, String::new(), moving);
+        picture.group(
+            if showings > 0 { motion } else { "" },
+            2 * showings + u64::from(face),
+            String::new(),
+            moving,
+        );
+    };
+    let front = if let Built::Whole(front) = built { Some(front) } else { None };
+    let is_by_rule = front == Some(opening.hustled()[0]);
+    slot(0, front, if is_by_rule { "turned" } else { "landing" });
+    for place in 1..opening.len() {
+        slot(place, (built != Built::Nothing).then(|| opening[place - 1]), "slid");
     }
-    picture.text("small soft end", (across(0) + 4.0, 84.0), &say!(trick_turned_over));
-
-    let size = (10.5 * opening.len() as f64 + 22.0, 30.0);
-    let node = |shift: f64| Pill { at: (across(0) - 20.0 + size.0 / 2.0 + shift, 196.0), size };
-    let (mine, yours) = (node(0.0), node(size.0 + 50.0));
-    picture.text("small soft start", (0.0, 196.0), &say!(trick_on_the_graph));
-    picture.arrow("", &mine, &yours, (0.0, 0.0), &coin.spell(&opening[opening.len() - 1..]));
-    for (pill, pattern, class, radius) in
-        [(mine, &reply, "node goal p2", 3.0), (yours, opening, "node goal p1", 15.0)]
-    {
-        let mut node = Picture::default();
-        node.rounded("", pill.at, size, radius);
-        node.text("name", pill.at, &coin.spell(pattern));
-        picture.pickable(class, None, node);
+    for place in (1..opening.len()).filter(|_| built != Built::Nothing) {
+        picture.arrow("", &disc(place - 1, YOURS), &disc(place, MINE), (0.0, 0.0), "");
+    }
+    if is_by_rule {
+        picture.arrow("unused", &disc(1, YOURS), &disc(0, MINE), (0.0, 0.0), "");
+        picture.text("small soft end", (across(0) + 4.0, 84.0), &say!(trick_turned_over));
     }
     picture
 }

@@ -3,67 +3,74 @@
 use crate::ask::questions::WorkingOf;
 use crate::ask::use_answer;
 use crate::context::use_look;
-use crate::model::Shared;
+use crate::figures::common::GameProps;
 use crate::ui::{Disclosure, Literal, Typeset};
-use crate::words::{self, say};
-use num_traits::{One, Zero};
-use penney::page::{Graph, Line, Sum, Working};
-use penney::{Fraction, Game};
+use crate::words::{self, Notation, Row, Symbol, say};
+use penney::Game;
+use penney::page::Line;
 use yew::prelude::*;
-
-/// The last line names no more nodes than this.
-const MOST_AVERAGED: usize = 16;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
+    /// Otherwise each line shows only where it starts and ends, as suits a teacher's key.
     #[prop_or_default]
-    pub folded: bool,
+    pub with_algebra: bool,
 }
 
 /// Nothing, where the game has no equations.
 #[component]
-pub fn WholeWorking(Props { game, folded }: &Props) -> Html {
-    let Ok(solved) = use_answer(WorkingOf(game.clone())) else { return Html::default() };
-    let (_, working) = &*solved;
-    let steps = html! {
+pub fn WholeWorking(Props { game, with_algebra }: &Props) -> Html {
+    let numbered = use_look().numbered && *with_algebra;
+    let Ok(solved) = use_answer(WorkingOf::new(game.clone())) else { return Html::default() };
+    let (graph, working) = &*solved;
+    let notation = Notation { game, graph, working, numbered };
+    let rows = |line: &Line| {
+        if *with_algebra { notation.rows(line) } else { vec![notation.outline(line)] }
+    };
+    html! {
         <ol class="working">
-            for step in 0..working.steps().len() {
-                <li><WorkingStep game={game.clone()} solved={&solved} {step} unfolded={usize::MAX} /></li>
+            for lines in working.steps() {
+                <li>
+                    <p>{ notation.sentence(lines) }</p>
+                    { equations(lines.iter().flat_map(rows).chain(lines.is_empty().then(|| notation.conclusion())).collect()) }
+                </li>
             }
         </ol>
-    };
-    if *folded {
-        html! { <Disclosure label={say!(working_all)}>{ steps }</Disclosure> }
-    } else {
-        steps
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StepProps {
-    pub game: Game,
-    pub solved: Shared<(Graph, Working)>,
-    pub step: usize,
-    /// Lines past this many are folded away.
-    pub unfolded: usize,
+/// It can run to hundreds of lines, so it is set only once it is asked for.
+#[component]
+pub fn FoldedWorking(GameProps { game }: &GameProps) -> Html {
+    let is_wanted = use_state_eq(|| false);
+    let wanted = is_wanted.setter();
+    html! {
+        <div onclick={move |_| wanted.set(true)}>
+            <Disclosure label={say!(working_all)}>
+                if *is_wanted {
+                    <WholeWorking game={game.clone()} with_algebra=true />
+                }
+            </Disclosure>
+        </div>
+    }
 }
 
-#[component]
-pub fn WorkingStep(StepProps { game, solved, step, unfolded }: &StepProps) -> Html {
-    let can_unfold = use_look().is_in_view();
-    let (graph, working) = &**solved;
-    let lines = working.steps()[*step];
-    let (shown, folded) = lines.split_at(lines.len().min(*unfolded));
+/// One step, under the earlier lines that it uses. Lines past `unfolded` are folded away or left out.
+pub fn step_in_full(notation: Notation, lines: &[Line], unfolded: usize, can_unfold: bool) -> Html {
+    let (shown, folded) = lines.split_at(lines.len().min(unfolded));
+    let set =
+        |lines: &[Line]| equations(lines.iter().flat_map(|line| notation.rows(line)).collect());
     let more = say!(working_more, count = folded.len());
     html! {
         <>
-            <p>{ words::step_of_working(graph, lines) }</p>
-            { for shown.iter().map(|line| equation(graph, line)) }
+            { earlier(lines.first().map_or(Vec::new(), |line| notation.earlier(line))) }
+            <p>{ notation.sentence(lines) }</p>
+            { set(shown) }
             if lines.is_empty() {
-                { average(game, graph, working) }
+                { equations(vec![notation.conclusion()]) }
             } else if !folded.is_empty() && can_unfold {
-                <Disclosure label={more}>{ for folded.iter().map(|line| equation(graph, line)) }</Disclosure>
+                <Disclosure label={more}>{ set(folded) }</Disclosure>
             } else if !folded.is_empty() {
                 <p class="note">{ more }</p>
             }
@@ -71,71 +78,42 @@ pub fn WorkingStep(StepProps { game, solved, step, unfolded }: &StepProps) -> Ht
     }
 }
 
-pub fn chance_at(graph: &Graph, node: usize) -> Html {
-    html! { <Literal class="unbroken" text={format!("f({})", words::node_name(graph, node))} /> }
-}
-
-fn equation(graph: &Graph, line: &Line) -> Html {
+pub fn earlier(rows: Vec<Row>) -> Html {
     html! {
-        <div class="equation">
-            { chance_at(graph, line.node) }
-            for each in &line.sums {
-                <>{ " = " }{ sum(graph, each) }</>
-            }
-        </div>
-    }
-}
-
-/// A very long fraction is rounded, to keep the line readable.
-fn number(value: &Fraction) -> Html {
-    html! {
-        if value.denom().bits() < 50 {
-            <Typeset value={value.clone()} />
-        } else {
-            <Literal text={format!("{}…", words::decimal(value, 6))} />
+        if !rows.is_empty() {
+            <div class="earlier"><span class="note">{ say!(working_earlier) }</span>{ equations(rows) }</div>
         }
     }
 }
 
-fn added(terms: impl Iterator<Item = Html>) -> Html {
-    terms.flat_map(|term| [" + ".into(), term]).skip(1).collect()
+pub fn equations(rows: Vec<Row>) -> Html {
+    rows.iter().map(|row| equation(row, &mut symbol)).collect()
 }
 
-fn sum(graph: &Graph, sum: &Sum) -> Html {
-    let constant = (!sum.constant.is_zero() || sum.terms.is_empty()).then(|| number(&sum.constant));
-    let term = |(share, node): &(Fraction, usize)| {
-        html! { <span class="unbroken">{ (!share.is_one()).then(|| number(share)) }{ chance_at(graph, *node) }</span> }
-    };
-    added(constant.into_iter().chain(sum.terms.iter().map(term)))
-}
-
-fn average(game: &Game, graph: &Graph, working: &Working) -> Html {
-    let terms = &working.opening.terms;
-    let (first_share, first_node) = &terms[0];
-    let is_even = terms.iter().all(|(share, _)| share == first_share);
-    let term = |(share, node): &(Fraction, usize)| {
-        let chance = graph.nodes[*node].chance.as_ref().map(number).unwrap_or_default();
-        if is_even {
-            chance
-        } else {
-            html! { <span class="unbroken">{ number(share) }{ "·" }{ chance }</span> }
-        }
-    };
-    let rest = (terms.len() > MOST_AVERAGED).then(|| "…".into());
-    let all = added(terms.iter().take(MOST_AVERAGED).map(term).chain(rest));
-    html! {
-        <div class="equation">
-            <Literal text={say!(chance_that_wins, pattern = words::called(game, graph.player))} />
-            { " = " }
-            if terms.len() == 1 {
-                { chance_at(graph, *first_node) }
-            } else if is_even {
-                { number(first_share) }{ "(" }{ all }{ ")" }
-            } else {
-                { all }
-            }
-            { " = " }
-            <strong>{ number(&working.answer) }</strong>
-        </div>
+/// A line breaks only before a plus or an equals sign.
+pub fn equation(row: &[Symbol], set: &mut dyn FnMut(&Symbol) -> Html) -> Html {
+    let holds = |_: &Symbol, next: &Symbol| !matches!(next, Symbol::Joint('+' | '='));
+    let mut pieces = Vec::new();
+    for piece in row.chunk_by(holds) {
+        pieces.extend((!pieces.is_empty()).then(|| " ".into()));
+        pieces.push(html! { <span class="unbroken">{ for piece.iter().map(&mut *set) }</span> });
     }
+    html! { <div class="equation" translate="no">{ pieces }</div> }
+}
+
+pub fn symbol(symbol: &Symbol) -> Html {
+    let text = match symbol {
+        Symbol::Number(value) if value.is_integer() => penney::page::grouped(value),
+        Symbol::Number(value) if value.denom().bits() < 50 => {
+            return html! { <Typeset value={value.clone()} /> };
+        }
+        // A very long fraction is rounded, to keep the line readable.
+        Symbol::Number(value) => format!("{}…", words::decimal(value, 6)),
+        Symbol::Text(text) => text.clone(),
+        Symbol::At(function, node) => format!("{function}({node})"),
+        Symbol::Joint(sign @ ('+' | '=')) => format!("{sign} "),
+        Symbol::Joint(sign) => format!(" {sign} "),
+        Symbol::Sign(sign) => sign.to_string(),
+    };
+    html! { <Literal {text} /> }
 }

@@ -1,5 +1,6 @@
 //! The changes that controls make to a link.
 
+use super::Display;
 use super::{Asking, Format, Handout, Key, Link, Range, ReadyCoin, Theme, spell};
 use crate::model::names::View;
 use penney::page::Setting;
@@ -31,7 +32,7 @@ impl Link {
     pub fn choosing(self, choice: &Choice) -> Self {
         let flag = |on: bool| String::from(if on { "1" } else { "" });
         let (key, text) = match *choice {
-            Choice::View(view) => return self.in_view(view),
+            Choice::View(view) => return self.in_view(view).at_first_slide(),
             Choice::Format(format) => (Key::Format, unless_default(format)),
             Choice::Theme(theme) => (Key::Theme, unless_default(theme)),
             Choice::Handout(handout) => (Key::Sheet, unless_default(handout)),
@@ -40,7 +41,7 @@ impl Link {
             Choice::Present(false) if self.get(Key::Lesson).is_some() => {
                 return self.without(&[Key::Present, Key::Lesson, Key::Step]);
             }
-            Choice::Present(on) => (Key::Present, flag(on)),
+            Choice::Present(on) => return self.with(Key::Present, &flag(on)).at_first_slide(),
             Choice::Slide(place) => (Key::Slide, (place + 1).to_string()),
             Choice::Step(place) => (Key::Step, (place + 1).to_string()),
             Choice::Setting(ref setting) => (Key::of(setting), setting.to_string()),
@@ -54,6 +55,18 @@ impl Link {
             Choice::Range(Range::Birthdays) => (Key::Range, Range::BIRTHDAYS.into()),
         };
         self.with(key, &text)
+    }
+
+    /// A link with no `slide` must keep to slide 1, which need not be the first to be shown.
+    fn at_first_slide(self) -> Self {
+        let (Display { view, present, .. }, _) = Display::read(&self);
+        let first = view.running_order(self.patterns().len() == 1 && !self.wants_reply())[0];
+        match view.slides().iter().position(|&name| name == first) {
+            Some(place @ 1..) if present && self.get(Key::Slide).is_none() => {
+                self.choosing(&Choice::Slide(place))
+            }
+            _ => self,
+        }
     }
 
     /// There are several ways to set the coin, and the one that is being typed takes over.

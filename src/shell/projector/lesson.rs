@@ -13,6 +13,7 @@ use crate::ui::Fitted;
 use crate::views::LessonStage;
 use crate::words::{self, say};
 use penney::Game;
+use penney::page::Nodes;
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -67,12 +68,12 @@ pub fn Lesson(&Props { stage }: &Props) -> Html {
 #[hook]
 fn use_progress(game: &Game, stage: Stage) -> Progress {
     let only_in = |own| Some(game).filter(|_| stage == own).ok_or(Missing::Working(0.0));
-    let working = use_follow_up(only_in(Stage::Explain).cloned().map(WorkingOf));
+    let working = use_follow_up(only_in(Stage::Explain).cloned().map(WorkingOf::new));
     let table = use_follow_up(only_in(Stage::Twist).map(TableOf::new));
     let steps = working
         .map(|working| working.1.steps().len())
         .or(table.map(|table| chase_steps(&table, game)));
-    let graph = use_graph(game, true);
+    let graph = use_graph(game, Nodes::LastTosses, true);
     let has_walk = !matches!(graph, Err(Missing::Refused(_)));
     let suspense = use_suspense();
     let landed = use_session();

@@ -12,6 +12,7 @@ use crate::model::{Action, Command, FigureName, Seating, View};
 use crate::shell::alone::Alone;
 use crate::ui::{Menu, MenuItem};
 use crate::words::{self, say};
+use penney::Game;
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -24,21 +25,21 @@ pub struct Props {
 #[component]
 pub fn Slides(&Props { view, slide }: &Props) -> Html {
     let hidden = use_look().hidden;
-    let slides = view.slides();
-    let slide = slide.min(slides.len() - 1);
-    let name = slides[slide];
     let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
+    let numbered = view.slides();
+    let name = numbered[slide.min(numbered.len() - 1)];
+    let mut slides = view.running_order(game.as_ref().is_some_and(Game::is_a_wait));
+    slides.extend((!slides.contains(&name)).then_some(name));
+    let slide = slides.iter().position(|&other| other == name).unwrap_or(0);
     let with_steps = game.clone().filter(|_| name == FigureName::Equations && !hidden);
-    let working = use_follow_up(with_steps.map(WorkingOf).ok_or(Missing::Working(0.0)));
+    let working = use_follow_up(with_steps.map(WorkingOf::new).ok_or(Missing::Working(0.0)));
     let steps = working.map_or(0, |working| working.1.steps().len());
     let step = use_link().step().min(steps.saturating_sub(1));
     let largest = use_callback((), |window, ()| largest_text(window));
 
     let turn = |by| {
-        slide
-            .checked_add_signed(by)
-            .filter(|&to| to < slides.len())
-            .map(|to| Choice::Slide(to).into())
+        let to = slides.get(slide.checked_add_signed(by)?)?;
+        Some(Choice::Slide(numbered.iter().position(|other| other == to)?).into())
     };
     let click = |by| {
         step.checked_add_signed(by)

@@ -3,11 +3,11 @@
 use super::Selectable;
 use crate::ask::questions::WorkingOf;
 use crate::ask::{Missing, use_follow_up};
-use crate::context::{use_look, use_seating};
+use crate::context::{Look, use_look, use_seating};
 use crate::export::{self, Sheet};
 use crate::model::{FigureName, Seating};
 use crate::ui::Disclosure;
-use crate::words::say;
+use crate::words::{Notation, say};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -34,18 +34,18 @@ pub fn TableAsText(Props { name, sheet }: &Props) -> Html {
 
 #[component]
 pub fn WorkedSolution() -> Html {
-    let hidden = use_look().hidden;
+    let Look { hidden, numbered, .. } = use_look();
     let game = match use_seating() {
         Seating::Seated(game) if !hidden => Ok(game),
         _ => Err(Missing::Working(0.0)),
     };
-    let (Ok(solved), Ok(game)) = (use_follow_up(game.clone().map(WorkingOf)), game) else {
+    let (Ok(solved), Ok(game)) = (use_follow_up(game.clone().map(WorkingOf::new)), game) else {
         return Html::default();
     };
     let (graph, working) = &*solved;
     html! {
         <Disclosure label={say!(worked_solution)}>
-            <Selectable label={say!(markdown_with_latex)} text={export::working(&game, graph, working)} file="penney-working.md" />
+            <Selectable label={say!(markdown_with_latex)} text={export::working(Notation { game: &game, graph, working, numbered })} file="penney-working.md" />
         </Disclosure>
     }
 }

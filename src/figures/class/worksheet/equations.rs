@@ -1,7 +1,7 @@
 //! The harder sheet's last part: a graph to label, and its equations to complete and solve.
 
 use crate::figures::graph::{Chances, DeBruijnGraph, LaidOut, Purpose};
-use crate::figures::why::{WholeWorking, chance_at};
+use crate::figures::why::WholeWorking;
 use crate::words::{self, say};
 use penney::Game;
 use penney::page::Node;
@@ -27,7 +27,7 @@ pub fn Exercises(Props { game, laid_out }: &Props) -> Html {
             <DeBruijnGraph {laid_out} purpose={Purpose::Exercise} chances={Chances::Only(Vec::new())} summary={say!(worksheet_graph)} is_duel=false />
             <div class="blanks">
                 for (index, node) in graph.nodes.iter().enumerate() {
-                    <div class="equation">{ chance_at(graph, index) }{ " = " }{ blanks(node) }</div>
+                    <div class="equation" translate="no">{ format!("f({}) = {}", words::node_name(graph, index), blanks(node)) }</div>
                 }
             </div>
             <p>{ say!(worksheet_conclusion, pattern) }</p>

@@ -14,6 +14,7 @@ use crate::ui::{Button, DataTable, Disclosure, Menu, MenuItem, Screen};
 use crate::words::{self, say};
 use equations::{Exercises, Solutions};
 use penney::Game;
+use penney::page::Nodes;
 use penney::page::Tree;
 use tree::TreeToCount;
 use yew::prelude::*;
@@ -78,7 +79,7 @@ fn Pages() -> Html {
     let game = use_game();
     let verdict = use_answer(OddsOf(game.clone())).map(|odds| words::verdict(&game, &odds));
     let fits = |laid_out: &LaidOut| laid_out.0.nodes.len() <= MOST_NODES && game.limit().is_none();
-    let graph = use_graph(&game, false).ok().filter(fits);
+    let graph = use_graph(&game, Nodes::for_equations(&game), false).ok().filter(fits);
     let explanation = match handout {
         Handout::Equations => graph.map_or(Explanation::Words, Explanation::Equations),
         Handout::Tree => Tree::new(&game).map_or(Explanation::Words, |_| Explanation::Tree),

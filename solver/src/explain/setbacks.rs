@@ -1,0 +1,44 @@
+//! What a wrong toss leaves of a pattern that was under way.
+
+use crate::explain::leading::LeadingNumbers;
+use crate::fault::{Refusal, Result};
+use crate::game::Game;
+use crate::race::Face;
+
+const LONGEST: usize = 6;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setback {
+    /// The start of the pattern, and then the wrong toss. Of several, it is the one that costs least.
+    pub tosses: Vec<Face>,
+    /// How many of the last of these still start the pattern.
+    pub kept: usize,
+}
+
+/// For each player, one for each toss of their pattern but the first.
+pub fn setbacks(game: &Game) -> Result<[Vec<Setback>; 2], Refusal> {
+    LeadingNumbers::new(game)?;
+    if (0..2).any(|player| !(2..=LONGEST).contains(&game.pattern(player).len())) {
+        return Err(Refusal::NeedsShortPair);
+    }
+    Ok([0, 1].map(|player| {
+        let (pattern, matcher) = (game.pattern(player), &game.race.matchers[player]);
+        let setback = |matched: usize| {
+            let kept = |face: &Face| matcher.next(matched as u16, *face);
+            let misses =
+                (0..game.coin().faces().len() as Face).filter(|&it| it != pattern[matched]);
+            let miss = misses.rev().max_by_key(kept).expect("a coin has two faces");
+            Setback { tosses: [&pattern[..matched], &[miss]].concat(), kept: kept(&miss).into() }
+        };
+        (1..pattern.len()).map(setback).collect()
+    }))
+}
+
+/// The player whose pattern ends in all that the other's needs before its last toss, if just one does.
+pub fn ambusher(game: &Game) -> Option<usize> {
+    let lies_in_wait = |player: usize| {
+        let prey = game.pattern(1 - player);
+        prey.len() > 1 && game.pattern(player).ends_with(&prey[..prey.len() - 1])
+    };
+    (0..2).find(|&player| lies_in_wait(player) && !lies_in_wait(1 - player))
+}

@@ -1,0 +1,84 @@
+//! The plainest unfair race, in which the reader chooses the tosses and still cannot win.
+
+use super::toy::{Toy, button, changing, face_label};
+use crate::ask::questions::WorkingOf;
+use crate::ask::use_answer;
+use crate::figures::common::ready;
+use crate::layout::{PITCH, Picture, Pill};
+use crate::words::{self, say};
+use num_traits::Zero;
+use penney::page::{Face, Graph, complement};
+use penney::{Coin, Game, Rules};
+use yew::prelude::*;
+
+const SHOWN: usize = 9;
+
+#[component]
+pub fn Blocked() -> Html {
+    let tape = use_state(Vec::<Face>::new);
+    let has_tried = use_state(|| false);
+    let coin = Coin::try_fair("HT").expect("two faces");
+    let game = Game::try_with_rules(Rules::Classic, coin, &["HHH", "THH"]).expect("a race");
+    let solved = use_answer(WorkingOf::new(game.clone()));
+    let solved = ready!(solved);
+    let (graph, working) = &*solved;
+    let winner = (0..2).find(|&player| tape.ends_with(game.pattern(player)));
+    let chance = complement(&working.answer).to_string();
+    let caption = match winner {
+        Some(0) => say!(blocked_won, chance),
+        Some(_) => say!(blocked_lost, chance),
+        None if tape.contains(&1) => say!(blocked_after_tail),
+        None => say!(blocked_invitation),
+    };
+    let toss = |face: Face| {
+        let onclick = winner.is_none().then(|| changing(&tape, move |tape| tape.push(face)));
+        button(face_label(game.coin().faces(), face), onclick)
+    };
+    let tried = has_tried.setter();
+    let again = changing(&tape, Vec::clear).reform(move |()| tried.set(true));
+    html! {
+        <Toy picture={picture(&game, graph, &tape, winner, *has_tried)} {caption}>
+            { toss(0) }{ toss(1) }
+            { button(say!(start_again), (!tape.is_empty()).then_some(again)) }
+        </Toy>
+    }
+}
+
+fn picture(
+    game: &Game,
+    graph: &Graph,
+    tape: &[Face],
+    winner: Option<usize>,
+    has_tried: bool,
+) -> Picture {
+    let mut picture = Picture::new(330.0, 150.0);
+    let is_told = has_tried || winner.is_some();
+    picture.text(
+        "small soft",
+        (165.0, 8.0),
+        &if is_told { say!(blocked_starts_told) } else { say!(blocked_starts) },
+    );
+    for (place, node) in graph.nodes.iter().enumerate() {
+        let at = (48.0 + 78.0 * (place % 4) as f64, 37.0 + 36.0 * (place / 4) as f64);
+        let player = usize::from(!node.chance.as_ref().is_some_and(Zero::is_zero));
+        let (class, name) = match is_told {
+            true => (
+                format!("goal {}", words::colour(player)),
+                format!("{} {}", words::shape(player), node.label),
+            ),
+            false => (String::new(), node.label.clone()),
+        };
+        picture.node(&class, &Pill { at, size: (70.0, 28.0) }, &name);
+        if game.coin().spell(tape).starts_with(&node.label) {
+            picture.rounded("outline", at, (76.0, 34.0), 12.0);
+        }
+    }
+    let tape = &tape[tape.len().saturating_sub(SHOWN)..];
+    let at = |place: usize| (25.0 + PITCH * place as f64, 126.0);
+    (tape.len()..SHOWN).for_each(|place| picture.disc("grid", at(place), 15.0));
+    if let Some(winner) = winner {
+        picture.round_coins(&format!("framed {}", words::colour(winner)), 3, at(tape.len() - 3));
+    }
+    picture.coins("", game.coin().faces(), tape, at(0));
+    picture
+}

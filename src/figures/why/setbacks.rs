@@ -1,0 +1,64 @@
+//! Who keeps their progress after a wrong toss.
+
+use super::toy::{coloured, marked};
+use crate::figures::common::{Frame, GameProps, ready};
+use crate::layout::{PITCH, Picture};
+use crate::ui::Drawing;
+use crate::words::{self, say};
+use penney::Game;
+use penney::page::{Setback, ambusher, setbacks};
+use yew::prelude::*;
+
+#[component]
+pub fn Setbacks(GameProps { game }: &GameProps) -> Html {
+    let all = ready!(setbacks(game));
+    let name = |player| words::called(game, player);
+    let kept = |player: usize| all[player].last().map_or(0, |setback| setback.kept);
+    let ambush = ambusher(game).map(|player| {
+        let prey = game.pattern(1 - player);
+        let start = game.coin().spell(&prey[..prey.len() - 1]);
+        say!(setbacks_ambush, hunter = name(player), prey = name(1 - player), start)
+    });
+    let last_miss =
+        say!(setbacks_caption, first = name(0), second = name(1), kept = kept(0), other = kept(1));
+    html! {
+        <Frame caption={words::paragraph([last_miss, ambush.unwrap_or_default()])}>
+            <div class="side-by-side">
+                for (player, own) in all.iter().enumerate() {
+                    <Drawing picture={picture(game, player, own)} summary={summary(game, own)} />
+                }
+            </div>
+        </Frame>
+    }
+}
+
+fn summary(game: &Game, setbacks: &[Setback]) -> String {
+    let said = |Setback { tosses, kept }: &Setback| {
+        say!(setback_said, tosses = game.coin().spell(tosses), kept)
+    };
+    words::paragraph(setbacks.iter().map(said))
+}
+
+fn picture(game: &Game, player: usize, setbacks: &[Setback]) -> Picture {
+    let length = game.pattern(player).len();
+    // The wrong tosses stand in one column.
+    let across = |from_end: usize| 20.0 + PITCH * (length - from_end) as f64;
+    let mut picture = Picture::new(across(0) + 62.0, 46.0 * length as f64 + 6.0);
+    picture.text(&coloured("start", player), (2.0, 9.0), &marked(game, player));
+    picture.text("small soft", (across(1), 34.0), &say!(setbacks_miss));
+    for (row, Setback { tosses, kept }) in setbacks.iter().enumerate() {
+        let down = 68.0 + 46.0 * row as f64;
+        let (lost, standing) = tosses.split_at(tosses.len() - kept);
+        if *kept > 0 {
+            picture.round_coins(
+                &format!("framed {}", words::colour(player)),
+                *kept,
+                (across(*kept), down),
+            );
+        }
+        picture.coins("made", game.coin().faces(), lost, (across(tosses.len()), down));
+        picture.coins("", game.coin().faces(), standing, (across(*kept), down));
+        picture.text("start", (across(0) - 8.0, down), &say!(setbacks_keeps, kept));
+    }
+    picture
+}
