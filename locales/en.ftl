@@ -597,13 +597,14 @@ beats-too-large = The limit for drawing best replies is { $most } patterns in th
 
 see-the-working = See the working
 start-again = Start again
-why-rules = Two players each pick a pattern of tosses. Here they are { $first } and { $second }. Then we toss again and again, in one long run, until one of the patterns turns up on tosses that are next to each other. That pattern wins.
+why-rules = You pick a pattern of tosses, and then I, the hustler, pick another. Here yours is { $first } and mine is { $second }. We toss again and again, in one long run, until one of the two turns up on tosses that are next to each other. That pattern wins.
 why-shortened = Parts of the story are left out for this game.
 
 why-unfair-title = Why it is not fair
 why-fair-title = Why it is not always fair
-why-equal-chances = Toss { $length } times, and each of the two patterns has the same chance, { $chance }. So how could either be better? Start with a simpler race, and guess before you look.
-why-unequal-chances = Toss { $length } times, and { $first } has chance { $one }, while { $second } has { $other }. Is that all there is to it? Start with a simpler race, and guess before you look.
+why-equal-chances = Toss { $length } times, and each of the two patterns has the same chance, { $chance }. So how could either be better? { why-separate }
+why-unequal-chances = Toss { $length } times, and { $first } has chance { $one }, while { $second } has { $other }. Is that all there is to it? { why-separate }
+why-separate = Start with a simpler race, in which each batch of { $length } is looked at once, through a window, and then thrown away. Guess before you look.
 why-sliding = In that race every try starts afresh, so only those two chances count. But the real game throws no tosses away. Its window slides along by one, and all but one of the tosses in it have been seen before. Does that matter?
 windows-predict = { $kind ->
     [separate] Toss { $length } times. If that is neither pattern, throw them away and toss { $length } more, until one of them comes up.
@@ -641,8 +642,8 @@ why-setbacks = Now your own pair. Say that a pattern has begun well, and then th
 setbacks-miss = miss
 setbacks-keeps = keeps { $kept }
 setback-said = After { $tosses } it keeps { $kept }.
-setbacks-caption = When the very last toss goes wrong, { $first } keeps { $kept } and { $second } keeps { $other }.
-setbacks-ambush = And { $prey } cannot win without { $start } first, which is how { $hunter } ends. So { $hunter } may have won a toss earlier.
+setbacks-caption = The last row matters most. One toss from winning, a miss leaves { $first } with { $kept }, and { $second } with { $other }.
+setbacks-ambush = There is a trap too: { $prey } must begin with { $start }, which is how { $hunter } ends.
 memory-question = Coins have no memory, so why does progress matter?
 memory-answer = The coin forgets, but the row of tosses on the table does not. The next toss is as uncertain as ever. What has changed is how many more you need.
 why-trick = This is how I choose a reply. Your pattern has to begin before it can end, so I make its beginning my ending. Just when you are one toss from winning, I may already have won.
@@ -650,43 +651,43 @@ trick-invitation = Build my reply to { $opening }. All but your last coin will b
 trick-slide = Move the coins
 trick-choose-front = That is my ending. Which face should go in front? Try both.
 trick-in-front = { $face } in front
-trick-best = { $reply } wins { $often }, and no reply does better. So this is the rule: in front goes your second coin, turned over.
+trick-best = { $reply } wins { $often }. Of all the replies, none does better. So this is my rule: in front goes the opposite of your second coin.
 trick-beaten = The rule puts your second coin in front, turned over. Here the rule is not the best reply: its { $reply } wins { $often }, but { $best } wins { $best_often }.
 trick-not-allowed = Here the rule gives { $reply }, which these rules do not allow as a reply.
 trick-other-front = { $reply } wins { $often }. Now try the other face.
 trick-same-pattern = That makes { $reply }, which is your own pattern. Try the other face.
 trick-other-not-allowed = These rules do not allow { $reply } as a reply. Try the other face.
-trick-not-in-play = The game on this page is against { $pattern }, not the rule’s { $reply }.
+trick-not-in-play = The game on this page is against { $pattern }, not the trick’s { $reply }.
 trick-play = Play against { $reply }
 trick-turned-over = turned over
 
 why-how-unfair = How unfair
 why-flow = All that matters in a game is how much of a pattern has matched so far. Each box below is one such position, and each arrow shows where a toss takes it. A map like this is called a graph, and its boxes are nodes. Pour many games in at the start, and see where they end.
-flow-toss = Toss in every game
+flow-toss = Toss once in each
 flow-finish = Finish them all
 flow-waiting = { $games } games stand at the start. Each toss splits the games at a node between its arrows, in proportion to their chances.
 flow-going = { $going ->
     [one] After { $steps }, { $going } game is still going.
    *[other] After { $steps }, { $going } games are still going.
 }
-flow-over = { $pattern } has won { $won } of the { $games }. Its exact share is to win { $often }.
+flow-over = { $pattern } has won { $won } of the { $games }. In the long run it wins { $often }.
 flow-waited = The { $games } games took { $tosses } tosses in all, which is about { $each } each.
 handful-question = Does { $some } in { $all } mean { $some } of every { $all }?
 handful-answer = No, only over very many games. Each game is a fresh chance, and luck is lumpy. In a best of three, { $pattern } still loses { $percent } of the time.
-why-tree = Here is the same graph opened out as a tree. Read from the left, a coin for each toss. A branch stops when someone wins, or when it comes to a node that is already drawn.
+why-tree = Here is the same graph opened out as a tree. Read from the left, a coin for each toss. A branch stops when someone wins, or when it comes back to a node that is already drawn. “Toss again” only wastes time: every game at that fork leaves by another branch in the end.
 tree-wins = { $pattern } wins
-tree-loops = no change
+tree-loops = toss again
 tree-returns = back to { $node }
-tree-one-round = “No change” only delays things, so wait for the other branch. Then each round gives { $second } a chance of { $won }, and { $first } { $lost }, or else starts again. That is { $on } to { $against }, however many rounds it takes.
+tree-one-round = Share the games out at each fork, giving none to “toss again”. Then { $won } of them reach { $second }, and { $lost } reach { $first }. Any others go back, to be shared in the same way. So it is { $on } to { $against }.
 tree-tangled = These branches go back to different nodes, so they cannot simply be counted. Equations can untangle them.
 why-arrow = That graph had to be drawn for one pair. There is another that serves every pair. Its nodes are simply the last { $length } tosses: whatever is in the sliding window. Make a few of its arrows.
 arrow-oldest = oldest
 arrow-newest = new
 arrow-caption = The window held { $from }. A new { $new } comes in and the oldest { $old } drops out, which leaves { $to }. So the { $new } arrow runs from { $from } to { $to }.
 why-walk-alone = The game is a walk
-why-walk = So a game is a walk along the arrows, which stops at a pattern. Toss, and follow it.
+why-walk = So a game is a walk along the arrows, and it stops at a pattern. Dotted arrows are never taken, since the game is over. Toss, and follow the walk. A node’s tint shows who is ahead there.
 
-why-equations = Where do the chances in those nodes come from? Write f(x) for the chance that { $pattern } wins when the game stands at node x. It depends only on the nodes that come next. That gives an equation for each node, and they need no more than pencil and paper.
+why-equations = Where do the chances in those nodes come from? Write f(x) for the chance that { $pattern } wins when the game stands at node x. It is a name for a number, not a multiplication. The games at a node split between its arrows, so its chance is an average of the chances where they lead. That gives an equation for each node.
 equations-caption = { $sought ->
     [wait] w(x) is the mean number of tosses still to come, from node x.
    *[chance] f(x) is the chance that { $pattern } wins from node x.
@@ -694,7 +695,7 @@ equations-caption = { $sought ->
 equations-graph = The graph, with the values found so far.
 step-back = Back
 step-next = Next step
-chance-that-wins = P({ $pattern } wins)
+chance-that-wins = chance that { $pattern } wins
 mean-wait = mean wait
 working-all = All the working at once
 working-more = and { $count } more
@@ -705,13 +706,13 @@ working-known = { $sought ->
 }
 working-equation = { $sought ->
     [wait] Anywhere else, count 1 for the next toss. Then add each arrow’s chance times the wait where it leads.
-   *[chance] Anywhere else, take each arrow’s chance times the f where it leads, and add them up.
+   *[chance] Anywhere else, add up the share that takes each arrow, times the chance where it leads.
 }
 working-loop = The node { $node } can lead back to itself.
 working-twin = The equations for { $node } and { $twin } have the same right side, so the two are equal.
 working-substitute = In the line for { $node }, put in what we know of { $known }.
-working-gather = Now { $unknown } is on both sides. Take { $share } of it from each, and divide by { $left }.
-working-average = The first { $order } tosses decide where the walk begins, so average over the nodes.
+working-gather = Subtract { $share } × { $unknown } from both sides, and divide by { $left }.
+working-average = The first { $order } tosses decide where the walk begins. So take the average of the nodes, by how often each is the first.
 working-start = Every game begins at the start, so that is the answer.
 
 why-gamblers-title = The gamblers
@@ -728,20 +729,21 @@ stacks-finish = Toss to the end
 stacks-team = { $pattern }’s team holds { $held }
 stacks-waiting = Toss, and watch who survives.
 stacks-going = { $teams ->
-    [one] The team has brought in { $paid } so far, 1 for each toss.
-   *[other] Each team has brought in { $paid } so far, 1 for each toss.
+    [one] The team has paid in { $paid } so far, 1 for each toss.
+   *[other] Each team has paid in { $paid } so far, 1 for each toss.
 }
 stacks-over = { $teams ->
-    [one] { $pattern } has come up. The team brought in { $paid }. Play again: that will change, but the last stacks will not.
-   *[other] { $pattern } wins. Each team brought in { $paid }. Play again: whenever { $pattern } wins, the last stacks are the same.
+    [one] { $pattern } has come up. The team paid in { $paid }. Play again: that will change, but the last stacks will not.
+   *[other] { $pattern } wins. Each team paid in { $paid }. Play again: whenever { $pattern } wins, the last stacks are the same.
 }
-why-books = However long the game, it has only two endings, and only the last few gamblers can survive. Every bet is fair, so on average each team holds just what it brought in. And the two teams brought in the same.
+why-books = However long the game, it has only two endings. Say that the first makes up a fraction a of all games, and the second a fraction b. On average, a team holds a times its first total, plus b times its second. Every bet is fair, so that equals what the team paid in. And the two teams paid in the same.
 gamblers-if = If { $pattern } wins (chance { $chance })
 gamblers-balance = So on average { $first }’s team holds as much as { $second }’s:
 gamblers-tidy = Gather a on the left, and b on the right:
 gamblers-caption = So b is to a as { $on } is to { $against }. One of the two must win, so { $pattern } wins { $often }.
-why-shortcut = Those four totals were all that we needed, and you can find them without the casino. This is John Conway’s shortcut. Put the winner over a team’s pattern, and slide the lower one to the right. A gambler survives wherever all the coins that overlap agree.
-why-shortcut-binary = { why-shortcut } Write 1 there, and 0 elsewhere. Conway halves every stack, so from the right the places are worth 1, 2, 4 and so on. That makes the digits a number in binary: 101 is 4 + 1.
+why-shortcut = Those four totals were all that we needed, and John Conway found them without the casino. Suppose that one pattern has just come up, and put it on top. Slide a team’s pattern along under it. A gambler survives wherever every coin that overlaps agrees: write 1 there, and 0 elsewhere.
+why-shortcut-binary = Only the proportions matter, so Conway halves every stack. From the right, the places are then worth 1, 2, 4 and so on, and 101 would be worth 4 + 1. Numbers written this way are called binary.
+why-shortcut-rule = The odds are the two brackets from the books. My side is “yours over yours” minus “yours over mine”. Your side is “mine over mine” minus “mine over yours”.
 slide = Slide
 shortcut-write = write
 shortcut-worth = worth
@@ -757,12 +759,12 @@ ring-next = What beats it?
 ring-step = { $loser } loses to { $winner } { $often }. Is { $winner } the best, then?
 ring-loses = { $loser } loses to { $winner }
 ring-which-loses = { $chain }, which loses to { $winner }
-ring-caption = { $chain }. It is a ring, like rock, paper, scissors, and whoever chooses second steps one place round it.
-why-paradox = Perhaps the best pattern is the one that turns up soonest when it has no rival? Not even that. Waiting alone and racing are different questions.
+ring-caption = { $chain }. It is a ring, like rock, paper, scissors. Whoever chooses second just takes the next pattern in it.
+why-paradox = Perhaps the best pattern is the one that turns up soonest when it has no rival? Not even that. Take this pair, with the number of tosses that each needs alone, on average.
 paradox-caption = On its own { $slow } takes longer to appear than { $quick }, yet in a race it comes first { $often }.
-paradox-play = Make it the game
+paradox-play = Play this pair
 
-why-exercise = Here is a new pair, on a fair coin. Work it out either way. Type whole numbers, or fractions such as 3/4.
+why-exercise = Here is a new pair, on a fair coin. Work it out either way. The equations use the small graph of what has matched, where every game begins at the start, so the answer is f(start). Type whole numbers, or fractions such as 3/4.
 exercise-question = How often does { $second } beat { $first }?
 exercise-by-shortcut = By the shortcut
 exercise-by-equations = By equations
@@ -776,13 +778,15 @@ exercise-blank = Number { $number }
 exercise-check = Check
 exercise-hint = Hint
 exercise-show = Fill it in for me
-exercise-slide = { $letter } is { $top } over { $under }. Slide the lower one to the right. Score 4 if three coins overlap and agree, 2 if two do, and 1 if one does. Add up.
+exercise-slide = { $letter } is { $top } over { $under }. Slide the lower one right, to overlap by 3 coins, then 2, then 1. Those score 4, 2 and 1, but only if every coin in the overlap agrees. Add up.
 exercise-look = { $end } with { $start }
 exercise-slide-hint = Compare the end of the upper with the start of the lower: { $looks }. That gives the digits { $digits }, worth 4, 2 and 1 from the left.
 exercise-share = { $pattern }’s side of the odds is { $first } − { $second }.
 exercise-subtract-hint = Take { $taken } from { $from }.
 exercise-chance = Turn the odds into the chance that { $pattern } wins.
 exercise-chance-hint = { $pattern } wins { $wins } for every { $losses } that it loses. So it wins { $wins } out of { $wins } + { $losses }.
+exercise-equation = Write the equation for the start, from its two arrows.
+exercise-equation-hint = Each arrow is one face of a fair coin. What share of the games takes it?
 exercise-algebra-hint = This is how it begins:
 mark-blank = Fill in every box first.
 mark-not-a-number = That is not a number. Write it like 5, or 3/4.
@@ -795,7 +799,7 @@ why-wait-title = How long it takes
 why-flow-wait = We toss until { $pattern } turns up. All that matters is how much of it has matched so far. Each box below, called a node, is one such position, and each arrow shows where a toss takes it. A miss can send you a long way back. Pour many games in, and count the tosses.
 why-wait-equations = Name each position, or node, by how much of { $pattern } has matched. Write w(x) for the number of tosses still to come from node x, on average. That is its mean wait. Each node’s wait depends only on the nodes that come next.
 why-stacks-wait = Now let a new gambler come in before every toss, with 1 chip and the same plan. Each stack below stands under the toss at which its gambler joined.
-why-overlaps = Let one such gambler join at every toss until { $pattern } comes up. Together they bring in 1 for each toss. Every bet is fair, so on average that equals what they hold at the end. And the only ones left are those who joined where an ending of { $pattern } is also its beginning.
+why-overlaps = Let one such gambler join at every toss until { $pattern } comes up. Together they pay in 1 for each toss. Every bet is fair, so on average that equals what they hold at the end. And the only ones left are those who joined where an ending of { $pattern } is also its beginning.
 overlaps-caption = { $count ->
     [one] No ending of { $pattern } is also its beginning, but for the whole. So just one gambler is left.
    *[other] Each row both ends and begins { $pattern }, so { $count } gamblers are left. Each holds 1 divided by the chance of that row.

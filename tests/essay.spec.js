@@ -29,13 +29,13 @@ test("no tosses get HHH before THH after a tail", async ({ page }) => {
 
 test("the reply is built with either face in front, and says when it is not the one in play", async ({ page }) => {
   await open(page, "view=why&patterns=HTT,TTH");
-  await expect(caption(page, "trick")).toContainText("against TTH, not the rule’s HHT");
+  await expect(caption(page, "trick")).toContainText("against TTH, not the trick’s HHT");
   await press(page, "trick", "Move the coins", "T in front");
   await expect(caption(page, "trick")).toContainText("THT wins 1 game in 2");
   await press(page, "trick", "H in front", "Play against HHT");
   await expectAnswers(page, { "win-2": "2/3" });
-  await expect(caption(page, "trick")).toHaveText(/^HHT wins 2 games in 3.*turned over\.$/);
-  await expect(caption(page, "setbacks")).toContainText("HTT keeps 1 and HHT keeps 2");
+  await expect(caption(page, "trick")).toHaveText(/^HHT wins 2 games in 3.*your second coin\.$/);
+  await expect(caption(page, "setbacks")).toContainText("HTT with 1, and HHT with 2");
   await page.goBack();
   await expect(caption(page, "trick")).toContainText("against TTH");
   await open(page, "embed=trick&patterns=HTT&reply=best&p=1/3");
@@ -44,11 +44,11 @@ test("the reply is built with either face in front, and says when it is not the 
 
 test("poured games split at each fork, and end in the odds", async ({ page }) => {
   await open(page, "view=why&patterns=HTT,HHT");
-  await press(page, "flow", "Toss in every game", "Toss in every game");
+  await press(page, "flow", "Toss once in each", "Toss once in each");
   await expect(figure(page, "flow").locator(".node")).toHaveText(["start300", "H300", "HH300", "HT300", "HHT0", "HTT0"]);
   await press(page, "flow", "Finish them all");
   await expect(caption(page, "flow")).toContainText("HHT has won 800 of the 1,200");
-  await expect(caption(page, "tree")).toContainText("That is 2 to 1");
+  await expect(caption(page, "tree")).toContainText("So it is 2 to 1");
   await press(page, "arrow", "Tails");
   await expect(caption(page, "arrow")).toContainText("the T arrow runs from TTH to THT");
   await open(page, "view=why&patterns=HTT,HHT&limit=4");
@@ -70,7 +70,7 @@ test("the working shows the lines that it uses, and every move", async ({ page }
   ]);
   while (!(await button(page, "Next step").getAttribute("aria-disabled"))) await button(page, "Next step").click();
   await expect(equations.locator(".node text.small")).toHaveText(["1", "1", "2/3", "0", "1", "1/3", "2/3", "2/3"]);
-  await expect(equations.locator(".equation")).toHaveText("P(HHT wins) = 1/8(1 + 1 + 2/3 + 0 + 1 + 1/3 + 2/3 + 2/3) = 2/3");
+  await expect(equations.locator(".equation")).toHaveText("chance that HHT wins = 1/8(1 + 1 + 2/3 + 0 + 1 + 1/3 + 2/3 + 2/3) = 2/3");
   await page.getByText("All the working at once").click();
   await expect(page.locator(".working li")).toHaveCount(10);
 
@@ -91,7 +91,7 @@ test("the gamblers lead to Conway's numbers", async ({ page }) => {
     const expected = (await caption(page, "stacks").textContent()).startsWith("THTH") ? ["20", "10"] : ["0", "18"];
     expect(totals.map((total) => total.split(" ").at(-1)), `game ${game}`).toEqual(expected);
   }
-  await expect(figure(page, "gamblers").locator(".equation")).toHaveText(["20 × a + 0 × b = 10 × a + 18 × b", "10 × a = 18 × b"]);
+  await expect(figure(page, "gamblers").locator(".equation")).toHaveText(["20 × a + 0 × b = 10 × a + 18 × b", "(20 − 10) × a = (18 − 0) × b", "10 × a = 18 × b"]);
   await expect(figure(page, "conway").getByRole("row").nth(1)).toContainText("1010A = 8 + 2 = 10");
   await expect(figure(page, "conway")).toContainText("(10 − 5) : (9 − 0) = 5:9");
   await button(page, "Slide").click();

@@ -92,7 +92,8 @@ pub fn Thumbnail(ThumbnailProps { rules }: &ThumbnailProps) -> Html {
 
 fn short_game(rules: &Rules) -> Option<Shared<Session>> {
     let set = rules.set();
-    let game = Game::with_rules(rules.clone(), Coin::fair(set.faces).ok()?, &set.example).ok()?;
+    let game =
+        Game::try_with_rules(rules.clone(), Coin::try_fair(set.faces).ok()?, &set.example).ok()?;
     let mut session = Session::new(0, &game, set.name.len() as u64).ok()?;
     while session.now.length < 7 && session.now.games() == 0 {
         session.order(Command::Toss);

@@ -115,7 +115,9 @@ impl GraphLayout {
     /// Straight where it can be; otherwise the least bend that clears the other nodes.
     fn bend(&self, graph: &Graph, from: usize, to: usize) -> Point {
         if from == to {
-            let outward = if self.is_de_bruijn && from > 0 { 1.0 } else { -1.0 };
+            let (x, y) = self.pills[from].at;
+            let is_far_side = self.is_de_bruijn || if self.upright { x > 1.0 } else { y > 1.0 };
+            let outward = if is_far_side && from > 0 { 1.0 } else { -1.0 };
             let is_sideways = (self.is_de_bruijn || from == 0) != self.upright;
             return if is_sideways { (outward, 0.0) } else { (0.0, outward) };
         }

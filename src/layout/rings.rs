@@ -21,7 +21,7 @@ impl Web<'_> {
     ) -> Picture {
         let longest = self.names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
         let size = (11.9 * longest as f64 + 12.0, 26.0);
-        let gap = if self.names.len() <= 9 { 34.0 } else { 14.0 };
+        let gap = if self.names.len() <= 9 && longest <= 3 { 34.0 } else { 14.0 };
         let (places, (width, height)) =
             reply_places(self.beaten_by, self.rings, (size.0 + gap, 50.0));
         let pill = |node: usize| Pill { at: places[node], size };

@@ -73,6 +73,16 @@ fn about_a_race(game: &Game, is_plain: bool) -> Html {
     use FigureName::*;
     let pattern = words::called(game, 1.min(game.players() - 1));
     let is_binary = LeadingNumbers::new(game).is_ok_and(|numbers| numbers.is_binary);
+    let shortcut = html! {
+        <div class="passage">
+            <p>{ say!(why_shortcut) }</p>
+            if is_binary {
+                <p>{ say!(why_shortcut_binary) }</p>
+            }
+            <Figure name={Conway} />
+            <p>{ say!(why_shortcut_rule) }</p>
+        </div>
+    };
     let handful = html! { if game.players() == 2 { <HandfulOfGames game={game.clone()} /> } };
     html! {
         <>
@@ -96,7 +106,7 @@ fn about_a_race(game: &Game, is_plain: bool) -> Html {
                 passage(Gambler, say!(why_gambler, pattern)),
                 passage(Stacks, say!(why_stacks)),
                 passage(Gamblers, say!(why_books)),
-                passage(Conway, if is_binary { say!(why_shortcut_binary) } else { say!(why_shortcut) }),
+                shortcut,
             ]) }
             { part(say!(title_ring), vec![passage(Ring, say!(why_ring)), passage(Paradox, say!(why_paradox))]) }
             if is_plain {

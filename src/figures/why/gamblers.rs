@@ -29,6 +29,18 @@ pub fn Books(GameProps { game }: &GameProps) -> Html {
         )
     };
     let balance = equal(&[holds(0), holds(1)]);
+    let bracket = |player: usize| -> Row {
+        let [own, other] =
+            [player, 1 - player].map(|team| numbers.overlap((player, team)).sum.clone());
+        let difference = [
+            Symbol::Sign('('),
+            Symbol::Number(own),
+            Symbol::Joint('−'),
+            Symbol::Number(other),
+            Symbol::Sign(')'),
+        ];
+        [&difference[..], &[Symbol::Joint('×'), Symbol::Text(CHANCES[player].into())]].concat()
+    };
     let tidied = equal(&[0, 1].map(|player| times(numbers.lead(player), player)));
     let (on, against) = numbers.odds().into_raw();
     let caption = say!(
@@ -51,7 +63,7 @@ pub fn Books(GameProps { game }: &GameProps) -> Html {
                     <p>{ say!(gamblers_balance, first = name(0), second = name(1)) }</p>
                     { equations(vec![balance]) }
                     <p>{ say!(gamblers_tidy) }</p>
-                    { equations(vec![tidied]) }
+                    { equations(vec![equal(&[bracket(0), bracket(1)]), tidied]) }
                 </div>
             </div>
         </Frame>

@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 const RACES: u64 = 1000;
 const SHOWN: usize = 9;
-const WIDTH: f64 = 330.0;
+const WIDTH: f64 = 340.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -84,13 +84,12 @@ fn picture(game: &Game, race: &WindowRace, window: Window) -> Picture {
     let shown = if window == Window::Separate { SHOWN / length * length } else { SHOWN };
     let tape = &race.tape[race.tape.len().saturating_sub(shown)..];
     let (passed, framed) = tape.split_at(tape.len().saturating_sub(length));
-    let at = |place: usize| (25.0 + PITCH * place as f64, 24.0);
     let mut picture = Picture::new(WIDTH, 100.0);
-    picture.coins("made", faces, passed, at(0));
-    if window == Window::Separate {
-        (0..passed.len())
-            .step_by(length)
-            .for_each(|place| picture.round_coins("grid", length, at(place)));
+    // Separate batches stand a little apart.
+    let gap = if window == Window::Separate { 10.0 } else { 0.0 };
+    let at = |place: usize| (19.0 + PITCH * place as f64 + gap * (place / length) as f64, 24.0);
+    for (batch, tosses) in passed.chunks(length).enumerate() {
+        picture.coins("made", faces, tosses, at(batch * length));
     }
     let frame =
         race.winner.map_or("outline".into(), |winner| format!("framed {}", words::colour(winner)));

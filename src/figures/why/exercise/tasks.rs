@@ -74,7 +74,7 @@ pub fn by_shortcut(game: &Game, numbers: &LeadingNumbers, chance: &Fraction) -> 
     tasks
 }
 
-/// The equations are given, and are to be solved as far as the start.
+/// The reader writes the start's equation, is given the rest, and solves them as far as the start.
 pub fn by_equations(notation: Notation) -> Vec<Task> {
     let lines = &notation.working.lines;
     let last = lines.iter().rposition(|line| line.node == 0).unwrap_or(0);
@@ -97,5 +97,14 @@ pub fn by_equations(notation: Notation) -> Vec<Task> {
             hinted,
         }
     };
-    lines[..=last].iter().filter(|line| !line.uses.is_empty()).map(task).collect()
+    let first = lines.iter().find(|line| line.node == 0).map(|line| Task {
+        prompt: say!(exercise_equation),
+        hint: say!(exercise_equation_hint),
+        hinted: Vec::new(),
+        ..task(line)
+    });
+    first
+        .into_iter()
+        .chain(lines[..=last].iter().filter(|line| !line.uses.is_empty()).map(task))
+        .collect()
 }
