@@ -27,7 +27,7 @@ const script = buildSync({
   define: { "import.meta.url": "undefined" },
 }).outputFiles[0].text.trim();
 
-const packed = readFileSync("target/trunk/penney-page_bg.wasm.xz", "base64");
+const packed = readFileSync("target/trunk/lanes.bin.xz", "base64");
 
 const page = trunk
   .replace(STYLE, "")
