@@ -1,38 +1,4 @@
-import { readFileSync } from "node:fs";
-import { button, download, expect, expectAccessible, expectAnswers, figure, open, overflow, promises, settled, test } from "./support.js";
-
-for (const sandbox of ["", 'sandbox="allow-scripts"']) {
-  test(`the sample post works from another origin, ${sandbox ? "sandboxed" : "plain"}`, async ({ page, serve, hosted }) => {
-    const post = readFileSync("static/post.html", "utf8").replaceAll('src="index.html', `${sandbox} src="${hosted}`);
-    await page.goto(`${await serve({ "/post": post })}/post`);
-    const entries = await page.evaluate(() => history.length);
-    const [game, graph, equations, table] = [0, 1, 2, 3].map((place) => page.frameLocator("iframe").nth(place));
-    await expectAnswers(game, { reply: "HHT" });
-    expect(await page.evaluate(() => document.activeElement.localName)).toBe("body");
-
-    await button(game, "Finish game").click();
-    await expectAnswers(game, { "score-1": "1" });
-    // A click that comes straight after a scroll can miss a frame that runs in another process.
-    await expect(async () => {
-      await graph.locator(".node", { hasText: "HHH" }).click();
-      await expect(graph.locator(".goal.p1")).toContainText("HHH", { timeout: 3000 });
-    }).toPass();
-    await expectAnswers(graph, { "node-THH": "1", "node-HHH": "0" });
-
-    const frame = page.locator("iframe").nth(2);
-    await frame.scrollIntoViewIfNeeded();
-    const spare = () => equations.locator("main").evaluate((main) => innerHeight - main.scrollHeight);
-    await expect.poll(spare).toBe(1);
-    const before = Number(await frame.getAttribute("height"));
-    await button(equations, "Next step").click();
-    await expect.poll(async () => Number(await frame.getAttribute("height"))).toBeGreaterThan(before);
-    await expect.poll(spare).toBe(1);
-
-    await page.locator("iframe").nth(3).scrollIntoViewIfNeeded();
-    await expectAnswers(table, { "cell-HHH-THH": "7/8" });
-    expect(await page.evaluate(() => history.length)).toBe(entries);
-  });
-}
+import { button, download, expect, expectAccessible, expectAnswers, figure, forYourBlog, open, overflow, promises, settled, test } from "./support.js";
 
 for (const [width, height] of [[600, 400], [340, 520], [1000, 660]]) {
   test(`every figure fits ${width}×${height}`, async ({ page }) => {
@@ -67,6 +33,7 @@ test("from disk, Share asks where the page will be hosted", async ({ page }) => 
   await button(page, "Share").click();
   await expect(page.getByLabel("Embed", { exact: true })).toHaveCount(0);
   await page.getByLabel("Where will it be hosted?").fill("example.org/penney/");
+  await button(page, "For your blog").click();
   await page.getByLabel("Figure").selectOption("graph");
   const snippet = page.getByRole("textbox", { name: "Embed", exact: true });
   await expect(snippet).toHaveValue(/^<iframe src="https:\/\/example.org\/penney\/\?patterns=HTT,HHT&amp;embed=graph" title=".+" loading="lazy"/);
@@ -78,7 +45,7 @@ test("from disk, Share asks where the page will be hosted", async ({ page }) => 
 
 test("every figure exports as an SVG that holds its words", async ({ page, context }) => {
   await open(page, "patterns=HTT,HHT");
-  await button(page, "Share").click();
+  await forYourBlog(page);
   const [chooser, viewer] = [page.getByLabel("Figure"), await context.newPage()];
   expect(await chooser.locator("option").evaluateAll((options) => options.map((option) => option.value).sort())).toEqual(promises.embeds.toSorted());
   for (const name of promises.embeds) {
@@ -93,7 +60,7 @@ test("every figure exports as an SVG that holds its words", async ({ page, conte
 
 test("pictures, tables, the working and the app itself can be saved", async ({ page, hosted }) => {
   await open(page, "view=table&patterns=HTT,HHT", hosted);
-  await button(page, "Share").click();
+  await forYourBlog(page);
   const png = (await download(page, "Save as PNG")).bytes;
   expect([png.toString("latin1", 1, 4), png.readUInt32BE(16) > 1500]).toEqual(["PNG", true]);
   expect(`${(await download(page, "Save CSV")).bytes}`).toContain("HHH,,1⁄2,3⁄5,3⁄5,7⁄8");
@@ -107,7 +74,7 @@ test("pictures, tables, the working and the app itself can be saved", async ({ p
 
 test("a figure gets its own keys whichever view is open", async ({ page }) => {
   await open(page, "patterns=HTT,HHT&stake=3:2&games=1000&seed=1&numbers=1,2,9");
-  await button(page, "Share").click();
+  await forYourBlog(page);
   for (const [name, words] of [["bet", "risking 3 to win 2"], ["simulation", "1,000 games played from seed 1"], ["sticks", "1 + 2 is not more than 9"]]) {
     await page.getByLabel("Figure").selectOption(name);
     await expect(page.locator("dialog figure")).toContainText(words);

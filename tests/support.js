@@ -115,3 +115,11 @@ export async function expectReadable(page) {
   });
   expect(share, `“${text}” at ${page.url()}`).toBeGreaterThanOrEqual(0.025);
 }
+
+/** Opens Share at its part for blogs, and with a name, at that figure. */
+export async function forYourBlog(page, name) {
+  await button(page, "Share").click();
+  await button(page, "For your blog").click();
+  if (name) await page.getByLabel("Figure").selectOption(name);
+  await settled(page);
+}

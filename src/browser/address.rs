@@ -5,7 +5,11 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
 pub fn query() -> String {
-    window().location().search().unwrap_or_default()
+    let location = window().location();
+    let query = location.search().unwrap_or_default();
+    // A colour that is typed with its # starts the fragment, and takes the rest of the query along.
+    let is_cut = ["background=", "colours="].iter().any(|key| query.ends_with(key));
+    if is_cut { query + &location.hash().unwrap_or_default() } else { query }
 }
 
 pub fn session_id() -> Option<u64> {

@@ -1,6 +1,8 @@
 // Downloads, the clipboard, the share sheet and chosen files: a few lines here, and a chain of promises in Rust.
 
 const PNG_SCALE = 3;
+/** What every browser allows a canvas, in pixels. */
+const [LONGEST_SIDE, LARGEST_AREA] = [32_000, 16_000_000];
 
 /** The page as it arrived, before the app has touched it. */
 const original = /** @type {Element} */ (document.documentElement.cloneNode(true));
@@ -30,16 +32,29 @@ export function saveApp() {
 /**
  * Saves an SVG as it is, or as a sharp PNG if the name asks for one.
  * @param {string} name
- * @param {string} svg
+ * @param {Promise<string>} drawing
+ * @param {(saved?: string) => void} done
  */
-export async function saveSvg(name, svg) {
-  if (name.endsWith(".svg")) return saveText(name, svg);
+export async function saveSvg(name, drawing, done) {
+  try {
+    const svg = await drawing;
+    if (name.endsWith(".svg")) saveText(name, svg);
+    else save(name, await asPng(svg));
+    done(name);
+  } catch {
+    done();
+  }
+}
+
+/** @param {string} svg */
+async function asPng(svg) {
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
   await image.decode();
-  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  const scale = Math.min(PNG_SCALE, LONGEST_SIDE / image.height, Math.sqrt(LARGEST_AREA / image.width / image.height));
+  const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  save(name, await canvas.convertToBlob());
+  return canvas.convertToBlob();
 }
 
 /**

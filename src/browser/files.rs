@@ -1,6 +1,5 @@
 //! Text and pictures going in and out of the page.
 
-use super::element;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, File};
 
@@ -11,7 +10,7 @@ extern "C" {
     #[wasm_bindgen(js_name = saveApp)]
     pub fn save_app();
     #[wasm_bindgen(js_name = saveSvg)]
-    fn save_svg(name: &str, svg: &str);
+    fn save_svg(name: &str, svg: js_sys::Promise, done: JsValue);
     #[wasm_bindgen(js_name = copyText)]
     fn copy_text(text: &str, done: JsValue);
     /// Returns whether the device has a share sheet to open.
@@ -23,13 +22,17 @@ extern "C" {
 
 #[wasm_bindgen(module = "/src/browser/snapshot.js")]
 extern "C" {
-    fn snapshot(figure: Element, alt: &str) -> String;
+    fn snapshot(frame: &Element, title: &str) -> js_sys::Promise;
 }
 
-pub fn save_picture(selector: &str, name: &str, alt: &str) {
-    if let Some(figure) = element(selector) {
-        save_svg(name, &snapshot(figure, alt));
-    }
+/// Saves the figure in `frame` once it is finished, and calls `done` with the file's name if there was one.
+pub fn save_picture(
+    frame: &Element,
+    name: &str,
+    title: &str,
+    done: impl FnOnce(Option<String>) + 'static,
+) {
+    save_svg(name, snapshot(frame, title), Closure::once_into_js(done));
 }
 
 /// Calls `done` with the text if it reached the clipboard.

@@ -9,8 +9,6 @@ use web_sys::{
     ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
-const SMALLEST_TEXT: f64 = 8.0;
-
 pub fn size() -> (f64, f64) {
     let length =
         |value: Result<JsValue, _>| value.ok().and_then(|value| value.as_f64()).unwrap_or(0.0);
@@ -18,6 +16,7 @@ pub fn size() -> (f64, f64) {
 }
 
 /// Keeps a box's text at the largest size at which nothing spills, until it is dropped.
+/// If it spills at the smallest, it gets a `tabindex`, by which the style sheet lets it scroll.
 pub struct Fitter {
     observer: MutationObserver,
     _on_mutation: Closure<dyn Fn(js_sys::Array)>,
@@ -27,13 +26,14 @@ pub struct Fitter {
 impl Fitter {
     pub fn new(
         frame: HtmlElement,
+        smallest: f64,
         largest: impl Fn((f64, f64)) -> f64 + 'static,
         done: impl Fn() + 'static,
     ) -> Self {
         let fitted = frame.clone();
         let refit = Rc::new(move |may_grow: bool| {
             if may_grow || !fits(&fitted) {
-                fit(&fitted, largest(size()));
+                fit(&fitted, smallest, largest(size()));
             }
             done();
         });
@@ -67,14 +67,16 @@ fn fits(frame: &HtmlElement) -> bool {
     frame.scroll_height() <= frame.client_height() && frame.scroll_width() <= frame.client_width()
 }
 
-fn fit(frame: &HtmlElement, largest: f64) {
+fn fit(frame: &HtmlElement, smallest: f64, largest: f64) {
     // In whole tenths, since formatting a float would add several kB to the page.
     let resize = |size: f64| {
         _ = frame
             .style()
             .set_property("font-size", &format!("{}e-1px", (size * 10.0).round() as u32))
     };
-    let (mut fitting, mut spilling) = (SMALLEST_TEXT, largest);
+    let (mut fitting, mut spilling) = (smallest, largest);
+    let scrolled = (frame.scroll_left(), frame.scroll_top());
+    _ = frame.remove_attribute("tabindex");
     let mut size = largest;
     while spilling - fitting > 0.3 {
         resize(size);
@@ -86,6 +88,11 @@ fn fit(frame: &HtmlElement, largest: f64) {
         size = fitting.midpoint(spilling);
     }
     resize(fitting);
+    if !fits(frame) {
+        _ = frame.set_attribute("tabindex", "0");
+        frame.set_scroll_left(scrolled.0);
+        frame.set_scroll_top(scrolled.1);
+    }
 }
 
 pub fn content_height() -> i32 {

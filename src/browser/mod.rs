@@ -3,6 +3,7 @@
 pub mod address;
 pub mod files;
 pub mod frame;
+pub mod post;
 pub mod storage;
 
 use gloo_events::{EventListener, EventListenerOptions};
@@ -77,10 +78,6 @@ fn dark_query() -> Option<web_sys::MediaQueryList> {
 
 fn media_query(query: &str) -> Option<web_sys::MediaQueryList> {
     window().match_media(query).ok()?
-}
-
-pub fn set_theme(theme: &str) {
-    element("html").map(|root| root.set_attribute("data-theme", theme));
 }
 
 /// A function that has `handle` called once the browser has had its turn. A timer would idle for half

@@ -10,18 +10,27 @@ const PAINT = [
   ...["paint-order", "text-anchor", "opacity"],
 ];
 
+/** What XML forbids, even as an entity. */
+const FORBIDDEN = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
+
 /**
- * @param {Element} figure
- * @param {string} alt
- * @returns {string}
+ * Waits for the figure's answer, and fails if that is a refusal.
+ * @param {Element} holder
+ * @param {string} title
+ * @returns {Promise<string>}
  */
-export function snapshot(figure, alt) {
+export async function snapshot(holder, title) {
+  do await new Promise((later) => setTimeout(later, 50));
+  while (holder.isConnected && holder.querySelector('[aria-busy="true"], progress'));
+  const figure = holder.querySelector(".alone");
+  if (!holder.isConnected || !figure || figure.querySelector(".refusal, .alert")) throw new Error("No figure");
+  const alt = `${title}. ${figure.querySelector("figcaption")?.textContent ?? ""}`;
   for (const animation of figure.getAnimations({ subtree: true })) animation.finish();
   const frame = figure.getBoundingClientRect();
   const [width, height] = [frame.width, frame.height].map((side) => Math.ceil(side) + 2 * MARGIN);
   const [x, y] = [frame.x - MARGIN, frame.y - MARGIN];
   const svg = make("svg", { width, height, viewBox: [x, y, width, height].join(" "), role: "img" });
-  const paper = getComputedStyle(document.body).backgroundColor;
+  const paper = getComputedStyle(holder).backgroundColor;
   svg.append(make("title", {}, alt), make("rect", { x, y, width, height, fill: paper }), ...draw(figure));
   return new XMLSerializer().serializeToString(svg);
 }
@@ -35,9 +44,12 @@ export function snapshot(figure, alt) {
 function make(name, attributes, text = "") {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
   for (const [key, value] of Object.entries(attributes)) {
-    element.setAttribute(key, String(typeof value === "number" ? Math.round(value * 100) / 100 : value));
+    // Inkscape and PowerPoint draw rgba() as black.
+    const [, channels, opacity] = /^rgba\((.+), (.+)\)$/.exec(`${value}`) ?? [];
+    if (opacity) element.setAttribute(`${key}-opacity`, opacity);
+    element.setAttribute(key, opacity ? `rgb(${channels})` : String(typeof value === "number" ? Math.round(value * 100) / 100 : value));
   }
-  element.textContent = text;
+  element.textContent = text.replace(FORBIDDEN, " ");
   return element;
 }
 
@@ -68,7 +80,10 @@ function draw(element) {
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     context.imageSmoothingEnabled = false;
     context.drawImage(element, 0, 0, canvas.width, canvas.height);
-    return [make("image", { x, y, width, height, href: canvas.toDataURL() })];
+    const image = make("image", { x, y, width, height });
+    // Older programs know only this form of href.
+    image.setAttributeNS("http://www.w3.org/1999/xlink", "xlink:href", canvas.toDataURL());
+    return [image];
   }
   const box = new DOMRect(x, y, width, height);
   const typed = element instanceof HTMLInputElement && element.type === "text";

@@ -1,13 +1,13 @@
 //! A chain's matrices for a paper or a notebook.
 
-use super::sheet::latex_fraction;
+use super::latex;
 use crate::words::{self, say};
 use penney::Fraction;
 use penney::page::{Block, Graph, Matrices};
 
 /// One matrix, for the package amsmath.
 pub fn matrix_in_latex(graph: &Graph, matrices: &Matrices, block: Block) -> String {
-    let rows = written(matrices, block, " & ", latex_fraction).join(" \\\\[4pt]\n  ");
+    let rows = written(matrices, block, " & ", latex::fraction).join(" \\\\[4pt]\n  ");
     let states = states(graph, matrices);
     format!("% {states}\n\\[ {block:?} = \\begin{{pmatrix}}\n  {rows}\n\\end{{pmatrix}} \\]\n")
 }

@@ -1,45 +1,96 @@
 //! A table as CSV, Markdown or LaTeX.
 
+use super::latex;
 use crate::model::results::needs_guard;
+use crate::words::{self, say};
+use penney::Fraction;
 
-/// Rows of text, the header first.
-#[derive(Clone, PartialEq)]
-pub struct Sheet(pub Vec<Vec<String>>);
+#[derive(Clone, Default, PartialEq)]
+pub struct Cell {
+    pub text: String,
+    /// What the text stands for, where a spreadsheet could not tell.
+    pub number: Option<Fraction>,
+}
 
-impl Sheet {
-    pub fn new(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Self {
-        Self([header].into_iter().chain(rows).collect())
-    }
-
-    /// With the mark that tells a spreadsheet it is UTF-8.
-    pub fn csv(&self) -> String {
-        format!("\u{feff}{}", self.lines(csv_cell, ",").join("\r\n") + "\r\n")
-    }
-
-    pub fn markdown(&self) -> String {
-        let mut lines = self.lines(markdown_text, " | ");
-        lines.insert(1, vec!["---"; self.0[0].len()].join(" | "));
-        lines.iter().map(|line| format!("| {line} |\n")).collect()
-    }
-
-    pub fn latex(&self) -> String {
-        let lines = self.lines(latex_cell, " & ");
-        let (columns, body) = ("c".repeat(self.0[0].len() - 1), lines[1..].join(" \\\\\n"));
-        format!(
-            "\\begin{{tabular}}{{l|{columns}}}\n{} \\\\ \\hline\n{body}\n\\end{{tabular}}\n",
-            lines[0]
-        )
-    }
-
-    fn lines(&self, write: fn(&str) -> String, between: &str) -> Vec<String> {
-        self.0
-            .iter()
-            .map(|row| row.iter().map(|cell| write(cell)).collect::<Vec<_>>().join(between))
-            .collect()
+impl Cell {
+    pub fn number(text: String, number: &Fraction) -> Self {
+        Self { text, number: Some(number.clone()) }
     }
 }
 
-fn is_digits(text: &str) -> bool {
+impl From<String> for Cell {
+    fn from(text: String) -> Self {
+        Self { text, number: None }
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Sheet {
+    /// The header first.
+    pub rows: Vec<Vec<Cell>>,
+    /// What goes under the table, if anything.
+    pub note: String,
+}
+
+impl Sheet {
+    pub fn new(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> Self {
+        Self::of_cells(header, rows.map(cells).collect())
+    }
+
+    pub fn of_cells(header: Vec<String>, mut rows: Vec<Vec<Cell>>) -> Self {
+        rows.insert(0, cells(header));
+        Self { rows, note: String::new() }
+    }
+
+    /// With the mark that tells a spreadsheet it is UTF-8. Each column of numbers is repeated on the
+    /// right, in decimals.
+    pub fn csv(&self) -> String {
+        let has_numbers =
+            |&column: &usize| self.rows.iter().any(|row| row[column].number.is_some());
+        let repeated = Vec::from_iter((0..self.rows[0].len()).filter(has_numbers));
+        let mut text = String::from('\u{feff}');
+        for (place, row) in self.rows.iter().enumerate() {
+            let decimal = |&column: &usize| match &row[column] {
+                Cell { text, .. } if place == 0 => {
+                    csv_cell(&say!(column_as_decimal, column = text))
+                }
+                Cell { number, .. } => number.as_ref().map_or(String::new(), words::plain_decimal),
+            };
+            let cells =
+                row.iter().map(|cell| csv_cell(&cell.text)).chain(repeated.iter().map(decimal));
+            text += &(Vec::from_iter(cells).join(",") + "\r\n");
+        }
+        text + &self.noted("\r\n", csv_cell)
+    }
+
+    pub fn markdown(&self) -> String {
+        let line = |row: &Vec<Cell>| {
+            Vec::from_iter(row.iter().map(|it| markdown_text(&it.text))).join(" | ")
+        };
+        let mut lines = Vec::from_iter(self.rows.iter().map(line));
+        lines.insert(1, vec!["---"; self.rows[0].len()].join(" | "));
+        String::from_iter(lines.iter().map(|line| format!("| {line} |\n")))
+            + &self.noted("\n", markdown_text)
+    }
+
+    pub fn latex(&self) -> String {
+        latex::tables(&self.rows) + &self.noted("\n", latex::text)
+    }
+
+    fn noted(&self, newline: &str, write: fn(&str) -> String) -> String {
+        if self.note.is_empty() {
+            String::new()
+        } else {
+            [newline, &write(&self.note), newline].concat()
+        }
+    }
+}
+
+fn cells(texts: Vec<String>) -> Vec<Cell> {
+    texts.into_iter().map(Cell::from).collect()
+}
+
+pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -50,7 +101,14 @@ fn csv_cell(text: &str) -> String {
     let unsigned = text.strip_prefix('-').unwrap_or(&text).trim_end_matches('%');
     let is_pair =
         |sign| unsigned.split_once(sign).is_some_and(|(a, b)| is_digits(a) && is_digits(b));
+    // No pattern has a point or a minus in it, but 1E5 could be one.
+    let is_scientific = unsigned.split_once('E').is_some_and(|(digits, power)| {
+        let is_plain =
+            is_digits(&digits.replacen('.', "", 1)) && is_digits(power.trim_start_matches('-'));
+        is_plain && unsigned.contains(['.', '-'])
+    });
     let is_number = is_pair('.')
+        || is_scientific
         || is_digits(unsigned)
             && unsigned.len() < 16
             && (unsigned == "0" || !unsigned.starts_with('0'));
@@ -71,40 +129,10 @@ fn csv_cell(text: &str) -> String {
 
 pub(super) fn markdown_text(text: &str) -> String {
     let escape = |letter: char| match letter {
-        '\r' | '\n' => " ".into(),
-        _ if "\\`*_[]<>|$&~#".contains(letter) => format!("\\{letter}"),
-        _ => letter.to_string(),
-    };
-    text.chars().map(escape).collect()
-}
-
-fn latex_cell(text: &str) -> String {
-    match text.split_once('/') {
-        Some((top, bottom)) if is_digits(top) && is_digits(bottom) => {
-            format!("$\\frac{{{top}}}{{{bottom}}}$")
-        }
-        // After a line break, a bracket or a star would be read as its argument.
-        _ if text.starts_with(['[', '*']) => format!("{{}}{}", latex_text(text)),
-        _ => latex_text(text),
-    }
-}
-
-pub(super) fn latex_fraction(value: &penney::Fraction) -> String {
-    if value.is_integer() {
-        value.to_string()
-    } else {
-        format!("\\frac{{{}}}{{{}}}", value.numer(), value.denom())
-    }
-}
-
-pub(super) fn latex_text(text: &str) -> String {
-    let escape = |letter: char| match letter {
-        '\\' => "\\textbackslash{}".into(),
-        '^' | '~' => format!("\\{letter}{{}}"),
-        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{letter}"),
-        '<' | '>' | '|' => format!("${letter}$"),
-        '−' => "$-$".into(),
-        '\r' | '\n' => " ".into(),
+        _ if letter.is_control() => " ".into(),
+        // GitHub looks for mathematics after it has read the escapes.
+        '$' => "<span>\\$</span>".into(),
+        _ if "\\`*_[]<>|&~#".contains(letter) => format!("\\{letter}"),
         _ => letter.to_string(),
     };
     text.chars().map(escape).collect()
@@ -127,6 +155,8 @@ mod tests {
             ("−0.25", "-0.25"),
             ("66.7%", "66.7%"),
             ("12", "12"),
+            ("3E-40", "3E-40"),
+            ("1E5", "'1E5"),
         ];
         for (text, expected) in cases {
             assert_eq!(csv_cell(text), expected);
@@ -135,10 +165,8 @@ mod tests {
 
     #[test]
     fn markup_in_a_name_stays_text() {
-        let sheet = Sheet(vec![
-            vec!["Group".into(), "Share".into()],
-            vec!["<b>|50%_".into(), "2/3".into()],
-        ]);
+        let rows = [vec!["<b>|50%_".into(), "2/3".into()]];
+        let sheet = Sheet::new(vec!["Group".into(), "Share".into()], rows.into_iter());
         assert_eq!(
             sheet.markdown(),
             "| Group | Share |\n| --- | --- |\n| \\<b\\>\\|50%\\_ | 2/3 |\n"

@@ -14,23 +14,16 @@ pub fn hosted_address(typed: &str) -> Option<String> {
         .then(|| format!("{scheme}://{}", rest.replace(' ', "%20")))
 }
 
-pub fn iframe(address: &str, title: &str) -> String {
-    let (address, title) = (escaped(address), escaped(title));
-    format!(
-        r#"<iframe src="{address}" title="{title}" width="600" height="400" loading="lazy" style="border:0;max-width:100%"></iframe>"#
-    )
-}
+/// The lines that follow heights and pass picks on. Pasting them twice does no harm.
+const HOST_SCRIPT: &str = include_str!("../../static/host.js");
 
-/// A sandboxed frame has no origin, so the listener knows it by its window.
-pub fn following_iframe(address: &str, title: &str) -> String {
-    iframe(address, title)
-        + r#"
-<script>
-addEventListener("message", ({ source, data }) => {
-  for (const frame of document.querySelectorAll("iframe"))
-    if (frame.contentWindow === source && data?.type === "penney:height") frame.height = data.height;
-});
-</script>"#
+/// A frame that differs from its page in `color-scheme` cannot be transparent.
+pub fn iframe(address: &str, title: &str, with_script: bool) -> String {
+    let (address, title) = (escaped(address), escaped(title));
+    let frame = format!(
+        r#"<iframe src="{address}" title="{title}" width="600" height="400" loading="lazy" style="border:0;max-width:100%;color-scheme:normal"></iframe>"#
+    );
+    if with_script { format!("{frame}\n<script>\n{HOST_SCRIPT}</script>") } else { frame }
 }
 
 fn escaped(text: &str) -> String {
@@ -61,7 +54,7 @@ mod tests {
     #[test]
     fn a_title_cannot_leave_its_attribute() {
         assert!(
-            iframe("https://example.org/?a=1&b=2", "\"><b>")
+            iframe("https://example.org/?a=1&b=2", "\"><b>", false)
                 .contains(r#"?a=1&amp;b=2" title="&quot;&gt;&lt;b&gt;""#)
         );
     }

@@ -1,28 +1,70 @@
 //! The worked solution as Markdown with LaTeX.
+//!
+//! GitHub reads Markdown's escapes inside `$$` too, so no formula has a backslash before a sign.
 
-use super::sheet::{latex_fraction, latex_text, markdown_text};
-use crate::words::{self, Notation, Row, Symbol};
+use super::latex;
+use super::sheet::markdown_text;
+use crate::words::{self, Notation, Row, Symbol, say};
+
+/// About as many characters as fit across a page.
+const PAGE_WIDTH: usize = 56;
 
 pub fn working(notation: Notation) -> String {
-    let title = markdown_text(&words::matchup(notation.game));
-    let mut text = format!("# {title}\n\n{}\n", markdown_text(&notation.meaning()));
-    for lines in notation.working.steps() {
-        text += &format!("\n{}\n", markdown_text(&notation.sentence(lines)));
+    let Notation { game, graph, working, .. } = notation;
+    let has_signs = graph.nodes.iter().any(|node| !is_plain(&node.label));
+    let notation = Notation { numbered: notation.numbered || has_signs, ..notation };
+    let paragraph = |text: String| format!("\n{}\n", markdown_text(&text));
+    let mut text = format!("# {}\n", markdown_text(&words::matchup(game)));
+    text += &paragraph(words::rules_and_coin(game));
+    text += &paragraph(notation.meaning());
+    if notation.numbered {
+        let nodes = words::all_of((0..graph.nodes.len()).map(|node| notation.name(node)));
+        text += &paragraph(say!(working_nodes, nodes));
+    }
+    for lines in working.steps() {
+        text += &paragraph(notation.sentence(lines));
         text.extend(lines.iter().flat_map(|line| notation.rows(line)).map(displayed));
     }
-    text + &displayed(notation.conclusion())
+    text + &displayed(notation.conclusion(usize::MAX))
 }
 
+fn is_plain(text: &str) -> bool {
+    text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == ' ')
+}
+
+/// A long row goes on in a further display, from a plus or an equals sign.
 fn displayed(row: Row) -> String {
-    let upright = |text: &str| format!("\\text{{{}}}", latex_text(text).replace('$', ""));
-    let set = |symbol: Symbol| match symbol {
-        Symbol::Number(value) => latex_fraction(&value),
-        Symbol::Text(text) => upright(&text),
-        Symbol::At(function, node) => format!("{function}({})", upright(&node)),
+    let (mut text, mut used) = (String::from("\n$$"), 0);
+    for piece in words::unbroken_pieces(&row) {
+        let width: usize = piece.iter().map(width).sum();
+        if used > 0 && used + width > PAGE_WIDTH {
+            text += "$$\n\n$${}";
+            used = 0;
+        }
+        used += width;
+        text.extend(piece.iter().map(set));
+    }
+    text + "$$\n"
+}
+
+fn width(symbol: &Symbol) -> usize {
+    match symbol {
+        Symbol::Number(value) => 1 + value.numer().max(value.denom()).to_string().len(),
+        Symbol::Text(text) => text.len(),
+        Symbol::At(_, node) => 3 + 3 * node.len() / 2,
+        Symbol::Joint(_) => 3,
+        Symbol::Sign(_) => 1,
+    }
+}
+
+fn set(symbol: &Symbol) -> String {
+    match symbol {
+        Symbol::Number(value) => latex::fraction(value),
+        Symbol::Text(text) if is_plain(text) => format!("\\text{{{text}}}"),
+        Symbol::Text(_) => format!("\\text{{{}}}", say!(column_chance)),
+        Symbol::At(function, node) => format!("{function}(\\text{{{node}}})"),
         Symbol::Joint('×') => " \\times ".into(),
         Symbol::Joint(sign) => format!(" {sign} "),
-        Symbol::Sign('…') => "\\dots".into(),
-        Symbol::Sign(sign) => sign.into(),
-    };
-    format!("\n$${}$$\n", String::from_iter(row.into_iter().map(set)))
+        Symbol::Sign(sign) => sign.to_string(),
+    }
 }

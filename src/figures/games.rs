@@ -22,7 +22,10 @@ pub fn FairnessChart() -> Html {
     let fair = Vec::from_iter(
         ranked.iter().filter(|each| each.is_fair).map(|each| words::quoted(&title(each))),
     );
-    let caption = say!(fairness_caption, count = fair.len(), fair = words::all_of(fair.clone()));
+    let caption = match draft.progress {
+        Some(_) => say!(working_it_out),
+        None => say!(fairness_caption, count = fair.len(), fair = words::all_of(fair.clone())),
+    };
     let picture = chart(&ranked, narrow);
     let sheet = draft.progress.is_none().then(|| Callback::from(move |()| Ok(sheet(&ranked))));
     html! {

@@ -1,11 +1,11 @@
 //! The one list that joins a figure's name to its component.
 
 use super::common::{Frame, unready};
-use super::{bets, class, games, graph, lab, nocoin, stage, table, why};
+use super::{bets, class, games, graph, lab, nocoin, opening, stage, table, why};
 use crate::ask::Missing;
 use crate::context::{use_link, use_look};
-use crate::model::FigureName;
 use crate::model::link::Link;
+use crate::model::{FIRST_TO, FigureName};
 use crate::ui::Section;
 use crate::words::{self, say};
 use penney::Game;
@@ -40,6 +40,9 @@ fn draw(name: FigureName, game: Option<Game>, link: &Link) -> Result<Html, Missi
     let game = || game.clone().ok_or_else(|| Missing::Refused(say!(no_game_yet)));
     Ok(match name {
         Name::Play => html! { <stage::WholeGame game={game()?} /> },
+        Name::Opening => {
+            html! { <Frame caption={say!(opening_caption, games = FIRST_TO)}><opening::MatchTable /></Frame> }
+        }
         Name::Coin => html! { <stage::CoinAndTape game={game()?} /> },
         Name::Score => html! { <stage::Score game={game()?} /> },
         Name::Graph => html! { <graph::LiveGraph game={game()?} /> },

@@ -29,7 +29,7 @@ mod list;
 pub use bets::OtherReplies;
 pub use class::{
     GroupList, HandsUp, HandsWere, Prediction, PrintWorksheet, QuickRow, ResultsBox,
-    RowsUnderstood, UndoButtons, Worksheet,
+    RowsUnderstood, UndoButtons, Worksheet, use_results_for_a_link,
 };
 pub use common::{
     ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, QrCode,

@@ -22,6 +22,7 @@ pub struct GraphLayout {
 /// The nodes that begin with H, from the centre. Swapping the faces turns the picture half round.
 const ORDER_2: [Point; 2] = [(-140.0, 0.0), (0.0, -88.0)];
 const ORDER_3: [Point; 4] = [(-172.0, 0.0), (-108.0, -102.0), (-54.0, 0.0), (108.0, -102.0)];
+const ORDER_3_NARROW: [Point; 4] = [(-122.0, 0.0), (-83.0, -92.0), (-44.0, 0.0), (83.0, -92.0)];
 const ORDER_4: [Point; 8] = [
     (-276.0, 0.0),
     (-226.0, -134.0),
@@ -52,6 +53,8 @@ impl GraphLayout {
         let columns = columns(graph);
         let upright = narrow && graph.order.map_or(columns.len() > 4, |order| order == 4);
         let mut centres: Vec<Point> = match graph.order {
+            Some(3) if narrow => halves(&ORDER_3_NARROW),
+            Some(2) if narrow => halves(&ORDER_2.map(|(x, y)| (0.8 * x, y))),
             Some(2) => halves(&ORDER_2),
             Some(3) => halves(&ORDER_3),
             Some(4) => halves(&ORDER_4),
@@ -67,9 +70,13 @@ impl GraphLayout {
                 (if narrow { 54.0 } else { 84.0 }, if narrow { 19.0 } else { 15.0 }),
             ),
             None if upright => spread(&columns, (size.1 + 40.0, size.0 + 46.0)),
-            None => {
-                spread(&columns, (size.0 + 44.0, size.1 + if count > 16 { 18.0 } else { 52.0 }))
-            }
+            None => spread(
+                &columns,
+                (
+                    size.0 + if narrow { 32.0 } else { 44.0 },
+                    size.1 + if count > 16 { 18.0 } else { 52.0 },
+                ),
+            ),
         };
         if upright {
             centres.iter_mut().for_each(|centre| *centre = (centre.1, centre.0));

@@ -16,6 +16,8 @@ pub enum Action {
     Adapt(Adapted),
     /// Back or Forward has led to this link, and to the session that was kept for it.
     Return(Link, Kept),
+    /// Another figure of the post has sent this pick.
+    Follow(String),
     Choose(Choice),
     /// A key's field now holds this text.
     Type(Key, String),
@@ -62,6 +64,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Lost(Vec<Lost>),
+    NoPicture,
     Copied,
     CopyBlocked,
     InvitationCopied,

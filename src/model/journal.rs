@@ -63,7 +63,12 @@ impl Journal {
         let seeded = |count: u64| if count == 0 { String::new() } else { format!(" t{count}") };
         let text: String =
             self.runs().map(|(gap, face)| format!("{} r{face}", seeded(gap))).collect();
-        text + &seeded(self.length - self.real.last().map_or(0, |(place, _)| place + 1))
+        text + &seeded(self.seeded_at_end())
+    }
+
+    /// The tosses since the last real one.
+    pub fn seeded_at_end(&self) -> u64 {
+        self.length - self.real.last().map_or(0, |(place, _)| place + 1)
     }
 
     pub fn read<'a>(words: impl Iterator<Item = &'a str>) -> Option<Self> {

@@ -68,6 +68,7 @@ pub enum FigureName {
     Graph,
     Score,
     Replies,
+    Opening,
     Trick,
     Walk,
     Equations,
@@ -117,6 +118,7 @@ impl FigureName {
     pub fn home(self) -> View {
         match self {
             Self::Play | Self::Coin | Self::Graph | Self::Score | Self::Replies => View::Play,
+            Self::Opening => View::Play,
             Self::Trick | Self::Walk | Self::Equations | Self::Conway => View::Why,
             Self::Gamblers | Self::Ring | Self::Paradox => View::Why,
             Self::Separate | Self::Sliding | Self::Blocked | Self::Setbacks => View::Why,
@@ -135,7 +137,7 @@ impl FigureName {
     /// Whether it can be drawn without giving the odds away.
     pub fn is_discreet(self) -> bool {
         matches!(self, Self::Play | Self::Coin | Self::Graph | Self::Score | Self::Walk)
-            || matches!(self, Self::Compare | Self::Running | Self::Sticks)
+            || matches!(self, Self::Compare | Self::Running | Self::Sticks | Self::Opening)
     }
 }
 

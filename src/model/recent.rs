@@ -83,7 +83,9 @@ impl Recent {
     fn start(&mut self, game: &Game, setup: &Setup) -> Result<Shared<Session>, Refusal> {
         self.spare_seed = next_seed(self.spare_seed);
         let mut session = Session::new(self.new_id(), game, setup.seed.unwrap_or(self.spare_seed))?;
-        session.resume(Journal::of(&setup.entered));
+        let mut journal = Journal::of(&setup.entered);
+        journal.length += setup.played;
+        session.resume(journal);
         session.refusal.take().map_or(Ok(Shared::new(session)), Err)
     }
 

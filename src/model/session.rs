@@ -65,6 +65,11 @@ pub struct Standing {
 }
 
 impl Session {
+    /// For a link that is to open on the same score.
+    pub fn seeded_since_real(&self) -> u64 {
+        self.journal.seeded_at_end()
+    }
+
     pub fn new(id: u64, game: &Game, seed: u64) -> Result<Self, Fault> {
         let play = Play::try_new(game, seed)?;
         let score = vec![0; game.players() + 2];

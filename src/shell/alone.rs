@@ -13,11 +13,13 @@ pub struct Props {
     /// The largest text, in pixels, for a window of this width and height.
     pub largest: Callback<(f64, f64), f64>,
     #[prop_or_default]
+    pub smallest: Option<f64>,
+    #[prop_or_default]
     pub onfit: Callback<()>,
 }
 
 #[component]
-pub fn Alone(Props { name, largest, onfit }: &Props) -> Html {
+pub fn Alone(Props { name, largest, smallest, onfit }: &Props) -> Html {
     let name = *name;
     let game = if let Seating::Seated(game) = use_seating() {
         Link::of(&game).query()
@@ -28,7 +30,7 @@ pub fn Alone(Props { name, largest, onfit }: &Props) -> Html {
     let showing = format!("{} {} {game}", name.name(), u8::from(hidden));
     let is_whole_game = name == FigureName::Play;
     html! {
-        <Fitted {largest} {showing} {onfit}>
+        <Fitted {largest} smallest={*smallest} {showing} {onfit}>
             <TossKeys class={classes!("alone", is_whole_game.then_some("with-game"))} enabled={is_whole_game}>
                 if is_whole_game {
                     <Picker />

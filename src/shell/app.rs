@@ -1,10 +1,11 @@
 //! The root: it holds the store, and hands out its parts as contexts.
 
 use super::content::Page;
+use super::embed::Embed;
 use super::store::Store;
 use crate::browser::frame;
 use crate::context::{Dispatch, Look, Placing, ViewFault};
-use crate::model::link::Display;
+use crate::model::link::{Display, Link};
 use crate::ui::{Screen, use_window_event};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -12,15 +13,26 @@ use yew::prelude::*;
 /// Below this many pixels a window is narrow, or short.
 const CRAMPED: f64 = 560.0;
 
+#[derive(Default, PartialEq, Properties)]
+pub struct Props {
+    /// Share runs a second app on an embed's link, so that its preview is just what readers get.
+    #[prop_or_default]
+    pub preview: Option<(Link, Screen)>,
+}
+
 #[component]
-pub fn App() -> Html {
+pub fn App(Props { preview }: &Props) -> Html {
+    let (link, room) = preview.clone().unzip();
     let redraw = use_force_update();
-    let store = use_memo((), |()| Store::open(move || redraw.force_update()));
+    let store = use_memo((), |()| Store::open(link, move || redraw.force_update()));
     let Store { visit, shelf, dispatch, .. } = &*store.borrow();
     let display = visit.display;
     let screen = use_screen_size(display.follows_content);
 
-    let mut tree = html! { <Page {display} /> };
+    let mut tree = match display.embed.filter(|_| preview.is_some()) {
+        Some(name) => html! { <Embed {name} follows_content=false /> },
+        None => html! { <Page {display} /> },
+    };
     tree = provide(visit.landed().cloned(), tree);
     tree = provide(visit.suspense(), tree);
     tree = provide(visit.matches.clone(), tree);
@@ -32,8 +44,8 @@ pub fn App() -> Html {
     tree = provide(visit.seating.clone(), tree);
     tree = provide(ViewFault(visit.view_fault.clone()), tree);
     tree = provide(Rc::new(visit.link.clone()), tree);
-    tree = provide(look(display), tree);
-    tree = provide(screen, tree);
+    tree = provide(look(display, preview.is_some()), tree);
+    tree = provide(room.unwrap_or(screen), tree);
     provide(Dispatch(dispatch.clone()), tree)
 }
 
@@ -41,8 +53,9 @@ fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
     html! { <ContextProvider<T> {context}>{ children.clone() }</ContextProvider<T>> }
 }
 
-fn look(display: Display) -> Look {
+fn look(display: Display, is_preview: bool) -> Look {
     let placing = match display.embed {
+        Some(_) if is_preview => Placing::Preview,
         Some(_) => Placing::Embedded,
         None if display.present => Placing::Projected,
         None => Placing::InView,
@@ -62,7 +75,7 @@ fn look(display: Display) -> Look {
 fn use_screen_size(follows_content: bool) -> Screen {
     let measure = || {
         let (width, height) = frame::size();
-        Screen { narrow: width < CRAMPED, short: height < CRAMPED }
+        Screen { narrow: width < CRAMPED, short: height < CRAMPED, boundless: false }
     };
     let screen = use_state_eq(measure);
     let resized = screen.setter();

@@ -2,13 +2,17 @@
 
 use super::alone::Alone;
 use crate::browser::frame;
-use crate::context::{use_link, use_look};
+use crate::context::{Look, Placing, use_link, use_look};
 use crate::figures::ActionButton;
 use crate::model::link::{Choice, Link};
 use crate::model::{Action, FigureName};
 use crate::words::{self, say};
 use std::cell::Cell;
 use yew::prelude::*;
+
+const USUAL_WIDTH: f64 = 600.0;
+/// The smallest labels are 13/15 of the text, which is then 11 px. What still does not fit scrolls.
+const SMALLEST_TEXT: f64 = 12.8;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -19,19 +23,23 @@ pub struct Props {
 
 #[component]
 pub fn Embed(&Props { name, follows_content }: &Props) -> Html {
-    let largest = use_callback((), |(width, _): (f64, f64), ()| (width / 37.0).clamp(15.0, 27.0));
+    let Look { hidden, placing, .. } = use_look();
+    let largest = use_callback(placing, |(width, _): (f64, f64), &placing| {
+        (if placing == Placing::Preview { USUAL_WIDTH } else { width } / 37.0).clamp(15.0, 27.0)
+    });
     let told = Cell::new(0);
     let onfit = use_callback(follows_content, move |(), &follows_content| {
         if follows_content && told.replace(frame::content_height()) != told.get() {
             frame::tell_host(told.get());
         }
     });
-    let whole = Link::clone(&use_link()).in_view(name.home());
-    let hidden = use_look().hidden;
+    let whole = Link::clone(&use_link()).for_readers().in_view(name.home());
     html! {
         <>
-            <h1 class="unseen">{ words::figure_title(name) }</h1>
-            <Alone {name} {largest} {onfit} />
+            if placing != Placing::Preview {
+                <h1 class="unseen">{ words::figure_title(name) }</h1>
+            }
+            <Alone {name} {largest} smallest={SMALLEST_TEXT} {onfit} />
             <p class="credit">
                 if hidden {
                     <ActionButton class="quiet" label={say!(reveal)} action={Action::from(Choice::Hide(false))} />

@@ -3,6 +3,7 @@
 mod alone;
 mod app;
 mod content;
+mod dressing;
 mod embed;
 mod header;
 mod projector;

@@ -1,12 +1,15 @@
 //! The visit, and all that keeps the browser in step with it: history, storage, timers and the theme.
 //!
+//! Share's preview has a store of its own, which touches none of these but the timers.
+//!
 //! These follow an action at once. Yew may put off its effects, and a reload in that gap would lose it.
 
+use super::dressing::dress;
 use crate::ask::Subscription;
 use crate::ask::questions::WithBestReply;
 use crate::browser::address::{self, AddressBar, Entry};
-use crate::browser::{self, frame, storage};
-use crate::model::link::{Link, Theme};
+use crate::browser::{self, frame, post, storage};
+use crate::model::link::{Key, Link};
 use crate::model::results::{Shelf, ShelfEdit, Storage};
 use crate::model::{Action, Alarm, HistoryMove, Kept, Matches, Search, Session, Shared, Visit};
 use gloo_timers::callback::Timeout;
@@ -19,6 +22,9 @@ pub struct Store {
     pub visit: Visit,
     pub shelf: Shared<Shelf>,
     pub dispatch: Callback<Action>,
+    is_preview: bool,
+    /// The pick that the rest of the post last had from this embed, or gave to it.
+    shared: Option<String>,
     address_bar: AddressBar,
     /// What the address bar was last given.
     entry: Entry,
@@ -31,27 +37,41 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(redraw: impl Fn() + 'static) -> Rc<RefCell<Self>> {
+    pub fn open(preview: Option<Link>, redraw: impl Fn() + 'static) -> Rc<RefCell<Self>> {
         let store = Rc::new_cyclic(|store: &Weak<RefCell<Self>>| {
             let store = store.clone();
-            RefCell::new(Self::new(Callback::from(move |action| {
-                store.upgrade().inspect(|store| store.borrow_mut().apply(action));
-                redraw();
-            })))
+            RefCell::new(Self::new(
+                preview,
+                Callback::from(move |action| {
+                    store.upgrade().inspect(|store| store.borrow_mut().apply(action));
+                    redraw();
+                }),
+            ))
         });
-        store.borrow_mut().start();
-        let dressed = store.clone();
-        browser::on_theme_change(move |_| dressed.borrow().set_theme());
+        if !store.borrow().is_preview {
+            store.borrow_mut().start();
+            let dressed = store.clone();
+            browser::on_theme_change(move |_| dressed.borrow().set_theme());
+        }
+        store.borrow_mut().follow(HistoryMove::Stay);
         store
     }
 
-    fn new(dispatch: Callback<Action>) -> Self {
+    fn new(preview: Option<Link>, dispatch: Callback<Action>) -> Self {
         let entry = Entry { query: address::query(), session_id: None };
         // A link that is followed starts from its first toss.
-        let kept = if address::is_return() { kept() } else { Kept::default() };
+        let is_preview = preview.is_some();
+        let kept = if address::is_return() && !is_preview { kept() } else { Kept::default() };
+        let visit = Visit::new(
+            preview.unwrap_or_else(|| Link::parse(&entry.query)),
+            kept,
+            browser::entropy(),
+        );
         let later = dispatch.clone();
         Self {
-            visit: Visit::new(Link::parse(&entry.query), kept, browser::entropy()),
+            shared: visit.link.pick_to_share(),
+            visit,
+            is_preview,
             shelf: Shared::default(),
             dispatch,
             address_bar: AddressBar::default(),
@@ -88,8 +108,11 @@ impl Store {
             }
         };
         browser::listen("storage", on_stored).forget();
+        if let Some(channel) = self.channel() {
+            let dispatch = self.dispatch.clone();
+            post::join_channel(channel, move |pick| dispatch.emit(Action::Follow(pick)));
+        }
         self.set_theme();
-        self.follow(HistoryMove::Stay);
     }
 
     fn apply(&mut self, action: Action) {
@@ -106,11 +129,15 @@ impl Store {
         let display = self.visit.display;
         let matches = self.visit.matches.all().len();
         self.visit.prefers_stillness = browser::prefers_stillness();
+        let is_following = matches!(action, Action::Follow(_));
         let history = self.visit.apply(action, browser::now());
-        if self.visit.display != display {
+        if is_following {
+            self.shared = self.visit.link.pick_to_share();
+        }
+        if self.visit.display != display && !self.is_preview {
             self.set_theme();
         }
-        if self.visit.matches.all().len() != matches {
+        if self.visit.matches.all().len() != matches && !self.is_preview {
             storage::keep_matches(&self.visit.matches.stored());
         }
         self.follow(history);
@@ -118,8 +145,11 @@ impl Store {
 
     fn follow(&mut self, history: HistoryMove) {
         self.seek_reply();
-        self.keep_session();
-        self.write_address(history);
+        if !self.is_preview {
+            self.keep_session();
+            self.write_address(history);
+            self.share_pick();
+        }
         self.set_alarm();
         if self.visit.session().is_some_and(|session| session.is_busy()) && !self.is_continuing {
             self.is_continuing = true;
@@ -185,14 +215,24 @@ impl Store {
         }
     }
 
-    fn set_theme(&self) {
-        let display = self.visit.display;
-        let theme = match display.theme {
-            Theme::Auto if browser::prefers_dark() && !display.present => Theme::Dark,
-            Theme::Auto => Theme::Light,
-            chosen => chosen,
+    fn channel(&self) -> Option<&str> {
+        self.visit.display.embed.and(self.visit.link.get(Key::Channel))
+    }
+
+    /// Half-typed patterns make no game, and are not passed on.
+    fn share_pick(&mut self) {
+        let Some(channel) = self.channel().filter(|_| self.visit.session().is_some()) else {
+            return;
         };
-        browser::set_theme(theme.into());
+        let pick = self.visit.link.pick_to_share();
+        if pick != self.shared {
+            pick.iter().for_each(|pick| post::share_pick(channel, pick));
+            self.shared = pick;
+        }
+    }
+
+    fn set_theme(&self) {
+        browser::element("html").inspect(|root| dress(root, self.visit.display));
     }
 }
 

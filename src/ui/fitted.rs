@@ -5,6 +5,9 @@ use yew::prelude::*;
 pub struct Props {
     /// The largest text, in pixels, for a window of this width and height.
     pub largest: Callback<(f64, f64), f64>,
+    /// The smallest, in pixels.
+    #[prop_or_default]
+    pub smallest: Option<f64>,
     /// When this changes the text may grow again. Otherwise it only shrinks, and so is steady in play.
     pub showing: AttrValue,
     #[prop_or_default]
@@ -14,13 +17,19 @@ pub struct Props {
 
 /// A box whose content, sized in ems throughout, is scaled to fill it.
 #[component]
-pub fn Fitted(Props { largest, showing, onfit, children }: &Props) -> Html {
+pub fn Fitted(Props { largest, smallest, showing, onfit, children }: &Props) -> Html {
     let node = use_node_ref();
-    use_effect_with((node.clone(), largest.clone(), onfit.clone()), |(node, largest, onfit)| {
-        let (largest, onfit) = (largest.clone(), onfit.clone());
-        let largest = move |window| largest.emit(window);
-        let fitter = node.cast().map(|frame| Fitter::new(frame, largest, move || onfit.emit(())));
-        || drop(fitter)
-    });
+    let smallest = smallest.unwrap_or(8.0);
+    use_effect_with(
+        (node.clone(), largest.clone(), onfit.clone()),
+        move |(node, largest, onfit)| {
+            let (largest, onfit) = (largest.clone(), onfit.clone());
+            let largest = move |window| largest.emit(window);
+            let fitter = node
+                .cast()
+                .map(|frame| Fitter::new(frame, smallest, largest, move || onfit.emit(())));
+            || drop(fitter)
+        },
+    );
     html! { <div ref={node} class="fitted" data-showing={showing}>{ children.clone() }</div> }
 }

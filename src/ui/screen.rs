@@ -7,6 +7,8 @@ use yew::prelude::*;
 pub struct Screen {
     pub narrow: bool,
     pub short: bool,
+    /// For a picture that is being saved, which can be as large as it needs.
+    pub boundless: bool,
 }
 
 #[hook]

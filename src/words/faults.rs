@@ -26,6 +26,7 @@ pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
         Cause::PNeedsTwoFaces { p, faces } => {
             say!(p_needs_two_faces, p = quoted(p), faces = quoted(faces))
         }
+        Cause::NotAColour { text } => say!(not_a_colour, text = quoted(text), key = key.name()),
         Cause::AlsoCycle => say!(also_cycle, key = key.name()),
         Cause::NotARun { text } => say!(not_a_run, text = quoted(text)),
         Cause::StatisticUnderRules => say!(statistic_under_rules),
@@ -185,6 +186,7 @@ pub fn notice(notice: &Notice) -> String {
     };
     match notice {
         Notice::Lost(lost) => say!(notice_lost, things = one_of(lost.iter().map(thing))),
+        Notice::NoPicture => say!(notice_no_picture),
         Notice::Copied => say!(notice_copied),
         Notice::CopyBlocked => say!(notice_copy_blocked),
         Notice::InvitationCopied => say!(invitation_copied),

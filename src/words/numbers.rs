@@ -60,6 +60,33 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
     }
 }
 
+/// To 12 digits, as a spreadsheet reads it: 0.25 or 3.1E-40. It has no number under about 10⁻³⁰⁷ but 0.
+pub fn plain_decimal(value: &Fraction) -> String {
+    let text = decimal(value, 12);
+    let Some((digits, power)) = text.split_once(" × 10").filter(|_| !text.starts_with("1 −"))
+    else {
+        return if text.starts_with("1 −") {
+            places(value, 15)
+        } else {
+            text.replace('−', "-")
+        };
+    };
+    match lowered(power).parse::<i64>() {
+        Ok(..-307) => "0".into(),
+        _ => format!("{}E{}", digits.replace('−', "-"), lowered(power)),
+    }
+}
+
+const ON_THE_LINE: &str = "-0123456789";
+pub const RAISED: &str = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+/// The reverse of [`raised`].
+pub fn lowered(power: &str) -> String {
+    let lower =
+        |letter| RAISED.chars().zip(ON_THE_LINE.chars()).find(|(raised, _)| *raised == letter);
+    power.chars().filter_map(lower).map(|(_, lowered)| lowered).collect()
+}
+
 /// A rounded chance with all its digits written out, so that it cannot pass for an exact one.
 pub fn all_digits(value: &Fraction, digits: usize) -> String {
     let most = value.denom().bits() as usize + digits;
@@ -71,8 +98,7 @@ pub fn all_digits(value: &Fraction, digits: usize) -> String {
 
 /// A power in superscript digits.
 pub fn raised(power: i64) -> String {
-    let raise =
-        |letter| "-0123456789".find(letter).and_then(|place| "⁻⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(place));
+    let raise = |letter| ON_THE_LINE.find(letter).and_then(|place| RAISED.chars().nth(place));
     power.to_string().chars().filter_map(raise).collect()
 }
 
@@ -164,6 +190,15 @@ mod tests {
             [ratio(0, 1), ratio(1, 1), ratio(2, 3)].map(|value| percent(&value)),
             ["0%", "100%", "66.7%"]
         );
+    }
+
+    #[test]
+    fn a_spreadsheet_can_read_any_decimal() {
+        let small = |power| ratio(3, BigInt::from(10).pow(power));
+        let values =
+            [ratio(-2, 3), small(40), small(400), complement(&small(40)), small(40).recip()];
+        let expected = ["-0.666666666667", "3E-40", "0", "1", "3.33333333333E39"];
+        assert_eq!(values.map(|value| plain_decimal(&value)), expected);
     }
 
     #[test]

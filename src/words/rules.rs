@@ -143,6 +143,15 @@ pub fn coin_conditions(game: &Game) -> String {
     )
 }
 
+/// For an export, which must say even what the page leaves understood.
+pub fn rules_and_coin(game: &Game) -> String {
+    let Story { title, rule, .. } = story(game.rules());
+    let faces = all_of(game.coin().faces().iter().map(char::to_string));
+    let fair =
+        (game.set().has_coin && game.coin().is_fair()).then(|| say!(condition_equal_faces, faces));
+    paragraph([say!(rule_reminder, title, rule), fair.unwrap_or_default(), conditions(game)])
+}
+
 /// The rule, and then its conditions.
 pub fn how_to_play(game: &Game) -> String {
     paragraph([story(game.rules()).rule, conditions(game)])

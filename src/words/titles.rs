@@ -41,6 +41,7 @@ pub fn figure_title(name: FigureName) -> String {
         FigureName::Graph => say!(title_graph),
         FigureName::Score => say!(title_score),
         FigureName::Replies => say!(title_replies),
+        FigureName::Opening => say!(title_opening),
         FigureName::Trick => say!(title_trick),
         FigureName::Walk => say!(title_walk),
         FigureName::Equations => say!(title_equations),

@@ -5,9 +5,6 @@ use num_traits::{One, Zero};
 use penney::page::{Edge, Graph, Line, Reason, Sought, Sum, Working, complement};
 use penney::{Fraction, Game, Outcome};
 
-/// The last line names no more nodes than this.
-const MOST_AVERAGED: usize = 16;
-
 pub fn node_name(graph: &Graph, node: usize) -> String {
     let node = &graph.nodes[node];
     match node.ends {
@@ -40,6 +37,11 @@ pub fn equal(sides: &[Row]) -> Row {
     sides.join(&Symbol::Joint('='))
 }
 
+/// A line breaks only before a plus or an equals sign.
+pub fn unbroken_pieces(row: &[Symbol]) -> Vec<&[Symbol]> {
+    row.chunk_by(|_, next| !matches!(next, Symbol::Joint('+' | '='))).collect()
+}
+
 /// How one game's working is written.
 #[derive(Clone, Copy)]
 pub struct Notation<'a> {
@@ -56,7 +58,7 @@ impl Notation<'_> {
         if self.working.sought == Sought::Wait { "wait" } else { "chance" }
     }
 
-    fn name(self, node: usize) -> String {
+    pub fn name(self, node: usize) -> String {
         let name = node_name(self.graph, node);
         if self.numbered { say!(node_numbered, number = node, name) } else { name }
     }
@@ -181,8 +183,8 @@ impl Notation<'_> {
         added(constant.into_iter().chain(sum.terms.iter().map(term)).collect())
     }
 
-    /// The last step: the answer, from the nodes where the walk can begin.
-    pub fn conclusion(self) -> Row {
+    /// The last step: the answer, from the nodes where the walk can begin. It names at `most` so many.
+    pub fn conclusion(self, most: usize) -> Row {
         let Working { opening, lines, answer, .. } = self.working;
         let pattern = called(self.game, self.graph.player);
         let (first_share, first_node) = &opening.terms[0];
@@ -193,8 +195,8 @@ impl Notation<'_> {
             let value = found.map(|line| self.sum(&line.sum)).unwrap_or_default();
             [if is_even { &[][..] } else { &weight }, &value].concat()
         };
-        let mut terms = Vec::from_iter(opening.terms.iter().take(MOST_AVERAGED).map(term));
-        terms.extend((opening.terms.len() > MOST_AVERAGED).then(|| vec![Symbol::Sign('…')]));
+        let mut terms = Vec::from_iter(opening.terms.iter().take(most).map(term));
+        terms.extend((opening.terms.len() > most).then(|| vec![Symbol::Sign('…')]));
         let average = match opening.terms.len() {
             1 => vec![self.unknown(*first_node)],
             _ if is_even => {

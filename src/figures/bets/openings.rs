@@ -4,7 +4,7 @@ use super::BetProps;
 use crate::ask::questions::{AllProspects, TableOf};
 use crate::ask::{use_answer, use_follow_up};
 use crate::context::use_look;
-use crate::export::Sheet;
+use crate::export::{Cell, Sheet};
 use crate::figures::common::{Frame, Listing, ready};
 use crate::model::Action;
 use crate::ui::use_screen;
@@ -33,12 +33,12 @@ pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
     let limit = (table.patterns().len() > MOST_OPENINGS)
         .then(|| say!(openings_limit, most = MOST_OPENINGS));
     let caption = words::paragraph(
-        [words::offer(&table), words::going_first(&table)].into_iter().chain(limit),
+        [words::offer(&table), words::going_first(&table)].into_iter().chain(limit.clone()),
     );
-    let whole = sheet(&table, &prospects, terms);
+    let whole = Sheet { note: limit.unwrap_or_default(), ..sheet(&table, &prospects, terms) };
     let mut shown = whole.clone();
     if is_cramped {
-        shown.0.iter_mut().for_each(|row| row.truncate(NARROW_COLUMNS));
+        shown.rows.iter_mut().for_each(|row| row.truncate(NARROW_COLUMNS));
     }
     let actions = Vec::from_iter(
         (0..prospects.len()).map(|row| Action::against_best_reply(table.spelt(row))),
@@ -53,11 +53,14 @@ pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
 fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
     let figures = |Prospects { break_even: (risk, prize), gain, matches, behind }: &Prospects| {
         [
-            words::odds(risk, prize),
-            words::decimal(gain, 3),
-            words::percent(&matches.loss),
-            matches.shortest.map_or_else(|| say!(no_such_match), |games| say!(best_of, games)),
-            words::percent(behind),
+            words::odds(risk, prize).into(),
+            Cell::number(words::decimal(gain, 3), gain),
+            Cell::number(words::percent(&matches.loss), &matches.loss),
+            matches
+                .shortest
+                .map_or_else(|| say!(no_such_match), |games| say!(best_of, games))
+                .into(),
+            Cell::number(words::percent(behind), behind),
         ]
     };
     let row = |(row, prospects): (usize, &Option<Prospects>)| {
@@ -65,7 +68,10 @@ fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
             [table.spelt(row), table.game().coin().spell(&table.rows()[row].best.pattern)];
         patterns
             .into_iter()
-            .chain(prospects.as_ref().map_or(["–"; 5].map(String::from), figures))
+            .map(Cell::from)
+            .chain(
+                prospects.as_ref().map_or(["–"; 5].map(|dash| String::from(dash).into()), figures),
+            )
             .collect()
     };
     let header = vec![
@@ -77,5 +83,5 @@ fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
         say!(column_risk_under, risk = words::percent(&terms.risk)),
         say!(column_behind_after, games = terms.evening),
     ];
-    Sheet::new(header, all.iter().enumerate().map(row))
+    Sheet::of_cells(header, all.iter().enumerate().map(row).collect())
 }

@@ -47,6 +47,7 @@ pub fn Comparison(GameProps { game }: &GameProps) -> Html {
     let caption = words::paragraph(sentences);
     let groups = results.groups.len();
     let most = match screen.short {
+        _ if screen.boundless => 500,
         _ if look.is_in_view() => 60,
         true => 10,
         false => 18,

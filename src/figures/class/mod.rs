@@ -22,10 +22,10 @@ pub use worksheet::{PrintWorksheet, Worksheet};
 use super::common::between_two;
 use crate::ask::questions::ResultsIn;
 use crate::ask::{Answer, Missing, use_follow_up};
-use crate::context::use_shelf;
+use crate::context::{use_link, use_look, use_shelf};
 use crate::export::Sheet;
 use crate::model::Action;
-use crate::model::link::Link;
+use crate::model::link::{Key, Link};
 use crate::model::results::{Change, Entries, Group, MOST_BYTES, Results, ShelfEdit};
 use crate::words::{self, say};
 use penney::{Game, ratio};
@@ -49,11 +49,36 @@ fn reading(entries: Entries, game: &Game) -> Result<ResultsIn, Missing> {
     }
 }
 
-/// This game's results, read but not yet checked.
+/// This game's results, read but not yet checked. An embed on another site cannot see the shelf, and
+/// so may carry its own.
 #[hook]
 fn use_results(game: &Game) -> Answer<Results> {
-    let entries = use_shelf().entries(&filed_as(game));
+    let (shelf, link, look) = (use_shelf(), use_link(), use_look());
+    let entries = match link.get(Key::Results).filter(|_| !look.is_in_view()) {
+        Some(text) => Entries { text: text.into(), chosen: None },
+        None => shelf.entries(&filed_as(game)),
+    };
     use_follow_up(reading(entries, game))
+}
+
+/// Each group's wins as CSV, or nothing if there are none to pool.
+#[hook]
+pub fn use_results_for_a_link(game: Option<Game>) -> String {
+    let shelf = use_shelf();
+    let game = game.ok_or(Missing::Working(0.0));
+    let results = use_follow_up(
+        game.clone().and_then(|game| reading(shelf.entries(&filed_as(&game)), &game)),
+    );
+    let (Ok(game), Ok(results)) = (game, results) else { return String::new() };
+    let mut sheet = sheet(&game, &results);
+    sheet.rows.pop();
+    sheet.rows.iter_mut().for_each(|row| row.truncate(3));
+    let is_worth_it = results.is_sound() && !results.groups.is_empty();
+    if is_worth_it {
+        sheet.csv().trim_start_matches('\u{feff}').replace('\r', "")
+    } else {
+        String::new()
+    }
 }
 
 /// The results once every row is sound.

@@ -3,7 +3,7 @@
 use super::ActionButton;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft};
-use crate::context::{Placing, use_any_session, use_link, use_look, use_seating, use_view_fault};
+use crate::context::{use_any_session, use_link, use_seating, use_view_fault};
 use crate::model::link::{Cause, Choice, Key, Link, LinkFault};
 use crate::model::{Action, FigureName, Seating, Session, Shared};
 use crate::ui::{Alert, Progress};
@@ -26,8 +26,7 @@ pub struct Props {
 #[component]
 pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
     let seating = use_seating();
-    let is_preview = use_look().placing == Placing::Preview;
-    let view_fault = use_view_fault().0.filter(|_| !is_preview);
+    let view_fault = use_view_fault().0;
     let game = match &seating {
         Seating::Seated(game) if !optional => Ok(game.clone()),
         Seating::Searching(progress) => Err(Missing::Working(*progress)),

@@ -14,6 +14,7 @@ pub fn use_most_listed() -> usize {
     let look = use_look();
     let screen = use_screen();
     match look.placing {
+        _ if screen.boundless => usize::MAX,
         Placing::InView if look.view != View::Play => 64,
         Placing::Embedded | Placing::Projected if !screen.short => 16,
         _ => 8,
@@ -33,18 +34,18 @@ pub struct Props {
 #[component]
 pub fn Listing(Props { label, sheet, actions, length }: &Props) -> Html {
     let most = use_most_listed();
-    let Sheet(rows) = sheet;
+    let rows = &sheet.rows;
     html! {
         <>
             <Scroll {label}>
-                <DataTable class="list" header={rows[0].clone()}>
+                <DataTable class="list" header={Vec::from_iter(rows[0].iter().map(|cell| cell.text.clone()))}>
                     for (cells, action) in rows[1..].iter().zip(actions).take(most) {
                         <tr>
                             <th scope="row">
-                                <ActionButton class="quiet pattern" label={cells[0].clone()} action={action.clone()} />
+                                <ActionButton class="quiet pattern" label={cells[0].text.clone()} action={action.clone()} />
                             </th>
                             for cell in &cells[1..] {
-                                <td><span translate="no">{ cell.as_str() }</span></td>
+                                <td><span translate="no">{ cell.text.as_str() }</span></td>
                             }
                         </tr>
                     }

@@ -23,7 +23,10 @@ pub type LaidOut = Shared<(Graph, GraphLayout)>;
 /// A `compact` layout keeps a tall graph low.
 #[hook]
 pub fn use_graph(game: &Game, nodes: Nodes, compact: bool) -> Answer<(Graph, GraphLayout)> {
-    let narrow = use_screen().narrow;
+    let (screen, look) = (use_screen(), use_look());
+    // In a low frame the graph of triples must leave room for something beside it.
+    let is_low = screen.short && !look.is_in_view() && nodes == Nodes::LastTosses;
+    let narrow = screen.narrow || is_low && game.is_plain_race() && game.pattern(0).len() <= 3;
     use_answer(LaidOutGraph { game: game.clone(), nodes, narrow, compact })
 }
 

@@ -43,8 +43,10 @@ pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
     let remarks = Vec::from_iter(remarks.chain(refusals.flatten()).chain(no_formula));
     let impossible = Outcome::all(game.players()).filter(|&outcome| !is_listed(outcome, &odds));
     let rows: Html = facts.iter().map(Fact::row).collect();
-    let exported = (game.clone(), odds.clone());
-    let sheet = Callback::from(move |()| Ok(sheet(&exported.0, &exported.1, &facts)));
+    let exported = (game.clone(), odds.clone(), durations.clone());
+    let sheet = Callback::from(move |()| {
+        Ok(sheet(&exported.0, &exported.1, exported.2.as_deref(), &facts))
+    });
     html! {
         <Frame caption={words::verdict(game, &odds)} {progress} {sheet}>
             <Scroll label={say!(answers_name)}>
@@ -188,13 +190,44 @@ pub fn Verdict() -> Html {
     }
 }
 
-fn sheet(game: &Game, odds: &Odds, facts: &[Fact]) -> Sheet {
+fn sheet(game: &Game, odds: &Odds, durations: Option<&Durations>, facts: &[Fact]) -> Sheet {
     let chance = |outcome| Fact {
         label: words::outcome(game, outcome),
         name: AnswerName::Chance(outcome),
         value: Value::from(odds.chance(outcome), odds),
     };
     let chances = Outcome::all(game.players()).map(|outcome| chance(outcome).cells());
+    let mut rows = Vec::from_iter(chances.chain(facts.iter().map(Fact::cells)));
+    for (player, Durations { lengths, waits }) in
+        (0..game.players()).filter_map(|it| Some((it, durations?)))
+    {
+        let pattern = game.spelt(player);
+        if let Some(mean) = lengths.as_ref().and_then(|lengths| lengths.when_won[player].as_ref()) {
+            let label = say!(fact_length_when_won, pattern);
+            rows.push(
+                Fact {
+                    label,
+                    name: AnswerName::LengthWhenWon(player),
+                    value: Value::from(mean, odds),
+                }
+                .cells(),
+            );
+        }
+        if let Some(wait) = &waits[player] {
+            let label = say!(fact_wait, pattern);
+            rows.push(
+                Fact { label, name: AnswerName::Wait(player), value: Value::of_length(wait, odds) }
+                    .cells(),
+            );
+        }
+    }
+    for (player, bounds) in (0..game.players()).filter_map(|it| Some((it, odds.bounds.as_ref()?))) {
+        let pattern = game.spelt(player);
+        let labels = [say!(fact_lower_bound, pattern), say!(fact_upper_bound, pattern)];
+        for (label, end) in labels.into_iter().zip(bounds.interval(player, 14)) {
+            rows.push(vec![label, words::places(&end, 14), words::places(&end, 14)]);
+        }
+    }
     let header = vec![say!(column_answer), say!(column_exact), say!(column_decimal)];
-    Sheet::new(header, chances.chain(facts.iter().map(Fact::cells)))
+    Sheet { note: words::rules_and_coin(game), ..Sheet::new(header, rows.into_iter()) }
 }

@@ -129,7 +129,12 @@ impl Fact {
     }
 
     pub fn cells(&self) -> Vec<String> {
-        vec![self.label.clone(), self.value.for_scripts(), self.value.decimal(10)]
+        let decimal = match &self.value {
+            Value::Exact(value) | Value::Rounded(value) => words::plain_decimal(value),
+            Value::Estimate(value, proven) => words::places(value, *proven),
+            Value::Infinite => say!(infinite),
+        };
+        vec![self.label.clone(), self.value.for_scripts(), decimal]
     }
 }
 

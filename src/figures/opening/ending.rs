@@ -4,7 +4,7 @@ use super::Speech;
 use super::playing::Side;
 use crate::ask::questions::{MatchLoss, OddsOf};
 use crate::ask::{use_answer, use_follow_up};
-use crate::context::{use_game, use_link, use_matches};
+use crate::context::{use_game, use_link, use_look, use_matches};
 use crate::figures::common::{Invitation, PageLink};
 use crate::model::link::{Key, Link};
 use crate::model::{Action, FIRST_TO, Match, View};
@@ -23,6 +23,8 @@ pub struct Props {
 pub fn Ending(&Props { score }: &Props) -> Html {
     let link = Link::clone(&use_link());
     let matches = use_matches();
+    // In a post, what comes next is the post.
+    let is_in_view = use_look().is_in_view();
     let game = use_game();
     let odds = use_answer(OddsOf(game));
     let best_of = 2 * FIRST_TO as usize - 1;
@@ -36,10 +38,14 @@ pub fn Ending(&Props { score }: &Props) -> Html {
                 <Speech talk={words::parting(score, &matches, &upset)} />
             }
             <div class="ways">
-                <PageLink class="primary leads" to={link.clone().in_view(View::Why)}>{ say!(way_show_me) }</PageLink>
-                <PageLink to={link.without(&[Key::Pick])}>{ say!(way_another) }</PageLink>
-                <PageLink to={at_a_table.clone()} action={Action::Begin(at_a_table)}>{ say!(way_own_coin) }</PageLink>
-                <Invitation />
+                if is_in_view {
+                    <PageLink class="primary leads" to={link.clone().in_view(View::Why)}>{ say!(way_show_me) }</PageLink>
+                }
+                <PageLink class={classes!((!is_in_view).then_some("leads"))} to={link.without(&[Key::Pick])}>{ say!(way_another) }</PageLink>
+                if is_in_view {
+                    <PageLink to={at_a_table.clone()} action={Action::Begin(at_a_table)}>{ say!(way_own_coin) }</PageLink>
+                    <Invitation />
+                }
             </div>
             <Record />
         </div>

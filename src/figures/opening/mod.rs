@@ -5,7 +5,7 @@ mod ending;
 mod playing;
 
 use crate::browser::frame;
-use crate::context::{use_link, use_session, use_suspense};
+use crate::context::{use_link, use_look, use_session, use_suspense};
 use crate::model::Pause;
 use crate::words::Talk;
 use choosing::Choosing;
@@ -36,6 +36,7 @@ pub fn use_act() -> Act {
 #[component]
 pub fn MatchTable() -> Html {
     let act = use_act();
+    let is_in_view = use_look().is_in_view();
     // Each act has its own buttons, so a keyboard would be left with nothing in focus.
     let last_act = use_mut_ref(|| act);
     use_effect_with(act, move |&act| {
@@ -44,7 +45,7 @@ pub fn MatchTable() -> Html {
         }
     });
     html! {
-        <section class="baize match">
+        <section class={classes!(is_in_view.then_some("baize"), "match")}>
             { match act {
                 Act::Choosing => html! { <Choosing /> },
                 Act::Thinking | Act::Playing => html! { <Playing /> },

@@ -14,7 +14,7 @@ use super::common::{ActionButton, Chip, Frame, GameProps, ready};
 use crate::ask::questions::TableOf;
 use crate::ask::{Missing, use_draft};
 use crate::context::{Look, use_look, use_names};
-use crate::export::Sheet;
+use crate::export::{self, Sheet};
 use crate::model::link::{Choice, Format};
 use crate::model::{Action, View};
 use crate::ui::use_screen;
@@ -39,7 +39,12 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
     let draft = ready!(draft);
     let table = draft.so_far;
     let is_cramped = !look.is_in_view() && (screen.narrow || screen.short);
-    let is_readable = table.patterns().len() <= if is_cramped { ROOMY } else { DENSE };
+    let most = match screen.boundless {
+        true => Table::EXACT,
+        false if is_cramped => ROOMY,
+        false => DENSE,
+    };
+    let is_readable = table.patterns().len() <= most;
     if !is_readable {
         ready!(draft.progress.map_or(Ok(()), |done| Err(Missing::Working(done))));
     }
@@ -123,10 +128,13 @@ fn sheet(table: &Table, look: Look) -> Result<Sheet, Missing> {
     }
     let names = (0..table.patterns().len()).map(|index| heading(table, index, look));
     let cell = |odds: &Option<Odds>| {
-        odds.as_ref().map_or(String::new(), |odds| words::in_full(&odds.wins[1], odds, look.format))
+        let in_full = |odds: &Odds| {
+            export::Cell::number(words::in_full(&odds.wins[1], odds, look.format), &odds.wins[1])
+        };
+        odds.as_ref().map_or(export::Cell::default(), in_full)
     };
     let rows = names.clone().zip(table.rows());
-    let rows =
-        rows.map(|(name, row)| [name].into_iter().chain(row.odds.iter().map(cell)).collect());
-    Ok(Sheet::new([say!(column_opening)].into_iter().chain(names).collect(), rows))
+    let rows = rows
+        .map(|(name, row)| [name.into()].into_iter().chain(row.odds.iter().map(cell)).collect());
+    Ok(Sheet::of_cells([say!(column_opening)].into_iter().chain(names).collect(), rows.collect()))
 }

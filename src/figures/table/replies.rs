@@ -3,12 +3,12 @@
 use crate::ask::questions::{RepliesTo, TableOf};
 use crate::ask::use_answer;
 use crate::context::{Look, use_look};
-use crate::export::Sheet;
+use crate::export::{Cell, Sheet};
 use crate::figures::common::{Frame, GameProps, Listing, OpeningProps, ready, use_most_listed};
 use crate::model::Action;
 use crate::words::{self, say};
 use penney::page::{Reply, RuleOfThumb};
-use penney::{Coin, Table};
+use penney::{Coin, Fraction, Table};
 use yew::prelude::*;
 
 #[component]
@@ -32,13 +32,17 @@ pub fn RankedReplies(OpeningProps { opening }: &OpeningProps) -> Html {
     html! { <Frame caption={say!(replies_caption, opening = words::called(opening, 0))} {sheet}>{ listing }</Frame> }
 }
 
+fn chance(value: &Fraction, look: Look) -> Cell {
+    Cell::number(look.chance(value), value)
+}
+
 fn ranked_sheet(coin: &Coin, replies: &[Reply], look: Look) -> Sheet {
     let row = |Reply { pattern, odds, .. }: &Reply| {
-        vec![coin.spell(pattern), look.chance(&odds.wins[1]), look.chance(&odds.wins[0])]
+        vec![coin.spell(pattern).into(), chance(&odds.wins[1], look), chance(&odds.wins[0], look)]
     };
-    Sheet::new(
+    Sheet::of_cells(
         vec![say!(column_reply), say!(column_wins), say!(column_loses)],
-        replies.iter().map(row),
+        replies.iter().map(row).collect(),
     )
 }
 
@@ -75,10 +79,14 @@ fn best_sheet(table: &Table, most: usize, look: Look) -> Sheet {
             let mark = if RuleOfThumb::is_best(table, row) { '✓' } else { '✗' };
             format!("{} {mark}", coin.spell(&table.patterns()[row].hustled()))
         });
-        let cells = [table.spelt(row), coin.spell(&best.pattern), look.chance(&best.odds.wins[1])];
-        cells.into_iter().chain(by_rule).collect()
+        let cells = [
+            table.spelt(row).into(),
+            coin.spell(&best.pattern).into(),
+            chance(&best.odds.wins[1], look),
+        ];
+        cells.into_iter().chain(by_rule.map(Cell::from)).collect()
     };
     let mut header = vec![say!(column_opening), say!(column_best_reply), say!(column_it_wins)];
     header.extend(has_rule.then(|| say!(column_hustlers_rule)));
-    Sheet::new(header, (0..table.patterns().len().min(most)).map(row))
+    Sheet::of_cells(header, (0..table.patterns().len().min(most)).map(row).collect())
 }

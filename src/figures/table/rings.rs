@@ -2,25 +2,28 @@
 
 use crate::ask::questions::TableOf;
 use crate::ask::{Missing, use_answer};
-use crate::context::use_dispatch;
+use crate::context::{use_dispatch, use_look};
 use crate::figures::common::{Frame, GameProps, ready, unready};
 use crate::layout::Web;
 use crate::model::Action;
-use crate::ui::Drawing;
+use crate::ui::{Drawing, use_screen};
 use crate::words::{self, say};
 use yew::prelude::*;
 
 /// Of a larger table only the rings are drawn.
 const MOST_IN_FULL: usize = 32;
+const MOST_IN_A_FRAME: usize = 9;
 const MOST_IN_RINGS: usize = 64;
 
 #[component]
 pub fn WhatBeatsWhat(GameProps { game }: &GameProps) -> Html {
     let onpick = use_dispatch().with(|opening| Action::Pick(0, opening));
+    let (look, screen) = (use_look(), use_screen());
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     let rings = table.rings();
-    let is_whole = table.patterns().len() <= MOST_IN_FULL;
+    let most = if look.is_in_view() || screen.boundless { MOST_IN_FULL } else { MOST_IN_A_FRAME };
+    let is_whole = table.patterns().len() <= most;
     let drawn = if is_whole { (0..table.patterns().len()).collect() } else { rings.concat() };
     if drawn.len() > MOST_IN_RINGS {
         return unready(Missing::Refused(say!(beats_too_large, most = MOST_IN_RINGS)));

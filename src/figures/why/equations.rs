@@ -8,6 +8,7 @@ use crate::figures::common::{ActionButton, Frame, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, Purpose, use_graph};
 use crate::model::Action;
 use crate::model::link::Choice;
+use crate::ui::use_screen;
 use crate::words::{self, Notation, say};
 use penney::Game;
 use penney::page::{Nodes, Sought};
@@ -30,6 +31,7 @@ pub struct Props {
 #[component]
 pub fn Equations(Props { game, step }: &Props) -> Html {
     let Look { placing, numbered, .. } = use_look();
+    let boundless = use_screen().boundless;
     let laid_out = use_graph(game, Nodes::for_equations(game), false);
     let solved = use_answer(WorkingOf::new(game.clone()));
     let solved = ready!(solved);
@@ -53,7 +55,7 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
         }
     };
     let (width, height) = laid_out.1.size;
-    let is_small = graph.nodes.len() <= SMALL_GRAPH;
+    let is_small = boundless || graph.nodes.len() <= SMALL_GRAPH;
     let is_algebra = steps[step].iter().any(|line| !line.uses.is_empty());
     let has_room = match placing {
         _ if graph.order.is_none() && width.max(height) > LARGEST_BESIDE => false,

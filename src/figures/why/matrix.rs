@@ -4,7 +4,7 @@ use super::toy::{button, changing};
 use crate::ask::questions::MatricesOf;
 use crate::ask::use_follow_up;
 use crate::context::{use_dispatch, use_look};
-use crate::export::{Sheet, matrices_in_numpy, matrix_in_latex};
+use crate::export::{Cell, Sheet, matrices_in_numpy, matrix_in_latex};
 use crate::figures::common::{Frame, GameProps, copy, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, Purpose, use_graph};
 use crate::ui::{Button, DataTable, Literal, Scroll};
@@ -56,12 +56,12 @@ pub fn Matrix(GameProps { game }: &GameProps) -> Html {
     };
     let header =
         Vec::from_iter([letter.clone()].into_iter().chain(columns.iter().map(|&to| name(to))));
-    let as_text = |&from: &usize| {
-        Vec::from_iter(
-            [name(from)].into_iter().chain(columns.iter().map(|&to| entry(from, to).to_string())),
-        )
+    let cells = |&from: &usize| {
+        let entries =
+            columns.iter().map(|&to| entry(from, to)).map(|it| Cell::number(it.to_string(), &it));
+        [name(from).into()].into_iter().chain(entries).collect()
     };
-    let sheet = Sheet::new(header.clone(), rows.iter().map(as_text));
+    let sheet = Sheet::of_cells(header.clone(), rows.iter().map(cells).collect());
     let is_one_toss = matches!(block, Block::P | Block::Q | Block::R);
     html! {
         <Frame {caption} is_live=true sheet={Callback::from(move |()| Ok(sheet.clone()))}>

@@ -89,8 +89,7 @@ pub fn stacks_picture(game: &Game, tape: &[Face], slots: usize) -> Picture {
     let digits = prizes.iter().map(|prize| words::amount(prize).chars().count()).max().unwrap_or(0);
     let pitch = PITCH.max(9.0 * digits as f64);
     let across = |place: usize| pitch * (place as f64 + 0.5);
-    let mut picture =
-        Picture::new((pitch * slots as f64).max(190.0), 38.0 + TEAM * game.players() as f64);
+    let mut picture = Picture::new(pitch * slots as f64, 38.0 + TEAM * game.players() as f64);
     for place in 0..slots {
         match tape.get(place) {
             Some(&face) => picture.face(game.coin().faces(), face, (across(place), 17.0), 15.0),
@@ -100,7 +99,7 @@ pub fn stacks_picture(game: &Game, tape: &[Face], slots: usize) -> Picture {
     for player in 0..game.players() {
         let ground = 14.0 + TEAM * (player + 1) as f64;
         let stacks = gamblers::stacks(game, player, tape);
-        picture.line("axis", &[(0.0, ground), (picture.width, ground)]);
+        picture.line("axis", &[(0.0, ground), (pitch * slots as f64, ground)]);
         for (place, stack) in stacks.iter().enumerate() {
             let height = if stack.is_zero() {
                 0.0
@@ -118,6 +117,7 @@ pub fn stacks_picture(game: &Game, tape: &[Face], slots: usize) -> Picture {
         }
         let held = words::amount(&stacks.into_iter().sum::<Fraction>());
         let total = say!(stacks_team, pattern = marked(game, player), held);
+        picture.width = picture.width.max(8.4 * total.chars().count() as f64);
         picture.text(&coloured("start small", player), (0.0, ground + 12.0), &total);
     }
     picture

@@ -99,7 +99,7 @@ impl Pen<'_> {
         self.picture.text(&class, (across + 23.0, at.1), &said);
         self.picture.height += ROW;
         self.picture.width =
-            self.picture.width.max(across + 25.0 + 9.0 * said.chars().count() as f64);
+            self.picture.width.max(across + 25.0 + 10.4 * said.chars().count() as f64);
         at
     }
 }

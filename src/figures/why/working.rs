@@ -10,6 +10,9 @@ use penney::Game;
 use penney::page::Line;
 use yew::prelude::*;
 
+/// The last line names no more nodes than this.
+const MOST_AVERAGED: usize = 16;
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
@@ -33,7 +36,7 @@ pub fn WholeWorking(Props { game, with_algebra }: &Props) -> Html {
             for lines in working.steps() {
                 <li>
                     <p>{ notation.sentence(lines) }</p>
-                    { equations(lines.iter().flat_map(rows).chain(lines.is_empty().then(|| notation.conclusion())).collect()) }
+                    { equations(lines.iter().flat_map(rows).chain(lines.is_empty().then(|| notation.conclusion(MOST_AVERAGED))).collect()) }
                 </li>
             }
         </ol>
@@ -68,7 +71,7 @@ pub fn step_in_full(notation: Notation, lines: &[Line], unfolded: usize, can_unf
             <p>{ notation.sentence(lines) }</p>
             { set(shown) }
             if lines.is_empty() {
-                { equations(vec![notation.conclusion()]) }
+                { equations(vec![notation.conclusion(MOST_AVERAGED)]) }
             } else if !folded.is_empty() && can_unfold {
                 <Disclosure label={more}>{ set(folded) }</Disclosure>
             } else if !folded.is_empty() {
@@ -90,11 +93,9 @@ pub fn equations(rows: Vec<Row>) -> Html {
     rows.iter().map(|row| equation(row, &mut symbol)).collect()
 }
 
-/// A line breaks only before a plus or an equals sign.
 pub fn equation(row: &[Symbol], set: &mut dyn FnMut(&Symbol) -> Html) -> Html {
-    let holds = |_: &Symbol, next: &Symbol| !matches!(next, Symbol::Joint('+' | '='));
     let mut pieces = Vec::new();
-    for piece in row.chunk_by(holds) {
+    for piece in words::unbroken_pieces(row) {
         pieces.extend((!pieces.is_empty()).then(|| " ".into()));
         pieces.push(html! { <span class="unbroken">{ for piece.iter().map(&mut *set) }</span> });
     }

@@ -1,6 +1,6 @@
 //! The keys that say how a game is shown.
 
-use super::{Key, Link, LinkFault};
+use super::{Dress, Key, Link, LinkFault};
 use crate::model::lesson::Stage;
 use crate::model::names::{FigureName, View};
 use strum::{IntoStaticStr, VariantArray};
@@ -40,6 +40,8 @@ pub struct Display {
     pub embed: Option<FigureName>,
     /// Whether an embed takes its content's height and tells its host.
     pub follows_content: bool,
+    /// Only an embed has one.
+    pub dress: Dress,
     pub present: bool,
     /// The stage on show, in a projector that is giving the lesson.
     pub lesson: Option<Stage>,
@@ -61,6 +63,7 @@ impl Display {
             is_opening: false,
             embed: link.get(Key::Embed).map(|_| reader.variant(Key::Embed)),
             follows_content: reader.place(Key::Height, &["fixed", "auto"]) == 1,
+            dress: Dress::default(),
             present: reader.is_on(Key::Present),
             lesson: link.get(Key::Lesson).map(|_| reader.variant(Key::Lesson)),
             hide: reader.is_on(Key::Hide),
@@ -70,16 +73,23 @@ impl Display {
             handout: reader.variant(Key::Sheet),
             slide: link.position(Key::Slide),
         };
+        if display.embed.is_some() {
+            display.dress =
+                Dress::read(link).map_err(|fault| reader.fault = Some(fault)).unwrap_or_default();
+        }
+        if display.theme == Theme::Auto {
+            display.theme = display.dress.theme();
+        }
         display.present &= display.view.can_be_projected();
         if let Some(stage) = display.lesson {
             display.present = true;
             display.hide = stage.hides_odds(link.given_step());
         }
-        let is_plain_page = display.embed.is_none() && !display.present && !display.hide;
-        display.is_opening = display.view == View::Play
-            && is_plain_page
-            && reader.fault.is_none()
-            && link.suits_the_opening();
+        let has_the_bet = match display.embed {
+            Some(name) => name == FigureName::Opening,
+            None => display.view == View::Play && !display.present && !display.hide,
+        };
+        display.is_opening = has_the_bet && reader.fault.is_none() && link.suits_the_opening();
         (display, reader.fault)
     }
 

@@ -89,7 +89,7 @@ impl Link {
 
     /// The same display, showing the game of another link.
     pub fn playing(self, other: &Self) -> Self {
-        let about_the_game = [Key::Seeded, Key::Tosses, Key::Step, Key::Games];
+        let about_the_game = [Key::Seeded, Key::Tosses, Key::Played, Key::Step, Key::Games];
         let mut link = self
             .without(&Key::GAME)
             .without(&Key::SETTINGS)

@@ -38,6 +38,9 @@ pub enum Cause {
     },
     StatisticUnderRules,
     WholePatternOverlaps,
+    NotAColour {
+        text: String,
+    },
     NotSeeded {
         text: String,
     },

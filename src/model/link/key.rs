@@ -29,6 +29,7 @@ pub enum Key {
     Seed,
     Seeded,
     Tosses,
+    Played,
     // How it is shown.
     Names,
     View,
@@ -43,6 +44,13 @@ pub enum Key {
     Votes,
     Lesson,
     Sheet,
+    // How an embed belongs to its post.
+    Channel,
+    Background,
+    Colours,
+    Font,
+    Caption,
+    Results,
     // The lab's question.
     Ask,
     Within,
@@ -77,6 +85,8 @@ impl Key {
         Self::After,
         Self::Limit,
     ];
+    pub const POST: [Self; 5] =
+        [Self::Channel, Self::Background, Self::Colours, Self::Font, Self::Caption];
     pub const CHANCES: [Self; 4] = [Self::P, Self::Weights, Self::Next, Self::Cycle];
     pub const QUESTION: [Self; 8] = [
         Self::Ask,

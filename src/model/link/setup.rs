@@ -13,6 +13,8 @@ pub struct Setup {
     pub wants_reply: bool,
     pub seed: Option<u64>,
     pub entered: Entered,
+    /// Seeded tosses to make on opening, after the entered ones.
+    pub played: u64,
 }
 
 impl Setup {
@@ -32,7 +34,8 @@ impl Setup {
         let entered = link.entered(&game.real_faces())?;
         let seed = link.whole(Key::Seed, 0..=u64::MAX)?;
         let seed = entered.seeded.as_ref().map(|seeded| seeded.seed).or(seed);
-        Ok(Self { game, wants_reply, seed, entered })
+        let played = link.whole(Key::Played, 0..=super::Seeded::MOST_TOSSES)?.unwrap_or(0);
+        Ok(Self { game, wants_reply, seed, entered, played })
     }
 
     /// A count or a streak races no patterns, but it has a coin and a seed. The shortest game holds them.
@@ -45,6 +48,7 @@ impl Setup {
             wants_reply: false,
             seed,
             entered: Entered::default(),
+            played: 0,
         })
     }
 }

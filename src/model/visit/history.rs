@@ -33,7 +33,10 @@ impl Visit {
         let starts_afresh = matches!(action, Action::Replay | Action::Restart | Action::Begin(_))
             || display.is_opening && matches!(action, Action::Pick(..));
         let is_unsettled = self.goes_on_typing(&action, now) || self.setup.is_err();
-        let stays_with_odds = display.view == View::Play && !display.is_opening && !leaves(&action);
+        let stays_with_odds = display.view == View::Play
+            && display.embed.is_none()
+            && !display.is_opening
+            && !leaves(&action);
         self.notice = None;
         self.change(action);
         if stays_with_odds && self.display.is_opening {

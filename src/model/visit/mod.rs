@@ -111,6 +111,9 @@ impl Visit {
                 self.wanted = Wanted::Kept(kept);
                 self.read(link);
             }
+            Action::Follow(pick) => {
+                link.following(&pick).into_iter().for_each(|link| self.open(link))
+            }
             Action::Choose(choice) => {
                 if matches!(choice, Choice::Games(_)) {
                     self.in_session(|session| session.stopped = None);
@@ -157,12 +160,13 @@ impl Visit {
             // Real tosses alone can be raced again under other patterns, but not a mixture.
             let is_mixed = link.get(Key::Seeded).is_some();
             link = link.without(if is_mixed { &[Key::Seeded, Key::Tosses] } else { &[] });
-            link = link.without(&[Key::Votes]);
+            link = link.without(&[Key::Votes, Key::Played]);
         }
         self.read(link);
     }
 
     fn read(&mut self, link: Link) {
+        let link = link.fit_for_its_embed();
         let (display, fault) = Display::read(&link);
         let setup = Setup::read(&link);
         if setup.as_ref().map(|setup| &setup.game) != self.setup.as_ref().map(|setup| &setup.game) {
@@ -244,7 +248,7 @@ impl Visit {
     fn begin(&mut self, link: Link) {
         self.wanted = Wanted::New;
         self.autoplay.is_on &= !self.display.is_opening;
-        self.read(link.without(&[Key::Seeded, Key::Tosses]));
+        self.read(link.without(&[Key::Seeded, Key::Tosses, Key::Played]));
     }
 
     /// The lesson begins with no games played, and so does the walk that explains it.

@@ -1,21 +1,21 @@
-//! The Share dialog: links, snippets, pictures, tables, and the app itself.
+//! The Share dialog: the link first, and then all that a blog needs.
 
 mod as_text;
+mod blog;
+mod host;
+mod preview;
 mod selectable;
-mod snippets;
 
-use super::alone::Alone;
 use super::toast::Toast;
 use crate::browser::files;
-use crate::context::{Look, Placing, use_look};
-use crate::figures::{Describe, Description, Invitation};
-use crate::model::FigureName;
-use crate::ui::{Button, Dialog, Menu, MenuItem, Screen, use_screen};
-use crate::words::{self, say};
-use as_text::{TableAsText, WorkedSolution};
+use crate::context::{use_any_session, use_lineup, use_link};
+use crate::figures::Invitation;
+use crate::model::link::{Key, Link};
+use crate::ui::{Button, Dialog, Drawers};
+use crate::words::say;
+use blog::ForYourBlog;
+use host::{length_warning, use_host};
 use selectable::Selectable;
-use snippets::Snippets;
-use strum::VariantArray;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -25,79 +25,48 @@ pub struct Props {
 
 #[component]
 pub fn ShareDialog(Props { onclose }: &Props) -> Html {
-    let view = use_look().view;
-    let chosen = use_state(|| view.slides()[0]);
-    let description = use_state_eq(Description::default);
-    let describe = use_callback(description.setter(), |told, description| description.set(told));
-    let name = *chosen;
-    let item = |&value: &FigureName| MenuItem {
-        value,
-        name: value.name().into(),
-        label: words::figure_title(value),
-        is_chosen: value == name,
-    };
-    let title = words::figure_title(name);
-    let alt =
-        say!(alt_text, title = title.trim_end_matches('?'), caption = description.caption.as_str());
-    let save = |kind: &'static str| {
-        let file = format!("penney-{}.{}", name.name(), kind.to_ascii_lowercase());
-        let alt = alt.clone();
-        let onclick = Callback::from(move |()| files::save_picture("dialog .alone", &file, &alt));
-        html! { <Button label={say!(save_as, kind)} {onclick} /> }
-    };
+    let (host, host_field) = use_host();
+    let link = use_link_to_share();
+    let whole = host.as_ref().map(|host| format!("{host}{}", link.clone().for_readers().query()));
     html! {
         <Dialog title={say!(share)} class="wide" {onclose}>
-            <div class="share-dialog">
-                <div class="stack">
-                    <Menu<FigureName>
-                        label={say!(share_figure)}
-                        items={Vec::from_iter(FigureName::VARIANTS.iter().map(item))}
-                        onchoose={move |name| chosen.set(name)}
-                    />
-                    <Preview {name} {describe} />
-                    <div class="controls">{ save("SVG") }{ save("PNG") }</div>
-                    <Selectable label={say!(suggested_alt_text)} text={alt.clone()} />
+            <div class="stack share-dialog">
+                { host_field }
+                if let Some(text) = whole {
+                    <Selectable label={say!(share_link)} text={text.clone()} />
+                    { length_warning(&text) }
+                }
+                <div class="controls">
+                    <Invitation />
+                    <p class="note">{ say!(invitation_note) }</p>
                 </div>
-                <div class="stack">
-                    <div class="controls">
-                        <Invitation />
-                        <p class="note">{ say!(invitation_note) }</p>
-                    </div>
-                    <Snippets {name} />
-                    if let Some(sheet) = description.sheet.clone() {
-                        <TableAsText {name} {sheet} />
-                    }
-                    <WorkedSolution />
-                    <div class="controls">
-                        <Button label={say!(download_app)} onclick={Callback::from(|()| files::save_app())} />
-                        <p class="note">{ say!(download_app_note) }</p>
-                    </div>
+                <div class="controls">
+                    <Button label={say!(download_app)} onclick={Callback::from(|()| files::save_app())} />
+                    <p class="note">{ say!(download_app_note) }</p>
                 </div>
+                <Drawers labels={vec![say!(for_your_blog)]}><ForYourBlog {link} {host} /></Drawers>
             </div>
             <Toast />
         </Dialog>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct PreviewProps {
-    name: FigureName,
-    describe: Callback<Description>,
-}
-
-/// The figure as an embed of the usual size will show it.
-#[component]
-fn Preview(PreviewProps { name, describe }: &PreviewProps) -> Html {
-    let look = Look { placing: Placing::Preview, ..use_look() };
-    let screen = Screen { short: true, ..use_screen() };
-    let largest = use_callback((), |_, ()| 16.0);
-    html! {
-        <ContextProvider<Look> context={look}>
-            <ContextProvider<Screen> context={screen}>
-                <ContextProvider<Describe> context={Describe(describe.clone())}>
-                    <Alone name={*name} {largest} />
-                </ContextProvider<Describe>>
-            </ContextProvider<Screen>>
-        </ContextProvider<Look>>
+/// The page's link, with all that it leaves to chance or to a default written out.
+#[hook]
+fn use_link_to_share() -> Link {
+    let (lineup, shown, session) = (use_lineup(), use_link(), use_any_session());
+    let link = Link::clone(&shown).between(&lineup.fields, lineup.wants_reply);
+    let link = link.with(Key::Step, shown.get(Key::Step).unwrap_or("")).without(&[Key::Played]);
+    let Some(session) = session else { return link };
+    let link = match session.stopped.as_ref().filter(|it| it.experiment == link.experiment_name()) {
+        Some(stopped) => {
+            link.with(Key::Games, &stopped.so_far.counts.iter().sum::<u64>().to_string())
+        }
+        None => link,
+    };
+    if link.get(Key::Games).is_some() {
+        link.with(Key::Seed, &session.seed.to_string())
+    } else {
+        link
     }
 }

@@ -61,7 +61,7 @@ pub fn PrintWorksheet() -> Html {
 /// Paper is the same size whatever the window is.
 #[component]
 pub fn Worksheet() -> Html {
-    html! { <ContextProvider<Screen> context={Screen { narrow: false, short: false }}><Pages /></ContextProvider<Screen>> }
+    html! { <ContextProvider<Screen> context={Screen { narrow: false, short: false, boundless: false }}><Pages /></ContextProvider<Screen>> }
 }
 
 /// What the pupils work through after they have played.

@@ -337,7 +337,8 @@ fn a_quick_row_and_our_own_export_keep_any_name_in_any_game() {
         let game = game(query);
         let rows =
             [["Group", &game.spelt(0), &game.spelt(1)], [name, "3", "4"], ["Total", "3", "4"]];
-        let export = Sheet(rows.map(|row| row.map(String::from).into()).into()).csv();
+        let [header, rows @ ..] = rows.map(|row| Vec::from(row.map(String::from)));
+        let export = Sheet::new(header, rows.into_iter()).csv();
         assert_eq!(groups(&read_for(query, &export)), format!("{name}=3,4;"), "{export}");
         for above in ["", "Ann;1;1\n", "Ann\t1\t1\n", "Ann 1 1\n"] {
             let text = format!("{above}{}", labelled_row(&game, above, name, [3, 4]));

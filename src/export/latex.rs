@@ -1,0 +1,109 @@
+//! Text and tables for pdfLaTeX, with no package needed.
+
+use super::sheet::{Cell, is_digits};
+use crate::words::{self, RAISED};
+use penney::Fraction;
+
+/// What fits a page of the article class, in characters and in rows. A larger table is cut into parts.
+const PAGE_WIDTH: usize = 60;
+const PAGE_ROWS: usize = 24;
+/// A longer fraction would run off the paper.
+const LONGEST_CELL: usize = 44;
+
+pub fn tables(rows: &[Vec<Cell>]) -> String {
+    let width =
+        |column: usize| 3 + rows.iter().map(|row| cell_width(&row[column])).max().unwrap_or(0);
+    let mut parts = vec![vec![0]];
+    for column in 1..rows[0].len() {
+        match parts.last_mut() {
+            Some(part)
+                if part.len() == 1
+                    || part.iter().copied().chain([column]).map(width).sum::<usize>()
+                        <= PAGE_WIDTH =>
+            {
+                part.push(column);
+            }
+            _ => parts.push(vec![0, column]),
+        }
+    }
+    let mut tables = Vec::new();
+    for columns in parts {
+        let line =
+            |row: &Vec<Cell>| Vec::from_iter(columns.iter().map(|&it| cell(&row[it]))).join(" & ");
+        let first = if width(0) > PAGE_WIDTH / 2 { "p{14em}" } else { "l" };
+        let (header, rest) = (line(&rows[0]), "c".repeat(columns.len() - 1));
+        for body in rows[1..].chunks(PAGE_ROWS) {
+            let body = Vec::from_iter(body.iter().map(line)).join(" \\\\\n");
+            tables.push(format!(
+                "{{\\renewcommand{{\\arraystretch}}{{1.5}}\\noindent\n\\begin{{tabular}}{{{first}|{rest}}}\n\
+                 {header} \\\\ \\hline\n{body}\n\\end{{tabular}}}}\n"
+            ));
+        }
+    }
+    tables.join("\n\\bigskip\n")
+}
+
+fn as_fraction(text: &str) -> Option<(&str, &str)> {
+    text.split_once('/').filter(|(top, bottom)| is_digits(top) && is_digits(bottom))
+}
+
+/// The text, unless it is a number too long to set, which gives way to its decimal.
+fn shown(Cell { text, number }: &Cell) -> String {
+    let is_number = is_digits(text) || as_fraction(text).is_some();
+    match number {
+        _ if text.len() <= LONGEST_CELL || !is_number => text.clone(),
+        Some(number) => format!("≈{}", words::decimal(number, 8)),
+        None => "…".into(),
+    }
+}
+
+/// Capitals are half as wide again as other letters, and a code point is ten wide.
+fn cell_width(cell: &Cell) -> usize {
+    let text = shown(cell);
+    let capitals = text.bytes().filter(u8::is_ascii_uppercase).count();
+    let code_points = self::text(&text).matches("(U+").count();
+    as_fraction(&text)
+        .map_or(text.chars().count() + capitals / 2 + 10 * code_points, |(top, bottom)| {
+            top.len().max(bottom.len())
+        })
+}
+
+fn cell(cell: &Cell) -> String {
+    let shown = shown(cell);
+    match as_fraction(&shown) {
+        Some((top, bottom)) => format!("$\\frac{{{top}}}{{{bottom}}}$"),
+        // After a line break, a bracket or a star would be read as its argument.
+        None if shown.starts_with(['[', '*']) => format!("{{}}{}", text(&shown)),
+        None => text(&shown),
+    }
+}
+
+pub fn fraction(value: &Fraction) -> String {
+    if value.is_integer() {
+        value.to_string()
+    } else {
+        format!("\\frac{{{}}}{{{}}}", value.numer(), value.denom())
+    }
+}
+
+/// A letter that pdfLaTeX would stop at is written as its code point.
+pub fn text(text: &str) -> String {
+    let escape = |letter: char| match letter {
+        '\\' => "\\textbackslash{}".into(),
+        '^' | '~' => format!("\\{letter}{{}}"),
+        '#' | '$' | '%' | '&' | '_' | '{' | '}' => format!("\\{letter}"),
+        '<' | '>' | '|' => format!("${letter}$"),
+        '−' => "$-$".into(),
+        '×' | '✗' => "$\\times$".into(),
+        '✓' => "$\\surd$".into(),
+        '≈' => "$\\approx$".into(),
+        '●' => "$\\bullet$".into(),
+        '■' => "\\rule{1ex}{1ex}".into(),
+        _ if RAISED.contains(letter) => format!("$^{{{}}}$", words::lowered(&letter.to_string())),
+        _ if letter.is_whitespace() || letter.is_control() => " ".into(),
+        ' '..='~' | '‘' | '’' | '“' | '”' | '–' | '…' => letter.to_string(),
+        'À'..='ÿ' if !"ÐðÞþ".contains(letter) => letter.to_string(),
+        _ => format!("(U+{:04X})", u32::from(letter)),
+    };
+    text.chars().map(escape).collect()
+}
