@@ -63,13 +63,20 @@ test("Inkscape draws the tints as the browser does, whatever is in a name", asyn
   }
 });
 
-test("a picture is whole, waits for its answer, and is never of a refusal", async ({ page }) => {
+test("a picture is whole, waits for its answer, and is never of a refusal", async ({ page, context }) => {
+  const viewer = await context.newPage();
   await page.setViewportSize({ width: 390, height: 844 });
   await open(page, "patterns=HTTH&reply=best");
   await forYourBlog(page);
   const texts = async (name) => {
     await page.getByLabel("Figure").selectOption(name);
-    return [...(await saved(page, "Save as SVG")).matchAll(/>([^<]+)<\/text>/g)].map(([, text]) => text);
+    await viewer.goto((await download(page, "Save as SVG")).url);
+    const inside = (all) => {
+      const { right, bottom } = document.documentElement.getBoundingClientRect();
+      const fits = (box) => box.right <= right && box.bottom <= bottom;
+      return all.filter((text) => fits(text.getBoundingClientRect())).map((text) => text.textContent);
+    };
+    return viewer.locator("text").evaluateAll(inside);
   };
   const patterns = (all) => new Set(all.filter((text) => /^[HT]{4}$/.test(text))).size;
   const table = await texts("table");

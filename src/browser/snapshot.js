@@ -27,7 +27,7 @@ export async function snapshot(holder, title) {
   const alt = `${title}. ${figure.querySelector("figcaption")?.textContent ?? ""}`;
   for (const animation of figure.getAnimations({ subtree: true })) animation.finish();
   const frame = figure.getBoundingClientRect();
-  const [width, height] = [frame.width, frame.height].map((side) => Math.ceil(side) + 2 * MARGIN);
+  const [width, height] = [figure.scrollWidth, figure.scrollHeight].map((side) => Math.ceil(side) + 2 * MARGIN);
   const [x, y] = [frame.x - MARGIN, frame.y - MARGIN];
   const svg = make("svg", { width, height, viewBox: [x, y, width, height].join(" "), role: "img" });
   const paper = getComputedStyle(holder).backgroundColor;
@@ -86,9 +86,11 @@ function draw(element) {
     return [image];
   }
   const box = new DOMRect(x, y, width, height);
+  // Another program may use a narrower font, and the lines should still start together.
+  const isFlush = ["start", "left"].includes(style.textAlign) && style.writingMode === "horizontal-tb";
   const typed = element instanceof HTMLInputElement && element.type === "text";
   const inside = [...element.childNodes].flatMap((child) => {
-    if (child instanceof Text) return lines(child).map(([text, place]) => label(text, place, style));
+    if (child instanceof Text) return lines(child).map(([text, place]) => label(text, place, style, isFlush));
     return child instanceof Element ? draw(child) : [];
   });
   return [...drawBox(box, style), ...inside, ...(typed ? [label(element.value, box, style)] : [])];
@@ -132,12 +134,15 @@ function drawBox({ x, y, width, height }, style) {
     const stroke = style.getPropertyValue(`${edge}-color`);
     return [thickness, { stroke, "stroke-width": thickness, "stroke-dasharray": kind === "dashed" ? 4 : "none" }];
   };
-  const [top, bottom, left, outline] = ["border-top", "border-bottom", "border-left", "outline"].map(pen);
-  const rules = left[0] ? [] : /** @type {const} */ ([[top, y], [bottom, y + height]]).filter(([rule]) => rule[0]);
+  const [top, right, bottom, left, outline] = ["border-top", "border-right", "border-bottom", "border-left", "outline"].map(pen);
+  const isBoxed = top[0] && left[0];
+  const [x2, y2] = [x + width, y + height];
+  const sides = /** @type {const} */ ([[top, x, y, x2, y], [right, x2, y, x2, y2], [bottom, x, y2, x2, y2], [left, x, y, x, y2]]);
+  const rules = sides.filter(([[thickness]]) => thickness && !isBoxed);
   return [
     ...(style.backgroundColor === "rgba(0, 0, 0, 0)" ? [] : [rect(0, { fill: style.backgroundColor })]),
-    ...[left, outline].filter(([thickness]) => thickness).map(([thickness, paint]) => rect(thickness / 2, paint)),
-    ...rules.map(([rule, down]) => make("line", { x1: x, x2: x + width, y1: down, y2: down, ...rule[1] })),
+    ...(isBoxed ? [left, outline] : [outline]).filter(([thickness]) => thickness).map(([thickness, paint]) => rect(thickness / 2, paint)),
+    ...rules.map(([[, paint], x1, y1, x2, y2]) => make("line", { x1, y1, x2, y2, ...paint })),
   ];
 }
 
@@ -164,10 +169,11 @@ function lines(node) {
  * @param {string} text
  * @param {DOMRect} place
  * @param {CSSStyleDeclaration} style
+ * @param {boolean} [isFlush] Whether it keeps to its left end, and not its middle.
  * @returns {Element}
  */
-function label(text, place, style) {
-  const [x, y] = [place.x + place.width / 2, place.y + place.height / 2];
+function label(text, place, style, isFlush) {
+  const [x, y] = [place.x + (isFlush ? 0 : place.width / 2), place.y + place.height / 2];
   const turned = style.writingMode.startsWith("vertical") && { transform: `rotate(-90 ${x} ${y})` };
-  return make("text", { x, y, dy: ".35em", "text-anchor": "middle", fill: style.color, ...pick(style, FONT), ...turned }, text);
+  return make("text", { x, y, dy: ".35em", "text-anchor": isFlush ? "start" : "middle", fill: style.color, ...pick(style, FONT), ...turned }, text);
 }

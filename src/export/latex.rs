@@ -13,6 +13,8 @@ const LONGEST_CELL: usize = 44;
 pub fn tables(rows: &[Vec<Cell>]) -> String {
     let width =
         |column: usize| 3 + rows.iter().map(|row| cell_width(&row[column])).max().unwrap_or(0);
+    let is_wordy = width(0) > PAGE_WIDTH / 2;
+    let width = |column| if column == 0 { width(0).min(PAGE_WIDTH / 2) } else { width(column) };
     let mut parts = vec![vec![0]];
     for column in 1..rows[0].len() {
         match parts.last_mut() {
@@ -30,7 +32,7 @@ pub fn tables(rows: &[Vec<Cell>]) -> String {
     for columns in parts {
         let line =
             |row: &Vec<Cell>| Vec::from_iter(columns.iter().map(|&it| cell(&row[it]))).join(" & ");
-        let first = if width(0) > PAGE_WIDTH / 2 { "p{14em}" } else { "l" };
+        let first = if is_wordy { "p{14em}" } else { "l" };
         let (header, rest) = (line(&rows[0]), "c".repeat(columns.len() - 1));
         for body in rows[1..].chunks(PAGE_ROWS) {
             let body = Vec::from_iter(body.iter().map(line)).join(" \\\\\n");

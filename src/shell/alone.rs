@@ -4,7 +4,7 @@ use crate::context::{use_look, use_seating};
 use crate::figures::{Figure, Picker, SecretNumbers, TossKeys, WithGame};
 use crate::model::link::Link;
 use crate::model::{FigureName, Seating};
-use crate::ui::Fitted;
+use crate::ui::{Fitted, Screen, use_screen};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -27,11 +27,12 @@ pub fn Alone(Props { name, largest, smallest, onfit }: &Props) -> Html {
         String::new()
     };
     let hidden = use_look().hidden;
-    let showing = format!("{} {} {game}", name.name(), u8::from(hidden));
+    let Screen { narrow, short, .. } = use_screen();
+    let showing = format!("{} {} {narrow} {short} {game}", name.name(), u8::from(hidden));
     let is_whole_game = name == FigureName::Play;
     html! {
         <Fitted {largest} smallest={*smallest} {showing} {onfit}>
-            <TossKeys class={classes!("alone", is_whole_game.then_some("with-game"))} enabled={is_whole_game}>
+            <TossKeys class={classes!("alone", short.then_some("short"), is_whole_game.then_some("with-game"))} enabled={is_whole_game}>
                 if is_whole_game {
                     <Picker />
                 } else if name == FigureName::Sticks {
