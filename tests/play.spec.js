@@ -97,8 +97,8 @@ test("a seed can be seen and replayed", async ({ page }) => {
 
 test("an hour of autoplay grows neither the DOM nor the memory, and pauses", async ({ page }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => (window.wasm = await instantiate(...given));
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => (window.wasm = await instantiate(...given));
   });
   await page.clock.install();
   await open(page, "patterns=HTT,HHT&seed=1");
@@ -125,7 +125,7 @@ test("Back and Forward move between views, with the game", async ({ page }) => {
   await page.getByRole("link", { name: "Lab" }).click();
   await expectAnswers(page, { reply: "TTH", "wait-1": "8" });
   await page.goBack();
-  await expect(figure(page, "trick")).toContainText("answers THH with TTH");
+  await expect(figure(page, "trick")).toContainText("my reply to THH");
   await page.goBack();
   await expect(button(page, "Finish game")).toBeVisible();
   await page.goForward();

@@ -144,7 +144,7 @@ const MADE_HERE = {
 for (const [name, make] of Object.entries(MADE_HERE)) {
   test(`readers get the ${name} that the preview shows`, async ({ page, browser, hosted }) => {
     const expected = await make(page, hosted);
-    const words = async (shown) => (await shown.textContent()).replace(/ in [\d.]+ .*|[\d,.]+ (\w+ )?a second/g, "");
+    const words = async (shown) => (await shown.textContent()).replace(/, at .* a second/, "");
     const counts = (shown) => shown.locator("[data-figure=score] .count, .fact strong");
     const own = await counts(page.locator("main")).allTextContents();
     await forYourBlog(page, name);

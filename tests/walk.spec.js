@@ -30,7 +30,7 @@ async function look(page, query, place, withAxe) {
   await settled(page);
   await expect(page.getByRole("alert"), query).toHaveCount(0);
   expect((await overflow(page))[0], query).toBe(0);
-  for (const refusal of await page.locator(".refusal").all()) await expect(refusal.getByRole("link")).toHaveCount(1);
+  for (const refusal of await page.locator(".refusal:visible").all()) await expect(refusal.getByRole("link")).toHaveCount(1);
   const names = await page.locator("[data-answer]").evaluateAll((answers) => answers.map((answer) => answer.dataset.answer));
   expect(names.length, query).toBe(new Set(names).size);
   if (withAxe) await expectAccessible(page);

@@ -149,12 +149,17 @@ pub fn in_full(value: &Fraction, from: &Odds, format: Format) -> String {
 }
 
 pub fn odds(on: &BigInt, against: &BigInt) -> String {
+    sides_of_odds(on, against).join(":")
+}
+
+/// Whole numbers if they are short, and otherwise a decimal against 1.
+pub fn sides_of_odds(on: &BigInt, against: &BigInt) -> [String; 2] {
+    let over =
+        |top: &BigInt, bottom: &BigInt| decimal(&Fraction::new_raw(top.clone(), bottom.clone()), 3);
     match on.bits() + against.bits() <= 20 {
-        true => format!("{on}:{against}"),
-        false if on >= against => {
-            format!("{}:1", decimal(&Fraction::new_raw(on.clone(), against.clone()), 3))
-        }
-        false => format!("1:{}", decimal(&Fraction::new_raw(against.clone(), on.clone()), 3)),
+        true => [on.to_string(), against.to_string()],
+        false if on >= against => [over(on, against), "1".into()],
+        false => ["1".into(), over(against, on)],
     }
 }
 

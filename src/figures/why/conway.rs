@@ -66,6 +66,7 @@ pub fn Shortcut(GameProps { game }: &GameProps) -> Html {
     };
     let digits_title = if numbers.is_binary { say!(column_binary) } else { say!(column_fits) };
     let [a, b, c, d] = PAIRS.map(|pair| words::amount(&numbers.number(pair)));
+    let [on, against] = words::sides_of_odds(numbers.odds().numer(), numbers.odds().denom());
     let caption = say!(
         shortcut_caption,
         pattern = words::called(game, 1),
@@ -74,8 +75,8 @@ pub fn Shortcut(GameProps { game }: &GameProps) -> Html {
         c,
         d,
         odds = words::odds(numbers.odds().numer(), numbers.odds().denom()),
-        on = numbers.odds().numer().to_string(),
-        against = numbers.odds().denom().to_string(),
+        on,
+        against,
         often = words::how_often(&odds.wins[1]),
     );
     html! {

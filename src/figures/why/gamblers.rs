@@ -42,12 +42,12 @@ pub fn Books(GameProps { game }: &GameProps) -> Html {
         [&difference[..], &[Symbol::Joint('×'), Symbol::Text(CHANCES[player].into())]].concat()
     };
     let tidied = equal(&[0, 1].map(|player| times(numbers.lead(player), player)));
-    let (on, against) = numbers.odds().into_raw();
+    let [on, against] = words::sides_of_odds(numbers.odds().numer(), numbers.odds().denom());
     let caption = say!(
         gamblers_caption,
         pattern = name(1),
-        on = on.to_string(),
-        against = against.to_string(),
+        on,
+        against,
         often = words::how_often(&odds.wins[1]),
     );
     let ending = |winner: usize| {

@@ -24,14 +24,15 @@ pub fn Tree(GameProps { game }: &GameProps) -> Html {
     let caption = match branches.is_one_round && *lost.numer() != 0.into() {
         true => {
             let odds = &won * lost.recip();
+            let [on, against] = words::sides_of_odds(odds.numer(), odds.denom());
             say!(
                 tree_one_round,
                 first = words::called(game, 0),
                 second = words::called(game, 1),
                 lost = words::amount(&lost),
                 won = words::amount(&won),
-                on = odds.numer().to_string(),
-                against = odds.denom().to_string(),
+                on,
+                against,
             )
         }
         false => say!(tree_tangled),

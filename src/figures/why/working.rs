@@ -104,8 +104,10 @@ pub fn equation(row: &[Symbol], set: &mut dyn FnMut(&Symbol) -> Html) -> Html {
 
 pub fn symbol(symbol: &Symbol) -> Html {
     let text = match symbol {
-        Symbol::Number(value) if value.is_integer() => penney::page::grouped(value),
-        Symbol::Number(value) if value.denom().bits() < 50 => {
+        Symbol::Number(value) if value.is_integer() && value.numer().bits() < 64 => {
+            penney::page::grouped(value)
+        }
+        Symbol::Number(value) if value.denom().max(value.numer()).bits() < 50 => {
             return html! { <Typeset value={value.clone()} /> };
         }
         // A very long fraction is rounded, to keep the line readable.
