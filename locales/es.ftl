@@ -1,0 +1,1574 @@
+### Spanish (Spain, worded to be understood in Latin America).
+### Made by a language model, and not yet checked by native speakers.
+###
+### toss: lanzamiento, lanzar
+### card, spin, turn, draw: carta, giro, turno, extracción
+### heads, tails: cara (C), cruz (X)
+### red, black, green: rojo (R), negro (N), verde (V)
+### face: símbolo, since cara is heads (lado, of a real coin)
+### pattern: secuencia, always feminine
+### a three: trío
+### game: partida (one that is played), juego (its rules and patterns)
+### match: duelo
+### race: carrera
+### opening: apertura
+### reply: respuesta
+### answer: solución
+### hustler: tahúr
+### chance: probabilidad
+### odds: razón (as a : b), probabilidades (loosely)
+### edge: ventaja
+### fair: equilibrada (coin), justo (game or bet)
+### weight: peso
+### node, arrow, graph: nodo, flecha, grafo
+### walk: recorrido
+### ring: ciclo
+### overlap: solapamiento, solaparse
+### streak: racha
+### mean wait: espera media
+### trick: baza (cards), truco (the hustler's)
+### gambler: apostante
+### chip, stack: ficha, pila
+### shortcut: atajo
+### seed: semilla
+### embed: insertar, figura insertada
+### figure: figura
+### worksheet: hoja de trabajo
+
+## The language itself
+
+language-name = Español
+language-menu = Idioma
+language-note = Las traducciones son obra de un modelo de lenguaje. Aún no las han revisado hablantes nativos.
+between-sentences = { " " }
+between-items = { ", " }
+
+## The letters on its coin for H and T, and on its cards and wheel for R, B and G.
+
+letters-coin = CX
+letters-colours = RNV
+
+## Words that people type for tosses
+
+typed-heads = caras cara
+typed-tails = cruces cruz sellos sello cecas ceca
+typed-red = rojos rojas rojo roja
+typed-black = negros negras negro negra
+typed-green = verdes verde
+typed-joints = luego después despues y
+
+## Words in a class's sheet
+
+sheet-groups = grupo grupos equipo equipos mesa mesas pareja parejas nombre nombres alumno alumna alumnos alumnas estudiante estudiantes
+sheet-beside-groups = tu de del la número numero núm num nº
+sheet-totals = total totales subtotales suma todo toda todos todas clase conjunto acumulado promedio porcentaje esperado esperados esperadas ejemplo
+sheet-beside-totals = entera completa grupos victorias partidas de del la el las los en hasta ahora
+sheet-sure-totals = total totales
+sheet-classes = curso clase grado año aula salón nivel sección seccion periodo período
+sheet-small-numbers = cero ninguna uno una dos tres cuatro cinco seis siete ocho nueve diez
+sheet-wins = victorias gana ganadas ganados ganó gano marcador partidas secuencia patrón
+sheet-losses = derrotas pierde perdidas perdidos perdió perdio
+sheet-marks = puntos puntuación puntuacion puntaje comentarios
+sheet-not-counts = proporción proporcion porcentaje tasa esperado esperada esperados esperadas previsto previstas predicción prediccion pronóstico pronostico voto votos
+sheet-first-player = jugador1 jugadora1 j1 tú tu tus primero primera apertura
+sheet-second-player = jugador2 jugadora2 j2 tahúr tahur segundo segunda respuesta
+sheet-choices = secuencia patrón predicción prediccion pronóstico pronostico voto elección eleccion elegida apuesta
+sheet-winners = ganador ganadora ganadores gana ganó gano
+sheet-fillers = victorias gana ganó gano ganadas para de y vez veces partida partidas
+
+## Before the page has started, and if it stops
+
+needs-a-browser = El juego necesita JavaScript y WebAssembly, en un navegador de 2024 o posterior.
+broken-title = Algo ha fallado.
+broken-note = La página se ha detenido. Los resultados de clase guardados en este navegador están a salvo.
+broken-results = Ir a tus resultados
+
+## Small parts
+
+brand = El juego de Penney
+quoted = «{ $text }»
+against = { $first } contra { $second }
+place-of = { $place } de { $all }
+others = { $count ->
+    [one] otra más
+   *[other] otras { $count }
+}
+games = { $count ->
+    [one] { $count } partida
+   *[other] { $count } partidas
+}
+step-name = { $unit ->
+    [card] carta
+    [spin] giro
+    [turn] turno
+    [draw] extracción
+   *[toss] lanzamiento
+}
+step-names = { $unit ->
+    [card] cartas
+    [spin] giros
+    [turn] turnos
+    [draw] extracciones
+   *[toss] lanzamientos
+}
+the-step-names = { $unit ->
+    [card] las
+    [draw] las
+   *[toss] los
+} { step-names }
+that-step-name = { $unit ->
+    [card] esa
+    [draw] esa
+   *[toss] ese
+} { step-name }
+steps = { $count ->
+    [one] { $count } { step-name }
+   *[other] { $count } { step-names }
+}
+close = Cerrar
+copy = Copiar
+save = Guardar
+stop = Parar
+undo = Deshacer
+redo = Rehacer
+reveal = Mostrar
+hide = Ocultar
+exactly = valor exacto
+working-it-out = Calculando
+
+## Players and faces
+
+player-you = Tú
+player-hustler = Tahúr
+player-me = Yo
+player-guest = Visitante
+player-host = Local
+named = { $name }: { $label }
+player-numbered = Jugador { $number }
+players-counted = { $count } jugadores
+outcome-tie = Empate
+outcome-none = Sin ganador
+face-heads = cara
+face-tails = cruz
+face-red = rojo
+face-black = negro
+face-green = verde
+
+## The header and the views
+
+document-title = { $subject } · { brand }
+views = Vistas
+more-views = Más
+present = Exponer
+share = Enviar
+view-play = Jugar
+view-why = Por qué
+view-table = Tabla
+view-lab = Taller
+view-hustle = Apostar
+view-scoreboard = Marcador
+view-class = Clase
+view-games = Juegos
+view-nocoin = Sin moneda
+question-play = ¿A que no me ganas?
+question-why = ¿Cómo lo sé?
+question-table = ¿Cuál gana a cuál?
+question-lab = Pregunta lo que quieras sobre secuencias
+question-hustle = ¿Cuánto conviene apostar?
+question-scoreboard = ¿Quién va ganando con una moneda real?
+question-class = ¿Lo confirman los lanzamientos reales?
+question-games = ¿Qué otras reglas hay?
+question-nocoin = ¿Cara o cruz entre tres, y sin moneda?
+
+## The titles of figures
+
+title-play = El juego
+title-coin = La moneda y su cinta
+title-graph = El grafo
+title-score = El marcador
+title-replies = Las respuestas, de mejor a peor
+title-opening = La primera apuesta
+title-trick = El truco
+title-walk = Un recorrido por el grafo
+title-equations = Las ecuaciones
+title-conway = El atajo de Conway
+title-gamblers = Cuadrar las cuentas
+title-ring = Ninguna secuencia es la mejor
+title-paradox = La más lenta puede ganar
+title-separate = Cada vez, desde cero
+title-sliding = Una sola serie larga
+title-blocked = Intenta sacar antes CCC
+title-setbacks = Después de un fallo
+title-flow = Muchas partidas a la vez
+title-tree = El juego en un diagrama de árbol
+title-arrow = Cómo se traza una flecha
+title-gambler = Una apostante
+title-stacks = Una apostante por lanzamiento
+title-overlaps = De los solapamientos a la espera
+title-exercise = Te toca
+title-matrix = Las matrices
+title-table = Todos los pares
+title-best = La mejor respuesta a cada apertura
+title-beats = Cuál gana a cuál
+title-question = La pregunta y su solución
+title-answers = Las soluciones exactas
+title-length = La distribución
+title-bias = Probabilidades según p
+title-simulation = Simulación
+title-bet = La apuesta
+title-match = El riesgo en un duelo
+title-openings = La apuesta para cada apertura
+title-drill = Entrenamiento
+title-crib = Tarjeta de bolsillo
+title-compare = Los grupos frente a la probabilidad exacta
+title-running = La proporción acumulada
+title-fairness = ¿Con qué reglas es justo el juego?
+title-sticks = Tres palitos
+title-excess = El sesgo se desvanece
+title-counting = Contar los triángulos
+
+## Headings of columns
+
+column-pattern = Secuencia
+column-won = Ganadas
+column-so-far = Por ahora
+column-exact = Exacta
+column-node = Nodo
+column-leads-by = Flechas
+column-chance = Prob.
+column-opening = Apertura
+column-reply = Respuesta
+column-wins = Gana
+column-loses = Pierde
+column-best-opening = Mejor apertura
+column-best-reply = Mejor respuesta
+column-it-wins = Gana
+column-hustlers-rule = Regla del tahúr
+column-pair = Par
+column-fits = Coincide
+column-binary = En binario
+column-worth = Suma
+column-answer = Solución
+column-length-when-won = Duración si gana
+column-wait-alone = Espera media a solas
+column-wins-race = Gana la carrera
+column-outcome = Resultado
+column-decimal = Decimal
+column-break-even = Razón justa
+column-gain = Ganancia
+column-lose-match = Perder al mejor de { $games }
+column-risk-under = Riesgo < { $risk }
+column-behind-after = Por detrás tras { $games }
+column-edge = Ventaja
+column-group = Grupo
+column-share-of-second = Proporción de la segunda
+column-line = Línea
+column-read-as = Se lee
+column-game = Partida
+column-write-down = Anota { the-step-names }
+column-winner = Ganador
+column-tally = Recuento: una raya por partida ganada
+column-key = Tecla
+column-what-it-does = Qué hace
+
+## The rule sets
+
+classic-title = La carrera clásica
+classic-rule = Se lanza hasta que sale la secuencia de un jugador. Gana la primera que aparece.
+classic-surprise = Todos los tríos son igual de probables y, sin embargo, a cada uno le gana otro.
+classic-credit = Walter Penney, 1969
+cards-title = Con cartas
+cards-rule = Se baraja y se van echando las cartas a un montón. Cuando termina en tus colores, te lo llevas como baza y se empieza de cero.
+cards-surprise = En una baraja caben varias carreras, así que, por bazas, el segundo jugador tiene mucha más ventaja que con una moneda.
+cards-credit = El juego de cartas de Humble y Nishiyama
+wheel-title = Ruleta
+wheel-rule = Se juega a rojo o negro, con 18 casillas de cada color. Gana la primera secuencia que sale.
+wheel-surprise = El verde puede cambiar un poco las probabilidades, pero el segundo jugador conserva la ventaja.
+wheel-credit = Estudiado por Vallin; las tres interpretaciones del verde son nuestras
+agarwal-credit = Agarwal y otros, arXiv:2006.13002
+start-title = Salida adelantada
+start-rule = El primer lanzamiento solo cuenta para el jugador 1. Después, la carrera es la de siempre.
+start-surprise = Ni con todo un lanzamiento de adelanto llega a ser justa la apuesta.
+last-title = Un último lanzamiento
+last-rule = Si sale antes la secuencia del jugador 2, se lanza una vez más. Si así se completa la del jugador 1, hay empate.
+last-surprise = La respuesta habitual gana por llegar un lanzamiento antes, así que, con una moneda equilibrada, esta regla le quita la mitad de sus victorias.
+twice-title = Segunda aparición
+twice-rule = Gana la primera secuencia que aparece dos veces. Valen los solapamientos y nunca se empieza de cero.
+twice-surprise = Una secuencia que se solapa consigo misma tarda en salir, pero se repite enseguida.
+coins-title = Dos monedas
+coins-rule = Cada jugador lanza su propia moneda, los dos a la vez. Pueden tener la misma secuencia.
+coins-surprise = Si no se comparte nada no hay emboscada, y con una buena apertura el juego es justo.
+turns-title = Por turnos
+turns-rule = Por turnos, y empezando por el jugador 1, cada uno escribe el símbolo que hace avanzar un paso su secuencia. Gana la primera que aparece.
+turns-surprise = Nada queda al azar y, aun así, hay partidas que no acaban nunca.
+blended-title = Acuerdo o moneda
+blended-rule = Cada jugador pide el símbolo que hace avanzar un paso su secuencia. Si coinciden, se anota; si no, decide la moneda.
+blended-surprise = Pedir lo mismo que tu rival puede llevarte derecho a su secuencia.
+leaky-title = Final incierto
+leaky-rule = Cada vez que aparece una secuencia, la partida solo acaba con cierta probabilidad. Si no acaba, se sigue sin empezar de cero.
+leaky-surprise = Con una moneda equilibrada, cuanto más raro es parar, más justo es el juego, porque las secuencias de igual longitud salen con igual frecuencia.
+leaky-credit = Nuestra interpretación de Baldi y Bagnoli, arXiv:2005.12403
+count-title = Todas cuentan
+count-rule = Se lanza un número fijo de veces. Cada aparición de tu secuencia, aunque se solape, vale un punto, y gana quien suma más.
+count-surprise = Con una moneda equilibrada, CC y CX suman de media los mismos puntos, pero CX gana más veces.
+count-credit = El problema de Litt; véase Ekhad y Zeilberger, 2024
+orbit-title = Cambio de letras
+orbit-rule = Una secuencia vale por todas las que resultan de cambiarle las letras, así que ABB es también CAA: un símbolo y luego otro dos veces.
+orbit-surprise = Las secuencias de igual longitud ya no son igual de frecuentes, porque unas abarcan más casos que otras.
+orbit-credit = Khovanova y Li, arXiv:2009.06080
+order-title = Subidas y bajadas
+order-rule = Se extraen números al azar. La secuencia 132 aparece cuando los tres últimos van así: el menor, el mayor y el intermedio.
+order-surprise = Importa todo el pasado, no solo las últimas extracciones, y las probabilidades son, en general, irracionales.
+order-credit = Elizalde y Lin, arXiv:2404.06585
+rule-reminder = { $title }. { $rule }
+games-lead = Se han probado muchas maneras de arreglar la apuesta, o de hacerla aún más rara. Todas las de aquí se pueden jugar y están resueltas.
+fairness-caption = La probabilidad del segundo jugador menos la del primero, cuando ambos eligen su mejor trío. Juegos exactamente justos: { $count ->
+    [0] ninguno
+   *[other] { $fair }
+}.
+fairness-fair = justo
+axis-edge = ventaja del segundo jugador
+
+## Their settings
+
+setting-scoring = Se gana con
+scoring-tricks = más bazas
+scoring-cards = más cartas
+scoring-first = la primera baza
+setting-zeros = Ceros
+zeros-one = uno
+zeros-two = dos
+setting-green = El verde
+green-breaks = corta la serie
+green-wild = es comodín
+green-skip = no cuenta
+setting-ties = Si acaban a la vez
+ties-draw = empate
+ties-restart = volver a empezar
+ties-continue = seguir lanzando
+setting-stop = Probabilidad de parar
+setting-relabelling = Cambios de letras
+relabelling-symmetric = cualquier permutación
+relabelling-cyclic = solo rotaciones
+condition-setting = { $label }: { $value }.
+condition-unequal = Los símbolos no son igual de probables.
+condition-chances = Las probabilidades son { $chances }.
+condition-fair = { $faces ->
+    [2] La moneda está equilibrada.
+   *[other] Los { $faces } símbolos son igual de probables.
+}
+condition-two-dice = Cada lanzamiento es la suma de dos dados. Escribe 10, 11 y 12 tal cual, o como A, B y C.
+condition-first = En el primer lanzamiento: { $chances }.
+condition-after-face = Después de { $face }: { $chances }.
+condition-following = Cada lanzamiento depende del anterior.
+condition-in-turn = Se alternan { $coins } monedas.
+condition-coin = Moneda { $number }: { $chances }.
+condition-made = Ya ha salido { $tosses }, y todo se cuenta a partir de ahí.
+condition-limit = Se para tras { $steps }.
+
+## Setting up a game
+
+pattern-field = { $name }: secuencia
+pattern-place = { $name }, posición { $place }: { $face }
+best-reply = mejor respuesta
+my-reply = mi respuesta
+length = Longitud
+length-beside-field = longitud
+shorter = Acortar
+longer = Alargar
+remove-player = Quitar: { $name }
+add-player = Añadir jugador
+add-best-reply = Añadir la mejor respuesta
+rules = Reglas
+options-tossing = Lanzamientos
+options-rules = Reglas y moneda
+options-looks = Nombres y aspecto
+name-field = Nombre { $number }
+limit-in-steps = Límite de { step-names }
+no-limit = no hay
+played-with = Se juega con
+played-with-coin = una moneda
+played-with-die = un dado
+played-with-two-dice = la suma de dos dados
+played-with-letters = el alfabeto
+played-with-own = tus propios símbolos
+faces = Símbolos
+weights = Pesos
+weights-equal = iguales
+chance-of-face = Probabilidad de { $face }
+bend-the-coin = Trucar la moneda
+chances-as = Probabilidades como
+format-fraction = fracciones
+format-odds = razones
+format-percent = porcentajes
+theme = Tema
+theme-auto = el tuyo
+theme-light = claro
+theme-dark = oscuro
+hide-answers = Ocultar soluciones
+notice-lost = El nuevo juego no ha podido conservar { $things }. Vuelve atrás para deshacer el cambio.
+lost-faces = tus símbolos
+lost-chances = las probabilidades de los símbolos
+lost-patterns = tus secuencias
+lost-some-patterns = todas tus secuencias
+lost-limit = el límite de lanzamientos
+options-coin = Más monedas
+after-label = Ya ha salido
+after-note = Por ejemplo, CC. Todas las partidas empiezan ahí.
+next-label = Tras cada símbolo
+next-note = Pesos del lanzamiento que sigue a cada símbolo: 3,1; 1,3 es una moneda que tiende a repetirse.
+cycle-label = Monedas alternas
+cycle-note = Pesos de cada moneda: 1,1; 1,2 es una moneda equilibrada y luego una trucada.
+lost-tosses-made = los lanzamientos previos
+lost-tosses = tus lanzamientos reales
+
+## Playing
+
+two-patterns-race = Una carrera entre dos secuencias.
+pick-any = Elige { $length ->
+    [1] un lanzamiento
+    [2] dos lanzamientos
+    [3] tres lanzamientos
+    [4] cuatro lanzamientos
+    [5] cinco lanzamientos
+    [6] seis lanzamientos
+   *[other] { $length } lanzamientos
+}.
+headline-boast = { pick-any } Apuesto a que te gano.
+headline-edge = Contra { $pattern } llevo ventaja.
+headline-no-edge = Contra { $pattern } no llevo ventaja.
+headline-waiting = A la espera de { $pattern }
+take-step = { $unit ->
+    [card] Sacar
+    [spin] Girar
+    [turn] Otro turno
+    [draw] Extraer
+   *[toss] Lanzar
+}
+toss-by-tapping = { $unit ->
+    [card] Sacar una carta
+    [spin] Girar la ruleta
+   *[toss] Lanzar la moneda
+}
+points-name = { $unit ->
+    [tricks] bazas
+    [cards] cartas
+   *[points] puntos
+}
+points = { $count ->
+    [one] { $unit ->
+        [tricks] 1 baza
+        [cards] 1 carta
+       *[points] 1 punto
+    }
+   *[other] { $count } { points-name }
+}
+games-won = Partidas ganadas
+play-a-match = Rétame a un duelo
+keep-score = Llevar el marcador
+finish-game = Acabar partida
+too-long-to-play = Estas partidas duran demasiado para jugarlas. Las soluciones exactas no se hacen esperar.
+autoplay = Automático
+pause = Pausa
+pause-autoplay = Pausar el juego automático
+speed = Velocidad
+speed-slow = lenta
+speed-brisk = rápida
+speed-games = partida a partida
+by-hand = A mano
+seed = Semilla
+replay = Repetir
+new-seed = Otra semilla
+about-the-seed = Estos resultados salen de la semilla { $seed }. «Repetir» los reproduce desde el principio.
+coin-caption = { $matchup }: { the-step-names } hasta ahora y cuánto lleva cada secuencia.
+tape-progress = { $pattern } lleva { $matched } de { $length }.
+tape-to-go = { $pattern } necesita al menos { $count } más.
+tape-for-ever = ↻ sin fin
+asks-for = pide { $face }
+next-named-turn = Ahora: turno de { $name }
+next-your-turn = Ahora: tu turno
+next-hustlers-turn = Ahora: turno del tahúr
+next-agreed = Ahora: hay acuerdo
+next-coin-decides = Ahora: decide la moneda
+status-ready = Cuando quieras.
+status-playing = Jugando…
+status-played = { games } { $count ->
+    [one] jugada
+   *[other] jugadas
+}.
+status-wins = { $pattern } { $wins }
+status-shown = { $shown }.
+status-won = { $pattern } gana en { $steps }.
+status-won-on-points = { $pattern } gana por { points } a { $other }.
+status-won-first-trick = { $pattern } se lleva la primera baza en { $steps } y gana.
+status-tie-on-points = Empate a { points }.
+status-tie = Empate tras { $steps }.
+status-endless = Partida sin fin: nadie puede acabar, y se vuelve al mismo nodo tras un bucle de { $steps }.
+status-no-winner = Sin ganador en { $steps }.
+status-goes-on = Ha salido { $patterns }. La partida sigue.
+status-one-last-toss = Ha salido { $patterns }. Un último lanzamiento.
+status-trick = { $count ->
+    [one] { $patterns } se lleva la baza.
+   *[other] { $patterns } comparten la baza.
+}
+status-point = { $count ->
+    [one] Punto para { $patterns }.
+   *[other] { $patterns } suman un punto cada una.
+}
+goes-to-you = Esta, para ti.
+goes-to-me = Esta, para mí.
+goes-to-name = Esta, para { $name }.
+
+## The opening, where the hustler speaks
+
+talk-rule = Lanzamos una moneda hasta que salgan seguidos tus tres o los míos.
+talk-again = Elige otro trío. Hoy me siento con suerte.
+talk-beaten = Ya he podido con { $patterns }. { $left ->
+    [one] Solo te queda uno.
+   *[other] Te quedan { $left } por probar.
+}
+talk-beaten-all = Ya he podido con todos los tríos. No se salva ni uno.
+talk-thinking = ¿{ $pattern }? Déjame pensar…
+talk-reply = Me quedo con { $pattern }. Lanzas tú.
+talk-match = Gana quien llegue a { $games ->
+    [5] cinco
+   *[other] { $games }
+} partidas.
+talk-going-on = { $length ->
+    [1] Allá vamos.
+    [2] De momento, nada.
+    [3] Sigue, sigue.
+   *[other] Nada aún. Otra vez.
+}
+talk-you-need = { $face ->
+    [H] Una cara, y es tuya.
+   *[T] Una cruz, y es tuya.
+}
+talk-i-need = { $face ->
+    [H] Una cara, y es mía.
+   *[T] Una cruz, y es mía.
+}
+talk-yours = { $pattern }. Esta, para ti.
+talk-mine = { $pattern }. Esta, para mí.
+talk-score = Tú, { $yours }; yo, { $mine }.
+talk-your-match-point = Una más y me ganas.
+talk-my-match-point = Una más y te gano.
+talk-decider = Esta lo decide todo.
+talk-match-over = Y se acabó el duelo.
+talk-i-win = Gano yo, { $mine } a { $yours }.
+talk-you-win = Ganas tú, { $yours } a { $mine }. Bien jugado.
+talk-lucky = Todos los tríos son igual de probables. ¿Habrá sido pura suerte?
+talk-lucky-again = Ya van { $beaten } tríos distintos que caen. ¿Sigues creyendo que es suerte?
+talk-upset = Con todas las de la ley. Pero solo pierdo el { $percent } de los duelos como este. ¿Cómo lo sé?
+tap-a-face = Toca cara o cruz
+take-back = Borrar la posición { $place }: { $face }
+pattern-held = { $name }: { $pattern }
+nothing-chosen = nada aún
+chips = { $name }: { $wins } de { $games } partidas
+play-it-out = Hasta el final
+way-show-me = Enséñame cómo
+way-another = Probar otro trío
+way-own-coin = Usar mi moneda
+matches-tally = Duelos: tú, { $yours }; yo, { $mine }
+match-lost = { $pattern } perdió { $yours }-{ $mine }
+match-won = { $pattern } ganó { $yours }-{ $mine }
+map-caption = La partida recorre este mapa de los tres últimos lanzamientos.
+show-the-odds = Ver probabilidades
+hide-the-odds = Ocultar probabilidades
+how-i-know = Cómo lo sé
+how-i-know-teaser = las probabilidades de cada par
+how-i-know-lead = Yo elijo después, y a cada trío le gana otro. Contra { $opening } me quedo con { $reply }.
+see-why = Ver por qué funciona
+choose-everything = Elegir secuencias, reglas y moneda
+hustle-a-friend = Reta a un amigo
+invitation = Elige tres lanzamientos de moneda. ¿A que pierdes?
+invitation-note = Un enlace a la apuesta que no delata nada.
+invitation-copied = Enlace copiado. Mándaselo a un amigo: no delata nada.
+invitation-blocked = Aquí no se permite copiar. Mándale a tu amigo esta dirección: { $address }
+invitation-saved = Esta copia no tiene dirección web, así que se ha guardado en un archivo para que lo mandes.
+
+## The scoreboard
+
+scoreboard-set-up = Toca una moneda para darle la vuelta, o un nombre para cambiarlo.
+scoreboard-ask = ¿Qué ha salido?
+scoreboard-match = Duelo para { $name }, por { $won } a { $lost }.
+scoreboard-play-on = Sigue jugando o empieza otro duelo.
+scoreboard-no-real-toss = Con estas reglas no hay un único lanzamiento que anotar.
+new-tally = Reiniciar
+new-match = Otro duelo
+crib-discreet = Notas
+
+## Verdicts
+
+often-always = siempre
+often-never = en el 0 % de las partidas
+often-games-in = en { $some } de cada { $all } partidas
+often-percent = en el { $percent } de las partidas
+often-just-over-half = en poco más de la mitad de las partidas
+often-just-under-half = en poco menos de la mitad de las partidas
+who-wins = { $matchup }: ¿quién gana?
+verdict-within = { $pattern } aparece { $often } si el límite es de { $steps }.
+verdict-wait = { $pattern } tarda de media { $mean } { step-names }.
+verdict-nobody = En este juego no puede ganar nadie.
+verdict-beats = { $winner } gana a { $loser } { $often }.
+verdict-even = Hay igualdad entre { $first } y { $second }: nadie tiene ventaja.
+verdict-favourite = { $pattern } es la favorita: gana { $often }.
+verdict-no-favourite = No hay una única secuencia favorita.
+never-wins-face = { $pattern } no puede ganar: nunca sale { $face }.
+never-wins-holds = { $pattern } no puede ganar: contiene a { $other }, que siempre llega antes.
+never-wins-ends-in = { $pattern } no puede ganar en solitario: termina en { $other }.
+never-wins-too-long = { $pattern } no puede ganar: su longitud supera el límite.
+never-wins-rules = { $pattern } no puede ganar en este juego.
+oddity-tie = Hay empate { $often }.
+oddity-tie-together = Hay empate { $often }: { $long } y { $short } acaban a la vez.
+oddity-out-of-steps = Se agotan { the-step-names } sin ganador { $often }.
+oddity-endless = El juego se vuelve interminable { $often }: llega un punto en que nadie puede acabar.
+upset = Va por delante quien tenía las de perder. Tras { $wins ->
+    [one] { $wins } victoria
+   *[other] { $wins } victorias
+}, eso pasa el { $percent } de las veces: una ventaja no es una garantía.
+bounds = Tras { $steps }, queda demostrado que la probabilidad de { $pattern } está entre { $low } y { $high }.
+
+## The graph
+
+graph-nodes = { $order ->
+    [0] Cada nodo muestra lo que ya coincide
+    [1] Cada nodo muestra el último lanzamiento
+   *[other] Cada nodo muestra los { $order } últimos lanzamientos
+}
+graph-follow = { graph-nodes }. Sigue las flechas hasta llegar a una secuencia.
+graph-from-here = { graph-nodes }. Desde { $node }, la probabilidad de { $pattern } es { $chance }.
+graph-with-chances = { graph-nodes } y la probabilidad de { $pattern } desde ahí.
+node-start = inicio
+node-numbered = nodo { $number } ({ $name })
+node-tie = empate
+node-ends-game = fin de la partida
+edge-else = otro
+edge-leads = { $edge } lleva a { $node }
+
+## The table and the replies
+
+table-name = Aperturas en filas, respuestas en columnas
+table-meaning = La probabilidad de que la secuencia de la columna gane a la de la fila.
+table-caption = { table-meaning } Las mejores respuestas van en un recuadro.
+table-mirror = Al intercambiar los símbolos, tu juego pasa a ser { $opening } contra { $reply }, con las mismas probabilidades.
+table-cell = { $chance }: { $reply } en respuesta a { $opening }
+table-cell-best = { table-cell }, la mejor
+table-too-large-as-text = Una tabla en texto admite hasta { $most } secuencias.
+heat-map-caption = { table-meaning } El naranja favorece a la respuesta y el azul, a la apertura.
+heat-map-name = Todos los pares. Elige uno con las flechas del teclado y pulsa Intro para jugarlo.
+read-out = La probabilidad de que { $reply } gane a { $opening }
+read-out-same = la misma secuencia
+read-out-best = La mejor respuesta es { $best }.
+show-fractions = Fracción
+show-odds = Razón
+show-percent = Porcentaje
+show-numbers = Números
+first-rows = Las primeras { $most } de { $length }.
+replies-name = Respuestas
+replies-caption = Respuestas a { $opening }, de mejor a peor.
+best-replies-name = Mejores respuestas
+going-first = Si te toca empezar, elige { $openings }: así, la mejor respuesta gana { $often }.
+rule-misses = { $misses ->
+    [0] La regla del tahúr da la mejor respuesta a todas las aperturas.
+   *[other] La regla del tahúr no da la mejor respuesta en { $misses } de las { $all } aperturas.
+}
+beats-caption = Cada flecha apunta a la mejor respuesta. Al seguirlas siempre se acaba en un ciclo, y { $rings ->
+    [one] solo hay uno
+   *[other] hay { $rings }
+}.
+beats-only-rings = Solo se dibujan los ciclos.
+beats-too-large = El dibujo de las mejores respuestas admite hasta { $most } secuencias en sus ciclos.
+
+## Why
+
+see-the-working = Ver los cálculos
+start-again = Reiniciar
+why-rules = Tú eliges una secuencia de lanzamientos y después yo, el tahúr, elijo otra. Aquí la tuya es { $first } y la mía, { $second }. Lanzamos una y otra vez, en una sola serie larga, hasta que una de las dos aparece en lanzamientos consecutivos. Esa es la que gana.
+why-shortened = Para este juego se omiten partes de la explicación.
+
+why-unfair-title = Por qué no es justo
+why-fair-title = Por qué no siempre es justo
+why-equal-chances = Si lanzas { $length } veces, las dos secuencias tienen la misma probabilidad: { $chance }. Entonces, ¿cómo va a ser una mejor que otra? { why-separate }
+why-unequal-chances = Si lanzas { $length } veces, la probabilidad de { $first } es { $one } y la de { $second } es { $other }. ¿Y eso es todo? { why-separate }
+why-separate = Empecemos por una carrera más sencilla: cada tanda de { $length } se mira una sola vez, por una ventana, y se descarta. Haz tu predicción antes de mirar.
+why-sliding = En esa carrera cada intento parte de cero, así que solo cuentan esas dos probabilidades. Pero en el juego de verdad no se descarta nada. La ventana avanza de uno en uno, y todos sus lanzamientos, menos uno, ya se habían visto. ¿Cambia eso algo?
+windows-predict = { $kind ->
+    [separate] Lanza { $length } veces. Si no sale ninguna de las dos secuencias, descarta la tanda y lanza otras { $length }, hasta que salga una.
+   *[sliding] Lanza una y otra vez, mirando siempre los { $length } últimos resultados, hasta que salga una de las secuencias.
+}
+windows-ask = ¿Cuál ganará más veces?
+windows-no-difference = Da igual
+windows-next = { $kind ->
+    [separate] Lanzar { $length } más
+   *[sliding] Lanzar otra vez
+}
+windows-many = { $races } carreras
+windows-half = mitad
+windows-neither = { $kind ->
+    [separate] Ninguna de las dos. Descarta la tanda.
+   *[sliding] Ninguna de las dos. Desliza la ventana un lugar.
+}
+windows-won = { $pattern } gana esta carrera. Una sola no demuestra nada: prueba con muchas.
+windows-guessed = Has acertado.
+windows-surprise = ¡No es lo que esperabas!
+windows-fair = { $pattern } ha ganado { $won } de { $races }. A la larga gana exactamente la mitad: esta carrera es justa.
+windows-unfair = { $pattern } ha ganado { $won } de { $races }. A la larga gana { $often }.
+rigged-question = ¿Está trucada la moneda?
+rigged-answer = No. Las dos carreras usan la misma moneda equilibrada; solo cambia la forma de mirar. Compruébalo con una moneda de tu bolsillo.
+why-blocked = En una serie larga, una secuencia puede cerrarle el paso a otra. El caso más claro es CCC contra XCC. Tú llevas CCC, y hasta te dejo elegir lo que sale. Empieza con una cruz e intenta ganar.
+blocked-invitation = Elige cada lanzamiento. Si ya ha salido una cruz, ¿puedes conseguir CCC antes que XCC?
+blocked-after-tail = Ya ha salido una cruz. Ahora saca tres caras seguidas, si puedes.
+blocked-lost = XCC ha llegado antes. Después de cualquier cruz, tus dos primeras caras completan XCC. Así que CCC solo gana si la partida empieza por CCC, lo que tiene probabilidad { $chance }.
+blocked-won = Has ganado, pero solo porque no has sacado ninguna cruz. Es uno solo de estos comienzos, así que tu probabilidad es { $chance }. Prueba ahora a empezar con cruz.
+blocked-starts = Las formas de empezar una partida
+blocked-starts-told = Cada comienzo, con el color de quien ganará
+due-question = Si sale { $heads } muchas veces seguidas, ¿ya toca { $tails }?
+due-answer = No. La probabilidad de { $tails } es { $chance } en cada lanzamiento, haya salido antes lo que haya salido. Aquí no hace falta que la moneda compense nada.
+why-setbacks = Vamos con tu par. Imagina que una secuencia empieza bien y entonces sale lo que no debía: un fallo. Quizá no esté todo perdido, porque los últimos lanzamientos pueden ser un nuevo comienzo. Los recuadros muestran lo que conserva cada secuencia.
+setbacks-miss = fallo
+setbacks-keeps = conserva { $kept }
+setback-said = Después de { $tosses } conserva { $kept }.
+setbacks-caption = La última fila es la que más importa. A un lanzamiento de ganar, un fallo deja a { $first } con { $kept }, y a { $second } con { $other }.
+setbacks-ambush = Además, hay una emboscada: { $prey } tiene que empezar por { $start }, que es justo como termina { $hunter }.
+memory-question = Si las monedas no tienen memoria, ¿por qué importa lo que ya ha salido?
+memory-answer = La moneda olvida, pero la fila de lanzamientos que hay en la mesa, no. El siguiente es tan incierto como siempre. Lo que ha cambiado es cuántos te faltan.
+why-trick = Así elijo mi respuesta. Para terminar, tu secuencia tiene primero que empezar, de modo que hago de tu principio mi final. Justo cuando te falta un lanzamiento para ganar, puede que yo ya haya ganado.
+trick-invitation = Construye mi respuesta a { $opening }. Tus monedas, menos la última, serán el final de la mía.
+trick-slide = Mover las monedas
+trick-choose-front = Ya tengo mi final. ¿Qué pongo delante? Prueba las dos opciones.
+trick-in-front = { $face } delante
+trick-best = { $reply } gana { $often }. Ninguna otra respuesta la supera. Así que esta es mi regla: delante va lo contrario de tu segunda moneda.
+trick-beaten = La regla pone delante tu segunda moneda, volteada. Aquí no da la mejor respuesta: su { $reply } gana { $often }, pero { $best } gana { $best_often }.
+trick-not-allowed = Aquí saldría { $reply }, pero las reglas de este juego no permiten esa respuesta.
+trick-other-front = { $reply } gana { $often }. Prueba ahora el otro símbolo.
+trick-same-pattern = Así sale { $reply }, que es tu propia secuencia. Prueba el otro símbolo.
+trick-other-not-allowed = Estas reglas no permiten responder con { $reply }. Prueba el otro símbolo.
+trick-not-in-play = En esta página juegas contra { $pattern }, no contra { $reply }, la del truco.
+trick-play = Jugar contra { $reply }
+trick-turned-over = volteada
+
+why-how-unfair = Cuánta ventaja hay
+why-flow = En una partida solo importa qué parte de una secuencia coincide ya con lo que ha salido. Cada recuadro de abajo es una de esas situaciones, y cada flecha indica adónde lleva un lanzamiento. Un mapa así se llama grafo, y sus recuadros, nodos. Suelta muchas partidas en el inicio y mira dónde acaban.
+flow-toss = Lanzar en todas
+flow-finish = Acabarlas todas
+flow-waiting = Hay { $games } partidas en el inicio. Cada lanzamiento reparte las de un nodo entre sus flechas, en proporción a sus probabilidades.
+flow-going = { $going ->
+    [one] Tras { $steps }, sigue en juego { $going } partida.
+   *[other] Tras { $steps }, siguen en juego { $going } partidas.
+}
+flow-over = { $pattern } ha ganado { $won } de las { $games }. A la larga gana { $often }.
+flow-waited = Las { $games } partidas han durado { $tosses } lanzamientos en total: aproximadamente { $each } cada una.
+handful-question = ¿«{ $some } de cada { $all }» significa que, si juego { $all }, son justo { $some }?
+handful-answer = No, esa proporción solo se cumple con muchísimas partidas. Cada una parte de cero, y la suerte va a rachas. Al mejor de tres, { $pattern } aún pierde el { $percent } de las veces.
+why-tree = Este es el mismo grafo, desplegado en forma de árbol. Se lee desde la izquierda, con una moneda por lanzamiento. Una rama se detiene cuando alguien gana o cuando vuelve a un nodo ya dibujado. «Otra vez» solo hace perder tiempo: en esa bifurcación, toda partida acaba saliendo por otra rama.
+tree-wins = gana { $pattern }
+tree-loops = otra vez
+tree-returns = vuelve a { $node }
+tree-one-round = Reparte las partidas en cada bifurcación, sin dar ninguna a «otra vez». La fracción que llega a { $second } es { $won }, y la que llega a { $first } es { $lost }. Las demás, si las hay, vuelven atrás y se reparten igual. Así que la razón es de { $on } a { $against }.
+tree-tangled = Estas ramas vuelven a nodos distintos, así que no basta con contarlas. Las ecuaciones deshacen el enredo.
+why-arrow = Ese grafo solo servía para un par. Hay otro que sirve para todos. Sus nodos son, sin más, los { $length } últimos lanzamientos: lo que se ve por la ventana. Traza algunas de sus flechas.
+arrow-oldest = sale
+arrow-newest = entra
+arrow-caption = En la ventana estaba { $from }. Entra { $new } y sale lo más antiguo, { $old }, con lo que queda { $to }. Por eso la flecha { $new } va de { $from } a { $to }.
+why-walk-alone = La partida es un recorrido
+why-walk = Así pues, una partida es un recorrido por las flechas que se detiene en una secuencia. Las flechas de puntos nunca se toman, porque la partida ya ha acabado. Lanza y sigue el recorrido. El color de cada nodo indica quién lleva ventaja ahí.
+
+why-equations = ¿De dónde salen las probabilidades de esos nodos? Llamemos f(x) a la probabilidad de que gane { $pattern } cuando la partida está en el nodo x. Es el nombre de un número, no una multiplicación. Las partidas de un nodo se reparten entre sus flechas, así que su probabilidad es una media de las de los nodos a los que llevan. Eso da una ecuación por nodo.
+equations-caption = { $sought ->
+    [wait] w(x) es el número medio de lanzamientos que faltan desde el nodo x.
+   *[chance] f(x) es la probabilidad de que { $pattern } gane desde el nodo x.
+}
+equations-graph = El grafo, con los valores hallados hasta ahora.
+step-back = Atrás
+step-next = Siguiente
+chance-that-wins = probabilidad de que gane { $pattern }
+mean-wait = espera media
+working-all = Todos los cálculos de una vez
+working-more = y { $count } más
+working-earlier = Hasta ahora
+working-known = { $sought ->
+    [wait] Cuando ya ha salido { $pattern }, no queda nada que esperar.
+   *[chance] Donde { $pattern } ya ha ganado, su probabilidad es 1. Donde no puede ganar, es 0.
+}
+working-equation = { $sought ->
+    [wait] En los demás nodos, cuenta 1 por el siguiente lanzamiento. Luego suma la probabilidad de cada flecha multiplicada por la espera en su destino.
+   *[chance] En los demás nodos, multiplica la fracción que toma cada flecha por la probabilidad en su destino, y suma.
+}
+working-loop = El nodo { $node } puede llevar de nuevo a sí mismo.
+working-twin = Las ecuaciones de { $node } y { $twin } tienen el mismo segundo miembro, así que los dos valen lo mismo.
+working-substitute = En la ecuación de { $node }, sustituye lo que sabemos de { $known }.
+working-gather = Resta { $share } × { $unknown } en los dos miembros y divide entre { $left }.
+working-average = Los { $order } primeros lanzamientos deciden dónde empieza el recorrido. Así que haz la media de los nodos, ponderada según las veces que cada uno es el primero.
+working-start = Todas las partidas salen del inicio, así que esa es la solución.
+
+why-gamblers-title = Las apostantes
+why-gambler = Hay un camino más rápido, y empieza en un casino. Una apostante entra con 1 ficha y apuesta, lanzamiento a lanzamiento, a que va a salir { $pattern }. Cada vez se juega todo lo que tiene.
+gambler-right = Acierta
+gambler-wrong = Falla
+gambler-bets = Apuesta { $held } a { $face }, que tiene probabilidad { $chance }. Si acierta, tendrá { $prize }; si no, nada. De media sigue teniendo { $held }: la apuesta es justa.
+gambler-lost = Se va sin nada: en toda la noche ha perdido 1 ficha.
+gambler-won = Ha salido { $pattern } y ella tiene { $held }. Pero eso pasa pocas veces. De media se va con lo que trajo: 1 ficha.
+gambler-goes-on = Y así sucesivamente. Si sale { $pattern } entera, tendrá { $held }, pero de media se va con lo que trajo: 1 ficha.
+why-stacks = Demos ahora a cada secuencia todo un equipo. Antes de cada lanzamiento, a cada equipo se une una nueva apostante con 1 ficha, que apuesta por su secuencia desde el principio. Abajo, cada pila de fichas está bajo el lanzamiento en el que entró su dueña.
+stacks-toss = Lanzar una vez
+stacks-finish = Hasta el final
+stacks-team = El equipo de { $pattern } tiene { $held }
+stacks-waiting = Lanza y mira quién sobrevive.
+stacks-going = { $teams ->
+    [one] Por ahora, el equipo ha puesto { $paid }: 1 por lanzamiento.
+   *[other] Por ahora, cada equipo ha puesto { $paid }: 1 por lanzamiento.
+}
+stacks-over = { $teams ->
+    [one] Ha salido { $pattern }. El equipo ha puesto { $paid }. Juega otra vez: eso cambiará, pero las pilas finales, no.
+   *[other] Gana { $pattern }. Cada equipo ha puesto { $paid }. Juega otra vez: siempre que gana { $pattern }, las pilas finales son las mismas.
+}
+why-books = Dure lo que dure, la partida solo tiene dos finales. Llamemos «a» a la fracción de partidas con el primer final y «b» a la del segundo. De media, un equipo acaba con su primer total multiplicado por «a», más el segundo multiplicado por «b». Como todas las apuestas son justas, eso es igual a lo que ha puesto. Y los dos equipos han puesto lo mismo.
+gamblers-if = Si gana { $pattern } (probabilidad { $chance })
+gamblers-balance = Así que, de media, el equipo de { $first } tiene tanto como el de { $second }:
+gamblers-tidy = Agrupa los términos en «a» a la izquierda y los términos en «b» a la derecha:
+gamblers-caption = Por tanto, la razón entre «b» y «a» es de { $on } a { $against }. Una de las dos secuencias tiene que ganar, así que { $pattern } gana { $often }.
+why-shortcut = Solo hacían falta esos cuatro totales, y John Conway los halló sin pisar el casino. Supón que acaba de salir una secuencia y ponla arriba. Desliza por debajo la secuencia de un equipo. Sobrevive una apostante allí donde coinciden todas las monedas que se solapan: escribe 1 en esos lugares y 0 en los demás.
+why-shortcut-binary = Solo importan las proporciones, así que Conway reduce cada pila a la mitad. Empezando por la derecha, las posiciones valen entonces 1, 2, 4, etc., y 101 valdría 4 + 1. Los números escritos así se llaman binarios.
+why-shortcut-rule = La razón la dan los dos paréntesis de las cuentas. Mi parte es «la tuya sobre la tuya» menos «la tuya sobre la mía». Tu parte es «la mía sobre la mía» menos «la mía sobre la tuya».
+slide = Deslizar
+shortcut-write = anota
+shortcut-worth = vale
+overlap-agrees = Lo que se solapa coincide: escribe 1, que vale { $worth }.
+overlap-differs = Lo que se solapa no coincide: escribe 0.
+one-over-other = { $top } sobre { $under }
+leading-numbers = Los cuatro números de Conway
+shortcut-caption = La razón a favor de { $pattern } es (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Gana { $on } por cada { $against } que pierde; es decir, { $often }.
+
+why-ring = Entonces, ¿por qué no te quedas tú con la mejor secuencia? Búscala. Parte de la tuya, pasa a su mejor respuesta, luego a la mejor respuesta a esa, y sigue así.
+ring-invitation = Empieza en { $pattern }. Cada flecha irá de una secuencia a la que le gana.
+ring-next = ¿Cuál le gana?
+ring-step = { $loser } pierde contra { $winner } { $often }. ¿Será { $winner } la mejor?
+ring-loses = { $loser } pierde contra { $winner }
+ring-which-loses = { $chain }, que pierde contra { $winner }
+ring-caption = { $chain }. Es un ciclo, como en piedra, papel o tijera. A quien elige después le basta con tomar la siguiente secuencia.
+why-paradox = ¿No será la mejor la que sale antes cuando no tiene rival? Ni siquiera eso. Mira este par, y cuántos lanzamientos necesita de media cada secuencia a solas.
+paradox-caption = A solas, { $slow } tarda más en salir que { $quick }; sin embargo, en una carrera llega antes { $often }.
+paradox-play = Jugar con este par
+
+why-exercise = Aquí tienes un par nuevo, con una moneda equilibrada. Resuélvelo por el método que prefieras. Las ecuaciones usan el grafo pequeño, el de lo que ya coincide, donde todas las partidas salen del inicio, así que la solución es f(inicio). Escribe números enteros o fracciones, como 3/4.
+exercise-question = ¿Con qué probabilidad gana { $second } a { $first }?
+exercise-by-shortcut = Con el atajo
+exercise-by-equations = Con ecuaciones
+exercise-another = Otro par
+exercise-progress = { $done ->
+    [0] Línea { $line } de { $all }.
+   *[other] ✓ Bien. Ahora, la línea { $line } de { $all }.
+}
+exercise-solved = ✓ ¡Resuelto! { $pattern } gana { $often }. Prueba el otro método, u otro par.
+exercise-blank = Número { $number }
+exercise-check = Comprobar
+exercise-hint = Pista
+exercise-show = Hazlo por mí
+exercise-slide = { $letter } es { $top } sobre { $under }. Desliza la de abajo hacia la derecha para que se solapen 3 monedas, luego 2 y luego 1. Eso vale 4, 2 y 1, pero solo si coinciden todas las monedas solapadas. Súmalo.
+exercise-look = { $end } con { $start }
+exercise-slide-hint = Compara el final de la de arriba con el principio de la de abajo: { $looks }. Salen las cifras { $digits }, que de izquierda a derecha valen 4, 2 y 1.
+exercise-share = En la razón, la parte de { $pattern } es { $first } − { $second }.
+exercise-subtract-hint = A { $from } réstale { $taken }.
+exercise-chance = Convierte la razón en la probabilidad de que gane { $pattern }.
+exercise-chance-hint = { $pattern } gana { $wins } por cada { $losses } que pierde. Es decir, gana { $wins } de cada { $wins } + { $losses }.
+exercise-equation = Escribe la ecuación del inicio a partir de sus dos flechas.
+exercise-equation-hint = Cada flecha es un lado de una moneda equilibrada. ¿Qué fracción de las partidas la toma?
+exercise-algebra-hint = Se empieza así:
+mark-blank = Rellena antes todas las casillas.
+mark-not-a-number = Eso no es un número. Escribe algo como 5 o 3/4.
+mark-rounded = Casi. Da el valor exacto, en forma de fracción.
+mark-complement = No del todo: eso es 1 menos la solución.
+mark-binary = Las cifras son esas. Ahora suma lo que valen.
+mark-wrong = Todavía no. Inténtalo de nuevo o pide una pista.
+
+why-wait-title = Cuánto se tarda
+why-flow-wait = Lanzamos hasta que sale { $pattern }. Solo importa qué parte de ella coincide ya con lo que ha salido. Cada recuadro de abajo, llamado nodo, es una de esas situaciones, y cada flecha indica adónde lleva un lanzamiento. Un fallo puede hacerte retroceder mucho. Suelta muchas partidas y cuenta los lanzamientos.
+why-wait-equations = Nombremos cada situación, o nodo, por la parte de { $pattern } que ya coincide. Llamemos w(x) al número de lanzamientos que faltan, de media, desde el nodo x. Esa es su espera media. La espera de cada nodo solo depende de los que vienen a continuación.
+why-stacks-wait = Dejemos ahora que, antes de cada lanzamiento, entre una nueva apostante con 1 ficha y el mismo plan. Abajo, cada pila de fichas está bajo el lanzamiento en el que entró su dueña.
+why-overlaps = Supongamos que en cada lanzamiento entra una apostante así, hasta que sale { $pattern }. Entre todas ponen 1 ficha por lanzamiento. Como las apuestas son justas, de media eso es igual a lo que tienen al acabar. Y solo quedan las que entraron donde un final de { $pattern } es también su principio.
+overlaps-caption = { $count ->
+    [one] Ningún final de { $pattern } es también su principio, salvo la secuencia entera. Por eso solo queda una apostante.
+   *[other] Cada fila es a la vez final y principio de { $pattern }, así que quedan { $count } apostantes. Cada una tiene 1 dividido entre la probabilidad de su fila.
+}
+
+why-matrix-title = Para un curso de cadenas de Márkov
+why-matrix = El grafo de lo que ya coincide es una cadena de Márkov absorbente. Si se ponen primero los estados transitorios, su matriz de transición P tiene arriba los bloques Q y R. Señala un elemento para verlo en el grafo.
+matrix-meaning = { $block ->
+    [P] P es la matriz de transición: la probabilidad de pasar del estado de cada fila al de cada columna en un lanzamiento.
+    [Q] Q es la parte de P que lleva de un estado transitorio a otro.
+    [R] R es la parte de P que lleva de un estado transitorio a uno absorbente.
+    [N] N = (I − Q)⁻¹ es la matriz fundamental: el número medio de visitas a cada estado. La suma de una fila es la media de lanzamientos que faltan.
+   *[NR] NR da la probabilidad de cada final. En su primera fila están las probabilidades del juego.
+}
+matrix-entry = { $block ->
+    [N] Desde { $from }, el número medio de visitas a { $to } es { $value }.
+    [NR] Desde { $from }, la partida acaba en { $to } con probabilidad { $value }.
+   *[P] Un lanzamiento lleva de { $from } a { $to } con probabilidad { $value }.
+}
+matrix-copy = Copiar como { $format }
+matrix-states = Estados, por orden: { $states }
+
+## The lab's question
+
+ask-race = ¿Quién gana
+ask-wait = ¿Cuánto tarda
+ask-within = ¿Qué probabilidad hay
+ask-sure = { $unit ->
+    [card] ¿Cuántas
+    [draw] ¿Cuántas
+   *[toss] ¿Cuántos
+} { step-names }
+ask-count = ¿Cuántas veces
+ask-streak = ¿Cuánto dura la mayor racha
+ask-turns = ¿Quién lanza el último
+blanks-race = la carrera de { $patterns }?
+blanks-wait = en salir { $patterns }?
+blanks-within = de que salga { $patterns } en { $number } { step-names } o menos?
+blanks-sure = hacen falta para tener una probabilidad de { $number } de ver { $patterns }?
+blanks-count = sale { $patterns } en { $number } lanzamientos, { $overlaps }? ¿Qué probabilidad hay de que sean { $k } o más?
+blanks-streak = de { $face } en { $number } lanzamientos? ¿Qué probabilidad hay de que dure { $k } o más?
+blanks-turns = si { $number } personas se turnan hasta que sale { $patterns }?
+joint-against = contra
+joint-or = o
+blank-question = Pregunta
+blank-within = Como máximo
+blank-sure = Con qué probabilidad
+blank-turns = Cuántas personas
+blank-n = Cuántos lanzamientos
+blank-k = Al menos
+blank-overlaps = Solapamientos
+blank-of = Racha de
+overlaps-counted = con solapamientos
+overlaps-skipped = sin solapamientos
+any-one-face = un mismo símbolo
+key-name = Formas de escribir una secuencia
+key-try = Prueba
+key-repeat = cinco seguidos
+key-any = cualquiera
+key-either = una u otra
+key-same = tres iguales
+key-rising = tres crecientes
+key-each = ambas
+key-every-face = todos los símbolos
+key-count = la décima vez
+famous-questions = Preguntas famosas
+famous-two-heads = CC contra CX
+famous-slower = Gana la más lenta
+famous-three = Tres jugadores
+famous-abracadabra = A la espera de ABRACADABRA
+famous-alike = Tres iguales con un dado
+famous-double-six = 66 contra 56 con un dado
+famous-sevens = Un 12 antes que dos 7
+famous-five-heads = Cinco caras en 20 lanzamientos
+famous-reds = Diez rojos en la ruleta
+famous-every-face = Todo el dado, con un 90 % de certeza
+famous-count = Cuántas veces sale CC
+famous-streak = La mayor racha en 100
+famous-turns = Tres se turnan hasta sacar CC
+famous-sticky = Una moneda que se repite
+
+## The question said back
+
+words-any = cualquier símbolo
+words-then = { $first } y luego { $second }
+words-either = { $parts }
+words-each = { $parts }, en cualquier orden
+words-repeat = { $part } { $times ->
+    [one] { $times } vez
+   *[other] { $times } veces seguidas
+}
+words-count = { $part } { $times ->
+    [one] { $times } vez
+   *[other] { $times } veces
+} en total
+words-same = { $length } símbolos iguales seguidos
+words-rising = { $length } símbolos seguidos en orden creciente
+words-falling = { $length } símbolos seguidos en orden decreciente
+read-race = La carrera de { $patterns }.
+read-appears = La probabilidad de ver { $patterns }.
+read-wait = El número de { step-names } hasta ver { $patterns }.
+read-within = La probabilidad de ver { $patterns } en { $steps } o menos.
+read-sure = El mínimo de { step-names } para que la probabilidad de ver { $patterns } sea al menos del { $sure }.
+read-turns = Quién hace el último lanzamiento si { $people } personas se turnan hasta ver { $patterns }.
+read-count = Las apariciones de { $patterns } en { $steps }, con solapamientos.
+read-count-afresh = Las apariciones de { $patterns } en { $steps }, empezando de cero tras cada una.
+read-streak = La mayor racha de { $face } en { $steps }.
+read-streak-of-any = La mayor racha de un mismo símbolo en { $steps }.
+read-streak-after = Para la racha solo cuentan los lanzamientos nuevos.
+means-wait = Es el número medio de { step-names }.
+means-endless = La partida puede no acabar nunca, así que no tiene duración media.
+means-within = Es la probabilidad de que acabe en { $steps } o menos.
+means-needed = Con { $steps }, la probabilidad alcanza el { $percent }. Con menos, no llega.
+means-never-sure = Ningún número de { step-names } da tanta probabilidad.
+means-first-is-last = Es la probabilidad de que a quien empieza le toque también { $unit ->
+    [card] la última
+    [draw] la última
+   *[toss] el último
+} { step-name }.
+means-mean = { $kind ->
+    [streak] Es lo que dura, de media, la mayor racha.
+   *[count] Son las veces que sale, de media.
+}
+means-at-least = { $kind ->
+    [streak] Es la probabilidad de una racha de { $k } o más. De media, la mayor es de { $mean }.
+   *[count] Es la probabilidad de que sean { $k } o más. La media es { $mean }.
+}
+
+## The lab's answers
+
+fact-wins = Probabilidad de que gane { $pattern }
+fact-within = Probabilidad en { $steps } o menos
+fact-needed = { step-names } para una probabilidad del { $sure }
+fact-turn = { $unit ->
+    [card] Última
+    [draw] Última
+   *[toss] Último
+} { step-name } para la persona { $number }
+fact-length = Media de { step-names } por partida
+fact-variance = Varianza (desviación típica: { $deviation })
+fact-endless-variance = Varianza
+fact-length-formula = Duración media, si { $face } tiene probabilidad p
+fact-wait-formula = Espera de { $pattern } a solas
+fact-mean = { $kind ->
+    [streak] Media de la mayor racha
+   *[count] Media de apariciones
+}
+fact-exactly = Probabilidad de exactamente { $k }
+fact-at-least = Probabilidad de al menos { $k }
+fact-mean-formula = Media en n lanzamientos, para n ≥ { $from }
+fact-variance-formula = Varianza, para n ≥ { $from }
+fact-mean-rate = Media en n lanzamientos, a la larga
+fact-variance-rate = Varianza, a la larga
+rounded-value = { $value } (redondeado)
+distribution-caption = { $kind ->
+    [streak] La longitud más probable de la mayor racha es { $likeliest }.
+   *[count] El número de apariciones más probable es { $likeliest }.
+}
+axis-statistic = { $kind ->
+    [streak] mayor racha
+   *[count] apariciones
+}
+axis-chance = probabilidad
+axis-chance-over = prob. de haber acabado
+mean-mark = media { $mean }
+curve-caption = La probabilidad de que la partida haya acabado, según avanza. El punto está en { $steps }.
+bias-needs-race = Las probabilidades según p se dibujan para una carrera, y esta pregunta trata de otra cosa.
+simulation-comparison = { $label }: valor simulado, { $simulated }; exacto, { $exact }. El 95 % de estas simulaciones se desvía { $reach } como mucho.
+answers-name = Soluciones
+infinite = infinito
+chance-of-tie = Probabilidad de empate: { $chance }.
+chance-of-none = Probabilidad de que no gane nadie: { $chance }.
+over-within = La partida acaba en { $steps } o menos con probabilidad { $by }, y justo en { that-step-name } con probabilidad { $on }.
+decided-within = La partida se decide en { $steps } o menos con probabilidad { $by }, y justo en { that-step-name } con probabilidad { $on }.
+from-the-bottom = De abajo arriba:
+within = Hasta
+axis-steps-in-game = { step-names } de la partida
+axis-chance-of-ending = prob. de acabar en { that-step-name }
+axis-p = p, probabilidad de { $face }
+axis-chance-of-winning = prob. de ganar
+bias-alone = La probabilidad de que aparezca { $pattern }, para cada moneda.
+bias-never-changes = La favorita es la misma con cualquier moneda.
+bias-changes = La favorita cambia en p = { $places }.
+bias-one-reply = La mejor respuesta a { $opening } es { $reply } para todo p.
+bias-replies = La mejor respuesta a { $opening } es { $replies }.
+bias-reply-until = { $reply } hasta p = { $p }; después, { $rest }
+bias-strip = resp.
+wins-with-chance = { $pattern } gana con probabilidad { $formula }
+long-formula = una fórmula larga
+simulate-a-million = Simular un millón
+simulate-so-many = Simular { $count }
+simulate-again = Simular de nuevo
+simulation-games = Partidas
+simulation-choose = elige…
+simulation-invitation = Elige cuántas partidas jugar y mira cómo se acercan a la solución exacta.
+simulation-first-game = La primera partida sigue en juego. Las que son tan largas pueden tardar minutos.
+simulation-played = { games } con la semilla { $seed }.
+simulation-played-at = { games } con la semilla { $seed }, a { $speed } por segundo.
+simulation-too-long = Estas partidas no se pueden jugar hasta el final: la simulación admite hasta 10¹⁰ lanzamientos en cada una.
+axis-won-by = ganadas por { $pattern }
+axis-games-played = partidas jugadas
+exact-with-band = exacto: { $value }; banda del 95 %
+
+## The bet
+
+field-stake = Apuesta (arriesgas : ganas)
+field-match = Al mejor de
+field-risk = Riesgo menor que
+field-evening = Partidas por noche
+bet-caption = Llevas { $reply } contra { $opening }. Una partida sin un único ganador es nula y, en un duelo, se repite.
+bet-break-even = razón con la que ni ganas ni pierdes
+bet-gain = puntos ganados por partida, si arriesgas { $risk } para ganar { $prize }
+bet-match-loss = probabilidad de perder al mejor de { $games }
+bet-behind = probabilidad de ir por detrás tras { games }
+other-replies = Contra { $opening }, la mejor respuesta es { $ours }, pero pasa a ser { $others }.
+reply-for = { $reply } con «{ $value }»
+axis-games-in-match = partidas del duelo
+axis-chance-of-losing = prob. de perder el duelo
+best-of = al mejor de { $games }
+no-such-match = ninguno
+match-point = { best-of }: { $percent }
+match-shortest = El duelo más corto con un riesgo inferior al { $risk } es al mejor de { $games }.
+match-none = Ningún duelo al mejor de { $most } o menos tiene un riesgo inferior al { $risk }.
+openings-name = Apuestas
+openings-limit = Esta tabla se limita a las primeras { $most } aperturas.
+offer-below = Si aún no conoces la apertura, ofrece menos de { $odds }: así sales ganando con todas.
+offer-anything = Ninguna apertura puede ganar, así que cualquier apuesta te conviene.
+offer-nothing = Hay alguna apertura que te deja sin ventaja: no ofrezcas nada hasta saber cuál eligen.
+drill-invitation = Aparece una apertura. Toca o teclea la mejor respuesta antes de que se agote la barra.
+drill-caption = Las aperturas que falles volverán a salir.
+drill-start = Entrenar
+drill-restart = Reiniciar
+drill-go-on = Seguir
+drill-to-go = { $count ->
+    [one] Queda { $count }.
+   *[other] Quedan { $count }.
+}
+drill-pace = Tardas { $seconds } segundos por respuesta.
+drill-late = Demasiado tarde.
+drill-correction = La mejor respuesta a { $opening } es { $best }.
+drill-by-heart = Esta no sale con la regla habitual: apréndetela de memoria.
+drill-done = Has terminado con { $mistakes ->
+    [one] { $mistakes } fallo
+   *[other] { $mistakes } fallos
+}.
+crib-caption = Su apertura y tu respuesta. Se imprime al tamaño de una tarjeta bancaria.
+crib-too-large = En una tarjeta caben hasta { $most } aperturas.
+patter-invite = { $things ->
+    [colours] «Dime { $length } colores seguidos, rojo o negro, como quieras.
+    [coins] «Dime { $length } lanzamientos seguidos, cara o cruz, como quieras.
+    [letters] «Escribe { $length } letras, las que quieras; cada una puede ser { $faces }.
+    [ranks] «Pon los números del 1 al { $length } como quieras. Ese es el orden en que tienen que quedar tus { $length } extracciones.
+    [shapes] «Dime { $length } seguidos; valen { $faces }. Y con las letras cambiadas, también cuentan para ti.
+   *[faces] «Dime { $length } seguidos, los que quieras; valen { $faces }.
+} Hay { $openings } opciones, y te dejo elegir primero».
+patter-reply = «Pues yo me quedo con… no sé, con esta misma». Sin prisa.
+patter-hands-off = { $unit ->
+    [card] «Reparte tú. Yo no toco nada».
+    [spin] «Gírala tú. Yo no toco nada».
+    [turn] «Ni moneda ni suerte: escribimos una letra cada uno, por turnos. Empiezas tú».
+    [draw] «Saca tú los números. Yo no toco nada».
+   *[toss] «Lanza tú. Yo no toco nada».
+}
+patter-close = Juega por puntos y luego explica el porqué.
+print-card = Imprimir la tarjeta
+play-for-points = Juega por puntos. Lo mejor de la apuesta es explicarla después.
+
+## A class
+
+hands-up = A mano alzada: ¿cuál ganará más veces?
+hands-were = Los votos fueron: { $votes }. En realidad: { $verdict }
+vote-count = { $hands } por «{ $label }»
+vote-no-difference = da igual
+vote-another = otra
+vote-one-more = Un voto más por «{ $label }»
+hidden-until-revealed = Oculto hasta que se muestren las soluciones.
+results = Resultados
+quick-row = Añadir un grupo
+quick-add = Añadir
+quick-not-wins = { $text } no es un número de victorias. Usa un entero de 0 a { $most }.
+results-label = O escribe o pega una fila por grupo: su nombre y, después, las victorias de { $first } y de { $second }, o sus lanzamientos.
+results-hint = Grupo 1, 3, 7
+results-folded = Estos resultados tienen { $lines } líneas, demasiadas para mostrarlas. Lo que escribas o pegues aquí los sustituye, hasta que lo deshagas.
+results-unfold = Mostrarlos, aunque tarde
+results-open = Abrir archivo
+results-export = Exportar a CSV
+results-clear = Borrar
+encoding = Archivo leído como
+encoding-note = Si los nombres se ven mal, elige otra opción. Un archivo que indica su codificación se lee siempre con ella.
+encoding-western = Windows-1252 (CSV normal de Excel)
+encoding-utf8 = UTF-8 (Hojas de cálculo de Google, Numbers)
+encoding-central = Windows-1250 (centroeuropeo)
+encoding-cyrillic = Windows-1251 (cirílico)
+encoding-mac = Mac Roman
+encoding-chinese = GBK (chino)
+encoding-japanese = Shift JIS (japonés)
+carry-from = Tus últimas filas están guardadas con { $game }.
+carry-reversed = Se pueden copiar aquí, y cada secuencia conservará sus victorias.
+carry-unsound = Se podrán copiar aquí cuando allí se entiendan todas.
+carry-as-typed = Si eran para este juego, se pueden copiar tal cual: el primer número contará para { $first } y el segundo, para { $second }.
+results-adopt = Contarlas en este juego
+results-kept-for = Hay resultados guardados de
+results-saved = Los resultados se guardan en este navegador. Nada sale de este dispositivo.
+results-saved-bare = Los resultados se guardan en este navegador, pero falta espacio para poder deshacer tras recargar la página.
+results-cannot-save = Este navegador no puede guardar los resultados de este juego. Expórtalos antes de salir.
+results-damaged = Los datos de este juego guardados en el navegador están dañados y no se pueden abrir. Se dejan como están, así que las filas que escribas ahora no se guardarán.
+results-from-later = Los datos de este juego guardados en el navegador son de una versión posterior de la página. Se dejan como están, así que las filas que escribas ahora no se guardarán.
+results-save-copy = Descargar esos datos
+results-overwrite = Reemplazarlos
+notice-unreadable-file = Ese archivo no se puede leer como texto dentro del límite de 2 MB. Guárdalo como CSV.
+rows-understood = Cómo se han leído las filas
+rows-shown = Se muestran { $shown } de { $all } filas.
+rows-show-more = Ver más
+more-faults = Y { $count } más.
+groups-earlier = { $count ->
+    [one] Y { $count } anterior, que también se cuenta.
+   *[other] Y { $count } anteriores, que también se cuentan.
+}
+role-of-column = La columna { $number } contiene
+role-name = Nombre
+role-wins = Victorias de { $pattern }
+role-tosses = Lanzamientos
+role-ignore = Ignorar
+doubt-headings = ¿Son las columnas { $one } y { $other } las victorias de { $first } y de { $second }? Si no, indica con los menús de la tabla qué contiene cada columna, o corrige el encabezado.
+doubt-two-readings = Esta hoja se puede leer de varias formas. ¿Indican bien los menús de la tabla qué cuenta para { $first } y qué para { $second }? Si no, cámbialos.
+doubt-patterns-down = Aquí las secuencias van en una columna, y la página necesita una fila por grupo, con una columna de victorias de { $first } y otra de { $second }. Reorganiza la hoja, salvo que los menús de la tabla ya indiquen bien esas columnas.
+doubt-incomplete = Elige con los menús de la tabla una columna de victorias de { $first } y otra de { $second }, o bien solo columnas de lanzamientos.
+doubt-confirm = Sí, contarlas así
+remark-repeated = La línea { $line } repite el nombre de la línea { $first_line }: { $name }. Se cuentan las dos.
+remark-unusual = La línea { $line } tiene { games }, cuando casi todos los grupos rondan las { $usual }. Se cuenta igualmente.
+remark-unusual-named = { $name }, en la línea { $line }, tiene { games }, cuando casi todos los grupos rondan las { $usual }. Se cuenta igualmente.
+remark-could-be-total = La línea { $line } es la suma de las anteriores. Se cuenta como un grupo: si es un total, llámala Total.
+remark-taken-for-total = La línea { $line } es la suma de las anteriores, así que se toma por un total y no se cuenta. Si es un grupo, súbela.
+remark-wrong-total = La línea { $line } no se cuenta, porque su nombre no es de grupo, pero tampoco es la suma de los grupos.
+read-as-wins = { $first }, { $second }
+read-as-tosses = { $first }, { $second } ({ $steps }, { $left } de sobra)
+read-as-continued = Continúa la fila anterior
+read-as-title = Un título; no se cuenta
+read-as-header = El encabezado
+read-as-swapped-header = Un encabezado: desde aquí, las secuencias cambian de orden
+read-as-total = Un total; no se cuenta
+read-as-fault = ✗ No encaja
+row-fault = Línea { $line }: { $cause }
+row-open-quotation = hay unas comillas sin cerrar. Quítalas.
+row-lacks-a-number = en { $text } falta un número de victorias o el número del grupo. Añádelo.
+row-stray-header = aparecen las dos secuencias y ningún número. Si es un grupo, escribe sus victorias. Si es un encabezado, quítalo.
+row-extra-cell = { $text } queda más allá de la última columna. Quítalo o pon cada grupo en su fila.
+row-part-game = { $text } no es una secuencia ganadora ni forma partidas completas. Corrígelo o pon todos los lanzamientos en una celda.
+row-incomplete = en { $text } no hay dos números de victorias ni una serie de lanzamientos. Añade lo que falta.
+row-too-many-wins = { $text } supera el límite de { $most } victorias por fila.
+row-wrong-sum = las victorias no cuadran con el total que dan las demás filas. Mira si falta algún número o está mal.
+row-missing-wins = falta un número de victorias. Si no hubo ninguna, escribe 0.
+row-not-wins = { $text } no es un número de victorias. Usa un entero mayor o igual que 0.
+nothing-pooled = No se suma nada hasta que se entiendan todas las filas de resultados.
+group-numbered = Grupo { $number }
+whole-class = Toda la clase
+total = Total
+comparison-empty = Los resultados de la clase se dibujarán aquí a medida que se anoten.
+comparison-won = { $pattern } ha ganado { $wins } de { games }.
+comparison-first-groups = Se dibujan los primeros { $most } grupos, pero se suman todos.
+surprise-none = No es ninguna sorpresa: 19 de cada 20 veces gana entre { $fewest } y { $most }.
+surprise-mild = Sorprende un poco: lo esperable es entre { $fewest } y { $most }. Por puro azar, un desvío así se da más o menos una de cada { $times } veces.
+surprise-great = Sorprende mucho: lo esperable es entre { $fewest } y { $most }. Comprueba que las columnas no estén al revés.
+demonstration-none = Si no hay favorita, no aparecerá por muchas partidas que se jueguen.
+demonstration-needs = Una demostración necesita { games } para que { $pattern } vaya por delante 19 de cada 20 veces.
+demonstration-too-long = Una demostración necesita más de { $most } partidas para que { $pattern } vaya por delante 19 de cada 20 veces.
+axis-share-won-by = proporción ganada por { $pattern }
+exact-with-range = exacto: { $percent }, y margen esperable
+running-caption = La proporción de partidas que gana { $pattern } a medida que se suman las filas.
+worksheet = Hoja de trabajo
+print-worksheet = Imprimir la hoja
+see-worksheet = Vista previa
+handout = Hoja
+handout-equations = Grafo y ecuaciones
+handout-tree = Más fácil: recuento y árbol
+worksheet-pages = La página 1 es para los alumnos y la 2, tu solucionario.
+worksheet-pages-hidden = Mientras las soluciones estén ocultas, solo se imprime la página de los alumnos.
+worksheet-title = { brand }: { $matchup }
+worksheet-name = Nombre ________________________
+worksheet-predict = 1. Predice
+worksheet-prediction =
+    ¿Cuál ganará más veces?   { $boxes }   ☐ da igual.
+    ¿Por qué? ________________________________________________________
+worksheet-play = 2. Juega
+worksheet-explain = 3. Explica
+worksheet-pool = Reúne los resultados de la clase. ¿Qué indican? ¿Qué tienen las secuencias que pueda explicarlo?
+worksheet-task = Sigue las flechas y pon nombre a los nodos vacíos. Sea f(x) la probabilidad de que { $pattern } gane desde el nodo x. Completa las ecuaciones y resuélvelas.
+worksheet-graph = Un grafo para completar.
+worksheet-conclusion = Por tanto, la probabilidad de que gane { $pattern } es ________
+tree-mark = { $shape } si sale antes { $pattern }
+tree-task = El árbol muestra todos los resultados posibles de los { $tosses } primeros lanzamientos. Sigue cada camino de arriba abajo. En su casilla, dibuja { $marks }. Déjala vacía si la partida no ha acabado.
+tree-summary = Un árbol de los { $tosses } primeros lanzamientos, con una casilla bajo cada camino.
+tree-count = { $pattern } gana en { $wins } de los { $paths } caminos.
+tree-question =
+    ¿Ganan las dos secuencias en el mismo número de caminos? Busca uno en el que una le cierre el paso a la otra.
+    ______________________________________________________________________________
+tree-lesson = En cada círculo grueso acaba una partida. Todos los caminos son igual de probables, así que estos recuentos dan las probabilidades de ganar pronto. Los caminos vacíos continúan, y la probabilidad de arriba también los incluye.
+key-no-tree = Se omite el árbol: requiere una moneda equilibrada y secuencias de cuatro lanzamientos como máximo.
+key-title = Solucionario: { $matchup }
+key-graph = El grafo, resuelto.
+key-no-graph = Se omiten el grafo y las ecuaciones: requieren un juego de { $most } nodos como máximo, sin límite de lanzamientos.
+
+## The lesson
+
+lesson-start = Empezar la clase
+lesson-summary = Cincuenta minutos con un proyector y un pasador de diapositivas: predecir, jugar por parejas, reunir los resultados y ver el porqué.
+lesson-needs-two = Para la clase hace falta un juego entre dos secuencias.
+lesson-stages = Fases de la clase
+lesson-next = Siguiente
+lesson-notes = Docente:
+stage-predict = Predecir
+stage-show = Ver
+stage-play = Jugar
+stage-pool = Reunir
+stage-compare = Comparar
+stage-explain = Explicar
+stage-twist = Sorpresa
+predict-title = Una carrera entre dos secuencias
+predict-notes = 5 minutos. Explica la carrera, cuenta las manos y pide a un alumno de cada bando que razone su voto.
+show-title = Veamos una partida
+show-notes = 5 minutos. «Siguiente» juega una partida, lanzamiento a lanzamiento. Con una moneda real, teclea la letra de lo que salga.
+play-title = Ahora, por parejas
+play-notes = 12 minutos. Da a cada pareja una moneda y una hoja de trabajo. Tras cada victoria se empieza de cero.
+pairs-choose = Cada uno se queda con una secuencia.
+pairs-repeat = Juega diez partidas y lleva la cuenta.
+pairs-scan = Escanea para llevar la cuenta
+pool-title = Puesta en común
+pool-notes = 6 minutos. Escribe un nombre y dos números, y pulsa Intro. Pregunta quién cambiaría ahora su voto.
+pool-paste = Pegar, abrir o corregir filas
+compare-title = ¿Ha sido pura suerte?
+compare-notes = 5 minutos. Pregunta por qué las parejas se alejan de la línea más que la clase entera.
+explain-title = Una partida es un recorrido
+explain-notes = 4 minutos. «Siguiente» recorre una partida. Antes de cada lanzamiento, pregunta quién lo tiene mejor y por qué.
+solve-title = La probabilidad desde cada nodo
+solve-notes = 8 minutos. Los alumnos completan cada línea en su hoja antes de que la muestres.
+twist-title = ¿Se salva alguna secuencia?
+twist-notes = 5 minutos. Toca las secuencias que propongan los alumnos. «Siguiente» acompaña a cada ganadora hasta su propia derrota.
+twist-invitation = ¿Con qué secuencia te quedas, si yo elijo después?
+twist-ring = Hemos cerrado un ciclo, como en piedra, papel o tijera.
+twist-none-safe = No se salva ninguna. Quien elige después lleva ventaja.
+twist-some-safe = { $count ->
+    [one] Solo se salva { $patterns }.
+   *[other] Se salvan { $count }, como { $patterns }.
+}
+twist-beaten-by = pierde contra
+twist-how-often = en el { $percent } de las partidas
+twist-safe = se salva
+
+## No coin
+
+nocoin-lead = Cada persona piensa un número natural. Si cada número es menor que la suma de los otros dos, sale cara.
+secret-label = { $person ->
+    [0] Primero
+    [1] Segundo
+   *[2] Tercero
+}
+secret-hint = un número
+show-the-numbers = Ver los números
+new-numbers = Otros números
+field-range = Se elige del 1 al
+range-weekdays = Días de la semana
+range-months = Meses
+range-days = Días del mes
+range-birthdays = Cumpleaños reales
+sticks-example = Sale cara si las tres longitudes forman un triángulo, como 3, 4 y 5.
+sticks-heads = { $second } + { $third } es mayor que { $longest }, así que los palitos forman un triángulo: cara.
+sticks-tails = { $second } + { $third } no es mayor que { $longest }, así que los palitos no forman un triángulo: cruz.
+nocoin-is-it-fair = ¿Es justo?
+heads-up-to = Si cada uno elige del 1 al { $largest } con igual probabilidad, la de cara es { $chance } ≈ { $rounded }
+heads-by-birthdays = Si cada uno dice el día del mes en que nació, la probabilidad de cara es { $chance } ≈ { $rounded }
+play-with-this-coin = Jugar al juego de Penney con esta moneda
+birthdays-are-uneven = Todos los números deben ser igual de probables. Los cumpleaños reales no lo son, porque hay meses sin día 29, 30 o 31: dan { $real }, y no { $even }.
+nocoin-agree-first = Antes hay que acordar un máximo. No se puede elegir entre todos los números naturales con igual probabilidad.
+nocoin-trusts = Hay que fiarse de todos: basta con que alguien escriba un número enorme para que salga cruz.
+nocoin-credit = La idea viene del blog Abrazolica.
+axis-largest-number = n, el número máximo
+axis-chance-of-heads = prob. de cara
+excess-weekdays = semana
+excess-months = meses
+excess-days = días
+excess-caption = La probabilidad de cara supera a un medio en 1/(2n²): { $weekdays } con los días de la semana, { $months } con los meses y { $days } con los días del mes.
+counting-face = { $person ->
+    [0] el 1.º es { $n }
+    [1] el 2.º es { $n }
+   *[2] el 3.º es { $n }
+}
+counting-layer = De las ternas cuyo mayor número es { $n }, las resaltadas forman un triángulo: tres escaleras de { $staircase } y una esquina, { $layer } en total.
+counting-caption = Al sumar estas capas se obtiene { $counts }…, es decir, n(n²+1)/2: { $triangles } de las { $triples } ternas hasta { $n }.
+
+## The projector
+
+view = Vista
+previous-figure = Figura anterior
+next-figure = Figura siguiente
+full-screen = Pantalla completa
+exit = Salir
+show-page-again = Volver a mostrar la página
+qr-code = Código QR
+qr-title = Escanea para abrir este juego
+qr-summary = Un código QR con la dirección de abajo
+qr-too-long = Este enlace es demasiado largo para un código QR.
+keys = Teclas
+key-forward = Av Pág, → o Espacio
+key-forward-does = Avanzar un lanzamiento, un paso o una fase
+key-back = Re Pág o ←
+key-back-does = Retroceder
+key-slides = ↓ y ↑
+key-slides-does = Figura o fase siguiente y anterior
+key-faces = C y X
+key-faces-does = Anotar un lanzamiento real (con cartas y ruleta, R y N)
+key-blank = { "." } o b
+key-blank-does = Ocultar la pantalla
+key-help-does = Esta lista
+
+## Share and embeds
+
+for-your-blog = Para tu blog
+opening-caption = Una moneda equilibrada; se lleva el duelo quien gane antes { $games } partidas.
+look-transparent = Transparente
+look-serif = Con serifa
+look-no-caption = Sin pie
+look-background = Fondo
+look-colours = Colores de los jugadores
+look-channel = Canal
+look-channel-hint = un nombre
+look-channel-note = Las figuras de una entrada que comparten canal siguen la elección del lector.
+poor-contrast = Algunos de estos colores se leen mal sobre este fondo. Prueba otros más oscuros o más claros, o cambia de tema.
+embed-needs-host = Indica arriba dónde se alojará la página y aquí aparecerá el código para insertarla.
+link-too-long = Esta dirección tiene { $length } caracteres, y muchos servidores no admiten más de unos { $most }. Usa menos lanzamientos o grupos, o guarda una imagen.
+notice-no-picture = No hay imagen que guardar, porque la figura no se puede dibujar para este juego.
+column-as-decimal = { $column } (decimal)
+fact-length-when-won = Duración media si gana { $pattern }
+fact-wait = Espera media de { $pattern } a solas
+fact-lower-bound = { $pattern }: cota inferior demostrada
+fact-upper-bound = { $pattern }: cota superior demostrada
+condition-equal-faces = Los símbolos { $faces } son igual de probables.
+working-nodes = Los nodos van numerados: { $nodes }.
+share-figure = Figura
+share-link = Enlace
+share-embed = Insertar
+share-following = Insertar con altura automática
+embed-title = { brand }, { $matchup }: { $title }
+open-whole-page = Abrir en «{ brand }» ↗
+host-question = ¿Dónde se alojará?
+host-why = Esta copia se ha abierto desde el disco, y un enlace necesita una dirección web.
+host-not-an-address = Eso aún no es una dirección web. Escribe algo como example.org/penney.html.
+save-as = Guardar como { $kind }
+save-named = Guardar { $name }
+copy-named = Copiar { $name }
+notice-copied = Copiado.
+notice-copy-blocked = Aquí no se permite copiar directamente. Selecciona el texto y cópialo.
+suggested-alt-text = Texto alternativo sugerido
+alt-text = { $title }. { $caption }
+worked-solution = La solución paso a paso
+markdown-with-latex = Markdown con LaTeX
+download-app = Descargar la aplicación
+download-app-note = Un solo archivo, para alojarlo o llevarlo en una memoria USB.
+
+## Faults in a link
+
+remedy-example = Partir de un ejemplo
+remedy-leave-out = Quitar «{ $key }»
+remedy-coin = Usar { $coin }
+remedy-no-reply = Quitar la mejor respuesta
+remedy-no-overlaps = Contar sin solapamientos
+remedy-show-game = Ver el juego
+limit-faces = El límite es de { $most } símbolos, y aquí hay { $count }.
+limit-players = El límite es de { $most } jugadores, y aquí hay { $count }.
+limit-players-under-rules = Con estas reglas, el límite es de { $most } jugadores, y aquí hay { $count }.
+limit-players-with-reply = Con estas reglas, el límite es de { $most } jugadores, contando la respuesta, y aquí hay { $count }.
+limit-tosses-in-patterns = El límite es de { $most } lanzamientos entre todas las secuencias, y aquí hay { $count }.
+limit-tosses-in-limit = El límite de lanzamientos no puede pasar de { $most }, y aquí es { $count }.
+limit-tosses-far-past = El límite es de { $most } lanzamientos entre todas las secuencias, y aquí hay muchos más.
+limit-tosses-made = El límite es de { $most } lanzamientos previos, y aquí hay { $count }.
+limit-tosses-counted = El límite es de { $most } lanzamientos para un recuento o una racha, y aquí hay { $count }.
+limit-appearances = El límite es de { $most } apariciones en count().
+limit-coins-in-turn = El límite es de { $most } monedas alternas.
+limit-people = El límite es de { $most } personas que se turnan, y aquí hay { $count }.
+limit-weights = El límite es de { $most } pesos, y aquí hay { $count }.
+limit-ranks = El límite es de { $most } números en una secuencia de orden, y aquí hay { $count }.
+limit-real-tosses = El límite es de { $most } lanzamientos reales, y aquí hay { $count }.
+limit-digits = El límite es de { $most } cifras por número, y aquí hay { $count }.
+limit-results = El límite es de { $most } bytes de resultados, y aquí hay { $count }.
+not-whole = { $text } no vale para { $key }. Usa un entero entre { $least } y el límite, { $most }.
+not-a-number = { $text }, en { $key }, no es un número mayor o igual que 0. Escribe algo como 1/3, 0,6 o 60 %.
+number-too-long = { $text }, en { $key }, es demasiado largo. El límite es de { $most } cifras por número.
+divides-by-zero = { $text }, en { $key }, divide entre 0. Escribe algo como 1/3.
+chance-above-one = { $text }, en { $key }, es mayor que 1. Una probabilidad está entre 0 y 1, como 1/3, 0,6 o 60 %.
+not-a-choice = { $text } no es una opción de { $key }. Usa { $choices }.
+not-a-chance = Una probabilidad está entre 0 y 1, y { $value } no lo está.
+p-and-weights = El valor { $p } de p define la moneda, y los pesos también. Deja solo una de las dos cosas.
+p-needs-two-faces = El valor { $p } de p sirve para dos símbolos, y en { $faces } hay más. Usa pesos en su lugar.
+weight-count = Hay { $faces } símbolos, pero { $weights ->
+    [one] { $weights } peso
+   *[other] { $weights } pesos
+}. Pon un peso por símbolo.
+unusable-weights = Los pesos no pueden ser negativos, y al menos uno debe ser mayor que 0.
+too-few-faces = Con { $faces } no hay símbolos suficientes. Pon al menos dos.
+repeated-face = En los símbolos { $faces } se repite { $face }. Pon cada uno una sola vez.
+fixed-faces = Estas reglas usan los símbolos { $faces }.
+not-a-face = { $text } contiene { $letter }, que no es un símbolo del juego. Usa solo { $faces }.
+coin-offer = { $text } contiene { $letter }, que no es un símbolo de este juego. Se puede jugar con { $coin }.
+flaw-unclosed = En { $text } falta cerrar con «{ $bracket }».
+flaw-stray = En { $text } sobra «{ $sign }».
+flaw-gap = En { $text } hay un hueco junto a una barra o entre paréntesis. Pon ahí un símbolo.
+flaw-no-number = En { $text } falta un entero positivo, como en C^3 o same(3).
+flaw-whole-as-part = { $text } une each() o count() a algo más. Tienen que ir solos.
+flaw-each-of-one = { $text } necesita dos o más partes separadas por barras, como en each(CC|XX).
+flaw-count-of-what = { $text } no dice cuántas veces, como en count(X)=10.
+flaw-too-few-faces = { $text } no puede salir nunca con solo { $faces } símbolos.
+nested-too-deep = El límite es de { $most } niveles de paréntesis.
+not-a-run = { $text } representa más de una serie de lanzamientos. Escribe los que salieron.
+row-count = Hace falta una fila de pesos para cada uno de los { $faces } símbolos, y hay { $rows }. Separa las filas con punto y coma, como en 3,1; 1,3.
+also-cycle = Las monedas alternas tienen sus propios pesos, así que no se puede indicar también «{ $key }».
+unsuited-expression = Con estas reglas, cada secuencia debe ser una serie simple, porque preguntan qué símbolo le toca después o le dan un significado propio.
+unsuited-whole-pattern = Con estas reglas, una secuencia debe poder repetirse, y each() y count() solo salen una vez.
+unsuited-coin = Con estas reglas no se lanza una moneda en cada paso, así que sus probabilidades no pueden cambiar de un lanzamiento a otro.
+unsuited-tosses-made = Con estas reglas, una partida no puede empezar con lanzamientos previos.
+already-over = Con los lanzamientos previos, la partida ya acaba en el número { $place }. Pon menos.
+cannot-have-come-up = Estas reglas no permiten el lanzamiento previo número { $place }.
+statistic-under-rules = Un recuento o una racha solo se refieren a los lanzamientos, así que no tienen sentido con otras reglas. Una ruleta se puede definir con símbolos y pesos.
+whole-pattern-overlaps = each() y count() solo salen una vez, salvo que se empiece de cero tras cada aparición.
+needs-at-least-one = Aquí hace falta un número mayor o igual que 1.
+empty-pattern = Hay una secuencia vacía. Ponle al menos un lanzamiento.
+foreign-pattern = Hay una secuencia pensada para una moneda con más símbolos. Usa la moneda de este juego.
+pattern-length = { $pattern } tiene longitud { $length }. Con estas reglas, la longitud debe estar entre { $shortest } y { $longest }.
+not-an-order = { $pattern } no es una ordenación. Usa una vez cada número a partir del 1, como en 132.
+same-pattern = Los jugadores { $first } y { $second } llevan ambos { $pattern }, y una secuencia no puede competir consigo misma. Cambia una de las dos.
+equivalent-patterns = Los jugadores { $first } y { $second } llevan { $patterns }, que aquí cuentan como una sola, y una secuencia no puede competir consigo misma. Cambia una de las dos.
+no-patterns = No hay secuencias. Pon una por jugador.
+needs-second-player = Estas reglas requieren dos jugadores. Añade una secuencia o pide la mejor respuesta.
+zero-limit = Con un límite de 0 no hay partida. Permite al menos 1 lanzamiento.
+no-such-toss = Con estas reglas no existe ese lanzamiento.
+cannot-come-up = Con estas reglas no puede salir { $face } en la posición { $place } de esta partida. Revisa las anteriores.
+not-a-colour = { $text } no vale para { $key }. Escribe un color en hexadecimal, como #1557b0. El fondo puede ser «transparent», y los colores de los dos jugadores se separan con una coma.
+not-seeded = { $text } no vale para seeded. Escribe una semilla y, después, cuántos lanzamientos simulados hubo antes de cada uno real, como en 42:0,5,3. El límite es de { $most } en total.
+even-match = Al mejor de «{ $games }» podría haber empate. Usa un número impar en match.
+not-a-stake = { $text } no es una apuesta. Escribe algo como 3:2, que es arriesgar 3 para ganar 2.
+not-three-numbers = En { $text } no hay tres números. Escríbelos así: 3,4,5.
+not-a-whole-number = { $text } no es un entero positivo. Usa solo cifras.
+
+## Why a figure cannot be drawn, and the way on
+
+no-game-yet = Aún no hay ningún juego que mostrar.
+answer-too-long = Con tantos lanzamientos y una probabilidad tan precisa, las soluciones tienen unas { $digits } cifras, y el límite es { $most }. Usa menos lanzamientos o una probabilidad más redonda.
+chain-too-large = Este grafo admite hasta { $most } nodos, y el juego tiene más. Usa secuencias más cortas o menos símbolos.
+too-tangled = Esta secuencia supera el límite: puede estar empezada en demasiados sitios a la vez. Usa menos comodines o alternativas.
+no-reply-left = Todas las secuencias de esa longitud están ocupadas, así que no hay respuesta. Usa una más larga.
+too-many-replies = Aquí, para hallar la mejor respuesta hay que probar todas las secuencias, y el límite es de { $most }. Usa una más corta o escribe tú la respuesta.
+table-too-large = La tabla de este juego admite hasta { $most } secuencias, y de longitud { $length } hay más.
+only-one-pattern = Solo hay una secuencia de longitud { $length }.
+too-many-games = El límite de partidas simuladas es { $most }.
+needs-two-players = Esto es para un juego de dos jugadores.
+past-horizon = Eso queda a más de 10¹² lanzamientos, que es el límite.
+out-of-reach = Este juego es demasiado grande y lento para seguirlo hasta tan lejos. Pregunta por menos lanzamientos o por una secuencia más sencilla.
+limit-too-long-to-search = Un límite de lanzamientos tan alto solo sirve para un juego cada vez. Bájalo para comparar secuencias.
+table-needs-fresh-start = La tabla es para juegos sin lanzamientos previos, porque en ellos ya habría salido alguna de sus secuencias.
+formula-needs-independence = Estos lanzamientos no son independientes, así que no hay fórmula.
+needs-ordinary-game = Esto vale para series simples, como CXC, con lanzamientos independientes y ninguno previo.
+no-chain = Con estas reglas el juego no es un recorrido por un grafo, así que solo se calculan las probabilidades, la duración media y su dispersión.
+graph-too-large = El grafo de este juego tiene más de { $most } nodos, que es el límite para dibujarlo.
+no-equations = Con un límite de lanzamientos, la probabilidad de un nodo depende también de cuántos quedan, así que estas ecuaciones no se cumplen.
+can-be-endless = Esto vale para un juego que acaba con seguridad, y este puede no acabar nunca.
+too-large-to-show = Este juego tiene demasiadas partes para mostrarlo así.
+too-slow-to-watch = Este juego dura demasiados lanzamientos para verlo.
+needs-short-pair = Esto es para dos secuencias cortas, de igual longitud, que salgan a menudo.
+arrow-needs-last-tosses = Esto es para la carrera clásica con dos símbolos, entre secuencias de igual longitud, hasta 6.
+no-chance-to-vary = Solo una moneda de dos símbolos tiene una probabilidad p que variar.
+formula-too-large = Este juego es demasiado grande para una fórmula. El máximo es { $most }, ya sean nodos del grafo o lanzamientos de las secuencias o de su límite.
+reply-bands-too-large = La mejor respuesta para cada p solo se busca hasta la longitud { $longest } y con un límite de hasta { $limit } lanzamientos.
+shortcut-needs-plain-race = El atajo de Conway vale para la carrera clásica sin límite de lanzamientos.
+shortcut-too-long = Este dibujo admite hasta { $most } lanzamientos por secuencia.
+pattern-inside-another = Una secuencia contiene a la otra, así que no hace falta el atajo.
+face-never-comes = Una secuencia usa un símbolo que nunca sale, así que no hay carrera.
+no-hustlers-rule = La regla del tahúr es para dos símbolos y secuencias simples de longitud 2 a { $most }.
+no-ring = Con esta longitud, esta moneda y estas reglas, las mejores respuestas no forman ningún ciclo corto en el que cada una gane a la anterior.
+waits-need-plain-race = Las esperas a solas se comparan en la carrera clásica sin límite de lanzamientos.
+no-slower-favourite = Con estos símbolos, ninguna secuencia corta es a la vez la más lenta y la favorita.
+nothing-to-bet-on = Ningún jugador puede ganar, así que no hay nada por lo que apostar.
+bet-too-long = Con tantas partidas, la solución superaría el límite de { $most } cifras.
+way-leave-out = Quita «{ $key }».
+way-mend-rows = Corrígelas.
+way-add-reply = Añade la mejor respuesta.
+way-no-limit = Prueba sin límite de lanzamientos.
+way-usual-game = Míralo con el juego habitual.
