@@ -1,0 +1,1547 @@
+### German (Germany). Made by a language model, and not yet checked by native speakers.
+### The reader is "du"; teachers get infinitives. "steps" is in the dative, so a preposition comes before $steps.
+###
+### toss: Wurf
+### heads, tails: Kopf (K), Zahl (Z)
+### pattern: Muster; a three: Dreiermuster
+### face: Seite
+### game: Spiel
+### match: Match
+### race: Rennen
+### opening: Eröffnung
+### reply: Konter
+### answer: Lösung
+### hustler: Zocker
+### player: Spieler
+### gambler: Spielerin
+### chance: Wahrscheinlichkeit; Chance for a chance of winning, and where room is short
+### odds: Quote
+### edge: Vorteil
+### tie: Unentschieden; Remis where room is short
+### node: Knoten
+### arrow: Pfeil
+### graph: Graph
+### ring: Kreis
+### overlap: Überlappung
+### streak: Serie
+### miss: Fehlwurf
+### mean wait: mittlere Wartezeit
+### trick (cards): Stich
+### weight: Gewicht
+### toss limit: Wurflimit
+### relabelling: Umbenennung
+### seed: Startwert
+### embed: Einbettung
+### figure: Abbildung
+
+## The language itself
+
+language-name = Deutsch
+language-menu = Sprache
+language-note = Die Übersetzungen stammen von einem Sprachmodell und sind noch nicht muttersprachlich geprüft.
+between-sentences = { " " }
+between-items = { ", " }
+
+## Letters
+
+letters-coin = KZ
+letters-colours = RSG
+
+## Words that people type for tosses
+
+typed-heads = kopf köpfe koepfe kopfe wappen
+typed-tails = zahlen zahl
+typed-red = rote rot
+typed-black = schwarze schwarz
+typed-green = grün gruen grun
+typed-joints = dann danach und
+
+## Words in a class's sheet
+
+sheet-groups = gruppe gruppen gruppenname teamname tisch paar paare namen vorname nachname schüler schueler schuler schülerin schuelerin schulerin schülerinnen schuelerinnen
+sheet-beside-groups = dein deine euer eure nummer nr der
+sheet-totals = gesamt insgesamt summe summen gesamtsumme zwischensumme gesamtergebnis alle klasse zusammen durchschnitt schnitt mittel mittelwert prozent prozentsatz erwartet erwartungswert beispiel
+sheet-beside-totals = ganze gesamte gruppen siege spiele der aller im bisher
+sheet-sure-totals = gesamt insgesamt summe gesamtsumme
+sheet-classes = klasse jahrgang jahrgangsstufe klassenstufe stufe kurs stunde raum
+sheet-small-numbers = null eins zwei drei vier fünf fuenf funf sechs sieben acht neun zehn
+sheet-wins = siege sieg gewinnt gewonnen gewonnene gewinne spielstand spiele muster
+sheet-losses = niederlagen niederlage verliert verloren verlorene
+sheet-marks = punkte punktzahl rückmeldung rueckmeldung ruckmeldung
+sheet-not-counts = anteil prozent prozentsatz gewinnquote siegquote erwartet erwartete vorhersage prognose vermutung tipp stimme abstimmung
+sheet-first-player = spieler1 spielerin1 sp1 erster erste ersten eröffnung eroeffnung eroffnung
+sheet-second-player = spieler2 spielerin2 sp2 zocker zockers zweiter zweite zweiten konter
+sheet-choices = muster vorhersage prognose vermutung tipp stimme wahl auswahl
+sheet-winners = sieger siegerin gewinner gewinnerin gewonnen
+sheet-fillers = siege sieg gewinnt gewonnen für fuer zu und mal spiele
+
+## Before the page has started, and if it stops
+
+needs-a-browser = Das Spiel braucht JavaScript und WebAssembly in einem Browser von 2024 oder neuer.
+broken-title = Etwas ist schiefgegangen.
+broken-note = Die Seite läuft nicht mehr. In diesem Browser gespeicherte Klassenergebnisse bleiben erhalten.
+broken-results = Zu den Ergebnissen
+
+## Small parts
+
+brand = Penneys Spiel
+quoted = „{ $text }“
+against = { $first } gegen { $second }
+place-of = { $place } von { $all }
+others = { $count ->
+    [one] ein weiteres
+   *[other] { $count } weitere
+}
+games = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spiele
+}
+step-name = { $unit ->
+    [card] Karte
+    [spin] Drehung
+    [turn] Zug
+    [draw] Ziehung
+   *[toss] Wurf
+}
+step-names = { $unit ->
+    [card] Karten
+    [spin] Drehungen
+    [turn] Züge
+    [draw] Ziehungen
+   *[toss] Würfe
+}
+step-names-dative = { $unit ->
+    [card] Karten
+    [spin] Drehungen
+    [turn] Zügen
+    [draw] Ziehungen
+   *[toss] Würfen
+}
+games-dative = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spielen
+}
+steps = { $count ->
+    [one] { $count } { step-name }
+   *[other] { $count } { step-names-dative }
+}
+close = Schließen
+copy = Kopieren
+save = Speichern
+stop = Stopp
+undo = Rückgängig
+redo = Wiederholen
+reveal = Aufdecken
+hide = Verdecken
+exactly = exakt
+working-it-out = Wird berechnet
+
+## Players and faces
+
+player-you = Du
+player-hustler = Zocker
+player-me = Ich
+player-guest = Gast
+player-host = Gastgeber
+named = { $name }: { $label }
+player-numbered = Spieler { $number }
+players-counted = { $count } Spieler
+outcome-tie = Remis
+outcome-none = Kein Sieger
+face-heads = Kopf
+face-tails = Zahl
+face-red = Rot
+face-black = Schwarz
+face-green = Grün
+
+## The header and the views
+
+document-title = { $subject } · { brand }
+views = Ansichten
+more-views = Mehr
+present = Beamer
+share = Teilen
+view-play = Spiel
+view-why = Warum
+view-table = Tabelle
+view-lab = Labor
+view-hustle = Zocken
+view-scoreboard = Spielstand
+view-class = Klasse
+view-games = Varianten
+view-nocoin = Ohne Münze
+question-play = Schlägst du mich?
+question-why = Woher weiß ich das?
+question-table = Was schlägt was?
+question-lab = Frag alles über Muster
+question-hustle = Welche Wette lohnt sich?
+question-scoreboard = Wer führt mit echter Münze?
+question-class = Was sagen echte Würfe?
+question-games = Welche Regeln gibt es noch?
+question-nocoin = Wie werfen drei Leute ohne Münze?
+
+## The titles of figures
+
+title-play = Das Spiel
+title-coin = Die Münze und ihre Würfe
+title-graph = Der Graph
+title-score = Der Spielstand
+title-replies = Alle Konter im Vergleich
+title-opening = Die Wette zum Einstieg
+title-trick = Der Trick
+title-walk = Ein Weg durch den Graphen
+title-equations = Die Gleichungen
+title-conway = Conways Abkürzung
+title-gamblers = Die Bilanz
+title-ring = Kein Muster ist das beste
+title-paradox = Auch Langsame gewinnen
+title-separate = Jedes Mal neue Würfe
+title-sliding = Eine lange Folge
+title-blocked = Schaffst du KKK zuerst?
+title-setbacks = Nach einem Fehlwurf
+title-flow = Viele Spiele auf einmal
+title-tree = Das Spiel als Baumdiagramm
+title-arrow = So entsteht ein Pfeil
+title-gambler = Eine Spielerin
+title-stacks = Zu jedem Wurf eine Spielerin
+title-overlaps = Von den Überlappungen zur Wartezeit
+title-exercise = Jetzt du
+title-matrix = Die Matrizen
+title-table = Alle Paare
+title-best = Der beste Konter auf jede Eröffnung
+title-beats = Was schlägt was
+title-question = Frage und Lösung
+title-answers = Die exakten Lösungen
+title-length = Die Verteilung
+title-bias = Chancen je nach p
+title-simulation = Simulation
+title-bet = Die Wette
+title-match = Das Risiko im Match
+title-openings = Die Wette für jede Eröffnung
+title-drill = Training
+title-crib = Spickzettel
+title-compare = Gruppen und exakte Chance im Vergleich
+title-running = Der Anteil im Verlauf
+title-fairness = Welche Regeln machen das Spiel fair?
+title-sticks = Drei Stäbe
+title-excess = Die Abweichung schwindet
+title-counting = Dreiecke zählen
+
+## Headings of columns
+
+column-pattern = Muster
+column-won = Siege
+column-so-far = Bisher
+column-exact = Exakt
+column-node = Knoten
+column-leads-by = Führt mit
+column-chance = Chance
+column-opening = Eröffnung
+column-reply = Konter
+column-wins = Gewinnt
+column-loses = Verliert
+column-best-opening = Beste Eröffnung
+column-best-reply = Bester Konter
+column-it-wins = Gewinnt
+column-hustlers-rule = Zockerregel
+column-pair = Paar
+column-fits = Passt
+column-binary = Binär
+column-worth = Summe
+column-answer = Lösung
+column-length-when-won = Dauer bei Sieg
+column-wait-alone = Mittl. Wartezeit allein
+column-wins-race = Siegt im Rennen
+column-outcome = Ergebnis
+column-decimal = Dezimal
+column-break-even = Faire Quote
+column-gain = Gewinn
+column-lose-match = Best of { $games } verloren
+column-risk-under = Risiko unter { $risk }
+column-behind-after = Im Minus nach { $games }
+column-edge = Vorteil
+column-group = Gruppe
+column-share-of-second = Anteil des zweiten
+column-line = Zeile
+column-read-as = Gelesen als
+column-game = Spiel
+column-write-down = Notiere die { step-names }
+column-winner = Sieger
+column-tally = Strichliste: ein Strich pro Sieg
+column-key = Taste
+column-what-it-does = Funktion
+
+## The rule sets
+
+classic-title = Das klassische Rennen
+classic-rule = Es wird geworfen, bis das Muster eines Spielers kommt. Das erste gewinnt.
+classic-surprise = Alle Dreiermuster sind gleich wahrscheinlich, und doch wird jedes von einem anderen geschlagen.
+classic-credit = Walter Penney, 1969
+cards-title = Spielkarten
+cards-rule = Gemischte Karten werden nacheinander auf einen Stapel gelegt. Endet er mit deinen Farben, nimmst du ihn als Stich, und es geht von vorn los.
+cards-surprise = Ein Kartenspiel reicht für mehrere Rennen. Zählt man Stiche, ist der Vorteil des Zweiten daher viel größer als mit einer Münze.
+cards-credit = Das Kartenspiel von Humble und Nishiyama
+wheel-title = Roulette
+wheel-rule = Die Kugel fällt auf Rot oder Schwarz, mit je 18 Fächern. Das Muster, das zuerst kommt, gewinnt.
+wheel-surprise = Grün kann die Chancen etwas verschieben, aber der Zweite bleibt im Vorteil.
+wheel-credit = Untersucht von Vallin; die drei Regeln für Grün stammen von uns
+agarwal-credit = Agarwal u. a., arXiv:2006.13002
+start-title = Vorsprung
+start-rule = Der erste Wurf zählt nur für Spieler 1. Danach läuft das Rennen wie immer.
+start-surprise = Selbst ein ganzer Wurf Vorsprung macht die Wette nicht fair.
+last-title = Ein letzter Wurf
+last-rule = Kommt das Muster von Spieler 2 zuerst, wird noch einmal geworfen. Ist dann das von Spieler 1 komplett, endet das Spiel unentschieden.
+last-surprise = Der übliche Konter gewinnt, weil er einen Wurf früher fertig ist. Bei einer fairen Münze kostet ihn diese Regel daher die Hälfte seiner Siege.
+twice-title = Das zweite Mal
+twice-rule = Das Muster, das zuerst zweimal kommt, gewinnt. Überlappungen zählen, und nichts wird zurückgesetzt.
+twice-surprise = Ein Muster, das sich selbst überlappt, lässt erst lange auf sich warten, kommt dann aber schnell wieder.
+coins-title = Zwei Münzen
+coins-rule = Beide werfen gleichzeitig, jeder seine eigene Münze. Ihr dürft auch dasselbe Muster wählen.
+coins-surprise = Ohne gemeinsame Würfe gibt es keinen Hinterhalt, und eine gute Eröffnung macht das Spiel fair.
+turns-title = Abwechselnd
+turns-rule = Ihr schreibt abwechselnd die Seite auf, die das eigene Muster einen Schritt weiterbringt. Spieler 1 beginnt. Das Muster, das zuerst kommt, gewinnt.
+turns-surprise = Nichts bleibt dem Zufall überlassen, und trotzdem enden manche Spiele nie.
+blended-title = Einigen oder werfen
+blended-rule = Jeder wünscht sich die Seite, die sein Muster einen Schritt weiterbringt. Seid ihr euch einig, wird sie notiert, sonst entscheidet die Münze.
+blended-surprise = Wer sich dasselbe wünscht wie der Gegner, läuft womöglich direkt in dessen Muster.
+leaky-title = Ende ungewiss
+leaky-rule = Kommt ein Muster, endet das Spiel nur mit einer bestimmten Wahrscheinlichkeit. Sonst geht es weiter, und nichts wird zurückgesetzt.
+leaky-surprise = Bei einer fairen Münze gilt: Je seltener Schluss ist, desto fairer das Spiel, denn gleich lange Muster kommen gleich oft.
+leaky-credit = Unsere Lesart von Baldi und Bagnoli, arXiv:2005.12403
+count-title = Alle zählen
+count-rule = Die Anzahl der Würfe steht fest. Jedes Auftreten deines Musters bringt einen Punkt, auch überlappend. Wer die meisten Punkte hat, gewinnt.
+count-surprise = Bei einer fairen Münze holen KK und KZ im Mittel gleich viele Punkte, und doch gewinnt KZ öfter.
+count-credit = Litts Rätsel; siehe Ekhad und Zeilberger, 2024
+orbit-title = Umbenennen erlaubt
+orbit-rule = Ein Muster steht für alle seine Umbenennungen. ABB heißt also auch CAA: eine Seite, dann zweimal eine andere.
+orbit-surprise = Gleich lange Muster sind nicht mehr gleich häufig, denn manche stehen für mehr Folgen als andere.
+orbit-credit = Khovanova und Li, arXiv:2009.06080
+order-title = Auf und ab
+order-rule = Es werden Zufallszahlen gezogen. Das Muster 132 heißt: Von den letzten drei kam erst die kleinste, dann die größte, dann die mittlere.
+order-surprise = Es zählt die ganze Vorgeschichte, nicht nur die letzten Ziehungen, und die Chancen sind im Allgemeinen irrational.
+order-credit = Elizalde und Lin, arXiv:2404.06585
+rule-reminder = { $title }. { $rule }
+games-lead = Schon viele haben versucht, die Wette fair zu machen – oder noch seltsamer. Jede Variante hier ist spielbar und gelöst.
+fairness-caption = Die Chance des Zweiten minus die des Ersten, wenn beide ihr bestes Dreiermuster wählen. Exakt fair: { $count ->
+    [0] keine Variante
+   *[other] { $fair }
+}.
+fairness-fair = fair
+axis-edge = Vorteil des Zweiten
+
+## Their settings
+
+setting-scoring = Wertung
+scoring-tricks = meiste Stiche
+scoring-cards = meiste Karten
+scoring-first = erster Stich
+setting-zeros = Nullen
+zeros-one = eine
+zeros-two = zwei
+setting-green = Grün
+green-breaks = unterbricht
+green-wild = ist Joker
+green-skip = zählt nicht
+setting-ties = Wenn zugleich fertig
+ties-draw = Remis
+ties-restart = neu anfangen
+ties-continue = weiterwerfen
+setting-stop = Chance auf Spielende
+setting-relabelling = Umbenennungen
+relabelling-symmetric = beliebig tauschen
+relabelling-cyclic = nur verschieben
+condition-setting = { $label }: { $value }.
+condition-unequal = Die Seiten sind nicht gleich wahrscheinlich.
+condition-chances = Wahrscheinlichkeiten: { $chances }.
+condition-fair = { $faces ->
+    [2] Die Münze ist fair.
+   *[other] Alle { $faces } Seiten sind gleich wahrscheinlich.
+}
+condition-two-dice = Jeder Wurf ist die Augensumme zweier Würfel. Schreib 10, 11 und 12 wie gewohnt oder als A, B und C.
+condition-first = Beim ersten Wurf: { $chances }.
+condition-after-face = Nach { $face }: { $chances }.
+condition-following = Jeder Wurf hängt vom vorigen ab.
+condition-in-turn = { $coins } Münzen werden reihum geworfen.
+condition-coin = Münze { $number }: { $chances }.
+condition-made = { $tosses } ist schon gefallen; gezählt wird ab da.
+condition-limit = Nach { $steps } ist Schluss.
+
+## Setting up a game
+
+pattern-field = { $name }: Muster
+pattern-place = { $name }, Stelle { $place }: { $face }
+best-reply = bester Konter
+my-reply = mein Konter
+length = Länge
+length-beside-field = Länge
+shorter = Kürzer
+longer = Länger
+remove-player = { $name } entfernen
+add-player = Weiterer Spieler
+add-best-reply = Besten Konter ergänzen
+rules = Regeln
+options-tossing = Werfen
+options-rules = Regeln und Münze
+options-looks = Namen und Aussehen
+name-field = Name { $number }
+limit-in-steps = Limit in { step-names-dative }
+no-limit = keins
+played-with = Gespielt mit
+played-with-coin = einer Münze
+played-with-die = einem Würfel
+played-with-two-dice = zwei Würfeln (Summe)
+played-with-letters = dem Alphabet
+played-with-own = eigenen Seiten
+faces = Seiten
+weights = Gewichte
+weights-equal = gleich
+chance-of-face = Chance auf { $face }
+bend-the-coin = Münze verbiegen
+chances-as = Chancen als
+format-fraction = Bruch
+format-odds = Quote
+format-percent = Prozent
+theme = Design
+theme-auto = wie das System
+theme-light = hell
+theme-dark = dunkel
+hide-answers = Lösungen verdecken
+notice-lost = Das neue Spiel konnte { $things } nicht übernehmen. Mit „Zurück“ machst du die Änderung rückgängig.
+lost-faces = deine Seiten
+lost-chances = die Wahrscheinlichkeiten der Seiten
+lost-patterns = deine Muster
+lost-some-patterns = einen Teil deiner Muster
+lost-limit = das Wurflimit
+options-coin = Weitere Münzen
+after-label = Schon geworfen
+after-note = Etwa KK. Dort beginnt jedes Spiel.
+next-label = Nach jeder Seite
+next-note = Gewichte für den Wurf nach jeder Seite: 3,1; 1,3 ist eine Münze, die sich gern wiederholt.
+cycle-label = Münzen reihum
+cycle-note = Gewichte für jede Münze: 1,1; 1,2 ist erst eine faire, dann eine verbogene.
+lost-tosses-made = die schon gefallenen Würfe
+lost-tosses = deine echten Würfe
+
+## Playing
+
+two-patterns-race = Zwei Muster im Rennen.
+pick-any = Tipp auf { $length ->
+    [1] einen Wurf
+    [2] zwei Würfe
+    [3] drei Würfe
+    [4] vier Würfe
+    [5] fünf Würfe
+    [6] sechs Würfe
+   *[other] { $length } Würfe
+}.
+headline-boast = { pick-any } Egal wie: Vermutlich gewinne ich.
+headline-edge = Gegen { $pattern } bin ich im Vorteil.
+headline-no-edge = Gegen { $pattern } habe ich keinen Vorteil.
+headline-waiting = Warten auf { $pattern }
+take-step = { $unit ->
+    [card] Geben
+    [spin] Drehen
+    [turn] Nächster Zug
+    [draw] Ziehen
+   *[toss] Werfen
+}
+toss-by-tapping = { $unit ->
+    [card] Karte geben
+    [spin] Rad drehen
+   *[toss] Münze werfen
+}
+points-name = { $unit ->
+    [tricks] Stiche
+    [cards] Karten
+   *[points] Punkte
+}
+points = { $count ->
+    [one] { $unit ->
+        [tricks] 1 Stich
+        [cards] 1 Karte
+       *[points] 1 Punkt
+    }
+   *[other] { $count } { points-name }
+}
+games-won = Siege
+play-a-match = Match gegen mich
+keep-score = Am Tisch mitzählen
+finish-game = Fertig spielen
+too-long-to-play = Diese Spiele dauern zu lange, um sie durchzuspielen. Die exakten Lösungen gibt es sofort.
+autoplay = Automatik
+pause = Pause
+pause-autoplay = Automatik anhalten
+speed = Tempo
+speed-slow = langsam
+speed-brisk = flott
+speed-games = Spiel für Spiel
+by-hand = Von Hand
+seed = Startwert
+replay = Noch mal
+new-seed = Neuer Startwert
+about-the-seed = Diese Ergebnisse stammen vom Startwert { $seed }. „Noch mal“ spielt sie von vorn ab.
+coin-caption = { $matchup }: die bisherigen { step-names } und wie weit jedes Muster schon ist.
+tape-progress = { $pattern } hat { $matched } von { $length } geschafft.
+tape-to-go = { $pattern } braucht noch mindestens { $count }.
+tape-for-ever = ↻ endlos
+asks-for = will { $face }
+next-named-turn = Am Zug: { $name }
+next-your-turn = Am Zug: du
+next-hustlers-turn = Am Zug: der Zocker
+next-agreed = Jetzt: beide einig
+next-coin-decides = Jetzt: Münze entscheidet
+status-ready = Es kann losgehen.
+status-playing = Spiel läuft …
+status-played = { games } gespielt.
+status-wins = { $pattern } { $wins }
+status-shown = { $shown }.
+status-won = { $pattern } gewinnt nach { $steps }.
+status-won-on-points = { $pattern } gewinnt: { points } zu { $other }.
+status-won-first-trick = { $pattern } macht nach { $steps } den ersten Stich und gewinnt.
+status-tie-on-points = Unentschieden: je { points }.
+status-tie = Unentschieden nach { $steps }.
+status-endless = Endlos: Niemand kann fertig werden, und nach einer Schleife aus { $steps } steht das Spiel wieder am selben Knoten.
+status-no-winner = Kein Sieger nach { $steps }.
+status-goes-on = Treffer für { $patterns }. Es geht weiter.
+status-one-last-toss = Treffer für { $patterns }. Ein letzter Wurf.
+status-trick = { $count ->
+    [one] { $patterns } macht den Stich.
+   *[other] { $patterns } teilen sich den Stich.
+}
+status-point = { $count ->
+    [one] { $patterns } holt einen Punkt.
+   *[other] { $patterns } holen je einen Punkt.
+}
+goes-to-you = Das geht an dich.
+goes-to-me = Das geht an mich.
+goes-to-name = Das geht an { $name }.
+
+## The opening, where the hustler speaks
+
+talk-rule = Wir werfen eine Münze, bis deine drei oder meine drei direkt nacheinander fallen.
+talk-again = Nimm drei andere. Ich hab da ein gutes Gefühl.
+talk-beaten = { $patterns } hab ich schon geschlagen. { $left ->
+    [one] Bleibt nur noch eins.
+   *[other] Bleiben noch { $left }.
+}
+talk-beaten-all = Jetzt hab ich alle Dreiermuster geschlagen. Keins ist vor mir sicher.
+talk-thinking = { $pattern }? Lass mich überlegen …
+talk-reply = Ich nehme { $pattern }. Du wirfst.
+talk-match = Wer zuerst { $games ->
+    [5] fünf
+   *[other] { $games }
+} Siege hat, gewinnt.
+talk-going-on = { $length ->
+    [1] Und los geht’s.
+    [2] Noch ist alles offen.
+    [3] Nur weiter.
+   *[other] Immer noch nichts. Noch mal.
+}
+talk-you-need = { $face ->
+    [H] Einmal Kopf, und du hast es.
+   *[T] Einmal Zahl, und du hast es.
+}
+talk-i-need = { $face ->
+    [H] Einmal Kopf, und ich hab’s.
+   *[T] Einmal Zahl, und ich hab’s.
+}
+talk-yours = { $pattern }. Das geht an dich.
+talk-mine = { $pattern }. Das geht an mich.
+talk-score = Du { $yours }, ich { $mine }.
+talk-your-match-point = Matchball für dich.
+talk-my-match-point = Matchball für mich.
+talk-decider = Dieses Spiel entscheidet.
+talk-match-over = Und das war das Match.
+talk-i-win = Ich gewinne { $mine }:{ $yours }.
+talk-you-win = Du gewinnst { $yours }:{ $mine }. Respekt.
+talk-lucky = Alle Dreiermuster sind gleich wahrscheinlich. Hatte ich also bloß Glück?
+talk-lucky-again = Damit hab ich { $beaten } verschiedene Muster geschlagen. Glaubst du immer noch an Glück?
+talk-upset = Ehrlich gewonnen. Aber ich verliere nur { $percent } solcher Matches. Woher ich das wohl weiß?
+tap-a-face = Tippe Kopf oder Zahl an
+take-back = Stelle { $place } zurücknehmen: { $face }
+pattern-held = { $name }: { $pattern }
+nothing-chosen = noch nichts
+chips = { $name }: { $wins } von { $games } Spielen
+play-it-out = Durchspielen
+way-show-me = Zeig mir, wie
+way-another = Drei andere wählen
+way-own-coin = Mit eigener Münze
+matches-tally = Matches: du { $yours }, ich { $mine }
+match-lost = { $pattern } verlor { $yours }:{ $mine }
+match-won = { $pattern } gewann { $yours }:{ $mine }
+map-caption = Das Spiel wandert durch diesen Plan der letzten drei Würfe.
+show-the-odds = Chancen zeigen
+hide-the-odds = Chancen verdecken
+how-i-know = Woher ich das weiß
+how-i-know-teaser = die Chancen für jedes Paar
+how-i-know-lead = Ich wähle als Zweiter, und jedes Dreiermuster wird von einem anderen geschlagen. Gegen { $opening } nehme ich { $reply }.
+see-why = Warum das klappt
+choose-everything = Muster, Regeln und Münze wählen
+hustle-a-friend = Freunde reinlegen
+invitation = Tipp auf drei Münzwürfe. Wetten, du verlierst?
+invitation-note = Ein Link zur Wette, der nichts verrät.
+invitation-copied = Link kopiert. Schick ihn ruhig weiter: Er verrät nichts.
+invitation-blocked = Kopieren ist hier gesperrt. Schick diese Adresse weiter: { $address }
+invitation-saved = Diese Kopie hat keine Webadresse. Sie wurde als Datei gespeichert, die du stattdessen verschicken kannst.
+
+## The scoreboard
+
+scoreboard-set-up = Tippe auf eine Münze, um sie umzudrehen, und auf einen Namen, um ihn zu ändern.
+scoreboard-ask = Was ist gefallen?
+scoreboard-match = { $name } gewinnt das Match { $won }:{ $lost }.
+scoreboard-play-on = Spielt weiter oder beginnt ein neues Match.
+scoreboard-no-real-toss = Bei diesen Regeln gibt es keinen einzelnen Wurf einzutragen.
+new-tally = Von vorn
+new-match = Neues Match
+crib-discreet = Notizen
+
+## Verdicts
+
+often-always = jedes Mal
+often-never = in keinem Spiel
+often-games-in = in { $some } von { $all } Spielen
+often-percent = in { $percent } der Spiele
+often-just-over-half = in etwas mehr als der Hälfte der Spiele
+often-just-under-half = in knapp der Hälfte der Spiele
+who-wins = { $matchup }: Wer gewinnt?
+verdict-within = { $pattern } kommt { $often } innerhalb von { $steps }.
+verdict-wait = { $pattern } braucht im Mittel { $mean } { step-names }.
+verdict-nobody = Dieses Spiel kann niemand gewinnen.
+verdict-beats = { $winner } schlägt { $loser } { $often }.
+verdict-even = { $first } und { $second } sind gleich stark: Keins ist im Vorteil.
+verdict-favourite = { $pattern } ist Favorit und gewinnt { $often }.
+verdict-no-favourite = Kein Muster ist alleiniger Favorit.
+never-wins-face = { $pattern } kann nie gewinnen: { $face } kommt nie.
+never-wins-holds = { $pattern } kann nie gewinnen: { $other } steckt darin und kommt immer früher.
+never-wins-ends-in = { $pattern } kann nie allein gewinnen: Es endet auf { $other }.
+never-wins-too-long = { $pattern } kann nie gewinnen: Es ist länger als das Limit.
+never-wins-rules = { $pattern } kann dieses Spiel nie gewinnen.
+oddity-tie = Ein Unentschieden gibt es { $often }.
+oddity-tie-together = Ein Unentschieden gibt es { $often }: { $long } und { $short } werden zugleich fertig.
+oddity-out-of-steps = Die { step-names } gehen { $often } aus, ohne dass jemand gewinnt.
+oddity-endless = Es geht { $often } endlos weiter: Ab einem bestimmten Punkt kann niemand mehr fertig werden.
+upset = Der Außenseiter führt. Nach { $wins ->
+    [one] { $wins } entschiedenen Spiel
+   *[other] { $wins } entschiedenen Spielen
+} passiert das in { $percent } der Fälle: Ein Vorteil ist keine Garantie.
+bounds = Nach { $steps } liegt die Chance für { $pattern } nachweislich zwischen { $low } und { $high }.
+
+## The graph
+
+graph-nodes = { $order ->
+    [0] Jeder Knoten zeigt, was schon passt
+    [1] Jeder Knoten zeigt den letzten Wurf
+   *[other] Jeder Knoten zeigt die letzten { $order } Würfe
+}
+graph-follow = { graph-nodes }. Folge den Pfeilen, bis ein Muster erreicht ist.
+graph-from-here = { graph-nodes }. Von { $node } aus hat { $pattern } die Chance { $chance }.
+graph-with-chances = { graph-nodes }, dazu die Chance für { $pattern } von dort aus.
+node-start = Start
+node-numbered = Knoten { $number } ({ $name })
+node-tie = Remis
+node-ends-game = Spielende
+edge-else = sonst
+edge-leads = { $edge } nach { $node }
+
+## The table and the replies
+
+table-name = Zeilen: Eröffnungen, Spalten: Konter
+table-meaning = Die Chance, dass das Muster der Spalte das der Zeile schlägt.
+table-caption = { table-meaning } Die besten Konter sind umrahmt.
+table-mirror = Vertauscht man die Seiten, wird aus deinem Spiel { $opening } gegen { $reply }, mit denselben Chancen.
+table-cell = { $chance }: { $reply } als Konter auf { $opening }
+table-cell-best = { table-cell }, der beste
+table-too-large-as-text = Eine Tabelle als Text fasst höchstens { $most } Muster.
+heat-map-caption = { table-meaning } Bei Orange ist der Konter im Vorteil, bei Blau die Eröffnung.
+heat-map-name = Alle Paare. Mit den Pfeiltasten wählen, mit Enter spielen.
+read-out = Die Chance, dass { $reply } gegen { $opening } gewinnt
+read-out-same = dasselbe Muster
+read-out-best = Der beste Konter ist { $best }.
+show-fractions = Brüche
+show-odds = Quoten
+show-percent = Prozent
+show-numbers = Werte
+first-rows = Die ersten { $most } von { $length }.
+replies-name = Konter
+replies-caption = Konter auf { $opening }, der beste zuerst.
+best-replies-name = Beste Konter
+going-first = Musst du zuerst wählen, nimm { $openings }: Der beste Konter gewinnt dann { $often }.
+rule-misses = { $misses ->
+    [0] Die Zockerregel findet zu jeder Eröffnung den besten Konter.
+   *[other] Die Zockerregel verfehlt den besten Konter bei { $misses } von { $all } Eröffnungen.
+}
+beats-caption = Jeder Pfeil zeigt auf den besten Konter. Wer den Pfeilen folgt, landet immer in einem Kreis, und { $rings ->
+    [one] es gibt nur einen
+   *[other] davon gibt es { $rings }
+}.
+beats-only-rings = Nur die Kreise sind gezeichnet.
+beats-too-large = Die besten Konter werden nur gezeichnet, wenn ihre Kreise höchstens { $most } Muster enthalten.
+
+## Why
+
+see-the-working = Zum Rechenweg
+start-again = Von vorn
+why-rules = Du wählst ein Muster aus Würfen, dann wähle ich, der Zocker, ein anderes. Hier hast du { $first } und ich { $second }. Wir werfen immer weiter, in einer einzigen langen Folge, bis eins der beiden Muster am Stück fällt. Dieses Muster gewinnt.
+why-shortened = Bei diesem Spiel entfallen Teile der Erklärung.
+
+why-unfair-title = Warum es nicht fair ist
+why-fair-title = Warum es nicht immer fair ist
+why-equal-chances = Wirfst du { $length }-mal, haben beide Muster dieselbe Wahrscheinlichkeit: { $chance }. Wie soll da eins besser sein? { why-separate }
+why-unequal-chances = Wirfst du { $length }-mal, hat { $first } die Wahrscheinlichkeit { $one } und { $second } die Wahrscheinlichkeit { $other }. Ist das schon alles? { why-separate }
+why-separate = Beginnen wir mit einem einfacheren Rennen: Wir sehen uns jeden { $length }er-Block von Würfen einmal durch ein Fenster an und streichen ihn dann. Rate, bevor du nachsiehst.
+why-sliding = In diesem Rennen beginnt jeder Versuch von vorn, also zählen nur die beiden Wahrscheinlichkeiten. Im echten Spiel wird aber kein Wurf gestrichen. Das Fenster rückt nur um eins weiter, und bis auf einen kennen wir alle Würfe darin schon. Macht das etwas aus?
+windows-predict = { $kind ->
+    [separate] Wirf { $length }-mal. Ist es keins der Muster, streich die Würfe und wirf wieder { $length }-mal, bis eins kommt.
+   *[sliding] Wirf immer weiter und sieh dir jeweils die letzten { $length } an, bis eins der Muster kommt.
+}
+windows-ask = Wer gewinnt öfter?
+windows-no-difference = Beide gleich
+windows-next = { $kind ->
+    [separate] Noch { $length } Würfe
+   *[sliding] Noch ein Wurf
+}
+windows-many = { $races } Rennen
+windows-half = Hälfte
+windows-neither = { $kind ->
+    [separate] Keins der Muster. Streich diese Würfe.
+   *[sliding] Keins der Muster. Schieb das Fenster um eins weiter.
+}
+windows-won = { $pattern } gewinnt dieses Rennen. Ein einzelnes beweist nichts, also probier viele.
+windows-guessed = Richtig geraten.
+windows-surprise = Anders als gedacht!
+windows-fair = { $pattern } hat { $won } von { $races } Rennen gewonnen. Auf lange Sicht gewinnt es genau die Hälfte: Dieses Rennen ist fair.
+windows-unfair = { $pattern } hat { $won } von { $races } Rennen gewonnen. Auf lange Sicht gewinnt es { $often }.
+rigged-question = Ist die Münze gezinkt?
+rigged-answer = Nein. In beiden Rennen fällt dieselbe faire Münze, wir schauen nur anders hin. Probier es mit einer Münze aus deiner Tasche.
+why-blocked = In einer langen Folge kann ein Muster dem anderen im Weg stehen. Am deutlichsten wird das bei KKK gegen ZKK. Du hast KKK und darfst die Würfe sogar selbst bestimmen. Fang mit Zahl an und versuch zu gewinnen.
+blocked-invitation = Bestimme jeden Wurf. Schaffst du KKK vor ZKK, wenn schon einmal Zahl gefallen ist?
+blocked-after-tail = Zahl ist gefallen. Jetzt brauchst du dreimal Kopf in Folge. Schaffst du das?
+blocked-lost = ZKK war schneller. Nach Zahl genügt zweimal Kopf, und ZKK ist fertig. KKK gewinnt also nur, wenn das Spiel mit KKK beginnt, und das passiert in { $chance } der Fälle.
+blocked-won = Gewonnen, aber nur, weil du nie Zahl geworfen hast. Das ist nur einer von diesen Anfängen, deine Chance ist also { $chance }. Fang jetzt mit Zahl an.
+blocked-starts = So kann ein Spiel beginnen
+blocked-starts-told = Die Anfänge, gefärbt nach dem sicheren Sieger
+due-question = Wenn immer wieder { $heads } kam, ist dann { $tails } fällig?
+due-answer = Nein. { $tails } hat bei jedem Wurf die Wahrscheinlichkeit { $chance }, egal was vorher war. Die Münze muss hier nichts ausgleichen.
+why-setbacks = Nun zu deinem Paar. Angenommen, ein Muster hat gut begonnen, und dann kommt die falsche Seite: ein Fehlwurf. Vielleicht ist nicht alles verloren, denn die letzten Würfe können ein neuer Anfang sein. Die Kästen zeigen, was jedes Muster behält.
+setbacks-miss = Fehlwurf
+setbacks-keeps = behält { $kept }
+setback-said = Nach { $tosses } behält es { $kept }.
+setbacks-caption = Auf die letzte Zeile kommt es an. Bei einem Fehlwurf direkt vor dem Ziel behält { $first } noch { $kept } und { $second } noch { $other }.
+setbacks-ambush = Dazu kommt eine Falle: { $prey } muss mit { $start } beginnen, und genau so endet { $hunter }.
+memory-question = Münzen haben kein Gedächtnis. Warum zählt dann, wie weit man ist?
+memory-answer = Die Münze vergisst, die Reihe der Würfe auf dem Tisch aber nicht. Der nächste Wurf ist so ungewiss wie immer. Geändert hat sich nur, wie viele dir noch fehlen.
+why-trick = So wähle ich meinen Konter: Dein Muster muss erst anfangen, bevor es enden kann. Also mache ich deinen Anfang zu meinem Ende. Wenn dir nur noch ein Wurf fehlt, habe ich vielleicht schon gewonnen.
+trick-invitation = Bau meinen Konter auf { $opening }. Deine Münzen bis auf die letzte werden das Ende meines Musters.
+trick-slide = Münzen schieben
+trick-choose-front = Das ist mein Ende. Welche Seite kommt davor? Probier beide.
+trick-in-front = { $face } davor
+trick-best = { $reply } gewinnt { $often }. Kein Konter ist besser. Meine Regel lautet also: Nach vorn kommt das Gegenteil deiner zweiten Münze.
+trick-beaten = Nach der Regel kommt deine zweite Münze umgedreht nach vorn. Hier ist das nicht der beste Konter: { $reply } gewinnt { $often }, { $best } aber { $best_often }.
+trick-not-allowed = Die Regel liefert hier { $reply }, doch dieser Konter ist in diesem Spiel nicht erlaubt.
+trick-other-front = { $reply } gewinnt { $often }. Probier jetzt die andere Seite.
+trick-same-pattern = Das ergibt { $reply }, also dein eigenes Muster. Probier die andere Seite.
+trick-other-not-allowed = Diese Regeln erlauben { $reply } nicht als Konter. Probier die andere Seite.
+trick-not-in-play = Hier spielst du gegen { $pattern }, nicht gegen { $reply } aus dem Trick.
+trick-play = Gegen { $reply } spielen
+trick-turned-over = umgedreht
+
+why-how-unfair = Wie unfair es ist
+why-flow = In einem Spiel zählt nur, wie viel von einem Muster schon passt. Jeder Kasten unten ist so ein Zwischenstand, und jeder Pfeil zeigt, wohin ein Wurf führt. Ein solcher Plan heißt Graph, seine Kästen heißen Knoten. Schick viele Spiele am Start los und sieh, wo sie enden.
+flow-toss = Je ein Wurf
+flow-finish = Alle beenden
+flow-waiting = { $games } Spiele stehen am Start. Jeder Wurf verteilt die Spiele eines Knotens auf seine Pfeile, im Verhältnis ihrer Wahrscheinlichkeiten.
+flow-going = { $going ->
+    [one] Nach { $steps } läuft noch { $going } Spiel.
+   *[other] Nach { $steps } laufen noch { $going } Spiele.
+}
+flow-over = { $pattern } hat { $won } der { $games } Spiele gewonnen. Auf lange Sicht gewinnt es { $often }.
+flow-waited = Die { $games } Spiele haben zusammen { $tosses } Würfe gedauert, also etwa { $each } pro Spiel.
+handful-question = Heißt „{ $some } von { $all }“, dass es von je { $all } Spielen immer { $some } sind?
+handful-answer = Nein, das gilt nur über sehr viele Spiele. Jedes Spiel ist eine neue Chance, und der Zufall ist launisch. In einem Match auf zwei Siege verliert { $pattern } immer noch in { $percent } der Fälle.
+why-tree = Hier ist derselbe Graph als Baumdiagramm. Lies von links: Jede Münze ist ein Wurf. Ein Ast endet, wenn jemand gewinnt oder wenn er zu einem schon gezeichneten Knoten zurückführt. „Noch mal“ kostet nur Zeit: Jedes Spiel verlässt diese Verzweigung irgendwann über einen anderen Ast.
+tree-wins = { $pattern } gewinnt
+tree-loops = noch mal
+tree-returns = zurück zu { $node }
+tree-one-round = Verteile die Spiele an jeder Verzweigung und lass „noch mal“ leer ausgehen. Dann erreicht der Anteil { $won } das Muster { $second } und der Anteil { $lost } das Muster { $first }. Was übrig bleibt, geht zurück und wird genauso verteilt. Die Chancen stehen also { $on } zu { $against }.
+tree-tangled = Diese Äste führen zu verschiedenen Knoten zurück, einfaches Abzählen geht also nicht. Mit Gleichungen lassen sie sich entwirren.
+why-arrow = Dieser Graph gilt nur für ein Paar. Es gibt aber auch einen für alle Paare. Seine Knoten sind einfach die letzten { $length } Würfe: das, was gerade im Fenster steht. Erzeuge ein paar seiner Pfeile.
+arrow-oldest = ältester
+arrow-newest = neu
+arrow-caption = Im Fenster stand { $from }. { $new } kommt neu hinzu, der älteste Wurf { $old } fällt heraus, und es bleibt { $to }. Der Pfeil für { $new } führt also von { $from } nach { $to }.
+why-walk-alone = Das Spiel ist ein Weg
+why-walk = Ein Spiel ist also ein Weg entlang der Pfeile, der bei einem Muster endet. Gepunktete Pfeile werden nie benutzt, denn das Spiel ist dann schon aus. Wirf und verfolge den Weg. Die Farbe eines Knotens zeigt, wer dort vorn liegt.
+
+why-equations = Woher kommen die Chancen in den Knoten? Wir schreiben f(x) für die Wahrscheinlichkeit, dass { $pattern } gewinnt, wenn das Spiel am Knoten x steht. Das ist ein Name für eine Zahl, kein Produkt. Die Spiele eines Knotens verteilen sich auf seine Pfeile. Seine Chance ist also ein Mittelwert der Chancen dort, wo die Pfeile hinführen. So bekommt jeder Knoten eine Gleichung.
+equations-caption = { $sought ->
+    [wait] w(x) ist die mittlere Anzahl der Würfe, die vom Knoten x aus noch kommen.
+   *[chance] f(x) ist die Wahrscheinlichkeit, dass { $pattern } vom Knoten x aus gewinnt.
+}
+equations-graph = Der Graph mit den bisher gefundenen Werten.
+step-back = Zurück
+step-next = Weiter
+chance-that-wins = Chance, dass { $pattern } gewinnt
+mean-wait = mittlere Wartezeit
+working-all = Der ganze Rechenweg
+working-more = und { $count } weitere
+working-earlier = Bisher
+working-known = { $sought ->
+    [wait] Ist { $pattern } gefallen, hat das Warten ein Ende.
+   *[chance] Wo { $pattern } gewonnen hat, ist seine Chance 1. Wo es nicht gewinnen kann, ist sie 0.
+}
+working-equation = { $sought ->
+    [wait] Überall sonst zählst du 1 für den nächsten Wurf. Dazu kommt für jeden Pfeil: seine Wahrscheinlichkeit mal die Wartezeit an seinem Ziel.
+   *[chance] Überall sonst rechnest du für jeden Pfeil seinen Anteil mal die Chance an seinem Ziel und addierst.
+}
+working-loop = Der Knoten { $node } kann zu sich selbst zurückführen.
+working-twin = Die Gleichungen für { $node } und { $twin } haben dieselbe rechte Seite, also sind beide Werte gleich.
+working-substitute = Setze in die Zeile für { $node } ein, was wir über { $known } wissen.
+working-gather = Subtrahiere auf beiden Seiten { $share } × { $unknown } und teile durch { $left }.
+working-average = Die ersten { $order } Würfe bestimmen, wo der Weg beginnt. Bilde also den Mittelwert der Knoten, gewichtet danach, wie oft jeder der erste ist.
+working-start = Jedes Spiel beginnt am Start, also ist das die Lösung.
+
+why-gamblers-title = Die Spielerinnen
+why-gambler = Es geht auch schneller, und zwar im Casino. Eine Spielerin kommt mit 1 Chip herein und wettet Wurf für Wurf darauf, dass jetzt { $pattern } fällt. Jedes Mal setzt sie alles, was sie hat.
+gambler-right = Sie liegt richtig
+gambler-wrong = Sie liegt falsch
+gambler-bets = Sie setzt { $held } auf { $face }, das mit Wahrscheinlichkeit { $chance } fällt. Liegt sie richtig, hat sie { $prize }, sonst nichts. Im Mittel bleibt es bei { $held }: eine faire Wette.
+gambler-lost = Sie geht leer aus. Der Abend hat sie 1 Chip gekostet.
+gambler-won = { $pattern } ist gefallen, und sie hat { $held }. Aber das ist selten. Im Mittel geht sie mit genau dem einen Chip, mit dem sie kam.
+gambler-goes-on = Und so weiter. Fällt { $pattern } komplett, hat sie { $held }. Im Mittel aber geht sie mit genau dem einen Chip, mit dem sie kam.
+why-stacks = Jetzt bekommt jedes Muster ein ganzes Team. Vor jedem Wurf steigt in jedem Team eine neue Spielerin mit 1 Chip ein und wettet von vorn auf dessen Muster. Jeder Stapel unten steht unter dem Wurf, bei dem seine Spielerin eingestiegen ist.
+stacks-toss = Ein Wurf
+stacks-finish = Bis zum Ende
+stacks-team = Team { $pattern } hat { $held }
+stacks-waiting = Wirf und sieh, wer im Spiel bleibt.
+stacks-going = { $teams ->
+    [one] Das Team hat bisher { $paid } eingezahlt, 1 pro Wurf.
+   *[other] Jedes Team hat bisher { $paid } eingezahlt, 1 pro Wurf.
+}
+stacks-over = { $teams ->
+    [one] { $pattern } ist gefallen. Das Team hat { $paid } eingezahlt. Spiel noch einmal: Dieser Betrag ändert sich, die Stapel am Ende aber nicht.
+   *[other] { $pattern } gewinnt. Jedes Team hat { $paid } eingezahlt. Spiel noch einmal: Immer wenn { $pattern } gewinnt, stehen am Ende dieselben Stapel da.
+}
+why-books = Egal wie lange das Spiel dauert, es kann nur auf zwei Arten enden. Sagen wir, die erste hat den Anteil a an allen Spielen und die zweite den Anteil b. Im Mittel hat ein Team dann a mal seine erste Summe plus b mal seine zweite. Jede Wette ist fair, also ist das genauso viel, wie das Team eingezahlt hat. Und beide Teams haben gleich viel eingezahlt.
+gamblers-if = Wenn { $pattern } gewinnt (Chance { $chance })
+gamblers-balance = Im Mittel hat Team { $first } also so viel wie Team { $second }:
+gamblers-tidy = Bring a nach links und b nach rechts:
+gamblers-caption = Also verhält sich b zu a wie { $on } zu { $against }. Eins der beiden Muster muss gewinnen, daher gewinnt { $pattern } { $often }.
+why-shortcut = Mehr als diese vier Summen haben wir nicht gebraucht, und John Conway fand sie ganz ohne Casino. Stell dir vor, ein Muster ist gerade gefallen, und leg es nach oben. Schieb das Muster eines Teams darunter entlang. Eine Spielerin ist noch dabei, wo alle überlappenden Münzen übereinstimmen: Schreib dort 1, sonst 0.
+why-shortcut-binary = Es kommt nur auf die Verhältnisse an, deshalb halbiert Conway jeden Stapel. Von rechts haben die Stellen dann die Werte 1, 2, 4 und so weiter; 101 wäre also 4 + 1. So geschriebene Zahlen heißen Binärzahlen.
+why-shortcut-rule = Die Quote besteht aus den beiden Klammern der Bilanz. Für mich steht „deins über deinem“ minus „deins über meinem“. Für dich steht „meins über meinem“ minus „meins über deinem“.
+slide = Schieben
+shortcut-write = Ziffer
+shortcut-worth = Wert
+overlap-agrees = Die Überlappung passt: Schreib 1, mit dem Wert { $worth }.
+overlap-differs = Die Überlappung passt nicht: Schreib 0.
+one-over-other = { $top } über { $under }
+leading-numbers = Conways vier Zahlen
+shortcut-caption = Die Quote für { $pattern } ist (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Siege und Niederlagen verhalten sich also wie { $on } zu { $against }: Es gewinnt { $often }.
+
+why-ring = Warum nimmst du dann nicht selbst das beste Muster? Such es! Geh von deinem zu seinem besten Konter, dann zum besten Konter darauf und immer so weiter.
+ring-invitation = Beginne bei { $pattern }. Jeder Pfeil zeigt von einem Muster zu dem, gegen das es verliert.
+ring-next = Was schlägt es?
+ring-step = { $loser } verliert { $often } gegen { $winner }. Ist also { $winner } das beste?
+ring-loses = { $loser } verliert gegen { $winner }
+ring-which-loses = { $chain }, dieses gegen { $winner }
+ring-caption = { $chain }. Das ist ein Kreis wie bei Schere, Stein, Papier. Wer als Zweiter wählt, nimmt einfach das nächste Muster darin.
+why-paradox = Vielleicht ist das Muster am besten, das ohne Gegner am schnellsten kommt? Nicht einmal das. Sieh dir dieses Paar an und wie viele Würfe jedes Muster allein im Mittel braucht.
+paradox-caption = Allein braucht { $slow } länger als { $quick }, im Rennen kommt es aber { $often } zuerst.
+paradox-play = Dieses Paar spielen
+
+why-exercise = Hier ist ein neues Paar, die Münze ist fair. Wähle einen der beiden Rechenwege. Die Gleichungen nutzen den kleinen Graphen, der zeigt, was schon passt. Dort beginnt jedes Spiel am Start, gesucht ist also f(Start). Gib ganze Zahlen oder Brüche wie 3/4 ein.
+exercise-question = Wie oft gewinnt { $second } gegen { $first }?
+exercise-by-shortcut = Mit der Abkürzung
+exercise-by-equations = Mit Gleichungen
+exercise-another = Neues Paar
+exercise-progress = { $done ->
+    [0] Zeile { $line } von { $all }.
+   *[other] ✓ Richtig. Jetzt Zeile { $line } von { $all }.
+}
+exercise-solved = ✓ Gelöst! { $pattern } gewinnt { $often }. Probier den anderen Rechenweg oder ein neues Paar.
+exercise-blank = Feld { $number }
+exercise-check = Prüfen
+exercise-hint = Tipp
+exercise-show = Für mich ausfüllen
+exercise-slide = { $letter } ist { $top } über { $under }. Schieb das untere Muster nach rechts, sodass sich erst 3 Münzen überlappen, dann 2, dann 1. Dafür gibt es 4, 2 und 1, aber nur, wenn alle überlappenden Münzen übereinstimmen. Addiere.
+exercise-look = { $end } mit { $start }
+exercise-slide-hint = Vergleiche das Ende des oberen Musters mit dem Anfang des unteren: { $looks }. Das ergibt die Ziffern { $digits }, von links mit den Werten 4, 2 und 1.
+exercise-share = Für { $pattern } steht in der Quote { $first } − { $second }.
+exercise-subtract-hint = Zieh { $taken } von { $from } ab.
+exercise-chance = Rechne die Quote in die Wahrscheinlichkeit um, dass { $pattern } gewinnt.
+exercise-chance-hint = Siege und Niederlagen von { $pattern } verhalten sich wie { $wins } zu { $losses }. Es gewinnt also { $wins } von { $wins } + { $losses } Spielen.
+exercise-equation = Stell die Gleichung für den Start auf. Nutze seine beiden Pfeile.
+exercise-equation-hint = Jeder Pfeil ist eine Seite einer fairen Münze. Welcher Anteil der Spiele folgt ihm?
+exercise-algebra-hint = So fängt es an:
+mark-blank = Füll erst alle Felder aus.
+mark-not-a-number = Das ist keine Zahl. Schreib etwa 5 oder 3/4.
+mark-rounded = Fast. Gib den Wert exakt an, als Bruch.
+mark-complement = Nicht ganz: Das ist 1 minus die Lösung.
+mark-binary = Die Ziffern stimmen. Addiere jetzt ihre Werte.
+mark-wrong = Noch nicht. Versuch es noch einmal oder hol dir einen Tipp.
+
+why-wait-title = Wie lange es dauert
+why-flow-wait = Wir werfen, bis { $pattern } kommt. Dabei zählt nur, wie viel davon schon passt. Jeder Kasten unten, Knoten genannt, ist so ein Zwischenstand, und jeder Pfeil zeigt, wohin ein Wurf führt. Ein Fehlwurf kann dich weit zurückwerfen. Schick viele Spiele los und zähl die Würfe.
+why-wait-equations = Wir benennen jeden Zwischenstand oder Knoten danach, wie viel von { $pattern } schon passt. w(x) gibt an, wie viele Würfe vom Knoten x aus im Mittel noch kommen. Das ist seine mittlere Wartezeit. Sie hängt nur von den Knoten ab, die als Nächstes kommen.
+why-stacks-wait = Jetzt steigt vor jedem Wurf eine neue Spielerin ein, mit 1 Chip und demselben Plan. Jeder Stapel unten steht unter dem Wurf, bei dem seine Spielerin eingestiegen ist.
+why-overlaps = Bei jedem Wurf steigt so eine Spielerin ein, bis { $pattern } kommt. Zusammen zahlen sie 1 pro Wurf ein. Jede Wette ist fair, also haben sie am Ende im Mittel genauso viel. Und übrig ist nur, wer dort eingestiegen ist, wo ein Endstück von { $pattern } zugleich sein Anfang ist.
+overlaps-caption = { $count ->
+    [one] Außer dem ganzen Muster ist kein Endstück von { $pattern } zugleich sein Anfang. Also bleibt nur eine Spielerin übrig.
+   *[other] Jede Zeile ist zugleich Ende und Anfang von { $pattern }, also bleiben { $count } Spielerinnen übrig. Jede hat 1 geteilt durch die Wahrscheinlichkeit ihrer Zeile.
+}
+
+why-matrix-title = Für einen Kurs über Markow-Ketten
+why-matrix = Der Graph, der zeigt, was schon passt, ist eine absorbierende Markow-Kette. Ordnet man die transienten Zustände zuerst an, stehen oben in der Übergangsmatrix P die Blöcke Q und R. Zeig auf einen Eintrag, um ihn im Graphen zu finden.
+matrix-meaning = { $block ->
+    [P] P ist die Übergangsmatrix: die Wahrscheinlichkeit, mit einem Wurf vom Zustand der Zeile in den der Spalte zu gelangen.
+    [Q] Q ist der Teil von P, der von transienten zu transienten Zuständen führt.
+    [R] R ist der Teil von P, der von transienten zu absorbierenden Zuständen führt.
+    [N] N = (I − Q)⁻¹ ist die Fundamentalmatrix: die mittlere Anzahl der Besuche in jedem Zustand. Die Zeilensumme gibt an, wie viele Würfe im Mittel noch kommen.
+   *[NR] NR gibt die Wahrscheinlichkeit für jedes Spielende an. In der ersten Zeile stehen die Chancen des Spiels.
+}
+matrix-entry = { $block ->
+    [N] Von { $from } aus wird { $to } im Mittel { $value }-mal besucht.
+    [NR] Von { $from } aus endet das Spiel mit Wahrscheinlichkeit { $value } bei { $to }.
+   *[P] Ein Wurf führt mit Wahrscheinlichkeit { $value } von { $from } nach { $to }.
+}
+matrix-copy = Als { $format } kopieren
+matrix-states = Reihenfolge der Zustände: { $states }
+
+## The lab's question
+
+ask-race = Wer gewinnt
+ask-wait = Wie lange wartet man
+ask-within = Wie wahrscheinlich ist
+ask-sure = Wie viele { step-names }
+ask-count = Wie oft
+ask-streak = Wie lang ist die längste Serie
+ask-turns = Wer wirft zuletzt
+blanks-race = das Rennen { $patterns }?
+blanks-wait = auf { $patterns }?
+blanks-within = { $patterns } innerhalb von { $number } { step-names-dative }?
+blanks-sure = braucht man, damit { $patterns } mit { $number } Sicherheit dabei ist?
+blanks-count = kommt { $patterns } in { $number } Würfen, { $overlaps }? Wie wahrscheinlich sind { $k } oder mehr?
+blanks-streak = von { $face } in { $number } Würfen? Wie wahrscheinlich sind { $k } oder mehr?
+blanks-turns = von { $number } Personen, die reihum werfen, bis { $patterns } kommt?
+joint-against = gegen
+joint-or = oder
+blank-question = Frage
+blank-within = Innerhalb von wie vielen
+blank-sure = Wie sicher
+blank-turns = Wie viele Personen
+blank-n = Wie viele Würfe
+blank-k = Mindestens
+blank-overlaps = Überlappungen
+blank-of = Serie von
+overlaps-counted = mit Überlappungen
+overlaps-skipped = ohne Überlappungen
+any-one-face = irgendeiner Seite
+key-name = So schreibt man Muster
+key-try = Probier
+key-repeat = fünf in Folge
+key-any = beliebige Seite
+key-either = eins davon
+key-same = drei gleiche
+key-rising = drei steigende
+key-each = beide
+key-every-face = jede Seite
+key-count = zum zehnten Mal
+famous-questions = Berühmte Fragen
+famous-two-heads = KK gegen KZ
+famous-slower = Das langsamere Muster gewinnt
+famous-three = Drei Spieler
+famous-abracadabra = Warten auf ABRACADABRA
+famous-alike = Dreimal dieselbe Augenzahl
+famous-double-six = 66 gegen 56 beim Würfeln
+famous-sevens = Eine 12 vor zweimal 7
+famous-five-heads = Fünfmal Kopf in 20 Würfen
+famous-reds = Zehnmal Rot beim Roulette
+famous-every-face = Jede Seite, zu 90 % sicher
+famous-count = Wie oft KK kommt
+famous-streak = Die längste Serie in 100 Würfen
+famous-turns = Zu dritt reihum bis KK
+famous-sticky = Eine Münze, die sich wiederholt
+
+## The question said back
+
+words-any = eine beliebige Seite
+words-then = { $first }, dann { $second }
+words-either = entweder { $parts }
+words-each = { $parts } in beliebiger Reihenfolge
+words-repeat = { $times }-mal { $part } in Folge
+words-count = insgesamt { $times }-mal { $part }
+words-same = { $length } gleiche Seiten in Folge
+words-rising = { $length } steigende Seiten in Folge
+words-falling = { $length } fallende Seiten in Folge
+read-race = Das Rennen: { $patterns }.
+read-appears = Die Wahrscheinlichkeit für { $patterns }.
+read-wait = Die Wartezeit auf { $patterns }, in { step-names-dative }.
+read-within = Die Wahrscheinlichkeit, innerhalb von { $steps } { $patterns } zu sehen.
+read-sure = Wie viele { step-names } mindestens nötig sind, um mit mindestens { $sure } Wahrscheinlichkeit { $patterns } zu sehen.
+read-turns = Wer zuletzt wirft, wenn { $people } Personen reihum werfen, bis sie { $patterns } sehen.
+read-count = Wie oft man in { $steps } { $patterns } sieht, mit Überlappungen.
+read-count-afresh = Wie oft man in { $steps } { $patterns } sieht, wenn man nach jedem Treffer neu beginnt.
+read-streak = Die längste Serie von { $face } in { $steps }.
+read-streak-of-any = Die längste Serie irgendeiner Seite in { $steps }.
+read-streak-after = Für eine Serie zählen nur die neuen Würfe.
+means-wait = So viele { step-names } sind es im Mittel.
+means-endless = Das Spiel kann endlos weitergehen und hat daher keine mittlere Dauer.
+means-within = So wahrscheinlich ist es, dass nach spätestens { $steps } Schluss ist.
+means-needed = Mit { $steps } erreicht die Wahrscheinlichkeit { $percent }. Weniger reichen nicht.
+means-never-sure = So sicher wird es auch mit noch so vielen { step-names-dative } nicht.
+means-first-is-last = So wahrscheinlich ist es, dass die erste Person auch als letzte dran ist.
+means-mean = { $kind ->
+    [streak] So lang ist die längste Serie im Mittel.
+   *[count] So oft kommt es im Mittel.
+}
+means-at-least = { $kind ->
+    [streak] So wahrscheinlich ist eine Serie der Länge { $k } oder mehr. Im Mittel hat die längste die Länge { $mean }.
+   *[count] So wahrscheinlich sind { $k } oder mehr Treffer. Im Mittel sind es { $mean }.
+}
+
+## The lab's answers
+
+fact-wins = Chance, dass { $pattern } gewinnt
+fact-within = Chance innerhalb von { $steps }
+fact-needed = { step-names } für { $sure } Sicherheit
+fact-turn = Person { $number } ist zuletzt dran
+fact-length = { step-names } pro Spiel im Mittel
+fact-variance = Varianz (Standardabweichung { $deviation })
+fact-endless-variance = Varianz
+fact-length-formula = Mittlere Dauer, wenn { $face } die Wahrscheinlichkeit p hat
+fact-wait-formula = Wartezeit auf { $pattern } allein
+fact-mean = { $kind ->
+    [streak] Längste Serie im Mittel
+   *[count] Treffer im Mittel
+}
+fact-exactly = Chance auf genau { $k }
+fact-at-least = Chance auf mindestens { $k }
+fact-mean-formula = Erwartungswert bei n Würfen, für n ab { $from }
+fact-variance-formula = Varianz, für n ab { $from }
+fact-mean-rate = Erwartungswert bei n Würfen, auf lange Sicht
+fact-variance-rate = Varianz, auf lange Sicht
+rounded-value = { $value } (gerundet)
+distribution-caption = { $kind ->
+    [streak] Am wahrscheinlichsten hat die längste Serie die Länge { $likeliest }.
+   *[count] Die wahrscheinlichste Trefferzahl ist { $likeliest }.
+}
+axis-statistic = { $kind ->
+    [streak] längste Serie
+   *[count] Treffer
+}
+axis-chance = Chance
+axis-chance-over = Chance auf ein Ende bis dahin
+mean-mark = Mittel { $mean }
+curve-caption = So wächst die Wahrscheinlichkeit, dass das Spiel vorbei ist. Der Punkt liegt bei { $steps }.
+bias-needs-race = Die Chancen je nach p werden nur für Rennen gezeichnet, und in dieser Frage geht es um keins.
+simulation-comparison = { $label }: simuliert { $simulated }, exakt { $exact }. 95 % solcher Durchläufe weichen um höchstens { $reach } ab.
+answers-name = Lösungen
+infinite = unendlich
+chance-of-tie = Chance auf ein Unentschieden: { $chance }.
+chance-of-none = Chance, dass niemand gewinnt: { $chance }.
+over-within = Mit Wahrscheinlichkeit { $by } endet das Spiel nach spätestens { $steps }, mit { $on } genau dann.
+decided-within = Mit Wahrscheinlichkeit { $by } fällt die Entscheidung nach spätestens { $steps }, mit { $on } genau dann.
+from-the-bottom = Von unten:
+within = Höchstens
+axis-steps-in-game = { step-names } im Spiel
+axis-chance-of-ending = Chance auf ein Ende genau dann
+axis-p = p: Chance auf { $face }
+axis-chance-of-winning = Gewinnchance
+bias-alone = Die Wahrscheinlichkeit, dass { $pattern } kommt, für jede Münze.
+bias-never-changes = Der Favorit ist bei jeder Münze derselbe.
+bias-changes = Der Favorit wechselt bei p = { $places }.
+bias-one-reply = Der beste Konter auf { $opening } ist für jedes p { $reply }.
+bias-replies = Der beste Konter auf { $opening } ist { $replies }.
+bias-reply-until = { $reply } bis p = { $p }, dann { $rest }
+bias-strip = Konter
+wins-with-chance = { $pattern } gewinnt mit Wahrscheinlichkeit { $formula }
+long-formula = eine lange Formel
+simulate-a-million = 1 Million simulieren
+simulate-so-many = { $count } simulieren
+simulate-again = Neu simulieren
+simulation-games = Spiele
+simulation-choose = wählen …
+simulation-invitation = Wähle die Anzahl der Spiele und sieh zu, wie sich das Ergebnis der exakten Lösung nähert.
+simulation-first-game = Das erste Spiel läuft noch. So lange Spiele können Minuten dauern.
+simulation-played = { games } mit Startwert { $seed } gespielt.
+simulation-played-at = { games } mit Startwert { $seed } gespielt, { $speed } pro Sekunde.
+simulation-too-long = Diese Spiele lassen sich nicht durchspielen: Simuliert werden höchstens 10¹⁰ Würfe pro Spiel.
+axis-won-by = Siege von { $pattern }
+axis-games-played = Spiele
+exact-with-band = exakt { $value }, 95-%-Bereich
+
+## The bet
+
+field-stake = Wette (Einsatz : Gewinn)
+field-match = Best of
+field-risk = Risiko unter
+field-evening = Spiele pro Abend
+bet-caption = Du spielst { $reply } gegen { $opening }. Ohne eindeutigen Sieger gibt es den Einsatz zurück, und im Match wird das Spiel wiederholt.
+bet-break-even = Quote, bei der du auf null herauskommst
+bet-gain = Punkte Gewinn pro Spiel, wenn du { $risk } setzt, um { $prize } zu gewinnen
+bet-match-loss = Risiko, ein Best of { $games } zu verlieren
+bet-behind = Risiko, nach { games-dative } im Minus zu sein
+other-replies = Gegen { $opening } ist der beste Konter { $ours }, aber { $others }.
+reply-for = { $reply } bei „{ $value }“
+axis-games-in-match = Spiele im Match
+axis-chance-of-losing = Risiko, das Match zu verlieren
+best-of = Best of { $games }
+no-such-match = keins
+match-point = { best-of }: { $percent }
+match-shortest = Das kürzeste Match, bei dem dein Risiko unter { $risk } bleibt, ist ein Best of { $games }.
+match-none = Bei keinem Match bis Best of { $most } bleibt dein Risiko unter { $risk }.
+openings-name = Wetten
+openings-limit = Diese Tabelle zeigt nur die ersten { $most } Eröffnungen.
+offer-below = Solange du die Eröffnung nicht kennst, biete weniger als { $odds }: Dann lohnt sich jede.
+offer-anything = Keine Eröffnung kann gewinnen, also lohnt sich jede Quote.
+offer-nothing = Es gibt eine Eröffnung, die dir keinen Vorteil lässt. Biete also erst, wenn du weißt, was gewählt wird.
+drill-invitation = Eine Eröffnung erscheint. Tipp den besten Konter an oder ein, bevor der Balken abläuft.
+drill-caption = Liegst du daneben, kommt die Eröffnung noch einmal.
+drill-start = Training starten
+drill-restart = Von vorn
+drill-go-on = Weiter
+drill-to-go = Noch { $count }.
+drill-pace = Du brauchst { $seconds } Sekunden pro Konter.
+drill-late = Zu langsam.
+drill-correction = Der beste Konter auf { $opening } ist { $best }.
+drill-by-heart = Den liefert die übliche Regel nicht: Lern ihn auswendig.
+drill-done = Geschafft, mit { $mistakes ->
+    [one] { $mistakes } Fehler
+   *[other] { $mistakes } Fehlern
+}.
+crib-caption = Zu jeder Eröffnung dein Konter. Gedruckt so groß wie eine Bankkarte.
+crib-too-large = Auf den Spickzettel passen höchstens { $most } Eröffnungen.
+patter-invite = { $things ->
+    [colours] „Nenn mir { $length } Farben hintereinander, Rot oder Schwarz.
+    [coins] „Sag { $length }-mal hintereinander Kopf oder Zahl, ganz wie du willst.
+    [letters] „Schreib { $length } Buchstaben auf, jeweils { $faces }.
+    [ranks] „Bring die Zahlen von 1 bis { $length } in irgendeine Reihenfolge. So müssen deine { $length } Ziehungen der Größe nach liegen.
+    [shapes] „Nenn mir { $length } hintereinander, aus { $faces }. Die Umbenennungen zählen auch für dich.
+   *[faces] „Nenn mir { $length } hintereinander, aus { $faces }.
+} Du darfst sogar zuerst wählen, aus allen { $openings }.“
+patter-reply = „Dann nehme ich … ach, sagen wir, das hier.“ Lass dir Zeit.
+patter-hands-off = { $unit ->
+    [card] „Du gibst. Ich rühre nichts an.“
+    [spin] „Du drehst. Ich rühre nichts an.“
+    [turn] „Keine Münze, kein Glück: Wir schreiben abwechselnd einen Buchstaben. Du fängst an.“
+    [draw] „Du ziehst die Zahlen. Ich rühre nichts an.“
+   *[toss] „Du wirfst. Ich rühre nichts an.“
+}
+patter-close = Spiel um Punkte und verrate danach, woran es liegt.
+print-card = Spickzettel drucken
+play-for-points = Spiel um Punkte. Das Schönste an der Wette ist, sie hinterher zu erklären.
+
+## A class
+
+hands-up = Meldet euch: Wer gewinnt öfter?
+hands-were = So wurde abgestimmt: { $votes }. Tatsächlich gilt: { $verdict }
+vote-count = { $hands } für { $label }
+vote-no-difference = gleich oft
+vote-another = ein anderes
+vote-one-more = Eine Stimme mehr für { $label }
+hidden-until-revealed = Erst sichtbar, wenn die Lösungen aufgedeckt sind.
+results = Ergebnisse
+quick-row = Gruppe eintragen
+quick-add = Eintragen
+quick-not-wins = { $text } ist keine Anzahl von Siegen. Bitte eine ganze Zahl von 0 bis { $most } eingeben.
+results-label = Oder pro Gruppe eine Zeile tippen oder einfügen: Name, dann die Siege für { $first } und für { $second } oder die Würfe.
+results-hint = Gruppe 1, 3, 7
+results-folded = Diese Ergebnisse haben { $lines } Zeilen, zu viele für die Anzeige. Was hier getippt oder eingefügt wird, ersetzt sie; das lässt sich rückgängig machen.
+results-unfold = Trotzdem zeigen (langsam)
+results-open = Datei öffnen
+results-export = Als CSV exportieren
+results-clear = Leeren
+encoding = Datei gelesen als
+encoding-note = Sehen Namen falsch aus, eine andere Kodierung wählen. Gibt eine Datei ihre Kodierung selbst an, gilt immer diese.
+encoding-western = Windows-1252 (einfaches Excel-CSV)
+encoding-utf8 = UTF-8 (Google Tabellen, Numbers)
+encoding-central = Windows-1250 (Mitteleuropäisch)
+encoding-cyrillic = Windows-1251 (Kyrillisch)
+encoding-mac = Mac Roman
+encoding-chinese = GBK (Chinesisch)
+encoding-japanese = Shift JIS (Japanisch)
+carry-from = Die zuletzt eingegebenen Zeilen sind unter { $game } gespeichert.
+carry-reversed = Sie lassen sich hierher kopieren; jedes Muster behält dabei seine Siege.
+carry-unsound = Sie lassen sich hierher kopieren, sobald dort jede Zeile erkannt ist.
+carry-as-typed = Waren sie für dieses Spiel gedacht, lassen sie sich unverändert kopieren. Die erste Zahl zählt dann für { $first }, die zweite für { $second }.
+results-adopt = Für dieses Spiel zählen
+results-kept-for = Gespeicherte Ergebnisse gibt es für
+results-saved = Die Ergebnisse werden in diesem Browser gespeichert. Nichts verlässt dieses Gerät.
+results-saved-bare = Die Ergebnisse werden in diesem Browser gespeichert. Für „Rückgängig“ nach dem Neuladen fehlt aber der Platz.
+results-cannot-save = Dieser Browser kann die Ergebnisse dieses Spiels nicht speichern. Bitte vor dem Verlassen exportieren.
+results-damaged = Die Daten zu diesem Spiel in diesem Browser sind beschädigt und lassen sich nicht öffnen. Sie bleiben unangetastet, neue Zeilen werden daher nicht gespeichert.
+results-from-later = Die Daten zu diesem Spiel in diesem Browser stammen von einer neueren Version dieser Seite. Sie bleiben unangetastet, neue Zeilen werden daher nicht gespeichert.
+results-save-copy = Daten herunterladen
+results-overwrite = Ersetzen
+notice-unreadable-file = Diese Datei lässt sich nicht als Text von höchstens 2 MB lesen. Bitte als CSV speichern.
+rows-understood = Erkannte Zeilen
+rows-shown = { $shown } von { $all } Zeilen werden gezeigt.
+rows-show-more = Mehr zeigen
+more-faults = Und { $count } mehr.
+groups-earlier = Und { $count } davor, alle mitgezählt.
+role-of-column = Spalte { $number } enthält
+role-name = Name
+role-wins = Siege { $pattern }
+role-tosses = Würfe
+role-ignore = Ignorieren
+doubt-headings = Stehen in den Spalten { $one } und { $other } die Siege für { $first } und für { $second }? Wenn nicht, in den Menüs der Tabelle den Inhalt jeder Spalte angeben oder die Kopfzeile korrigieren.
+doubt-two-readings = Diese Tabelle ist mehrdeutig. Zeigen ihre Menüs richtig an, was für { $first } und was für { $second } zählt? Wenn nicht, bitte ändern.
+doubt-patterns-down = Die Muster stehen hier untereinander. Nötig ist aber eine Zeile pro Gruppe, mit je einer Spalte für die Siege von { $first } und von { $second }. Bitte die Tabelle umstellen, falls ihre Menüs diese Spalten nicht schon richtig anzeigen.
+doubt-incomplete = In den Menüs der Tabelle je eine Spalte für die Siege von { $first } und von { $second } wählen, oder nur Spalten mit Würfen.
+doubt-confirm = Ja, so zählen
+remark-repeated = Zeile { $line } hat denselben Namen wie Zeile { $first_line }: { $name }. Beide werden gezählt.
+remark-unusual = Zeile { $line } hat { games }, die meisten Gruppen etwa { $usual }. Sie wird gezählt.
+remark-unusual-named = { $name } in Zeile { $line } hat { games }, die meisten Gruppen etwa { $usual }. Die Zeile wird gezählt.
+remark-could-be-total = Zeile { $line } ist die Summe der Zeilen darüber. Sie wird als Gruppe gezählt. Ist sie als Summe gemeint, bitte „Gesamt“ nennen.
+remark-taken-for-total = Zeile { $line } ist die Summe der Zeilen darüber und wird deshalb nicht gezählt. Ist sie eine Gruppe, bitte nach oben verschieben.
+remark-wrong-total = Zeile { $line } wird nicht gezählt, da ihr Name kein Gruppenname ist. Die Summe der Gruppen ist sie aber auch nicht.
+read-as-wins = { $first }, { $second }
+read-as-tosses = { $first }, { $second } (aus { $steps }, { $left } übrig)
+read-as-continued = Fortsetzung der Zeile darüber
+read-as-title = Überschrift, nicht gezählt
+read-as-header = Kopfzeile
+read-as-swapped-header = Kopfzeile: Ab hier sind die Muster vertauscht
+read-as-total = Summe, nicht gezählt
+read-as-fault = ✗ Passt nicht
+row-fault = Zeile { $line }: { $cause }
+row-open-quotation = Ein Anführungszeichen wird nicht geschlossen. Bitte entfernen.
+row-lacks-a-number = Bei { $text } fehlt eine Anzahl von Siegen oder die Nummer der Gruppe. Bitte ergänzen.
+row-stray-header = Hier stehen beide Muster, aber keine Zahlen. Ist es eine Gruppe, ihre Siege eintragen. Ist es eine Kopfzeile, bitte entfernen.
+row-extra-cell = { $text } steht hinter der letzten Spalte. Bitte entfernen oder jeder Gruppe eine eigene Zeile geben.
+row-part-game = { $text } ist weder ein Siegermuster noch eine Folge ganzer Spiele. Bitte korrigieren oder alle Würfe in eine Zelle schreiben.
+row-incomplete = { $text } enthält weder die Siege beider Muster noch eine Folge von Würfen. Bitte ergänzen.
+row-too-many-wins = { $text } liegt über der Grenze von { $most } Siegen pro Zeile.
+row-wrong-sum = Die Siege passen nicht zur Summe, die sich aus den anderen Zeilen ergibt. Ist eine Zahl falsch, oder fehlt eine?
+row-missing-wins = Eine Anzahl von Siegen fehlt. Gab es keine, bitte 0 eintragen.
+row-not-wins = { $text } ist keine Anzahl von Siegen. Bitte eine ganze Zahl ab 0 eingeben.
+nothing-pooled = Zusammengezählt wird erst, wenn jede Ergebniszeile erkannt ist.
+group-numbered = Gruppe { $number }
+whole-class = Ganze Klasse
+total = Gesamt
+comparison-empty = Hier erscheinen die Ergebnisse der Klasse, sobald sie eingetragen werden.
+comparison-won = { $pattern } hat { $wins } von { games-dative } gewonnen.
+comparison-first-groups = Gezeichnet sind die ersten { $most } Gruppen, gezählt werden alle.
+surprise-none = Das überrascht nicht: In 19 von 20 Fällen gewinnt es { $fewest } bis { $most }.
+surprise-mild = Das überrascht ein wenig: Zu erwarten sind { $fewest } bis { $most }. Rein zufällig kommt eine so große Abweichung in etwa einem von { $times } Fällen vor.
+surprise-great = Das überrascht sehr: Zu erwarten sind { $fewest } bis { $most }. Sind die Spalten vielleicht vertauscht?
+demonstration-none = Wo es keinen Favoriten gibt, zeigen auch noch so viele Spiele keinen.
+demonstration-needs = Eine Vorführung braucht { games }, damit { $pattern } in 19 von 20 Fällen vorn liegt.
+demonstration-too-long = Eine Vorführung braucht mehr als { $most } Spiele, damit { $pattern } in 19 von 20 Fällen vorn liegt.
+axis-share-won-by = Siegesanteil von { $pattern }
+exact-with-range = exakt { $percent }, mit erwartetem Bereich
+running-caption = Die relative Häufigkeit der Siege von { $pattern }, wenn Zeile für Zeile hinzukommt.
+worksheet = Arbeitsblatt
+print-worksheet = Arbeitsblatt drucken
+see-worksheet = Vorschau
+handout = Blatt
+handout-equations = Graph und Gleichungen
+handout-tree = Leichter: Strichliste und Baum
+worksheet-pages = Seite 1 ist für die Klasse, Seite 2 ist das Lösungsblatt.
+worksheet-pages-hidden = Solange die Lösungen verdeckt sind, wird nur die Seite für die Klasse gedruckt.
+worksheet-title = { brand }: { $matchup }
+worksheet-name = Name ________________________
+worksheet-predict = 1. Vermuten
+worksheet-prediction =
+    Wer gewinnt öfter?   { $boxes }   ☐ beide gleich oft.
+    Warum? __________________________________________________________
+worksheet-play = 2. Spielen
+worksheet-explain = 3. Erklären
+worksheet-pool = Fasse die Ergebnisse der Klasse zusammen. Was fällt auf, und wie lässt sich das mit den Mustern erklären?
+worksheet-task = Folge den Pfeilen und beschrifte die leeren Knoten. f(x) sei die Wahrscheinlichkeit, dass { $pattern } vom Knoten x aus gewinnt. Ergänze die Gleichungen und löse sie.
+worksheet-graph = Ein Graph zum Beschriften.
+worksheet-conclusion = Also gewinnt { $pattern } mit der Wahrscheinlichkeit ________
+tree-mark = { $shape } bei einem Sieg von { $pattern }
+tree-task = Das Baumdiagramm zeigt alle Möglichkeiten für die ersten { $tosses } Würfe. Folge jedem Pfad von oben nach unten. Zeichne in sein Kästchen { $marks }. Lass es leer, wenn das Spiel noch läuft.
+tree-summary = Ein Baumdiagramm der ersten { $tosses } Würfe, mit einem Kästchen unter jedem Pfad.
+tree-count = { $pattern } gewinnt auf { $wins } der { $paths } Pfade.
+tree-question =
+    Gewinnen beide Muster auf gleich vielen Pfaden? Suche einen Pfad, auf dem eins dem anderen im Weg steht.
+    ______________________________________________________________________________
+tree-lesson = An jedem dicken Ring endet ein Spiel. Alle Pfade sind gleich wahrscheinlich, die Anzahlen ergeben also die Chancen auf einen frühen Sieg. Die leeren Pfade gehen weiter; in der Wahrscheinlichkeit oben sind auch sie enthalten.
+key-no-tree = Das Baumdiagramm entfällt: Es setzt eine faire Münze und Muster aus höchstens vier Würfen voraus.
+key-title = Lösungsblatt: { $matchup }
+key-graph = Der Graph mit Lösung.
+key-no-graph = Graph und Gleichungen entfallen: Sie setzen ein Spiel mit höchstens { $most } Knoten und ohne Wurflimit voraus.
+
+## The lesson
+
+lesson-start = Stunde beginnen
+lesson-summary = Fünfzig Minuten mit Beamer und Presenter: vermuten, zu zweit spielen, Ergebnisse sammeln und verstehen, woran es liegt.
+lesson-needs-two = Die Stunde setzt ein Spiel mit zwei Mustern voraus.
+lesson-stages = Phasen der Stunde
+lesson-next = Weiter
+lesson-notes = Lehrkraft:
+stage-predict = Vermuten
+stage-show = Zeigen
+stage-play = Spielen
+stage-pool = Sammeln
+stage-compare = Vergleichen
+stage-explain = Erklären
+stage-twist = Clou
+predict-title = Zwei Muster im Rennen
+predict-notes = 5 Minuten. Das Rennen erklären, abstimmen lassen und aus jedem Lager eine Begründung erfragen.
+show-title = Ein Spiel zum Zuschauen
+show-notes = 5 Minuten. „Weiter“ führt Wurf für Wurf durch ein Spiel. Bei einer echten Münze jeden Wurf mit seinem Buchstaben eingeben.
+play-title = Jetzt ihr, zu zweit
+play-notes = 12 Minuten. Jedem Paar eine Münze und ein Arbeitsblatt geben. Nach jedem Sieg beginnt die Wurffolge neu.
+pairs-choose = Nehmt je ein Muster.
+pairs-repeat = Spielt zehnmal und führt eine Strichliste.
+pairs-scan = Scannen und mitzählen
+pool-title = Sagt eure Ergebnisse an
+pool-notes = 6 Minuten. Einen Namen und zwei Zahlen eintippen, dann Enter. Fragen, wer jetzt anders abstimmen würde.
+pool-paste = Zeilen einfügen, öffnen oder ändern
+compare-title = War das nur Zufall?
+compare-notes = 5 Minuten. Fragen, warum die Paare stärker von der Linie abweichen als die ganze Klasse.
+explain-title = Ein Spiel ist ein Weg
+explain-notes = 4 Minuten. „Weiter“ geht den Weg eines Spiels ab. Vor jedem Wurf fragen, wer besser steht und warum.
+solve-title = Die Chance an jedem Knoten
+solve-notes = 8 Minuten. Jede Zeile erst auf dem Arbeitsblatt ergänzen lassen, dann zeigen.
+twist-title = Ist irgendein Muster sicher?
+twist-notes = 5 Minuten. Die Muster antippen, die die Klasse vorschlägt. „Weiter“ zeigt, gegen wen jeder Sieger selbst verliert.
+twist-invitation = Welches Muster nimmst du, wenn ich nach dir wähle?
+twist-ring = Wir haben uns im Kreis gedreht, wie bei Schere, Stein, Papier.
+twist-none-safe = Kein Muster ist sicher. Wer als Zweiter wählt, ist im Vorteil.
+twist-some-safe = { $count ->
+    [one] Nur { $patterns } ist sicher.
+   *[other] { $count } sind sicher, etwa { $patterns }.
+}
+twist-beaten-by = verliert gegen
+twist-how-often = in { $percent } der Spiele
+twist-safe = ist sicher
+
+## No coin
+
+nocoin-lead = Jeder von euch denkt sich eine natürliche Zahl. Ist jede kleiner als die beiden anderen zusammen, gilt das als „Kopf“.
+secret-label = { $person ->
+    [0] Erste
+    [1] Zweite
+   *[2] Dritte
+}
+secret-hint = eine Zahl
+show-the-numbers = Zahlen zeigen
+new-numbers = Neue Zahlen
+field-range = Auswahl von 1 bis
+range-weekdays = Wochentage
+range-months = Monate
+range-days = Tage im Monat
+range-birthdays = Echte Geburtstage
+sticks-example = Bilden die drei Längen ein Dreieck, wie 3, 4 und 5, gilt das als „Kopf“.
+sticks-heads = { $second } + { $third } ist größer als { $longest }, die Stäbe bilden also ein Dreieck: „Kopf“.
+sticks-tails = { $second } + { $third } ist nicht größer als { $longest }, die Stäbe bilden also kein Dreieck: „Zahl“.
+nocoin-is-it-fair = Ist das fair?
+heads-up-to = Wählen alle gleichverteilt von 1 bis { $largest }, hat „Kopf“ die Wahrscheinlichkeit { $chance } ≈ { $rounded }
+heads-by-birthdays = Nennen alle den Tag im Monat, an dem sie geboren sind, hat „Kopf“ die Wahrscheinlichkeit { $chance } ≈ { $rounded }
+play-with-this-coin = Penneys Spiel mit dieser Münze spielen
+birthdays-are-uneven = Alle Zahlen müssen gleich wahrscheinlich sein. Echte Geburtstage sind das nicht, denn manchen Monaten fehlt der 29., 30. oder 31.: Sie ergeben { $real } statt { $even }.
+nocoin-agree-first = Einigt euch vorher auf eine größte Zahl. Aus allen natürlichen Zahlen kann man nicht gleichverteilt wählen.
+nocoin-trusts = Das geht nur mit Vertrauen: Wer einen riesigen Wert aufschreibt, erzwingt „Zahl“.
+nocoin-credit = Die Idee stammt aus dem Blog Abrazolica.
+axis-largest-number = n: größte Zahl
+axis-chance-of-heads = Chance auf Kopf
+excess-weekdays = Wochentage
+excess-months = Monate
+excess-days = Tage
+excess-caption = „Kopf“ liegt um 1/(2n²) über 1/2: um { $weekdays } bei Wochentagen, { $months } bei Monaten und { $days } bei den Tagen im Monat.
+counting-face = { $person ->
+    [0] erste ist { $n }
+    [1] zweite ist { $n }
+   *[2] dritte ist { $n }
+}
+counting-layer = Von den Tripeln mit der größten Zahl { $n } bilden die markierten ein Dreieck: drei Treppen mit je { $staircase } und eine Ecke, zusammen { $layer }.
+counting-caption = Addiert man diese Schichten, ergibt sich { $counts }, …, also n(n²+1)/2: { $triangles } der { $triples } Tripel bis { $n }.
+
+## The projector
+
+view = Ansicht
+previous-figure = Vorige Abbildung
+next-figure = Nächste Abbildung
+full-screen = Vollbild
+exit = Beenden
+show-page-again = Seite wieder zeigen
+qr-code = QR-Code
+qr-title = Scannen und dieses Spiel öffnen
+qr-summary = Ein QR-Code für die Adresse unten
+qr-too-long = Dieser Link ist zu lang für einen QR-Code.
+keys = Tasten
+key-forward = Bild ab, → oder Leertaste
+key-forward-does = Einen Wurf, einen Schritt oder eine Phase weiter
+key-back = Bild auf oder ←
+key-back-does = Eins zurück
+key-slides = ↓ und ↑
+key-slides-does = Nächste und vorige Abbildung oder Phase
+key-faces = K und Z
+key-faces-does = Echten Wurf eingeben (bei Karten und Roulette R und S)
+key-blank = { "." } oder b
+key-blank-does = Bild ausblenden
+key-help-does = Diese Liste
+
+## Share and embeds
+
+for-your-blog = Für deinen Blog
+opening-caption = Eine faire Münze. Wer zuerst { $games } Spiele gewinnt, holt das Match.
+look-transparent = Transparent
+look-serif = Serifen
+look-no-caption = Ohne Bildtext
+look-background = Hintergrund
+look-colours = Spielerfarben
+look-channel = Kanal
+look-channel-hint = beliebiger Name
+look-channel-note = Abbildungen eines Beitrags mit demselben Kanal übernehmen, was beim Lesen gewählt wird.
+poor-contrast = Einige dieser Farben sind auf diesem Hintergrund schlecht lesbar. Probier dunklere oder hellere oder das andere Design.
+embed-needs-host = Gib oben an, wo die Seite liegen wird. Dann erscheint hier die Einbettung.
+link-too-long = Diese Adresse hat { $length } Zeichen, und viele Server lehnen mehr als etwa { $most } ab. Nimm weniger Würfe oder Gruppen, oder speichere ein Bild.
+notice-no-picture = Es gibt kein Bild zu speichern, denn die Abbildung lässt sich für dieses Spiel nicht zeichnen.
+column-as-decimal = { $column } (dezimal)
+fact-length-when-won = Mittlere Dauer, wenn { $pattern } gewinnt
+fact-wait = Mittlere Wartezeit auf { $pattern } allein
+fact-lower-bound = { $pattern }: bewiesene untere Schranke
+fact-upper-bound = { $pattern }: bewiesene obere Schranke
+condition-equal-faces = Die Seiten { $faces } sind gleich wahrscheinlich.
+working-nodes = Die Knoten sind nummeriert: { $nodes }.
+share-figure = Abbildung
+share-link = Link
+share-embed = Einbettung
+share-following = Einbettung mit automatischer Höhe
+embed-title = { brand }, { $matchup }: { $title }
+open-whole-page = In { brand } öffnen ↗
+host-question = Wo wird die Seite liegen?
+host-why = Diese Kopie wurde als Datei geöffnet, ein Link braucht aber eine Webadresse.
+host-not-an-address = Das ist noch keine Webadresse. Schreib etwa example.org/penney.html.
+save-as = Als { $kind } speichern
+save-named = { $name } speichern
+copy-named = { $name } kopieren
+notice-copied = Kopiert.
+notice-copy-blocked = Kopieren ist hier gesperrt. Markiere den Text und kopiere ihn selbst.
+suggested-alt-text = Vorschlag für den Alternativtext
+alt-text = { $title }. { $caption }
+worked-solution = Der Rechenweg
+markdown-with-latex = Markdown mit LaTeX
+download-app = App herunterladen
+download-app-note = Eine einzige Datei, für den Server oder den USB-Stick.
+
+## Faults in a link
+
+remedy-example = Mit einem Beispiel beginnen
+remedy-leave-out = „{ $key }“ weglassen
+remedy-coin = Mit { $coin } spielen
+remedy-no-reply = Besten Konter weglassen
+remedy-no-overlaps = Ohne Überlappungen zählen
+remedy-show-game = Spiel zeigen
+limit-faces = Möglich sind höchstens { $most } Seiten, hier sind es { $count }.
+limit-players = Möglich sind höchstens { $most } Spieler, hier sind es { $count }.
+limit-players-under-rules = Diese Regeln erlauben höchstens { $most } Spieler, hier sind es { $count }.
+limit-players-with-reply = Diese Regeln erlauben höchstens { $most } Spieler, den Konter mitgezählt. Hier sind es { $count }.
+limit-tosses-in-patterns = Alle Muster zusammen dürfen höchstens { $most } Würfe haben, hier sind es { $count }.
+limit-tosses-in-limit = Das Wurflimit darf höchstens { $most } betragen, hier beträgt es { $count }.
+limit-tosses-far-past = Alle Muster zusammen dürfen höchstens { $most } Würfe haben, hier sind es weit mehr.
+limit-tosses-made = Höchstens { $most } Würfe dürfen schon gefallen sein, hier sind es { $count }.
+limit-tosses-counted = Für Trefferzahlen und Serien sind höchstens { $most } Würfe möglich, hier sind es { $count }.
+limit-appearances = In count() sind höchstens { $most } Treffer möglich.
+limit-coins-in-turn = Höchstens { $most } Münzen können reihum geworfen werden.
+limit-people = Höchstens { $most } Personen können reihum werfen, hier sind es { $count }.
+limit-weights = Möglich sind höchstens { $most } Gewichte, hier sind es { $count }.
+limit-ranks = Ein Reihenfolge-Muster darf höchstens { $most } Zahlen haben, hier sind es { $count }.
+limit-real-tosses = Möglich sind höchstens { $most } echte Würfe, hier sind es { $count }.
+limit-digits = Eine Zahl darf höchstens { $most } Ziffern haben, hier sind es { $count }.
+limit-results = Die Ergebnisse dürfen höchstens { $most } Byte umfassen, hier sind es { $count }.
+not-whole = { $text } passt nicht für { $key }. Nimm eine ganze Zahl von { $least } bis höchstens { $most }.
+not-a-number = { $text } für { $key } ist keine Zahl ab 0. Schreib etwa 1/3 oder 0,6 oder 60 %.
+number-too-long = { $text } für { $key } ist zu lang. Eine Zahl darf höchstens { $most } Ziffern haben.
+divides-by-zero = { $text } für { $key } teilt durch 0. Schreib etwa 1/3.
+chance-above-one = { $text } für { $key } ist größer als 1. Eine Wahrscheinlichkeit liegt zwischen 0 und 1, etwa 1/3 oder 0,6 oder 60 %.
+not-a-choice = { $text } steht für { $key } nicht zur Wahl. Nimm { $choices }.
+not-a-chance = Eine Wahrscheinlichkeit liegt zwischen 0 und 1, { $value } aber nicht.
+p-and-weights = Sowohl { $p } für p als auch die Gewichte legen die Münze fest. Behalte nur eins davon.
+p-needs-two-faces = { $p } für p passt zu zwei Seiten, { $faces } hat aber mehr. Gib stattdessen Gewichte an.
+weight-count = Es gibt { $faces } Seiten, aber { $weights ->
+    [one] { $weights } Gewicht
+   *[other] { $weights } Gewichte
+}. Gib für jede Seite ein Gewicht an.
+unusable-weights = Gewichte dürfen nicht negativ sein, und mindestens eins muss größer als 0 sein.
+too-few-faces = { $faces } hat zu wenige Seiten. Gib mindestens zwei an.
+repeated-face = In den Seiten { $faces } steht { $face } doppelt. Gib jede Seite nur einmal an.
+fixed-faces = Diese Regeln verwenden die Seiten { $faces }.
+not-a-face = { $text } enthält { $letter }, und das ist keine Seite. Verwende nur { $faces }.
+coin-offer = { $text } enthält { $letter }, und das ist hier keine Seite. Mit { $coin } lässt es sich spielen.
+flaw-unclosed = In { $text } fehlt die schließende Klammer „{ $bracket }“.
+flaw-stray = In { $text } ist ein „{ $sign }“ zu viel.
+flaw-gap = In { $text } fehlt etwas neben einem senkrechten Strich oder in einer Klammer. Setz dort eine Seite ein.
+flaw-no-number = In { $text } fehlt eine ganze Zahl ab 1, wie in K^3 oder same(3).
+flaw-whole-as-part = { $text } verbindet each() oder count() mit weiteren Teilen. Beide müssen allein stehen.
+flaw-each-of-one = { $text } braucht mindestens zwei Teile mit senkrechten Strichen dazwischen, wie in each(KK|ZZ).
+flaw-count-of-what = In { $text } fehlt die Anzahl, wie in count(Z)=10.
+flaw-too-few-faces = { $text } kann mit nur { $faces } Seiten nie kommen.
+nested-too-deep = Höchstens { $most } Klammern dürfen ineinander stehen.
+not-a-run = { $text } steht für mehr als eine Wurffolge. Gib an, was wirklich gefallen ist.
+row-count = Jede der { $faces } Seiten braucht eine Zeile mit Gewichten, es gibt aber { $rows }. Trenne die Zeilen mit Semikolon, wie in 3,1; 1,3.
+also-cycle = Münzen, die reihum geworfen werden, haben eigene Gewichte. „{ $key }“ geht daher nicht zusätzlich.
+unsuited-expression = Bei diesen Regeln muss jedes Muster eine einfache Folge sein: Sie fragen, welche Seite es als Nächstes braucht, oder deuten es auf eigene Weise.
+unsuited-whole-pattern = Bei diesen Regeln muss ein Muster mehrmals kommen können, each() und count() kommen aber nur einmal.
+unsuited-coin = Bei diesen Regeln wird nicht in jedem Schritt eine Münze geworfen. Die Wahrscheinlichkeiten können sich daher nicht von Wurf zu Wurf ändern.
+unsuited-tosses-made = Bei diesen Regeln kann ein Spiel nicht mit schon gefallenen Würfen beginnen.
+already-over = Die schon gefallenen Würfe beenden das Spiel bei Wurf { $place }. Gib weniger an.
+cannot-have-come-up = Wurf { $place } der schon gefallenen ist bei diesen Regeln nicht möglich.
+statistic-under-rules = Bei Trefferzahlen und Serien geht es nur um die Würfe; mit anderen Regeln ergeben sie keinen Sinn. Ein Rouletterad lässt sich durch Seiten und Gewichte angeben.
+whole-pattern-overlaps = each() und count() kommen nur einmal, außer man beginnt nach jedem Treffer neu.
+needs-at-least-one = Hier ist eine Zahl ab 1 nötig.
+empty-pattern = Ein Muster ist leer. Es braucht mindestens einen Wurf.
+foreign-pattern = Ein Muster gehört zu einer Münze mit mehr Seiten. Verwende die Münze dieses Spiels.
+pattern-length = { $pattern } hat die Länge { $length }. Diese Regeln erlauben Längen von { $shortest } bis { $longest }.
+not-an-order = { $pattern } ist keine Reihenfolge. Verwende jede Zahl ab 1 genau einmal, wie in 132.
+same-pattern = Spieler { $first } und { $second } haben beide { $pattern }: Ein Muster kann nicht gegen sich selbst antreten. Ändere eins davon.
+equivalent-patterns = Spieler { $first } und { $second } haben { $patterns }, die hier als gleich gelten: Ein Muster kann nicht gegen sich selbst antreten. Ändere eins davon.
+no-patterns = Es gibt keine Muster. Gib für jeden Spieler eins an.
+needs-second-player = Für diese Regeln braucht es zwei Spieler. Ergänze ein Muster oder den besten Konter.
+zero-limit = Mit dem Limit 0 gibt es kein Spiel. Erlaube mindestens 1 Wurf.
+no-such-toss = Diesen Wurf gibt es bei diesen Regeln nicht.
+cannot-come-up = Bei diesen Regeln kann { $face } in diesem Spiel nicht an Stelle { $place } kommen. Prüfe die Stellen davor.
+not-a-colour = { $text } passt nicht für { $key }. Schreib die Farbe als Hexcode, etwa #1557b0. Der Hintergrund darf „transparent“ sein, und zwischen den beiden Spielerfarben steht ein Komma.
+not-seeded = { $text } passt nicht für seeded. Schreib einen Startwert und dann, wie viele daraus erzeugte Würfe vor jedem echten kamen, etwa 42:0,5,3. Insgesamt sind höchstens { $most } möglich.
+even-match = Ein Best of „{ $games }“ kann unentschieden enden. Nimm für match eine ungerade Zahl.
+not-a-stake = { $text } ist keine Wette. Schreib etwa 3:2, wenn du 3 setzt, um 2 zu gewinnen.
+not-three-numbers = { $text } sind keine drei Zahlen. Schreib etwa 3,4,5.
+not-a-whole-number = { $text } ist keine ganze Zahl ab 1. Verwende nur Ziffern.
+
+## Why a figure cannot be drawn, and the way on
+
+no-game-yet = Es gibt noch kein Spiel zu zeigen.
+answer-too-long = So viele Würfe mit so fein eingestellter Münze ergeben Lösungen mit etwa { $digits } Ziffern; möglich sind { $most }. Nimm weniger Würfe oder eine glattere Wahrscheinlichkeit.
+chain-too-large = Dieser Graph darf höchstens { $most } Knoten haben, das Spiel hat aber mehr. Nimm kürzere Muster oder weniger Seiten.
+too-tangled = Dieses Muster ist zu verzwickt: Es kann an zu vielen Stellen zugleich begonnen haben. Nimm weniger Platzhalter oder Alternativen.
+no-reply-left = Alle Muster dieser Länge sind vergeben, es gibt also keinen Konter. Nimm ein längeres.
+too-many-replies = Für den besten Konter müssten hier alle Muster durchprobiert werden; das geht mit höchstens { $most }. Nimm ein kürzeres Muster oder gib den Konter selbst an.
+table-too-large = Eine Tabelle für dieses Spiel fasst höchstens { $most } Muster, und mit der Länge { $length } gibt es mehr.
+only-one-pattern = Es gibt nur ein Muster der Länge { $length }.
+too-many-games = Es lassen sich höchstens { $most } Spiele simulieren.
+needs-two-players = Das geht nur bei zwei Spielern.
+past-horizon = Das liegt jenseits der Grenze von 10¹² Würfen.
+out-of-reach = Dieses Spiel ist zu groß und zu langsam, um so weit vorauszurechnen. Frag nach weniger Würfen oder einem einfacheren Muster.
+limit-too-long-to-search = Ein so hohes Wurflimit geht nur für ein einzelnes Spiel. Senke es, um Muster zu vergleichen.
+table-needs-fresh-start = Eine Tabelle gibt es nur ohne schon gefallene Würfe, denn einige ihrer Muster wären darin bereits vorgekommen.
+formula-needs-independence = Diese Würfe sind nicht unabhängig, daher gibt es keine Formel.
+needs-ordinary-game = Das gilt für einfache Folgen wie KZK, wenn die Würfe unabhängig sind und noch keiner gefallen ist.
+no-chain = Diese Regeln ergeben keinen Weg durch einen Graphen. Berechnet werden daher nur die Chancen, die mittlere Dauer und ihre Streuung.
+graph-too-large = Der Graph dieses Spiels hat mehr als { $most } Knoten, zu viele zum Zeichnen.
+no-equations = Mit Wurflimit hängt die Chance an einem Knoten auch von den verbleibenden Würfen ab. Diese Gleichungen gelten dann nicht.
+can-be-endless = Das gilt für Spiele, die sicher enden. Dieses kann endlos weitergehen.
+too-large-to-show = Dieses Spiel hat zu viele Teile für diese Darstellung.
+too-slow-to-watch = Dieses Spiel braucht zu viele Würfe, um dabei zuzusehen.
+needs-short-pair = Das geht nur mit zwei kurzen, gleich langen Mustern, die oft kommen.
+arrow-needs-last-tosses = Das geht nur im klassischen Rennen mit zwei Seiten und gleich langen Mustern bis zur Länge 6.
+no-chance-to-vary = Nur eine Münze mit zwei Seiten hat eine Wahrscheinlichkeit p, die sich verändern lässt.
+formula-too-large = Dieses Spiel ist zu groß für eine Formel. Die Grenze liegt bei { $most }: für die Knoten im Graphen, die Würfe in den Mustern und das Wurflimit.
+reply-bands-too-large = Der beste Konter für jedes p lässt sich nur bis zur Länge { $longest } und bis zum Wurflimit { $limit } bestimmen.
+shortcut-needs-plain-race = Conways Abkürzung gilt für das klassische Rennen ohne Wurflimit.
+shortcut-too-long = Das lässt sich nur für Muster aus höchstens { $most } Würfen zeichnen.
+pattern-inside-another = Ein Muster steckt im anderen, die Abkürzung ist also unnötig.
+face-never-comes = Ein Muster enthält eine Seite, die nie fällt. So gibt es kein Rennen.
+no-hustlers-rule = Die Zockerregel gilt für zwei Seiten und einfache Muster der Länge 2 bis { $most }.
+no-ring = Bei dieser Länge, dieser Münze und diesen Regeln bilden die besten Konter keinen kurzen Kreis, in dem jeder den vorigen schlägt.
+waits-need-plain-race = Die einzelnen Wartezeiten werden nur im klassischen Rennen ohne Wurflimit verglichen.
+no-slower-favourite = Mit diesen Seiten ist kein kurzes Muster zugleich langsamer und Favorit.
+nothing-to-bet-on = Keiner der beiden kann gewinnen, es gibt also nichts zu wetten.
+bet-too-long = Bei so vielen Spielen hätte eine Lösung mehr als die möglichen { $most } Ziffern.
+way-leave-out = „{ $key }“ weglassen.
+way-mend-rows = Zeilen korrigieren.
+way-add-reply = Besten Konter ergänzen.
+way-no-limit = Ohne Wurflimit probieren.
+way-usual-game = Für das übliche Spiel ansehen.
