@@ -1,0 +1,1558 @@
+### French (France). Made by a language model, and not yet checked by native speakers.
+###
+### French schoolbooks name pile first and give it the chance p, so everywhere
+### H ("heads") is pile, written P, and T ("tails") is face, written F.
+### "face" only ever names that side. The reader is "tu"; notes for teachers use infinitives.
+### [one] also covers 0, so it prints its number; [1] is used where no number is printed.
+###
+### heads, tails: pile (P), face (F)
+### red, black, green: rouge (R), noir (N), vert (V)
+### face (in general): symbole; côté for the side of an actual coin
+### toss: lancer
+### spin, turn, draw: coup, tour, tirage
+### pattern: motif
+### a three, triple: triplet
+### game: partie (one play), jeu (the set-up)
+### match, best of 5: match, en 5 parties
+### race: course
+### opening: ouverture
+### reply: riposte (réponse is an answer)
+### hustler: filou
+### chance: probabilité, proba where space is short
+### odds: cote
+### edge: avantage
+### fair: équilibrée (coin), équitable (game, bet)
+### tie: égalité
+### node: sommet
+### arrow: flèche
+### graph: graphe
+### ring: cycle
+### overlap: chevauchement
+### streak: série
+### miss: raté
+### mean wait: attente moyenne
+### trick: pli (cards), astuce (the hustler's)
+### relabelling: renommage
+### weight: poids
+### share (observed): fréquence
+### seed: graine
+### embed: intégration
+### figure: figure
+### gambler, chip, stack: parieuse, jeton, tas
+
+## The language itself
+
+language-name = Français
+language-menu = Langue
+language-note = Les traductions ont été faites par un modèle de langage. Aucun locuteur natif ne les a encore relues.
+between-sentences = { " " }
+between-items = { ", " }
+
+## The letters on its coin for H and T, and on its cards and wheel for R, B and G.
+
+letters-coin = PF
+letters-colours = RNV
+
+## Words that people type for tosses, in lower case. They are understood whichever language is on show.
+
+typed-heads = piles pile
+typed-tails = faces face
+typed-red = rouges rouge
+typed-black = noires noire noirs noir
+typed-green = vertes verte verts vert
+typed-joints = puis ensuite et
+
+## Words in a class's sheet, in lower case, and likewise understood in every language.
+
+sheet-groups = groupe groupes équipe équipes equipe equipes binôme binômes binome binomes îlot ilot nom noms prénom prénoms prenom prenoms élève élèves eleve eleves étudiant étudiants etudiant etudiants
+sheet-beside-groups = ton votre vos numéro numero n nº de du des l d
+sheet-totals = total totaux somme classe tous cumul bilan moyenne pourcentage attendu théorique theorique exemple
+sheet-beside-totals = sous général toute toutes entière entiere groupes victoires parties de du des la le les
+sheet-sure-totals = total totaux
+sheet-classes = classe année annee niveau salle sixième sixieme cinquième cinquieme quatrième quatrieme troisième troisieme seconde première terminale
+sheet-small-numbers = zéro un une deux trois quatre cinq sept huit neuf dix
+sheet-wins = victoires victoire gagne gagné gagnée gagnés gagnées gagnee gagnes gagnees effectif
+sheet-losses = défaites défaite defaites defaite perd perdu perdue perdus perdues
+sheet-marks = barème bareme appréciation commentaire commentaires
+sheet-not-counts = fréquence fréquences frequence frequences pourcentage taux attendu théorique theorique prévu prevu prévision prédiction pronostic probabilité probabilite proba
+sheet-first-player = joueur1 joueuse1 j1 toi 1er ouverture
+sheet-second-player = joueur2 joueuse2 j2 filou deuxième deuxieme 2e riposte
+sheet-choices = motif prédiction prévision pronostic hypothèse hypothese choix choisi
+sheet-winners = gagnant gagnante gagnants vainqueur gagné
+sheet-fillers = victoires victoire gagne gagné gagnée gagnées gagnees pour contre à et fois partie parties
+
+## Before the page has started, and if it stops
+
+needs-a-browser = Le jeu nécessite JavaScript et WebAssembly, dans un navigateur de 2024 ou plus récent.
+broken-title = Un problème est survenu.
+broken-note = La page s’est arrêtée. Les résultats de classe enregistrés dans ce navigateur sont intacts.
+broken-results = Voir les résultats
+
+## Small parts
+
+brand = Jeu de Penney
+quoted = « { $text } »
+against = { $first } contre { $second }
+place-of = { $place } sur { $all }
+others = { $count ->
+    [one] { $count } autre
+   *[other] { $count } autres
+}
+games = { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}
+step-name = { $unit ->
+    [card] carte
+    [spin] coup
+    [turn] tour
+    [draw] tirage
+   *[toss] lancer
+}
+step-names = { $unit ->
+    [card] cartes
+    [spin] coups
+    [turn] tours
+    [draw] tirages
+   *[toss] lancers
+}
+step-this = { $unit ->
+    [card] cette carte
+   *[toss] ce { step-name }
+}
+step-last = { $unit ->
+    [card] la dernière carte
+   *[toss] le dernier { step-name }
+}
+games-played = { $count ->
+    [one] { $count } partie jouée
+   *[other] { $count } parties jouées
+}
+steps = { $count ->
+    [one] { $count } { step-name }
+   *[other] { $count } { step-names }
+}
+close = Fermer
+copy = Copier
+save = Enregistrer
+stop = Arrêter
+undo = Annuler
+redo = Rétablir
+reveal = Révéler
+hide = Masquer
+exactly = exactement
+working-it-out = Calcul en cours
+
+## Players and faces
+
+player-you = Toi
+player-hustler = Filou
+player-me = Moi
+player-guest = Invité
+player-host = Hôte
+named = { $name } : { $label }
+player-numbered = Joueur { $number }
+players-counted = { $count } joueurs
+outcome-tie = Égalité
+outcome-none = Aucun gagnant
+face-heads = pile
+face-tails = face
+face-red = rouge
+face-black = noir
+face-green = vert
+
+## The header and the views
+
+document-title = { $subject } · { brand }
+views = Vues
+more-views = Plus
+present = Projeter
+share = Partager
+view-play = Jeu
+view-why = Pourquoi
+view-table = Tableau
+view-lab = Labo
+view-hustle = Combine
+view-scoreboard = Score
+view-class = Classe
+view-games = Variantes
+view-nocoin = Sans pièce
+question-play = Sauras-tu me battre ?
+question-why = Comment je le sais ?
+question-table = Qui bat qui ?
+question-lab = Toutes tes questions sur les motifs
+question-hustle = Que faut-il parier ?
+question-scoreboard = Qui mène, avec une vraie pièce ?
+question-class = Et avec de vrais lancers ?
+question-games = Et avec d’autres règles ?
+question-nocoin = Comment tirer à pile ou face à trois, sans pièce ?
+
+## The titles of figures
+
+title-play = Le jeu
+title-coin = La pièce et son ruban
+title-graph = Le graphe
+title-score = Le score
+title-replies = Le classement des ripostes
+title-opening = Le pari de départ
+title-trick = L’astuce
+title-walk = Une marche sur le graphe
+title-equations = Les équations
+title-conway = Le raccourci de Conway
+title-gamblers = L’heure des comptes
+title-ring = Pas de meilleur motif
+title-paradox = Le plus lent peut gagner
+title-separate = De nouveaux lancers à chaque fois
+title-sliding = Une seule longue suite
+title-blocked = Essaie d’obtenir PPP en premier
+title-setbacks = Après un raté
+title-flow = Beaucoup de parties à la fois
+title-tree = L’arbre du jeu
+title-arrow = Comment se construit une flèche
+title-gambler = Une parieuse
+title-stacks = Une parieuse par lancer
+title-overlaps = L’attente, par les chevauchements
+title-exercise = À toi
+title-matrix = Les matrices
+title-table = Tous les duels
+title-best = La meilleure riposte à chaque ouverture
+title-beats = Qui bat qui
+title-question = La question et sa réponse
+title-answers = Les réponses exactes
+title-length = La loi de probabilité
+title-bias = Les probabilités en fonction de p
+title-simulation = Simulation
+title-bet = Le pari
+title-match = Le risque sur un match
+title-openings = Le pari selon l’ouverture
+title-drill = Entraînement
+title-crib = Antisèche
+title-compare = Les groupes et la probabilité exacte
+title-running = L’évolution de la fréquence
+title-fairness = Quelles règles rendent le jeu équitable ?
+title-sticks = Trois bâtons
+title-excess = Le biais s’efface
+title-counting = Compter les triangles
+
+## Headings of columns
+
+column-pattern = Motif
+column-won = Gagnées
+column-so-far = Observé
+column-exact = Exact
+column-node = Sommet
+column-leads-by = Flèches
+column-chance = Proba
+column-opening = Ouverture
+column-reply = Riposte
+column-wins = Gagne
+column-loses = Perd
+column-best-opening = Meilleure ouverture
+column-best-reply = Meilleure riposte
+column-it-wins = Elle gagne
+column-hustlers-rule = Règle du filou
+column-pair = Paire
+column-fits = Coïncide
+column-binary = En binaire
+column-worth = Somme
+column-answer = Réponse
+column-length-when-won = Durée s’il gagne
+column-wait-alone = Attente moy. seul
+column-wins-race = Gagne la course
+column-outcome = Issue
+column-decimal = Décimal
+column-break-even = Équilibre
+column-gain = Gain
+column-lose-match = Match en { $games } perdu
+column-risk-under = Risque < { $risk }
+column-behind-after = Mené après { $games }
+column-edge = Avantage
+column-group = Groupe
+column-share-of-second = Fréquence du second
+column-line = Ligne
+column-read-as = Lecture
+column-game = Partie
+column-write-down = Note les { step-names }
+column-winner = Gagnant
+column-tally = Décompte : un trait par partie gagnée
+column-key = Touche
+column-what-it-does = Effet
+
+## The rule sets
+
+classic-title = La course classique
+classic-rule = On lance jusqu’à ce que le motif d’un joueur sorte. Le premier sorti gagne.
+classic-surprise = Tous les triplets ont la même probabilité, et pourtant chacun est battu par un autre.
+classic-credit = Walter Penney, 1969
+cards-title = Aux cartes
+cards-rule = On retourne en tas les cartes d’un paquet mélangé. Quand le tas finit par tes couleurs, tu ramasses le pli et on repart de zéro.
+cards-surprise = Un paquet contient plusieurs courses : aux plis, l’avantage du second joueur est bien plus grand qu’avec une pièce.
+cards-credit = Le jeu de cartes de Humble et Nishiyama
+wheel-title = À la roulette
+wheel-rule = Rouge ou noir, 18 cases chacun. Le premier motif sorti gagne.
+wheel-surprise = Le vert peut changer un peu les probabilités, mais le second joueur garde l’avantage.
+wheel-credit = Étudié par Vallin ; les trois rôles du vert sont de nous
+agarwal-credit = Agarwal et al., arXiv:2006.13002
+start-title = Un lancer d’avance
+start-rule = Le premier lancer ne compte que pour le joueur 1. Ensuite, la course se déroule normalement.
+start-surprise = Même un lancer entier d’avance ne suffit pas à rendre le pari équitable.
+last-title = Un dernier lancer
+last-rule = Si le motif du joueur 2 sort en premier, on lance encore une fois. Si cela complète celui du joueur 1, il y a égalité.
+last-surprise = La riposte habituelle gagne en arrivant un lancer plus tôt : avec une pièce équilibrée, cette règle lui ôte la moitié de ses victoires.
+twice-title = Deuxième apparition
+twice-rule = Le premier motif à sortir deux fois gagne. Les chevauchements comptent, et on ne repart jamais de zéro.
+twice-surprise = Un motif qui se chevauche lui-même tarde à venir, mais revient vite.
+coins-title = Deux pièces
+coins-rule = Chacun lance sa propre pièce, en même temps. Les deux joueurs peuvent avoir le même motif.
+coins-surprise = Sans lancers communs, pas d’embuscade : une bonne ouverture rend le jeu équitable.
+turns-title = Chacun son tour
+turns-rule = À tour de rôle, chacun écrit le symbole qui fait avancer son motif d’un cran. Le joueur 1 commence. Le premier motif apparu gagne.
+turns-surprise = Rien n’est laissé au hasard, et pourtant certaines parties ne finissent jamais.
+blended-title = Accord ou lancer
+blended-rule = Chacun demande le symbole qui fait avancer son motif d’un cran. En cas d’accord, on l’écrit ; sinon, la pièce tranche.
+blended-surprise = Demander le même symbole que ton adversaire peut te mener tout droit à son motif.
+leaky-title = Fin incertaine
+leaky-rule = Quand un motif sort, la partie ne s’arrête qu’avec une certaine probabilité. Sinon elle continue, sans repartir de zéro.
+leaky-surprise = Avec une pièce équilibrée, plus l’arrêt est rare, plus le jeu est équitable, car les motifs de même longueur sortent aussi souvent les uns que les autres.
+leaky-credit = Notre lecture de Baldi et Bagnoli, arXiv:2005.12403
+count-title = Tout compter
+count-rule = Le nombre de lancers est fixé. Chaque apparition de ton motif vaut un point, chevauchements compris, et le meilleur score gagne.
+count-surprise = Avec une pièce équilibrée, PP et PF marquent autant en moyenne, et pourtant PF gagne plus souvent.
+count-credit = L’énigme de Litt ; voir Ekhad et Zeilberger, 2024
+orbit-title = À renommage près
+orbit-rule = Un motif vaut pour tous ses renommages. Ainsi ABB désigne aussi CAA : un symbole, puis deux fois un autre.
+orbit-surprise = Les motifs de même longueur n’ont plus la même fréquence, car certains ont plus de renommages que d’autres.
+orbit-credit = Khovanova et Li, arXiv:2009.06080
+order-title = Des hauts et des bas
+order-rule = On tire des nombres au hasard. Le motif 132 sort quand les trois derniers se suivent ainsi : le petit, le grand, le moyen.
+order-surprise = Tout le passé compte, pas seulement les derniers tirages, et les probabilités sont en général irrationnelles.
+order-credit = Elizalde et Lin, arXiv:2404.06585
+rule-reminder = { $title }. { $rule }
+games-lead = On a tenté bien des façons de réparer ce pari, ou de le rendre plus étrange encore. Chacune est ici jouable, et résolue.
+fairness-caption = La probabilité du second joueur moins celle du premier, quand chacun choisit son meilleur triplet. Règles parfaitement équitables : { $count ->
+    [0] aucune
+   *[other] { $fair }
+}.
+fairness-fair = équitable
+axis-edge = avantage du second joueur
+
+## Their settings
+
+setting-scoring = Pour gagner
+scoring-tricks = le plus de plis
+scoring-cards = le plus de cartes
+scoring-first = le premier pli
+setting-zeros = Zéros
+zeros-one = un
+zeros-two = deux
+setting-green = Le vert
+green-breaks = coupe la suite
+green-wild = sert de joker
+green-skip = est ignoré
+setting-ties = Si on finit ensemble
+ties-draw = égalité
+ties-restart = on recommence
+ties-continue = on continue
+setting-stop = Probabilité d’arrêt
+setting-relabelling = Renommages
+relabelling-symmetric = toute permutation
+relabelling-cyclic = décalages seuls
+condition-setting = { $label } : { $value }.
+condition-unequal = Les symboles ne sont pas équiprobables.
+condition-chances = Les probabilités sont { $chances }.
+condition-fair = { $faces ->
+    [2] La pièce est équilibrée.
+   *[other] Les { $faces } symboles sont équiprobables.
+}
+condition-two-dice = Chaque lancer est la somme de deux dés. Écris 10, 11 et 12 tels quels, ou bien A, B et C.
+condition-first = Au premier lancer : { $chances }.
+condition-after-face = Après { $face } : { $chances }.
+condition-following = Chaque lancer dépend du précédent.
+condition-in-turn = { $coins } pièces servent à tour de rôle.
+condition-coin = Pièce { $number } : { $chances }.
+condition-made = On a déjà obtenu { $tosses }, et tout se compte à partir de là.
+condition-limit = On s’arrête après { $steps }.
+
+## Setting up a game
+
+pattern-field = { $name } : motif
+pattern-place = { $name }, position { $place } : { $face }
+best-reply = meilleure riposte
+my-reply = ma riposte
+length = Longueur
+length-beside-field = longueur
+shorter = Plus court
+longer = Plus long
+remove-player = Retirer { $name }
+add-player = Ajouter un joueur
+add-best-reply = Ajouter la meilleure riposte
+rules = Règles
+options-tossing = Lancers
+options-rules = Règles et pièce
+options-looks = Noms et aspect
+name-field = Nom { $number }
+limit-in-steps = Limite de { step-names }
+no-limit = aucune
+played-with = On joue avec
+played-with-coin = une pièce
+played-with-die = un dé
+played-with-two-dice = la somme de deux dés
+played-with-letters = l’alphabet
+played-with-own = tes propres symboles
+faces = Symboles
+weights = Poids
+weights-equal = égaux
+chance-of-face = Probabilité de { $face }
+bend-the-coin = Truquer la pièce
+chances-as = Probabilités en
+format-fraction = fractions
+format-odds = cotes
+format-percent = pourcentages
+theme = Thème
+theme-auto = le tien
+theme-light = clair
+theme-dark = sombre
+hide-answers = Masquer les réponses
+notice-lost = Le nouveau jeu n’a pas pu garder { $things }. Reviens à la page précédente pour annuler.
+lost-faces = tes symboles
+lost-chances = les probabilités des symboles
+lost-patterns = tes motifs
+lost-some-patterns = tous tes motifs
+lost-limit = la limite de lancers
+options-coin = Autres pièces
+after-label = Déjà obtenu
+after-note = Par exemple PP. Chaque partie commence là.
+next-label = Après chaque symbole
+next-note = Poids du lancer qui suit chaque symbole : 3,1; 1,3 donne une pièce qui aime se répéter.
+cycle-label = Pièces à tour de rôle
+cycle-note = Poids de chaque pièce : 1,1; 1,2 donne une pièce équilibrée, puis une pièce truquée.
+lost-tosses-made = les lancers déjà faits
+lost-tosses = tes vrais lancers
+
+## Playing
+
+two-patterns-race = Deux motifs font la course.
+pick-any = Choisis { $length ->
+    [1] un lancer
+    [2] deux lancers
+    [3] trois lancers
+    [4] quatre lancers
+    [5] cinq lancers
+    [6] six lancers
+   *[other] { $length } lancers
+}.
+headline-boast = { pick-any } Je te battrai sans doute.
+headline-edge = Contre { $pattern }, j’ai l’avantage.
+headline-no-edge = Contre { $pattern }, je n’ai pas l’avantage.
+headline-waiting = En attendant { $pattern }
+take-step = { $unit ->
+    [card] Retourner
+    [spin] Tourner
+    [turn] Tour suivant
+    [draw] Tirer
+   *[toss] Lancer
+}
+toss-by-tapping = { $unit ->
+    [card] Retourner une carte
+    [spin] Faire tourner la roulette
+   *[toss] Lancer la pièce
+}
+points-name = { $unit ->
+    [tricks] plis
+    [cards] cartes
+   *[points] points
+}
+points = { $count ->
+    [one] { $unit ->
+        [tricks] { $count } pli
+        [cards] { $count } carte
+       *[points] { $count } point
+    }
+   *[other] { $count } { points-name }
+}
+games-won = Parties gagnées
+play-a-match = Défie-moi en match
+keep-score = Tenir le score à table
+finish-game = Finir la partie
+too-long-to-play = Ces parties sont trop longues pour être jouées. Les réponses exactes, elles, sont immédiates.
+autoplay = Auto
+pause = Pause
+pause-autoplay = Suspendre le jeu automatique
+speed = Vitesse
+speed-slow = lente
+speed-brisk = rapide
+speed-games = partie par partie
+by-hand = À la main
+seed = Graine
+replay = Rejouer
+new-seed = Autre graine
+about-the-seed = Ces résultats viennent de la graine { $seed }. « Rejouer » les reprend du début.
+coin-caption = { $matchup } : les { step-names } jusqu’ici, et où en est chaque motif.
+tape-progress = { $pattern } en est à { $matched } sur { $length }.
+tape-to-go = Il en manque au moins { $count } à { $pattern }.
+tape-for-ever = ↻ sans fin
+asks-for = demande { $face }
+next-named-turn = Ensuite : { $name } joue
+next-your-turn = Ensuite : à toi
+next-hustlers-turn = Ensuite : au filou
+next-agreed = Ensuite : accord
+next-coin-decides = Ensuite : la pièce tranche
+status-ready = C’est quand tu veux.
+status-playing = Partie en cours…
+status-played = { games-played }.
+status-wins = { $pattern } { $wins }
+status-shown = { $shown }.
+status-won = { $pattern } gagne en { $steps }.
+status-won-on-points = { $pattern } gagne par { points } à { $other }.
+status-won-first-trick = { $pattern } fait le premier pli en { $steps }, et gagne.
+status-tie-on-points = Égalité : { points } chacun.
+status-tie = Égalité après { $steps }.
+status-endless = Partie sans fin : personne ne peut conclure, et on revient au même sommet après une boucle de { $steps }.
+status-no-winner = Aucun gagnant en { $steps }.
+status-goes-on = On obtient { $patterns }. La partie continue.
+status-one-last-toss = On obtient { $patterns }. Un dernier lancer.
+status-trick = { $count ->
+    [1] { $patterns } fait le pli.
+   *[other] { $patterns } se partagent le pli.
+}
+status-point = { $count ->
+    [1] { $patterns } marque un point.
+   *[other] { $patterns } marquent un point chacun.
+}
+goes-to-you = Celle-là est pour toi.
+goes-to-me = Celle-là est pour moi.
+goes-to-name = Celle-là est pour { $name }.
+
+## The opening, where the hustler speaks. Until the match is over, nothing here may give away the odds.
+
+talk-rule = On lance une pièce jusqu’à ce que tes trois lancers, ou les miens, sortent d’affilée.
+talk-again = Choisis un autre triplet. Je le sens bien.
+talk-beaten = J’ai battu { $patterns }. { $left ->
+    [1] Il ne t’en reste plus qu’un.
+   *[other] Il t’en reste { $left } à essayer.
+}
+talk-beaten-all = Et voilà, j’ai battu tous les triplets. Aucun n’est à l’abri.
+talk-thinking = { $pattern } ? Voyons voir…
+talk-reply = Je prends { $pattern }. À toi de lancer.
+talk-match = Le premier à { $games ->
+    [5] cinq
+   *[other] { $games }
+} victoires l’emporte.
+talk-going-on = { $length ->
+    [1] Et c’est parti.
+    [2] Rien n’est joué.
+    [3] Continue.
+   *[other] Toujours rien. Encore.
+}
+talk-you-need = { $face ->
+    [H] Si pile sort, c’est pour toi.
+   *[T] Si face sort, c’est pour toi.
+}
+talk-i-need = { $face ->
+    [H] Si pile sort, c’est pour moi.
+   *[T] Si face sort, c’est pour moi.
+}
+talk-yours = { $pattern }. Celle-là est pour toi.
+talk-mine = { $pattern }. Celle-là est pour moi.
+talk-score = Toi { $yours }, moi { $mine }.
+talk-your-match-point = Balle de match pour toi.
+talk-my-match-point = Balle de match pour moi.
+talk-decider = Et maintenant, la belle.
+talk-match-over = Jeu, set et match.
+talk-i-win = Je gagne { $mine } à { $yours }.
+talk-you-win = Tu gagnes { $yours } à { $mine }. Bien joué.
+talk-lucky = Tous les triplets ont les mêmes chances de sortir. Alors, simple coup de bol ?
+talk-lucky-again = Ça fait { $beaten } triplets différents que je bats. Tu crois toujours au coup de bol ?
+talk-upset = Rien à redire. Mais des matchs comme celui-là, je n’en perds que { $percent }. Comment je le sais ?
+tap-a-face = Touche pile ou face
+take-back = Effacer la position { $place } : { $face }
+pattern-held = { $name } : { $pattern }
+nothing-chosen = rien pour l’instant
+chips = { $name } : { $wins } sur { $games } parties
+play-it-out = Jouer jusqu’au bout
+way-show-me = Explique-moi
+way-another = Changer de triplet
+way-own-coin = Avec ma pièce
+matches-tally = Matchs : toi { $yours }, moi { $mine }
+match-lost = { $pattern } a perdu { $yours } à { $mine }
+match-won = { $pattern } a gagné { $yours } à { $mine }
+map-caption = La partie se promène sur ce plan des trois derniers lancers.
+show-the-odds = Voir les probas
+hide-the-odds = Masquer les probas
+how-i-know = Comment je le sais
+how-i-know-teaser = les probabilités de chaque duel
+how-i-know-lead = Je choisis en second, et chaque triplet est battu par un autre. Contre { $opening }, je prends { $reply }.
+see-why = Voir pourquoi ça marche
+choose-everything = Choisir les motifs, les règles et la pièce
+hustle-a-friend = Piéger un ami
+invitation = Choisis trois lancers à pile ou face. Je parie que tu perds.
+invitation-note = Un lien vers le pari, qui ne vend pas la mèche.
+invitation-copied = Lien copié. Envoie-le à un ami : il ne vend pas la mèche.
+invitation-blocked = Impossible de copier ici. Envoie cette adresse à ton ami : { $address }
+invitation-saved = Cette copie n’a pas d’adresse web : elle a été enregistrée dans un fichier, à envoyer à la place du lien.
+
+## The scoreboard
+
+scoreboard-set-up = Touche une pièce pour la retourner, un nom pour le changer.
+scoreboard-ask = Qu’est-ce qui est sorti ?
+scoreboard-match = Match pour { $name }, { $won } à { $lost }.
+scoreboard-play-on = Continue, ou commence un nouveau match.
+scoreboard-no-real-toss = Avec ces règles, il n’y a pas de lancer unique à saisir.
+new-tally = Recommencer
+new-match = Nouveau match
+crib-discreet = Notes
+
+## Verdicts
+
+often-always = à tous les coups
+often-never = dans 0 % des parties
+often-games-in = { $some } fois sur { $all }
+often-percent = dans { $percent } des parties
+often-just-over-half = un peu plus d’une fois sur deux
+often-just-under-half = un peu moins d’une fois sur deux
+who-wins = { $matchup } : qui gagne ?
+verdict-within = En { $steps } au plus, { $pattern } sort { $often }.
+verdict-wait = Il faut en moyenne { $mean } { step-names } pour obtenir { $pattern }.
+verdict-nobody = Personne ne peut gagner à ce jeu.
+verdict-beats = { $winner } bat { $loser } { $often }.
+verdict-even = { $first } et { $second } font jeu égal : aucun n’a l’avantage.
+verdict-favourite = { $pattern } est favori : il gagne { $often }.
+verdict-no-favourite = Aucun motif n’est seul favori.
+never-wins-face = { $pattern } ne peut pas gagner : { $face } ne sort jamais.
+never-wins-holds = { $pattern } ne peut pas gagner : il contient { $other }, qui sort toujours avant.
+never-wins-ends-in = { $pattern } ne peut pas gagner seul : il se termine par { $other }.
+never-wins-too-long = { $pattern } ne peut pas gagner : sa longueur dépasse la limite.
+never-wins-rules = { $pattern } ne peut pas gagner à ce jeu.
+oddity-tie = Il y a égalité { $often }.
+oddity-tie-together = Il y a égalité { $often } : { $long } et { $short } finissent ensemble.
+oddity-out-of-steps = On épuise les { step-names } sans gagnant { $often }.
+oddity-endless = Le jeu est sans fin { $often } : il arrive à un point où personne ne peut plus conclure.
+upset = L’outsider mène. Après { $wins ->
+    [one] { $wins } victoire
+   *[other] { $wins } victoires
+}, cela arrive dans { $percent } des cas : un avantage n’est pas une garantie.
+bounds = Après { $steps }, il est démontré que la probabilité que { $pattern } gagne est comprise entre { $low } et { $high }.
+
+## The graph. $order is 0 where its nodes are not simply the last few tosses.
+
+graph-nodes = { $order ->
+    [0] Chaque sommet montre le début de motif déjà obtenu
+    [1] Chaque sommet montre le dernier lancer
+   *[other] Chaque sommet montre les { $order } derniers lancers
+}
+graph-follow = { graph-nodes }. Suis les flèches jusqu’à atteindre un motif.
+graph-from-here = { graph-nodes }. Depuis { $node }, la probabilité que { $pattern } gagne est { $chance }.
+graph-with-chances = { graph-nodes }, et la probabilité que { $pattern } gagne à partir de là.
+node-start = départ
+node-numbered = sommet { $number } ({ $name })
+node-tie = égalité
+node-ends-game = fin de partie
+edge-else = sinon
+edge-leads = { $edge } vers { $node }
+
+## The table and the replies
+
+table-name = Ouvertures en ligne, ripostes en colonne
+table-meaning = La probabilité que le motif de la colonne batte celui de la ligne.
+table-caption = { table-meaning } Les meilleures ripostes sont encadrées.
+table-mirror = En échangeant les symboles, ton jeu devient { $opening } contre { $reply }, avec les mêmes probabilités.
+table-cell = { $chance } : { $reply } en riposte à { $opening }
+table-cell-best = { table-cell }, la meilleure
+table-too-large-as-text = Un tableau au format texte est limité à { $most } motifs.
+heat-map-caption = { table-meaning } En orange, avantage à la riposte ; en bleu, à l’ouverture.
+heat-map-name = Tous les duels. Les touches fléchées en choisissent un, et Entrée le lance.
+read-out = La probabilité que { $reply } batte { $opening }
+read-out-same = le même motif
+read-out-best = La meilleure riposte est { $best }.
+show-fractions = Fractions
+show-odds = Cotes
+show-percent = En %
+show-numbers = Nombres
+first-rows = Les { $most } premières lignes sur { $length }.
+replies-name = Ripostes
+replies-caption = Les ripostes à { $opening }, de la meilleure à la pire.
+best-replies-name = Meilleures ripostes
+going-first = Si tu dois commencer, prends { $openings } : la meilleure riposte gagne alors { $often }.
+rule-misses = { $misses ->
+    [0] La règle du filou donne la meilleure riposte à chaque ouverture.
+    [one] La règle du filou manque la meilleure riposte pour { $misses } ouverture sur { $all }.
+   *[other] La règle du filou manque la meilleure riposte pour { $misses } ouvertures sur { $all }.
+}
+beats-caption = Chaque flèche pointe vers la meilleure riposte. En les suivant, on finit toujours dans un cycle, et { $rings ->
+    [1] il n’y en a qu’un
+   *[other] il y en a { $rings }
+}.
+beats-only-rings = Seuls les cycles sont dessinés.
+beats-too-large = Le dessin des meilleures ripostes est limité à { $most } motifs dans les cycles.
+
+## Why. No word is used before a figure has shown it.
+
+see-the-working = Voir les calculs
+start-again = Recommencer
+why-rules = Tu choisis un motif, c’est-à-dire quelques lancers à la suite. Puis moi, le filou, j’en choisis un autre. Ici, tu as { $first } et j’ai { $second }. On lance encore et encore, en une seule longue suite, jusqu’à ce que l’un des deux apparaisse sur des lancers consécutifs. Ce motif gagne.
+why-shortened = Pour ce jeu, certains passages sont omis.
+
+why-unfair-title = Pourquoi ce n’est pas équitable
+why-fair-title = Pourquoi ce n’est pas toujours équitable
+why-equal-chances = Lance { $length } fois : les deux motifs ont la même probabilité, { $chance }. Alors comment l’un pourrait-il être meilleur ? { why-separate }
+why-unequal-chances = Lance { $length } fois : { $first } a pour probabilité { $one }, et { $second } a pour probabilité { $other }. Est-ce que tout est dit ? { why-separate }
+why-separate = Commençons par une course plus simple : on regarde chaque lot de { $length } une seule fois, à travers une fenêtre, puis on le jette. Devine avant de regarder.
+why-sliding = Dans cette course, chaque essai repart de zéro : seules ces deux probabilités comptent. Mais le vrai jeu ne jette aucun lancer. Sa fenêtre glisse d’un cran, et tous les lancers qu’elle montre, sauf un, ont déjà été vus. Est-ce que cela change quelque chose ?
+windows-predict = { $kind ->
+    [separate] Lance { $length } fois. Si ce n’est aucun des deux motifs, jette tout et relance { $length } fois, jusqu’à ce que l’un d’eux sorte.
+   *[sliding] Lance sans t’arrêter, en regardant toujours les { $length } derniers lancers, jusqu’à ce que l’un des motifs sorte.
+}
+windows-ask = Qui gagnera le plus souvent ?
+windows-no-difference = Aucun des deux
+windows-next = { $kind ->
+    [separate] Relancer { $length } fois
+   *[sliding] Un lancer de plus
+}
+windows-many = Faire { $races } courses
+windows-half = moitié
+windows-neither = { $kind ->
+    [separate] Ni l’un ni l’autre. On jette ces lancers.
+   *[sliding] Ni l’un ni l’autre. La fenêtre glisse d’un cran.
+}
+windows-won = { $pattern } gagne cette course. Une seule ne prouve rien : fais-en beaucoup.
+windows-guessed = Tu avais vu juste.
+windows-surprise = Ce n’est pas ce que tu avais prévu !
+windows-fair = { $pattern } en a gagné { $won } sur { $races }. À la longue, il gagne exactement une fois sur deux : cette course est équitable.
+windows-unfair = { $pattern } en a gagné { $won } sur { $races }. À la longue, il gagne { $often }.
+rigged-question = La pièce est-elle truquée ?
+rigged-answer = Non. Les deux courses utilisent la même pièce équilibrée : seule la façon de regarder a changé. Essaie avec une pièce de ta poche.
+why-blocked = Dans une seule longue suite, un motif peut barrer la route à un autre. Le cas le plus net est PPP contre FPP. Tu as PPP, et tu as même le droit de choisir les lancers. Commence par face, et essaie de gagner.
+blocked-invitation = Choisis chaque lancer. Une fois que face est sorti, peux-tu obtenir PPP avant FPP ?
+blocked-after-tail = Face est sorti. Obtiens maintenant trois fois pile d’affilée, si tu peux.
+blocked-lost = FPP est arrivé le premier. Dès que face est sorti, deux fois pile d’affilée complètent FPP. PPP ne gagne donc que si la partie commence par PPP, soit dans { $chance } des cas.
+blocked-won = Tu as gagné, mais seulement en évitant face. Un seul de tous ces débuts te fait gagner : ta probabilité est donc { $chance }. Essaie maintenant en commençant par face.
+blocked-starts = Les débuts de partie possibles
+blocked-starts-told = Chaque début, à la couleur de celui qui gagnera forcément
+due-question = Après une série de { $heads }, est-ce au tour de { $tails } ?
+due-answer = Non. La probabilité de { $tails } est { $chance } à chaque lancer, quoi qu’il soit sorti avant. Rien ici ne suppose que la pièce se rattrape.
+why-setbacks = Passons à tes deux motifs. Imagine qu’un motif ait bien commencé, puis qu’arrive le mauvais lancer : c’est un raté. Tout n’est pas forcément perdu, car les derniers lancers peuvent former un nouveau début. Les cadres montrent ce que garde chaque motif.
+setbacks-miss = raté
+setbacks-keeps = garde { $kept }
+setback-said = Après { $tosses }, il en garde { $kept }.
+setbacks-caption = C’est la dernière ligne qui compte le plus. À un lancer de la victoire, un raté laisse { $first } à { $kept }, et { $second } à { $other }.
+setbacks-ambush = Il y a aussi un piège : { $prey } doit commencer par { $start }, qui est justement la fin de { $hunter }.
+memory-question = Une pièce n’a pas de mémoire : pourquoi l’avance prise compte-t-elle ?
+memory-answer = La pièce oublie, mais pas la rangée de lancers sur la table. Le prochain lancer reste tout aussi incertain. Ce qui a changé, c’est le nombre de lancers qui te manquent.
+why-trick = Voici comment je choisis ma riposte. Avant de finir, ton motif doit bien commencer : de son début, je fais donc ma fin. Au moment où tu es à un lancer de la victoire, j’ai peut-être déjà gagné.
+trick-invitation = Construis ma riposte à { $opening }. Toutes tes pièces, sauf la dernière, formeront la fin de mon motif.
+trick-slide = Déplacer les pièces
+trick-choose-front = Voilà la fin de mon motif. Que faut-il mettre devant ? Essaie les deux côtés.
+trick-in-front = { $face } devant
+trick-best = { $reply } gagne { $often }. Aucune riposte ne fait mieux. D’où ma règle : devant, je mets le contraire de ta deuxième pièce.
+trick-beaten = La règle retourne ta deuxième pièce et la met devant. Ici, elle ne donne pas la meilleure riposte : son { $reply } gagne { $often }, mais { $best } gagne { $best_often }.
+trick-not-allowed = Ici, ma règle donne { $reply }, une riposte interdite dans ce jeu.
+trick-other-front = { $reply } gagne { $often }. Essaie maintenant l’autre côté.
+trick-same-pattern = Cela donne { $reply }, ton propre motif. Essaie l’autre côté.
+trick-other-not-allowed = Ces règles interdisent la riposte { $reply }. Essaie l’autre côté.
+trick-not-in-play = Sur cette page, tu joues contre { $pattern }, et non contre le { $reply } que donne l’astuce.
+trick-play = Jouer contre { $reply }
+trick-turned-over = retournée
+
+why-how-unfair = Mesurer l’avantage
+why-flow = Dans une partie, une seule chose compte : le début de motif déjà obtenu. Chaque case ci-dessous est l’une de ces situations, et chaque flèche montre où mène un lancer. Un tel plan s’appelle un graphe, et ses cases sont des sommets. Place un grand nombre de parties au départ, et regarde où elles finissent.
+flow-toss = Un lancer chacune
+flow-finish = Toutes les finir
+flow-waiting = { $games } parties attendent au départ. Chaque lancer répartit les parties d’un sommet entre ses flèches, proportionnellement à leurs probabilités.
+flow-going = { $going ->
+    [one] Après { $steps }, { $going } partie est encore en cours.
+   *[other] Après { $steps }, { $going } parties sont encore en cours.
+}
+flow-over = { $pattern } en a gagné { $won } sur { $games }. À la longue, il gagne { $often }.
+flow-waited = Les { $games } parties ont demandé { $tosses } lancers en tout, soit environ { $each } chacune.
+handful-question = « { $some } fois sur { $all } », est-ce en gagner { $some } toutes les { $all } parties ?
+handful-answer = Non, ce n’est vrai que sur un très grand nombre de parties. Chacune repart de zéro, et le hasard est capricieux. Dans un match en trois parties, { $pattern } perd encore dans { $percent } des cas.
+why-tree = Voici le même graphe, déplié en arbre. Il se lit depuis la gauche, avec une pièce par lancer. Une branche s’arrête quand quelqu’un gagne, ou quand elle revient à un sommet déjà dessiné. « On relance » ne fait que perdre du temps : toute partie arrivée à cet embranchement le quitte tôt ou tard par une autre branche.
+tree-wins = { $pattern } gagne
+tree-loops = on relance
+tree-returns = retour à { $node }
+tree-one-round = Répartis les parties à chaque embranchement, sans rien donner à « on relance ». La proportion qui atteint { $second } est alors { $won }, et celle qui atteint { $first } est { $lost }. Les autres, s’il y en a, reviennent en arrière et se répartissent de la même façon. C’est donc du { $on } contre { $against }.
+tree-tangled = Ces branches reviennent à des sommets différents : on ne peut pas simplement les compter. Des équations vont les démêler.
+why-arrow = Ce graphe ne valait que pour deux motifs précis. Il en existe un autre, qui sert pour tous les duels. Ses sommets sont simplement les { $length } derniers lancers : le contenu de la fenêtre qui glisse. Construis quelques-unes de ses flèches.
+arrow-oldest = ancien
+arrow-newest = nouveau
+arrow-caption = La fenêtre contenait { $from }. Un nouveau { $new } entre, le plus ancien lancer, { $old }, s’en va, et on obtient { $to }. La flèche { $new } va donc de { $from } à { $to }.
+why-walk-alone = Le jeu est une marche
+why-walk = Une partie est donc une marche le long des flèches, qui s’arrête sur un motif. Les flèches en pointillé ne servent jamais, puisque la partie est finie. Lance, et suis la marche. La teinte d’un sommet indique qui y a l’avantage.
+
+why-equations = D’où viennent les probabilités inscrites dans ces sommets ? Notons f(x) la probabilité que { $pattern } gagne quand la partie est au sommet x. C’est le nom d’un nombre, pas une multiplication. Les parties d’un sommet se répartissent entre ses flèches : sa probabilité est donc une moyenne de celles des sommets où elles mènent. On obtient ainsi une équation par sommet.
+equations-caption = { $sought ->
+    [wait] w(x) est le nombre moyen de lancers restants, à partir du sommet x.
+   *[chance] f(x) est la probabilité que { $pattern } gagne à partir du sommet x.
+}
+equations-graph = Le graphe, avec les valeurs déjà trouvées.
+step-back = Retour
+step-next = Étape suivante
+chance-that-wins = proba que { $pattern } gagne
+mean-wait = attente moyenne
+working-all = Tous les calculs d’un coup
+working-more = et { $count } de plus
+working-earlier = Jusqu’ici
+working-known = { $sought ->
+    [wait] Une fois { $pattern } sorti, il n’y a plus rien à attendre.
+   *[chance] Là où { $pattern } a gagné, sa probabilité vaut 1. Là où il ne peut pas gagner, elle vaut 0.
+}
+working-equation = { $sought ->
+    [wait] Partout ailleurs, compte 1 pour le prochain lancer. Puis, pour chaque flèche, ajoute sa probabilité multipliée par l’attente là où elle mène.
+   *[chance] Partout ailleurs, multiplie la proportion qui suit chaque flèche par la probabilité là où elle mène, puis additionne.
+}
+working-loop = Le sommet { $node } peut ramener à lui-même.
+working-twin = Les équations de { $node } et de { $twin } ont le même membre de droite : les deux valeurs sont donc égales.
+working-substitute = Dans la ligne de { $node }, reporte ce qu’on sait de { $known }.
+working-gather = Soustrais { $share } × { $unknown } aux deux membres, puis divise par { $left }.
+working-average = { $order ->
+    [1] Le premier lancer décide
+   *[other] Les { $order } premiers lancers décident
+} où commence la marche. Fais donc la moyenne des sommets, chacun pondéré par sa probabilité d’être le premier.
+working-start = Toute partie commence au départ : c’est donc la réponse.
+
+why-gamblers-title = Les parieuses
+why-gambler = Il y a plus rapide, et tout commence au casino. Une parieuse arrive avec 1 jeton et parie, lancer après lancer, que la suite formera { $pattern }. À chaque fois, elle mise tout ce qu’elle a.
+gambler-right = Elle a raison
+gambler-wrong = Elle a tort
+gambler-bets = Elle mise { $held } sur { $face }, de probabilité { $chance }. Si elle a raison, elle aura { $prize } ; sinon, rien. En moyenne, cela fait toujours { $held } : le pari est équitable.
+gambler-lost = Elle repart les mains vides : la soirée lui a coûté 1 jeton.
+gambler-won = { $pattern } est sorti, et elle a { $held }. Mais c’est rare. En moyenne, elle repart avec 1 jeton, comme à son arrivée.
+gambler-goes-on = Et ainsi de suite. Si { $pattern } sort en entier, elle aura { $held }, mais en moyenne elle repart avec 1 jeton, comme à son arrivée.
+why-stacks = Donnons maintenant toute une équipe à chaque motif. Avant chaque lancer, une nouvelle parieuse rejoint chaque équipe avec 1 jeton, et parie sur son motif depuis le début. Ci-dessous, chaque tas de jetons se trouve sous le lancer où sa parieuse est arrivée.
+stacks-toss = Lancer une fois
+stacks-finish = Jusqu’au bout
+stacks-team = L’équipe { $pattern } a { $held }
+stacks-waiting = Lance, et regarde qui reste en jeu.
+stacks-going = { $teams ->
+    [1] L’équipe a versé { $paid } jusqu’ici : 1 par lancer.
+   *[other] Chaque équipe a versé { $paid } jusqu’ici : 1 par lancer.
+}
+stacks-over = { $teams ->
+    [1] { $pattern } est sorti. L’équipe a versé { $paid }. Rejoue : cette somme changera, mais pas les tas de la fin.
+   *[other] { $pattern } gagne. Chaque équipe a versé { $paid }. Rejoue : chaque fois que { $pattern } gagne, les tas de la fin sont les mêmes.
+}
+why-books = Longue ou courte, une partie n’a que deux fins possibles. Notons a la proportion des parties qui ont la première fin, et b celle des parties qui ont la seconde. En moyenne, une équipe possède a fois son premier total, plus b fois son second. Comme chaque pari est équitable, c’est égal à ce qu’elle a versé. Or les deux équipes ont versé autant.
+gamblers-if = Si { $pattern } gagne (proba { $chance })
+gamblers-balance = En moyenne, l’équipe { $first } possède donc autant que l’équipe { $second } :
+gamblers-tidy = On regroupe les a à gauche et les b à droite :
+gamblers-caption = Ainsi b et a sont dans le ratio { $on } : { $against }. L’un des deux motifs gagne forcément, donc { $pattern } gagne { $often }.
+why-shortcut = Ces quatre totaux nous ont suffi, et John Conway les trouvait sans passer par le casino. Suppose qu’un motif vienne de sortir, et place-le en haut. Fais glisser dessous le motif d’une équipe. Une parieuse reste en jeu là où toutes les pièces qui se chevauchent coïncident : écris 1 à ces endroits, et 0 ailleurs.
+why-shortcut-binary = Seules les proportions comptent, alors Conway divise chaque tas par deux. En partant de la droite, les rangs valent ainsi 1, 2, 4, etc., et 101 vaudrait 4 + 1. C’est ce qu’on appelle l’écriture binaire.
+why-shortcut-rule = La cote est formée des deux parenthèses de nos comptes. Ma part, c’est « le tien sur le tien » moins « le tien sur le mien ». La tienne, c’est « le mien sur le mien » moins « le mien sur le tien ».
+slide = Glisser
+shortcut-write = écris
+shortcut-worth = vaut
+overlap-agrees = Tout coïncide : écris 1, qui vaut { $worth }.
+overlap-differs = Il y a une différence : écris 0.
+one-over-other = { $top } sur { $under }
+leading-numbers = Les quatre nombres de Conway
+shortcut-caption = La cote en faveur de { $pattern } est (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Il en gagne { $on } quand il en perd { $against } : il gagne donc { $often }.
+
+why-ring = Alors, pourquoi ne pas prendre toi-même le meilleur motif ? Cherche-le. Pars du tien, passe à sa meilleure riposte, puis à la meilleure riposte à celle-ci, et ainsi de suite.
+ring-invitation = Pars de { $pattern }. Chaque flèche ira d’un motif à celui qui le bat.
+ring-next = Qui le bat ?
+ring-step = { $loser } perd contre { $winner } { $often }. Alors, { $winner } est-il le meilleur ?
+ring-loses = { $loser } perd contre { $winner }
+ring-which-loses = { $chain }, qui perd contre { $winner }
+ring-caption = { $chain }. C’est un cycle, comme à pierre-feuille-ciseaux. Celui qui choisit en second n’a qu’à prendre le motif suivant.
+why-paradox = Le meilleur motif serait-il celui qui sort le plus vite quand il n’a pas de rival ? Même pas. Regarde ces deux-là, avec le nombre moyen de lancers qu’il faut à chacun quand il est seul.
+paradox-caption = Seul, { $slow } met plus de temps à sortir que { $quick }. Pourtant, dans une course, il arrive le premier { $often }.
+paradox-play = Jouer ce duel
+
+why-exercise = Voici un nouveau duel, avec une pièce équilibrée. Résous-le par la méthode de ton choix. Les équations utilisent le petit graphe des débuts de motif, où toute partie commence au départ : la réponse est donc f(départ). Écris des entiers, ou des fractions comme 3/4.
+exercise-question = Quelle est la probabilité que { $second } batte { $first } ?
+exercise-by-shortcut = Par le raccourci
+exercise-by-equations = Par les équations
+exercise-another = Autre duel
+exercise-progress = { $done ->
+    [0] Ligne { $line } sur { $all }.
+   *[other] ✓ C’est juste. Passe à la ligne { $line } sur { $all }.
+}
+exercise-solved = ✓ Résolu ! { $pattern } gagne { $often }. Essaie l’autre méthode, ou un autre duel.
+exercise-blank = Nombre { $number }
+exercise-check = Vérifier
+exercise-hint = Indice
+exercise-show = Remplir pour moi
+exercise-slide = { $letter }, c’est { $top } sur { $under }. Fais glisser celui du bas vers la droite, pour que 3 pièces se chevauchent, puis 2, puis 1. Cela rapporte 4, 2 et 1, mais seulement si toutes ces pièces coïncident. Additionne.
+exercise-look = { $end } avec { $start }
+exercise-slide-hint = Compare la fin du motif du haut avec le début de celui du bas : { $looks }. On obtient les chiffres { $digits }, qui valent 4, 2 et 1 en partant de la gauche.
+exercise-share = Dans la cote, la part de { $pattern } est { $first } − { $second }.
+exercise-subtract-hint = Retire { $taken } de { $from }.
+exercise-chance = Déduis de la cote la probabilité que { $pattern } gagne.
+exercise-chance-hint = { $pattern } en gagne { $wins } quand il en perd { $losses }. Il en gagne donc { $wins } sur un total de { $wins } + { $losses }.
+exercise-equation = Écris l’équation du départ, à l’aide de ses deux flèches.
+exercise-equation-hint = Chaque flèche correspond à un côté d’une pièce équilibrée. Quelle proportion des parties la suit ?
+exercise-algebra-hint = Voici le début :
+mark-blank = Remplis d’abord toutes les cases.
+mark-not-a-number = Ce n’est pas un nombre. Écris par exemple 5 ou 3/4.
+mark-rounded = Presque. Donne la valeur exacte, sous forme de fraction.
+mark-complement = Pas tout à fait : tu as trouvé 1 moins la réponse.
+mark-binary = Ce sont les bons chiffres. Additionne maintenant ce qu’ils valent.
+mark-wrong = Pas encore. Réessaie, ou demande un indice.
+
+why-wait-title = Le temps d’attente
+why-flow-wait = On lance jusqu’à obtenir { $pattern }. Une seule chose compte : le début de motif déjà obtenu. Chaque case ci-dessous, appelée sommet, est l’une de ces situations, et chaque flèche montre où mène un lancer. Un raté peut te renvoyer loin en arrière. Démarre un grand nombre de parties, et compte les lancers.
+why-wait-equations = Nommons chaque situation, ou sommet, d’après le début de { $pattern } déjà obtenu. Notons w(x) le nombre moyen de lancers restants à partir du sommet x : c’est son attente moyenne. Elle ne dépend que des sommets qui viennent juste après.
+why-stacks-wait = Faisons maintenant entrer une nouvelle parieuse avant chaque lancer, avec 1 jeton et la même stratégie. Ci-dessous, chaque tas de jetons se trouve sous le lancer où sa parieuse est arrivée.
+why-overlaps = Faisons entrer une telle parieuse à chaque lancer, jusqu’à ce que { $pattern } sorte. À elles toutes, elles versent 1 par lancer. Chaque pari étant équitable, c’est en moyenne ce qu’elles possèdent à la fin. Or il ne reste que celles qui sont arrivées là où une fin de { $pattern } en est aussi un début.
+overlaps-caption = { $count ->
+    [1] Aucune fin de { $pattern } n’en est aussi un début, sauf le motif entier. Il ne reste donc qu’une parieuse.
+   *[other] Chaque ligne est à la fois une fin et un début de { $pattern } : il reste donc { $count } parieuses. Chacune possède l’inverse de la probabilité de sa ligne.
+}
+
+why-matrix-title = Pour un cours sur les chaînes de Markov
+why-matrix = Le graphe des débuts de motif est une chaîne de Markov absorbante. Si l’on place d’abord les états transitoires, sa matrice de transition P a pour blocs supérieurs Q et R. Pointe un coefficient pour le retrouver sur le graphe.
+matrix-meaning = { $block ->
+    [P] P est la matrice de transition : elle donne la probabilité de passer, en un lancer, de l’état de la ligne à celui de la colonne.
+    [Q] Q est le bloc de P qui mène d’un état transitoire à un autre.
+    [R] R est le bloc de P qui mène d’un état transitoire à un état absorbant.
+    [N] N = (I − Q)⁻¹ est la matrice fondamentale : elle donne le nombre moyen de passages par chaque état. La somme d’une ligne est le nombre moyen de lancers restants.
+   *[NR] NR donne la probabilité de chaque fin. Sa première ligne donne les probabilités du jeu.
+}
+matrix-entry = { $block ->
+    [N] Depuis { $from }, le nombre moyen de passages par { $to } est { $value }.
+    [NR] Depuis { $from }, la partie finit en { $to } avec la probabilité { $value }.
+   *[P] Un lancer mène de { $from } à { $to } avec la probabilité { $value }.
+}
+matrix-copy = Copier en { $format }
+matrix-states = États, dans l’ordre : { $states }
+
+## The lab's question: its start in a menu, and then the rest with its blanks
+
+ask-race = Qui gagne
+ask-wait = Combien de temps
+ask-within = Quelle est la probabilité
+ask-sure = Combien de { step-names }
+ask-count = Combien de fois
+ask-streak = Quelle est la plus longue série
+ask-turns = Qui lance en dernier
+blanks-race = la course { $patterns } ?
+blanks-wait = faut-il pour obtenir { $patterns } ?
+blanks-within = d’obtenir { $patterns } en { $number } { step-names } au plus ?
+blanks-sure = faut-il pour être sûr à { $number } d’avoir obtenu { $patterns } ?
+blanks-count = obtient-on { $patterns } en { $number } lancers, { $overlaps } ? Avec quelle probabilité { $k } fois ou plus ?
+blanks-streak = de { $face } en { $number } lancers ? Avec quelle probabilité atteint-elle { $k } ou plus ?
+blanks-turns = si { $number } personnes lancent à tour de rôle jusqu’à obtenir { $patterns } ?
+joint-against = contre
+joint-or = ou
+blank-question = Question
+blank-within = En combien au plus
+blank-sure = Degré de certitude
+blank-turns = Nombre de personnes
+blank-n = Nombre de lancers
+blank-k = Au moins
+blank-overlaps = Chevauchements
+blank-of = Série de
+overlaps-counted = avec chevauchements
+overlaps-skipped = sans chevauchement
+any-one-face = symboles identiques
+key-name = Comment écrire un motif
+key-try = Essaie
+key-repeat = cinq de suite
+key-any = joker
+key-either = l’un ou l’autre
+key-same = trois identiques
+key-rising = trois croissants
+key-each = les deux
+key-every-face = tous les symboles
+key-count = le dixième
+famous-questions = Questions célèbres
+famous-two-heads = PP contre PF
+famous-slower = Le motif le plus lent gagne
+famous-three = Trois joueurs
+famous-abracadabra = En attendant ABRACADABRA
+famous-alike = Trois fois le même nombre au dé
+famous-double-six = 66 contre 56 au dé
+famous-sevens = Un 12 avant deux 7
+famous-five-heads = Cinq fois pile en 20 lancers
+famous-reds = Dix rouges à la roulette
+famous-every-face = Sûr à 90 % de tout obtenir
+famous-count = Combien de fois sort PP
+famous-streak = La plus longue série sur 100
+famous-turns = PP à trois, chacun son tour
+famous-sticky = Une pièce qui se répète
+
+## The question said back. $patterns is made of the messages "words-…", and $kind is count or streak.
+
+words-any = n’importe quel symbole
+words-then = { $first } puis { $second }
+words-either = { $parts }, au choix
+words-each = à la fois { $parts }, dans un ordre quelconque
+words-repeat = { $part } { $times } fois de suite
+words-count = { $part } { $times } fois en tout
+words-same = { $length } symboles identiques de suite
+words-rising = { $length } symboles croissants de suite
+words-falling = { $length } symboles décroissants de suite
+read-race = La course { $patterns }.
+read-appears = La probabilité d’obtenir { $patterns }.
+read-wait = Le nombre de { step-names } qu’il faut pour obtenir { $patterns }.
+read-within = La probabilité d’obtenir { $patterns } en { $steps } au plus.
+read-sure = Le plus petit nombre de { step-names } qui donne au moins { $sure } de chances d’obtenir { $patterns }.
+read-turns = Qui lance en dernier, quand { $people } personnes lancent à tour de rôle jusqu’à obtenir { $patterns }.
+read-count = Le nombre de fois où l’on obtient { $patterns } en { $steps }, chevauchements compris.
+read-count-afresh = Le nombre de fois où l’on obtient { $patterns } en { $steps }, en repartant de zéro à chaque fois.
+read-streak = La plus longue série de { $face } en { $steps }.
+read-streak-of-any = La plus longue série de symboles identiques en { $steps }.
+read-streak-after = Seuls les nouveaux lancers comptent dans une série.
+means-wait = C’est le nombre moyen de { step-names }.
+means-endless = La partie peut durer indéfiniment : elle n’a pas de durée moyenne.
+means-within = C’est la probabilité d’avoir fini en { $steps } au plus.
+means-needed = Avec { $steps }, la probabilité atteint { $percent }. Juste avant, elle est insuffisante.
+means-never-sure = Aucun nombre de { step-names } ne donne une telle certitude.
+means-first-is-last = C’est la probabilité que la personne qui commence ait aussi { step-last }.
+means-mean = { $kind ->
+    [streak] C’est la longueur moyenne de la plus longue série.
+   *[count] C’est le nombre moyen d’apparitions.
+}
+means-at-least = { $kind ->
+    [streak] C’est la probabilité d’une série de { $k } ou plus. En moyenne, la plus longue est de { $mean }.
+   *[count] C’est la probabilité d’en avoir { $k } ou plus. En moyenne, il y en a { $mean }.
+}
+
+## The lab's answers
+
+fact-wins = Probabilité que { $pattern } gagne
+fact-within = Probabilité en { $steps } au plus
+fact-needed = { step-names } pour être sûr à { $sure }
+fact-turn = La personne { $number } a { step-last }
+fact-length = Nombre moyen de { step-names } par partie
+fact-variance = Variance (écart type { $deviation })
+fact-endless-variance = Variance
+fact-length-formula = Durée moyenne, si { $face } a pour probabilité p
+fact-wait-formula = Attente de { $pattern } seul
+fact-mean = { $kind ->
+    [streak] Plus longue série, en moyenne
+   *[count] Nombre moyen d’apparitions
+}
+fact-exactly = Probabilité d’exactement { $k }
+fact-at-least = Probabilité d’au moins { $k }
+fact-mean-formula = Moyenne sur n lancers, pour n ≥ { $from }
+fact-variance-formula = Variance, pour n ≥ { $from }
+fact-mean-rate = Moyenne sur n lancers, à la longue
+fact-variance-rate = Variance, à la longue
+rounded-value = { $value } (arrondi)
+distribution-caption = { $kind ->
+    [streak] Pour la plus longue série, la longueur la plus probable est { $likeliest }.
+   *[count] Le nombre d’apparitions le plus probable est { $likeliest }.
+}
+axis-statistic = { $kind ->
+    [streak] plus longue série
+   *[count] apparitions
+}
+axis-chance = probabilité
+axis-chance-over = proba d’avoir déjà fini
+mean-mark = moy. { $mean }
+curve-caption = La probabilité que la partie soit finie, au fil du jeu. Le point est à { $steps }.
+bias-needs-race = Les probabilités en fonction de p se tracent pour une course, et cette question n’en est pas une.
+simulation-comparison = { $label } : { $simulated } par simulation, { $exact } en valeur exacte. Dans 95 % de ces simulations, l’écart ne dépasse pas { $reach }.
+answers-name = Réponses
+infinite = infini
+chance-of-tie = Probabilité d’une égalité : { $chance }.
+chance-of-none = Probabilité que personne ne gagne : { $chance }.
+over-within = La partie finit en { $steps } au plus avec la probabilité { $by }, et exactement à { step-this } avec la probabilité { $on }.
+decided-within = La partie se décide en { $steps } au plus avec la probabilité { $by }, et exactement à { step-this } avec la probabilité { $on }.
+from-the-bottom = De bas en haut :
+within = Au plus
+axis-steps-in-game = { step-names } dans la partie
+axis-chance-of-ending = proba de finir à { step-this }
+axis-p = p, probabilité de { $face }
+axis-chance-of-winning = proba de gagner
+bias-alone = La probabilité que { $pattern } sorte, selon la pièce.
+bias-never-changes = Le favori est le même quelle que soit la pièce.
+bias-changes = Le favori change pour p = { $places }.
+bias-one-reply = La meilleure riposte à { $opening } est { $reply } pour tout p.
+bias-replies = La meilleure riposte à { $opening } est { $replies }.
+bias-reply-until = { $reply } jusqu’à p = { $p }, puis { $rest }
+bias-strip = riposte
+wins-with-chance = { $pattern } gagne avec la probabilité { $formula }
+long-formula = une longue formule
+simulate-a-million = En simuler un million
+simulate-so-many = En simuler { $count }
+simulate-again = Relancer
+simulation-games = Parties
+simulation-choose = choisir…
+simulation-invitation = Choisis le nombre de parties, et regarde le résultat se rapprocher de la valeur exacte.
+simulation-first-game = La première partie est encore en cours. Des parties aussi longues peuvent durer plusieurs minutes.
+simulation-played = { games-played } avec la graine { $seed }.
+simulation-played-at = { games-played } avec la graine { $seed }, à raison de { $speed } par seconde.
+simulation-too-long = Impossible de jouer ces parties jusqu’au bout : la simulation est limitée à 10¹⁰ lancers par partie.
+axis-won-by = gagnées par { $pattern }
+axis-games-played = parties jouées
+exact-with-band = exact : { $value }, bande à 95 %
+
+## The bet
+
+field-stake = Enjeu (mise : gain)
+field-match = Parties par match
+field-risk = Risque à ne pas atteindre
+field-evening = Parties par soirée
+bet-caption = Tu as { $reply } contre { $opening }. Sans gagnant unique, chacun reprend sa mise ; en match, la partie est rejouée.
+bet-break-even = cote à laquelle ton gain moyen est nul
+bet-gain = points gagnés par partie, en misant { $risk } pour gagner { $prize }
+bet-match-loss = probabilité de perdre un match { best-of }
+bet-behind = probabilité d’être mené après { games }
+other-replies = Contre { $opening }, la meilleure riposte est { $ours }, mais c’est { $others }.
+reply-for = { $reply } avec « { $value } »
+axis-games-in-match = parties du match
+axis-chance-of-losing = proba de perdre le match
+best-of = { $games ->
+    [one] en { $games } partie
+   *[other] en { $games } parties
+}
+no-such-match = aucun
+match-point = { best-of } : { $percent }
+match-shortest = Le plus court match où ton risque reste inférieur à { $risk } se joue { best-of }.
+match-none = Aucun match en { $most } parties ou moins ne rend ton risque inférieur à { $risk }.
+openings-name = Paris
+openings-limit = Ce tableau est limité aux { $most } premières ouvertures.
+offer-below = Tant que tu ne connais pas l’ouverture, propose moins de { $odds } : ainsi, toutes te rapportent.
+offer-anything = Aucune ouverture ne peut gagner : toute cote te rapporte.
+offer-nothing = Au moins une ouverture ne te laisse aucun avantage : ne propose rien avant de connaître le choix de l’autre.
+drill-invitation = Une ouverture s’affiche. Touche ou tape la meilleure riposte avant que la barre se vide.
+drill-caption = Une ouverture manquée reviendra.
+drill-start = S’entraîner
+drill-restart = Recommencer
+drill-go-on = Continuer
+drill-to-go = Encore { $count }.
+drill-pace = Tu mets { $seconds } s par riposte.
+drill-late = Trop tard.
+drill-correction = La meilleure riposte à { $opening } est { $best }.
+drill-by-heart = La règle habituelle ne donne pas celle-ci : apprends-la par cœur.
+drill-done = Terminé, avec { $mistakes ->
+    [one] { $mistakes } erreur
+   *[other] { $mistakes } erreurs
+}.
+crib-caption = Son ouverture, ta riposte. S’imprime au format carte bancaire.
+crib-too-large = Une antisèche est limitée à { $most } ouvertures.
+patter-invite = { $things ->
+    [colours] « Annonce { $length } couleurs à la suite, rouge ou noir, comme tu veux.
+    [coins] « Annonce { $length } lancers à la suite, pile ou face, comme tu veux.
+    [letters] « Écris { $length } lettres, avec à chaque fois { $faces }, comme tu veux.
+    [ranks] « Range les nombres de 1 à { $length } comme tu veux. Tes { $length } tirages devront se classer ainsi.
+    [shapes] « Annonce { $length } symboles à la suite, avec à chaque fois { $faces }. Leurs renommages comptent aussi pour toi.
+   *[faces] « Annonce { $length } symboles à la suite, avec à chaque fois { $faces }.
+} À toi l’honneur : tu as { $openings } possibilités. »
+patter-reply = « Alors moi, je vais prendre… tiens, disons celui-là. » Prends ton temps.
+patter-hands-off = { $unit ->
+    [card] « C’est toi qui retournes les cartes. Moi, je ne touche à rien. »
+    [spin] « C’est toi qui fais tourner. Moi, je ne touche à rien. »
+    [turn] « Ni pièce ni hasard : on écrit une lettre chacun son tour. Tu commences. »
+    [draw] « C’est toi qui tires les nombres. Moi, je ne touche à rien. »
+   *[toss] « C’est toi qui lances. Moi, je ne touche à rien. »
+}
+patter-close = Joue pour des points, puis explique l’astuce.
+print-card = Imprimer l’antisèche
+play-for-points = Joue pour des points. Le meilleur moment du pari, c’est quand tu l’expliques.
+
+## A class
+
+hands-up = À main levée : qui gagnera le plus souvent ?
+hands-were = Vote à main levée : { $votes }. En réalité : { $verdict }
+vote-count = { $hands } pour { $label }
+vote-no-difference = aucun des deux
+vote-another = un autre
+vote-one-more = Une voix de plus pour { $label }
+hidden-until-revealed = Masqué tant que les réponses ne sont pas révélées.
+results = Résultats
+quick-row = Ajouter un groupe
+quick-add = Ajouter
+quick-not-wins = { $text } n’est pas un nombre de victoires. Saisir un entier de 0 à { $most }.
+results-label = Ou bien saisir ou coller une ligne par groupe : son nom, puis les victoires de { $first } et de { $second }, ou ses lancers.
+results-hint = Groupe 1, 3, 7
+results-folded = Ces résultats comptent { $lines } lignes : trop pour les afficher ici. Tout texte saisi ou collé ici les remplace, sauf annulation.
+results-unfold = Afficher quand même (lent)
+results-open = Ouvrir un fichier
+results-export = Exporter en CSV
+results-clear = Effacer
+encoding = Encodage du fichier
+encoding-note = Si les noms s’affichent mal, en choisir un autre. Un fichier qui indique son encodage est toujours lu dans celui-ci.
+encoding-western = Windows-1252 (CSV simple d’Excel)
+encoding-utf8 = UTF-8 (Google Sheets, Numbers)
+encoding-central = Windows-1250 (Europe centrale)
+encoding-cyrillic = Windows-1251 (cyrillique)
+encoding-mac = Mac Roman
+encoding-chinese = GBK (chinois)
+encoding-japanese = Shift JIS (japonais)
+carry-from = Les dernières lignes saisies sont conservées avec { $game }.
+carry-reversed = Elles peuvent être copiées ici, chaque motif gardant ses victoires.
+carry-unsound = Elles pourront être copiées ici une fois toutes reconnues dans ce jeu-là.
+carry-as-typed = Si elles étaient destinées à ce jeu, elles peuvent être copiées telles quelles : le premier nombre comptera pour { $first }, le second pour { $second }.
+results-adopt = Les compter pour ce jeu
+results-kept-for = Résultats conservés pour
+results-saved = Les résultats sont enregistrés dans ce navigateur. Rien ne quitte cet appareil.
+results-saved-bare = Les résultats sont enregistrés dans ce navigateur mais, faute de place, « Annuler » ne fonctionnera plus après un rechargement.
+results-cannot-save = Ce navigateur ne peut pas enregistrer les résultats de ce jeu. Les exporter avant de quitter la page.
+results-damaged = Les données de ce jeu dans ce navigateur sont endommagées et ne s’ouvrent pas. Elles sont laissées telles quelles : les lignes saisies maintenant ne seront pas enregistrées.
+results-from-later = Les données de ce jeu dans ce navigateur viennent d’une version plus récente de cette page. Elles sont laissées telles quelles : les lignes saisies maintenant ne seront pas enregistrées.
+results-save-copy = Télécharger ces données
+results-overwrite = Les remplacer
+notice-unreadable-file = Ce fichier ne peut pas être lu comme du texte dans la limite de 2 Mo. L’enregistrer au format CSV.
+rows-understood = Lecture des lignes
+rows-shown = Lignes affichées : { $shown } sur { $all }.
+rows-show-more = Afficher plus
+more-faults = Et { $count } de plus.
+groups-earlier = Et { $count } de plus avant ; tout est compté.
+role-of-column = Contenu de la colonne { $number }
+role-name = Nom
+role-wins = Victoires { $pattern }
+role-tosses = Lancers
+role-ignore = Ignorer
+doubt-headings = Les colonnes { $one } et { $other } donnent-elles les victoires de { $first } et de { $second } ? Sinon, indiquer le contenu de chaque colonne avec les menus du tableau, ou corriger l’en-tête.
+doubt-two-readings = Cette feuille peut se lire de plusieurs façons. Les menus du tableau indiquent-ils bien ce qui compte pour { $first } et pour { $second } ? Sinon, les modifier.
+doubt-patterns-down = Ici, les motifs sont l’un sous l’autre, alors qu’il faut une ligne par groupe, avec une colonne de victoires pour { $first } et une pour { $second }. Réorganiser la feuille, sauf si les menus du tableau indiquent déjà les bonnes colonnes.
+doubt-incomplete = Avec les menus du tableau, choisir une colonne de victoires pour { $first } et une pour { $second }, ou bien uniquement des colonnes de lancers.
+doubt-confirm = Oui, compter ainsi
+remark-repeated = La ligne { $line } porte le même nom que la ligne { $first_line }, { $name }. Les deux sont comptées.
+remark-unusual = La ligne { $line } indique { games }, contre environ { $usual } pour la plupart des groupes. Elle est comptée.
+remark-unusual-named = La ligne { $line } ({ $name }) indique { games }, contre environ { $usual } pour la plupart des groupes. Elle est comptée.
+remark-could-be-total = La ligne { $line } est la somme des précédentes. Elle est comptée comme un groupe : si c’est un total, la nommer Total.
+remark-taken-for-total = La ligne { $line } est la somme des précédentes : prise pour un total, elle n’est pas comptée. Si c’est un groupe, la placer plus haut.
+remark-wrong-total = La ligne { $line } n’est pas comptée, car son nom n’est pas celui d’un groupe, mais ce n’est pas non plus la somme des groupes.
+read-as-wins = { $first } ; { $second }
+read-as-tosses = { $first } ; { $second } ({ $steps }, dont { $left } en trop)
+read-as-continued = Suite de la ligne précédente
+read-as-title = Titre, non compté
+read-as-header = En-tête
+read-as-swapped-header = En-tête : à partir d’ici, les motifs sont inversés
+read-as-total = Total, non compté
+read-as-fault = ✗ Ne convient pas
+row-fault = Ligne { $line } : { $cause }
+row-open-quotation = un guillemet est ouvert sans être fermé. Le supprimer.
+row-lacks-a-number = il manque à { $text } un nombre de victoires, ou le numéro du groupe. L’ajouter.
+row-stray-header = les deux motifs y figurent, sans aucun nombre. Si c’est un groupe, écrire ses victoires. Si c’est un en-tête, le supprimer.
+row-extra-cell = { $text } se trouve après la dernière colonne. Le supprimer, ou mettre chaque groupe sur sa propre ligne.
+row-part-game = { $text } n’est ni un motif gagnant ni une suite de parties complètes. Corriger, ou mettre tous les lancers dans une seule cellule.
+row-incomplete = { $text } ne donne ni deux nombres de victoires ni une suite de lancers. Ajouter ce qui manque.
+row-too-many-wins = { $text } dépasse la limite de { $most } victoires par ligne.
+row-wrong-sum = les victoires ne correspondent pas au total que donnent les autres lignes. Chercher un nombre faux ou manquant.
+row-missing-wins = il manque un nombre de victoires. Écrire 0 s’il n’y en a eu aucune.
+row-not-wins = { $text } n’est pas un nombre de victoires. Saisir un entier positif ou nul.
+nothing-pooled = Rien n’est mis en commun tant que toutes les lignes de résultats ne sont pas reconnues.
+group-numbered = Groupe { $number }
+whole-class = Classe entière
+total = Total
+comparison-empty = Les résultats de la classe seront tracés ici au fil de la saisie.
+comparison-won = Sur { games }, { $pattern } en a gagné { $wins }.
+comparison-first-groups = Seuls les { $most } premiers groupes sont tracés, mais tous sont comptés.
+surprise-none = Rien d’étonnant : 19 fois sur 20, il en gagne entre { $fewest } et { $most }.
+surprise-mild = C’est un peu étonnant : on en attendait entre { $fewest } et { $most }. Le hasard seul produit un tel écart environ une fois sur { $times }.
+surprise-great = C’est très étonnant : on en attendait entre { $fewest } et { $most }. Vérifier que les colonnes ne sont pas inversées.
+demonstration-none = Il n’y a pas de favori : aucun nombre de parties n’en fera apparaître un.
+demonstration-needs = Pour que l’expérience place { $pattern } en tête 19 fois sur 20, il faut { games }.
+demonstration-too-long = Pour que l’expérience place { $pattern } en tête 19 fois sur 20, il faut plus de { $most } parties.
+axis-share-won-by = fréquence de victoire de { $pattern }
+exact-with-range = exact : { $percent }, et intervalle de fluctuation
+running-caption = La fréquence des victoires de { $pattern }, à mesure qu’on ajoute les lignes.
+worksheet = Fiche élève
+print-worksheet = Imprimer la fiche
+see-worksheet = Aperçu
+handout = Fiche
+handout-equations = Graphe et équations
+handout-tree = Plus facile : décompte et arbre
+worksheet-pages = La page 1 est pour les élèves, la page 2 est le corrigé.
+worksheet-pages-hidden = Tant que les réponses sont masquées, seule la page des élèves est imprimée.
+worksheet-title = { brand } : { $matchup }
+worksheet-name = Nom ________________________
+worksheet-predict = 1. Prédis
+worksheet-prediction =
+    Qui gagnera le plus souvent ?   { $boxes }   ☐ aucun des deux.
+    Pourquoi ? _______________________________________________________
+worksheet-play = 2. Joue
+worksheet-explain = 3. Explique
+worksheet-pool = Rassemble les résultats de la classe. Que suggèrent-ils ? Qu’est-ce qui, dans les motifs, pourrait l’expliquer ?
+worksheet-task = Nomme les sommets vides en suivant les flèches. On note f(x) la probabilité que { $pattern } gagne à partir du sommet x. Complète les équations, puis résous-les.
+worksheet-graph = Un graphe à compléter.
+worksheet-conclusion = La probabilité que { $pattern } gagne est donc ________
+tree-mark = { $shape } si { $pattern } sort en premier
+tree-task = L’arbre montre toutes les issues des { $tosses } premiers lancers. Suis chaque chemin de haut en bas. Dans sa case, dessine { $marks }. Laisse-la vide si la partie n’est pas finie.
+tree-summary = L’arbre des { $tosses } premiers lancers, avec une case sous chaque chemin.
+tree-count = Sur les { $paths } chemins, { $pattern } en gagne { $wins }.
+tree-question =
+    Les deux motifs gagnent-ils autant de chemins ? Cherche un chemin où l’un barre la route à l’autre.
+    ______________________________________________________________________________
+tree-lesson = Une partie se termine à chaque cercle épais. Les chemins étant équiprobables, ces décomptes donnent les probabilités de gagner tôt. Les chemins laissés vides continuent, et la probabilité ci-dessus en tient compte aussi.
+key-no-tree = L’arbre est omis : il faut une pièce équilibrée et des motifs de quatre lancers au plus.
+key-title = Corrigé : { $matchup }
+key-graph = Le graphe, résolu.
+key-no-graph = Le graphe et les équations sont omis : il faut un jeu à { $most } sommets au plus, sans limite de lancers.
+
+## The lesson. The class can see the teacher's notes, so they give nothing away before its stage.
+
+lesson-start = Lancer la séance
+lesson-summary = Cinquante minutes, avec vidéoprojecteur et télécommande : prédire, jouer en binômes, mettre en commun et comprendre.
+lesson-needs-two = Pour la séance, il faut un jeu à deux motifs.
+lesson-stages = Phases de la séance
+lesson-next = Suivant
+lesson-notes = Prof :
+stage-predict = Prédire
+stage-show = Montrer
+stage-play = Jouer
+stage-pool = Collecter
+stage-compare = Comparer
+stage-explain = Expliquer
+stage-twist = Surprise
+predict-title = Deux motifs font la course
+predict-notes = 5 minutes. Expliquer la course, compter les mains levées et demander un argument à un élève de chaque camp.
+show-title = Regardons une partie
+show-notes = 5 minutes. « Suivant » déroule une partie, lancer par lancer. Avec une vraie pièce, taper la lettre de chaque lancer.
+play-title = À vous, en binômes
+play-notes = 12 minutes. Distribuer une pièce et une fiche par binôme. Après chaque victoire, les lancers repartent de zéro.
+pairs-choose = Prenez chacun un motif.
+pairs-repeat = Jouez dix parties et notez les victoires.
+pairs-scan = Scannez pour tenir le score
+pool-title = Annoncez vos scores
+pool-notes = 6 minutes. Taper un nom et deux nombres, puis Entrée. Demander qui changerait maintenant son vote.
+pool-paste = Coller, ouvrir ou corriger des lignes
+compare-title = Simple hasard ?
+compare-notes = 5 minutes. Demander pourquoi les binômes s’écartent plus de la ligne que la classe entière.
+explain-title = Une partie est une marche
+explain-notes = 4 minutes. « Suivant » parcourt une partie. Avant chaque lancer, demander qui est le mieux placé, et pourquoi.
+solve-title = La probabilité depuis chaque sommet
+solve-notes = 8 minutes. Faire compléter chaque ligne sur la fiche avant de l’afficher.
+twist-title = Y a-t-il un motif à l’abri ?
+twist-notes = 5 minutes. Toucher les motifs proposés par les élèves. « Suivant » mène chaque gagnant à sa propre défaite.
+twist-invitation = Quel motif prendrais-tu, si je choisis après toi ?
+twist-ring = Nous avons tourné en rond : c’est un cycle, comme à pierre-feuille-ciseaux.
+twist-none-safe = Aucun motif n’est à l’abri. Celui qui choisit en second a l’avantage.
+twist-some-safe = { $count ->
+    [1] Seul { $patterns } est à l’abri.
+   *[other] { $count } motifs sont à l’abri, par exemple { $patterns }.
+}
+twist-beaten-by = perd contre
+twist-how-often = dans { $percent } des parties
+twist-safe = est à l’abri
+
+## No coin. $person is 0, 1 or 2.
+
+nocoin-lead = Chacun pense à un nombre entier. Si chaque nombre est plus petit que la somme des deux autres, c’est pile.
+secret-label = { $person ->
+    [0] Premier
+    [1] Deuxième
+   *[2] Troisième
+}
+secret-hint = un nombre
+show-the-numbers = Voir les nombres
+new-numbers = Autres nombres
+field-range = Choix de 1 à
+range-weekdays = Jours de la semaine
+range-months = Mois
+range-days = Jours du mois
+range-birthdays = Vrais anniversaires
+sticks-example = C’est pile si les trois longueurs forment un triangle, comme 3, 4 et 5.
+sticks-heads = { $second } + { $third } dépasse { $longest }, donc les bâtons forment un triangle : pile.
+sticks-tails = { $second } + { $third } ne dépasse pas { $longest }, donc les bâtons ne forment pas de triangle : face.
+nocoin-is-it-fair = Est-ce équitable ?
+heads-up-to = Si chacun choisit de façon équiprobable de 1 à { $largest }, la probabilité de pile est { $chance } ≈{ "\u00a0" }{ $rounded }
+heads-by-birthdays = Si chacun donne le jour du mois où il est né, la probabilité de pile est { $chance } ≈{ "\u00a0" }{ $rounded }
+play-with-this-coin = Jouer au jeu de Penney avec cette pièce
+birthdays-are-uneven = Les choix doivent être équiprobables. Les vrais anniversaires ne le sont pas, car certains mois n’ont pas de 29, de 30 ou de 31 : ils donnent { $real }, et non { $even }.
+nocoin-agree-first = Il faut d’abord convenir d’un maximum : on ne peut pas choisir de façon équiprobable parmi tous les entiers.
+nocoin-trusts = Tout repose sur la confiance : il suffit qu’une personne écrive un nombre énorme pour imposer face.
+nocoin-credit = L’idée vient du blog Abrazolica.
+axis-largest-number = n, le maximum
+axis-chance-of-heads = proba de pile
+excess-weekdays = semaine
+excess-months = mois
+excess-days = jours
+excess-caption = La probabilité de pile dépasse un demi de 1/(2n²) : { $weekdays } pour les jours de la semaine, { $months } pour les mois et { $days } pour les jours du mois.
+counting-face = { $person ->
+    [0] 1er = { $n }
+    [1] 2e = { $n }
+   *[2] 3e = { $n }
+}
+counting-layer = Parmi les triplets dont le plus grand nombre est { $n }, ceux en couleur forment un triangle : trois escaliers de { $staircase } et un coin, soit { $layer } en tout.
+counting-caption = En cumulant ces couches, on obtient { $counts }, …, c’est-à-dire n(n²+1)/2 : { $triangles } des { $triples } triplets jusqu’à { $n }.
+
+## The projector
+
+view = Vue
+previous-figure = Figure précédente
+next-figure = Figure suivante
+full-screen = Plein écran
+exit = Quitter
+show-page-again = Réafficher la page
+qr-code = QR code
+qr-title = Scanner pour ouvrir ce jeu
+qr-summary = Un QR code pour l’adresse ci-dessous
+qr-too-long = Ce lien est trop long pour un QR code.
+keys = Touches
+key-forward = Page suiv., → ou Espace
+key-forward-does = Lancer, étape ou phase d’après
+key-back = Page préc. ou ←
+key-back-does = Revenir d’un cran
+key-slides = ↓ et ↑
+key-slides-does = Figure ou phase suivante, et précédente
+key-faces = P et F
+key-faces-does = Saisir un vrai lancer (aux cartes et à la roulette, R et N)
+key-blank = { "." } ou b
+key-blank-does = Masquer l’écran
+key-help-does = Cette liste
+
+## Share and embeds
+
+for-your-blog = Pour ton blog
+opening-caption = Une pièce équilibrée, et le premier à gagner { $games } parties remporte le match.
+look-transparent = Transparent
+look-serif = Serif
+look-no-caption = Sans légende
+look-background = Fond
+look-colours = Couleurs des joueurs
+look-channel = Canal
+look-channel-hint = un nom au choix
+look-channel-note = Dans un même article, les figures qui ont le même canal suivent le choix du lecteur.
+poor-contrast = Certaines de ces couleurs se lisent mal sur ce fond. Essaie plus foncé, plus clair, ou l’autre thème.
+embed-needs-host = Indique ci-dessus où la page sera hébergée, et l’intégration apparaîtra ici.
+link-too-long = Cette adresse compte { $length } caractères, et beaucoup d’hébergeurs refusent d’aller au-delà d’environ { $most }. Mets moins de lancers ou de groupes, ou enregistre une image.
+notice-no-picture = Aucune image à enregistrer : la figure ne peut pas être dessinée pour ce jeu.
+column-as-decimal = { $column } (décimal)
+fact-length-when-won = Durée moyenne si { $pattern } gagne
+fact-wait = Attente moyenne de { $pattern } seul
+fact-lower-bound = { $pattern } : minorant démontré
+fact-upper-bound = { $pattern } : majorant démontré
+condition-equal-faces = Les symboles { $faces } sont équiprobables.
+working-nodes = Les sommets sont numérotés : { $nodes }.
+share-figure = Figure
+share-link = Lien
+share-embed = Intégration
+share-following = Intégration à hauteur automatique
+embed-title = { brand }, { $matchup } : { $title }
+open-whole-page = Ouvrir dans { brand } ↗
+host-question = Où la page sera-t-elle hébergée ?
+host-why = Cette copie a été ouverte depuis un disque, or un lien a besoin d’une adresse web.
+host-not-an-address = Ce n’est pas encore une adresse web. Écris par exemple example.org/penney.html.
+save-as = Enregistrer en { $kind }
+save-named = Enregistrer : { $name }
+copy-named = Copier : { $name }
+notice-copied = Copié.
+notice-copy-blocked = La copie automatique est bloquée ici. Sélectionne le texte et copie-le.
+suggested-alt-text = Texte alternatif proposé
+alt-text = { $title }. { $caption }
+worked-solution = La solution détaillée
+markdown-with-latex = Markdown avec LaTeX
+download-app = Télécharger l’appli
+download-app-note = Un seul fichier, à héberger ou à emporter sur une clé USB.
+
+## Faults in a link. $key is the link's own word, and is not translated.
+
+remedy-example = Partir d’un exemple
+remedy-leave-out = Retirer « { $key } »
+remedy-coin = Utiliser { $coin }
+remedy-no-reply = Retirer la meilleure riposte
+remedy-no-overlaps = Compter sans chevauchement
+remedy-show-game = Afficher le jeu
+limit-faces = La limite est de { $most } symboles, et il y en a { $count }.
+limit-players = La limite est de { $most } joueurs, et il y en a { $count }.
+limit-players-under-rules = Avec ces règles, la limite est de { $most } joueurs, et il y en a { $count }.
+limit-players-with-reply = Avec ces règles, la limite est de { $most } joueurs, riposte comprise, et il y en a { $count }.
+limit-tosses-in-patterns = La limite est de { $most } lancers pour l’ensemble des motifs, et il y en a { $count }.
+limit-tosses-in-limit = Une limite de lancers ne peut pas dépasser { $most }, et celle-ci est de { $count }.
+limit-tosses-far-past = La limite est de { $most } lancers pour l’ensemble des motifs, et il y en a bien plus.
+limit-tosses-made = La limite est de { $most } lancers déjà faits, et il y en a { $count }.
+limit-tosses-counted = La limite est de { $most } lancers pour un comptage ou une série, et il y en a { $count }.
+limit-appearances = La limite est de { $most } apparitions dans count().
+limit-coins-in-turn = La limite est de { $most } pièces utilisées à tour de rôle.
+limit-people = La limite est de { $most } personnes lançant à tour de rôle, et il y en a { $count }.
+limit-weights = La limite est de { $most } poids, et il y en a { $count }.
+limit-ranks = La limite est de { $most } nombres dans un motif d’ordre, et il y en a { $count }.
+limit-real-tosses = La limite est de { $most } vrais lancers, et il y en a { $count }.
+limit-digits = La limite est de { $most } chiffres par nombre, et il y en a { $count }.
+limit-results = La limite est de { $most } octets de résultats, et il y en a { $count }.
+not-whole = { $text } ne convient pas pour { $key }. Donne un entier compris entre { $least } et la limite, { $most }.
+not-a-number = Pour { $key }, { $text } n’est pas un nombre positif ou nul. Écris par exemple 1/3, 0,6 ou 60 %.
+number-too-long = Pour { $key }, { $text } est trop long. La limite est de { $most } chiffres par nombre.
+divides-by-zero = Pour { $key }, { $text } est une division par 0. Écris par exemple 1/3.
+chance-above-one = Pour { $key }, { $text } dépasse 1. Une probabilité est comprise entre 0 et 1, comme 1/3, 0,6 ou 60 %.
+not-a-choice = { $text } n’est pas un choix possible pour { $key }. Utilise { $choices }.
+not-a-chance = Une probabilité est comprise entre 0 et 1, ce qui n’est pas le cas de { $value }.
+p-and-weights = La pièce est définie à la fois par p = { $p } et par les poids. Garde l’un ou l’autre.
+p-needs-two-faces = p = { $p } convient pour deux symboles, et { $faces } en compte davantage. Donne plutôt des poids.
+weight-count = Il y a { $faces } symboles, mais { $weights } poids. Donne un poids par symbole.
+unusable-weights = Aucun poids ne peut être inférieur à 0, et au moins un doit être strictement positif.
+too-few-faces = { $faces } : trop peu de symboles. Donnes-en au moins deux.
+repeated-face = Dans { $faces }, { $face } figure deux fois. Donne chaque symbole une seule fois.
+fixed-faces = Ces règles utilisent les symboles { $faces }.
+not-a-face = { $text } contient { $letter }, qui n’est pas un symbole du jeu. N’utilise que { $faces }.
+coin-offer = { $text } contient { $letter }, qui n’est pas un symbole de ce jeu. On peut le jouer avec { $coin }.
+flaw-unclosed = Il manque un « { $bracket } » pour fermer { $text }.
+flaw-stray = { $text } contient un « { $sign } » en trop.
+flaw-gap = { $text } a un vide à côté d’une barre ou entre des parenthèses. Mets-y un symbole.
+flaw-no-number = Il manque à { $text } un entier au moins égal à 1, comme dans P^3 ou same(3).
+flaw-whole-as-part = { $text } combine each() ou count() avec autre chose. Ils doivent rester seuls.
+flaw-each-of-one = { $text } doit comporter au moins deux éléments séparés par des barres, comme dans each(PP|FF).
+flaw-count-of-what = { $text } ne précise pas combien. Écris par exemple count(F)=10.
+flaw-too-few-faces = { $text } ne peut jamais sortir avec seulement { $faces } symboles.
+nested-too-deep = La limite est de { $most } niveaux de parenthèses.
+not-a-run = { $text } désigne plusieurs suites de lancers. Donne ceux qui ont vraiment été faits.
+row-count = Il faut une ligne de poids pour chacun des { $faces } symboles, et il y en a { $rows }. Sépare les lignes par un point-virgule, comme dans 3,1; 1,3.
+also-cycle = Les pièces utilisées à tour de rôle ont leurs propres poids : on ne peut pas donner aussi « { $key } ».
+unsuited-expression = Avec ces règles, chaque motif doit être une simple suite de symboles : elles ont besoin de savoir lequel il attend ensuite, ou lui donnent un sens particulier.
+unsuited-whole-pattern = Avec ces règles, un motif doit pouvoir sortir à nouveau, or each() et count() ne sortent qu’une fois.
+unsuited-coin = Avec ces règles, on ne lance pas une pièce à chaque étape : ses probabilités ne peuvent donc pas changer d’un lancer à l’autre.
+unsuited-tosses-made = Avec ces règles, une partie ne peut pas commencer par des lancers déjà faits.
+already-over = Les lancers déjà faits terminent la partie au lancer { $place }. Donnes-en moins.
+cannot-have-come-up = Ces règles interdisent le lancer { $place } parmi ceux déjà faits.
+statistic-under-rules = Un comptage ou une série ne porte que sur les lancers, et n’a donc pas de sens avec d’autres règles. Une roulette peut se décrire par des symboles et des poids.
+whole-pattern-overlaps = each() et count() ne sortent qu’une fois, sauf si l’on repart de zéro après chaque apparition.
+needs-at-least-one = Il faut un nombre au moins égal à 1.
+empty-pattern = Un motif est vide. Donne-lui au moins un lancer.
+foreign-pattern = Un motif a été conçu pour une pièce ayant plus de symboles. Utilise celle de ce jeu.
+pattern-length = { $pattern } est de longueur { $length }. Ces règles limitent la longueur : de { $shortest } à { $longest }.
+not-an-order = { $pattern } n’est pas un ordre. Utilise une fois chaque entier à partir de 1, comme dans 132.
+same-pattern = Les joueurs { $first } et { $second } ont tous deux { $pattern } : un motif ne peut pas courir contre lui-même. Change l’un des deux.
+equivalent-patterns = Les joueurs { $first } et { $second } ont { $patterns }, qui ne font qu’un ici : un motif ne peut pas courir contre lui-même. Change l’un des deux.
+no-patterns = Il n’y a aucun motif. Donnes-en un par joueur.
+needs-second-player = Ces règles demandent deux joueurs. Ajoute un motif, ou demande la meilleure riposte.
+zero-limit = Avec une limite de 0, il n’y a pas de partie. Autorise au moins 1 lancer.
+no-such-toss = Ce lancer n’existe pas avec ces règles.
+cannot-come-up = Avec ces règles, { $face } ne peut pas sortir en position { $place } de cette partie. Vérifie ce qui précède.
+not-a-colour = { $text } ne convient pas pour { $key }. Écris une couleur en hexadécimal, comme #1557b0. Le fond peut être « transparent », et une virgule sépare les couleurs des deux joueurs.
+not-seeded = { $text } ne convient pas pour seeded. Écris une graine, puis le nombre de lancers simulés avant chaque vrai lancer, comme 42:0,5,3. La limite est de { $most } en tout.
+even-match = Un match en « { $games } » parties pourrait finir à égalité. Donne un nombre impair pour match.
+not-a-stake = { $text } n’est pas un enjeu. Écris par exemple 3:2, pour miser 3 et gagner 2.
+not-three-numbers = { $text } ne donne pas trois nombres. Écris par exemple 3,4,5.
+not-a-whole-number = { $text } n’est pas un entier au moins égal à 1. N’utilise que des chiffres.
+
+## Why a figure cannot be drawn, and the way on
+
+no-game-yet = Il n’y a pas encore de jeu à afficher.
+answer-too-long = Avec autant de lancers et une probabilité aussi précise, les réponses auraient environ { $digits } chiffres, et la limite est de { $most }. Prends moins de lancers ou une probabilité plus simple.
+chain-too-large = Ce graphe est limité à { $most } sommets, et ce jeu en a davantage. Prends des motifs plus courts ou moins de symboles.
+too-tangled = Ce motif dépasse la limite : il peut être entamé à trop d’endroits à la fois. Mets moins de jokers ou de choix.
+no-reply-left = Tous les motifs de cette longueur sont pris : il ne reste aucune riposte. Prends un motif plus long.
+too-many-replies = Pour trouver ici la meilleure riposte, il faut essayer tous les motifs, et la limite est de { $most }. Prends un motif plus court, ou donne toi-même la riposte.
+table-too-large = Le tableau de ce jeu est limité à { $most } motifs, et il en existe davantage de longueur { $length }.
+only-one-pattern = Il n’existe qu’un motif de longueur { $length }.
+too-many-games = La limite est de { $most } parties simulées.
+needs-two-players = Il faut ici un jeu à deux joueurs.
+past-horizon = Cela dépasse la limite de 10¹² lancers.
+out-of-reach = Ce jeu est trop grand et trop lent pour être suivi aussi loin. Essaie avec moins de lancers, ou un motif plus simple.
+limit-too-long-to-search = Une limite de lancers aussi élevée ne convient qu’à un jeu à la fois. Baisse-la pour comparer des motifs.
+table-needs-fresh-start = Un tableau suppose qu’aucun lancer n’a encore été fait, sinon certains de ses motifs seraient déjà sortis.
+formula-needs-independence = Ces lancers ne sont pas indépendants : il n’y a donc pas de formule.
+needs-ordinary-game = Ceci vaut pour des motifs simples comme PFP, avec des lancers indépendants et aucun lancer déjà fait.
+no-chain = Ces règles ne se ramènent pas à une marche sur un graphe : seules les probabilités, la durée moyenne et sa dispersion sont calculées.
+graph-too-large = Le graphe de ce jeu a plus de { $most } sommets, la limite pour le dessiner.
+no-equations = Avec une limite de lancers, la probabilité en un sommet dépend aussi des lancers restants : ces équations ne sont plus valables.
+can-be-endless = Ceci vaut pour un jeu qui finit à coup sûr, or celui-ci peut durer indéfiniment.
+too-large-to-show = Ce jeu a trop d’éléments pour être montré ainsi.
+too-slow-to-watch = Ce jeu demande trop de lancers pour qu’on le regarde.
+needs-short-pair = Il faut ici deux motifs courts, de même longueur, qui sortent souvent.
+arrow-needs-last-tosses = Il faut ici la course classique à deux symboles, entre motifs de même longueur, 6 au plus.
+no-chance-to-vary = Seule une pièce à deux côtés a une probabilité p à faire varier.
+formula-too-large = Ce jeu est trop grand pour une formule. La limite est de { $most }, pour les sommets de son graphe comme pour les lancers de ses motifs ou sa limite de lancers.
+reply-bands-too-large = La recherche de la meilleure riposte pour tout p s’arrête à la longueur { $longest }, et à une limite de { $limit } lancers.
+shortcut-needs-plain-race = Le raccourci de Conway vaut pour la course classique, sans limite de lancers.
+shortcut-too-long = Ce dessin est limité à { $most } lancers par motif.
+pattern-inside-another = L’un des motifs contient l’autre : le raccourci est inutile.
+face-never-comes = Un motif utilise un symbole qui ne sort jamais : il n’y a pas de course.
+no-hustlers-rule = La règle du filou vaut pour deux symboles et des motifs simples de longueur 2 à { $most }.
+no-ring = Avec cette longueur, cette pièce et ces règles, les meilleures ripostes ne forment aucun cycle court où chacune bat la précédente.
+waits-need-plain-race = Les attentes des motifs seuls se comparent pour la course classique, sans limite de lancers.
+no-slower-favourite = Avec ces symboles, aucun motif court n’est à la fois plus lent et favori.
+nothing-to-bet-on = Aucun joueur ne peut gagner : il n’y a rien à parier.
+bet-too-long = Avec autant de parties, une réponse dépasserait la limite de { $most } chiffres.
+way-leave-out = Retirer « { $key } ».
+way-mend-rows = Les corriger.
+way-add-reply = Ajouter la meilleure riposte.
+way-no-limit = Essayer sans limite de lancers.
+way-usual-game = Voir avec le jeu habituel.
