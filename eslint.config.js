@@ -4,6 +4,6 @@ import globals from "globals";
 export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
-  { files: ["src/**", "static/**", "tests/**", "xtask/js/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**", "static/**", "tests/**", "xtask/js/boot.js", "xtask/js/first-screen.js"], languageOptions: { globals: globals.browser } },
   { files: ["*.js", "tests/**", "xtask/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,14 +1,30 @@
-// Starts the packed page. The wasm sits in it as xz in base64, and nothing is fetched.
+// Starts the packed page. The wasm sits in it, and nothing is fetched.
 
-import { XzReadableStream } from "xz-decompress";
-import { gather } from "./lanes.js";
+import { unpacked } from "./unpack.js";
 
-/** @param {(options: { module_or_path: Uint8Array }) => Promise<unknown>} init wasm-bindgen's entry */
-export async function boot(init) {
-  const text = atob(document.querySelector("#wasm")?.textContent ?? "");
-  const bytes = new Uint8Array(text.length);
-  // Uint8Array.from with a callback takes ten times as long.
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  const dealt = await new Response(new XzReadableStream(new Blob([bytes]).stream())).arrayBuffer();
-  return init({ module_or_path: gather(dealt) });
+/**
+ * After a trap nothing in the wasm can be trusted, so the page's static apology takes over.
+ * @param {unknown} error
+ */
+function apologise(error) {
+  if (error instanceof WebAssembly.RuntimeError) document.documentElement.dataset.broken = "";
+}
+
+/**
+ * @param {(options: { module_or_path: Uint8Array }) => Promise<unknown>} init wasm-bindgen's entry
+ * @param {{ length: number, storedAt: number }} layout
+ */
+export async function boot(init, layout) {
+  addEventListener("error", ({ error }) => apologise(error));
+  addEventListener("unhandledrejection", ({ reason }) => apologise(reason));
+  // Unpacking holds up the page, so the first screen is painted first.
+  const isUnpainted = document.querySelector(".to-come") && !document.hidden && self === top && !performance.getEntriesByType("paint").length;
+  if (isUnpainted) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const [lanes, stored] = ["#wasm", "#stored"].map((id) => document.querySelector(id)?.textContent ?? "");
+  try {
+    await init({ module_or_path: unpacked({ lanes, stored, ...layout }) });
+  } catch (error) {
+    document.documentElement.dataset.unfit = "";
+    throw error;
+  }
 }

@@ -1,65 +1,66 @@
-// Deals the operands of wasm's commonest instructions into lanes of their own kind, where xz finds
-// more repeats. It need not parse: a byte that only looks like an opcode is gathered back just the same.
+// LZMA finds more repeats in wasm once the commonest operands are dealt into lanes of their own kind.
+// deal.js does that when the page is built, and `gather` undoes it when the page starts.
 
-const [MAIN, LOCAL, CONSTANT, OFFSET, DATA] = [0, 1, 2, 3, 4];
-const LANES = 5;
-const DATA_SECTION = 11;
+/** The lanes, after a header with the length of each and then that of the wasm. */
+export const LANE = { BEFORE_CODE: 0, MAIN: 1, LOCALS: 2, OFFSETS: 3, AFTER_CODE: 4 };
+export const LANES = 5;
 
-/** By opcode, the lane of each LEB128 operand. @type {number[][]} */
-const OPERANDS = Array.from({ length: 256 }, (_, opcode) => {
-  if (opcode >= 0x20 && opcode <= 0x22) return [LOCAL];
-  if (opcode >= 0x28 && opcode <= 0x3e) return [MAIN, OFFSET];
-  return { 0x0c: [MAIN], 0x0d: [MAIN], 0x10: [MAIN], 0x41: [CONSTANT], 0xfc: [MAIN, MAIN, MAIN], 0xfd: [MAIN, MAIN, OFFSET] }[opcode] ?? [];
-});
+/** Opcodes that wasm does not use. */
+export const MARK = {
+  /** `i32.const` and then `i32.add`, whose constant is as a rule an offset too. */
+  ADD_OFFSET: 0x1e,
+  /** A count, and so many bytes to be copied as they are. */
+  VERBATIM: 0x1d,
+  /** A function's size is not stored. It is written back in three bytes, whatever it is. */
+  FUNCTION_END: 0x27,
+};
+export const [I32_CONST, I32_ADD, SIMD] = [0x41, 0x6a, 0xfd];
+
+/** What follows an opcode. Of the SIMD instructions, only loads and stores are not verbatim. */
+export const OPERAND = { NONE: 0, NUMBER: 1, LOCAL: 2, MEMORY: 3, SIMD_MEMORY: 4, MARKED: 5 };
+export const OPERANDS = new Uint8Array(256).fill(OPERAND.LOCAL, 0x20, 0x23).fill(OPERAND.MEMORY, 0x28, 0x3f);
+for (const opcode of [0x02, 0x03, 0x04, 0x0c, 0x0d, 0x10, 0x23, 0x24, I32_CONST, 0x42]) OPERANDS[opcode] = OPERAND.NUMBER;
+for (const mark of Object.values(MARK)) OPERANDS[mark] = OPERAND.MARKED;
+OPERANDS[SIMD] = OPERAND.SIMD_MEMORY;
+
+/** @param {number} size */
+export const inThreeBytes = (size) => [(size & 127) | 128, ((size >> 7) & 127) | 128, size >> 14];
 
 /**
- * Visits so many bytes of code in order.
- * @param {number} length
- * @param {(lane: number, place: number) => number} move Moves one byte between its place and its lane, and returns it.
+ * Every start of the page waits for this loop, so it is written out with no calls.
+ * @param {ArrayBuffer} dealt
  */
-function walk(length, move) {
-  for (let place = 0; place < length; ) {
-    const operands = OPERANDS[move(MAIN, place++)];
-    for (let operand = 0; operand < operands.length && place < length; ) {
-      if (move(operands[operand], place++) < 128) operand++;
+export function gather(dealt) {
+  const [header, lanes] = [new Uint32Array(dealt, 0, LANES + 1), new Uint8Array(dealt, 4 * (LANES + 1))];
+  const start = (/** @type {number} */ lane) => header.subarray(0, lane).reduce((sum, length) => sum + length, 0);
+  const wasm = new Uint8Array(header[LANES]);
+  let [main, local, offset] = [start(LANE.MAIN), start(LANE.LOCALS), start(LANE.OFFSETS)];
+  wasm.set(lanes.subarray(0, main));
+  let body = main + 3;
+  let out = body;
+  for (const end = local; main < end; ) {
+    const opcode = lanes[main++];
+    const operand = OPERANDS[opcode];
+    if (operand !== OPERAND.MARKED) {
+      wasm[out++] = opcode;
+      if (operand === OPERAND.LOCAL) while ((wasm[out++] = lanes[local++]) > 127);
+      else if (operand === OPERAND.NUMBER) while ((wasm[out++] = lanes[main++]) > 127);
+      else if (operand !== OPERAND.NONE) {
+        if (operand === OPERAND.SIMD_MEMORY) wasm[out++] = lanes[main++];
+        wasm[out++] = lanes[main++];
+        while ((wasm[out++] = lanes[offset++]) > 127);
+      }
+    } else if (opcode === MARK.ADD_OFFSET) {
+      wasm[out++] = I32_CONST;
+      while ((wasm[out++] = lanes[offset++]) > 127);
+      wasm[out++] = I32_ADD;
+    } else if (opcode === MARK.VERBATIM) {
+      for (let left = lanes[main++]; left > 0; left--) wasm[out++] = lanes[main++];
+    } else {
+      wasm.set(inThreeBytes(out - body), body - 3);
+      body = out += 3;
     }
   }
-}
-
-/** @param {Uint8Array} wasm */
-function startOfData(wasm) {
-  let place = 8;
-  while (wasm[place] !== DATA_SECTION) {
-    let [size, shift] = [0, 0];
-    do size |= (wasm[++place] & 127) << (7 * shift++);
-    while (wasm[place] >= 128);
-    place += 1 + size;
-  }
-  return place;
-}
-
-/**
- * @param {Uint8Array} wasm
- * @returns {Uint8Array[]} The length of each lane, and then the lanes.
- */
-export function deal(wasm) {
-  /** @type {number[][]} */
-  const lanes = Array.from({ length: DATA }, () => []);
-  const codeLength = startOfData(wasm);
-  walk(codeLength, (lane, place) => {
-    lanes[lane].push(wasm[place]);
-    return wasm[place];
-  });
-  const all = [...lanes.map((lane) => Uint8Array.from(lane)), wasm.subarray(codeLength)];
-  return [new Uint8Array(Uint32Array.from(all, (lane) => lane.length).buffer), ...all];
-}
-
-/** @param {ArrayBuffer} dealt */
-export function gather(dealt) {
-  const [lengths, lanes] = [new Uint32Array(dealt, 0, LANES), new Uint8Array(dealt, 4 * LANES)];
-  const next = lengths.map((_, lane) => lengths.subarray(0, lane).reduce((sum, length) => sum + length, 0));
-  // The data is already in its place.
-  const wasm = lanes.slice();
-  walk(next[DATA], (lane, place) => (wasm[place] = lanes[next[lane]++]));
+  wasm.set(lanes.subarray(start(LANE.AFTER_CODE)), out - 3);
   return wasm;
 }

@@ -1,11 +1,12 @@
 //! `cargo xtask`: set-up, build, test, benchmark and release.
 
 mod bench;
-mod compress;
 mod package;
+mod page;
 mod run;
 mod tools;
 
+use page::build;
 use run::{Outcome, cargo, node_tool, run};
 use std::process::{Command, ExitCode};
 
@@ -38,16 +39,10 @@ fn main() -> ExitCode {
     )
 }
 
-/// `options` go to Trunk, as in `--port 9000`.
+/// `options` are as in `--port 9000`.
 fn serve(options: &[String]) -> Outcome {
-    run(tools::trunk()?.args(["serve", "--offline", "--open", "--release"]).args(options))
-}
-
-fn build() -> Outcome {
-    tools::node_packages()?;
-    run(tools::trunk()?.args(["build", "--offline", "--release"]))?;
-    compress::wasm()?;
-    run(Command::new("node").arg("xtask/js/pack.js"))
+    build()?;
+    run(Command::new("node").arg("xtask/js/serve.js").args(options))
 }
 
 /// `options` go to Playwright, as in `--grep embed`.

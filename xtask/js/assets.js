@@ -1,0 +1,15 @@
+// What index.html says that the page is made of. Trunk reads the same tags.
+
+import { readFileSync } from "node:fs";
+
+const TRUNKS_TAG = /<link\s+data-trunk[^>]*>/g;
+
+export const source = readFileSync("index.html", "utf8");
+export const markup = source.replace(TRUNKS_TAG, "");
+
+const tags = (source.match(TRUNKS_TAG) ?? []).join("");
+export const stylesheets = [...tags.matchAll(/href="([^"]*\.css)"/g)].map((match) => match[1]);
+
+/** @param {string} name */
+const attribute = (name) => tags.match(`${name}="([^"]*)"`)?.[1] ?? "";
+export const wasmOptArguments = [`-O${attribute("data-wasm-opt")}`, ...attribute("data-wasm-opt-params").split(" ")];
