@@ -1,24 +1,64 @@
-//! Compiles the English catalogue, so that the page need not carry Fluent's parser and number formats.
-//!
-//! Each message becomes a struct with a field for each argument, which `say!` builds. So a missing
-//! message or argument does not compile, and a message that nothing says is dead code. Its text
-//! becomes a list of cases, in the form that `src/words/cases.rs` reads.
+//! One Fluent file, and its messages as the cases that `src/language/cases.rs` reads.
 
-#[path = "src/words/cases.rs"]
-#[allow(dead_code)]
-mod cases;
-
-use cases::{ARGUMENT, NEXT_CASE, THEN};
+use crate::cases::{ARGUMENT, NEXT_CASE, THEN};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
-use std::{env, fs, path::Path};
 
-const CATALOGUE: &str = "locales/en.ftl";
+pub struct Catalogue<'a> {
+    pub code: &'a str,
+    pub file: String,
+    /// In the order of the file, in which like messages stand together and so pack better.
+    pub ids: Vec<&'a str>,
+    messages: BTreeMap<&'a str, Pattern<&'a str>>,
+}
 
-type Catalogue<'a> = BTreeMap<&'a str, &'a Pattern<&'a str>>;
+#[derive(Default)]
+pub struct Message<'a> {
+    pub cases: String,
+    /// Its own, and those of the messages that it quotes.
+    pub arguments: Vec<&'a str>,
+    /// The arguments that do more than choose a variant.
+    pub printed: BTreeSet<&'a str>,
+    pub quoted: BTreeSet<&'a str>,
+}
+
+impl<'a> Catalogue<'a> {
+    pub fn parse(code: &'a str, text: &'a str) -> Self {
+        let file = format!("locales/{code}.ftl");
+        let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(_, errors)| {
+            let line = text[..errors[0].pos.start].lines().count();
+            panic!("{file}, line {line}: {}", errors[0].kind)
+        });
+        let (mut ids, mut messages) = (Vec::new(), BTreeMap::new());
+        for entry in resource.body {
+            let Entry::Message(message) = entry else { continue };
+            let (id, pattern) = (message.id.name, message.value.expect("a message has text"));
+            assert!(messages.insert(id, pattern).is_none(), "{file} has {id} twice");
+            ids.push(id);
+        }
+        Self { code, file, ids, messages }
+    }
+
+    /// The `known` arguments keep their places.
+    pub fn compile(&'a self, id: &str, known: &[&'a str]) -> Message<'a> {
+        let pattern = self.messages.get(id).unwrap_or_else(|| panic!("{} lacks {id}", self.file));
+        let message = Message { arguments: known.into(), ..Message::default() };
+        let mut compiler = Compiler { catalogue: self, message };
+        let written = |case: Case| match case.conditions.is_empty() {
+            true => case.text,
+            false => format!("{}{THEN}{}", case.conditions, case.text),
+        };
+        let cases = Vec::from_iter(compiler.pattern(pattern).into_iter().map(written));
+        Message { cases: cases.join(&NEXT_CASE.to_string()), ..compiler.message }
+    }
+
+    /// Of a message with no arguments.
+    pub fn text(&'a self, id: &str) -> String {
+        self.compile(id, &[]).cases
+    }
+}
 
 /// One way in which a message can read.
 #[derive(Clone, Default)]
@@ -29,57 +69,7 @@ struct Case {
 
 struct Compiler<'a> {
     catalogue: &'a Catalogue<'a>,
-    /// Of the message in hand, and of those that it quotes.
-    arguments: Vec<&'a str>,
-    quoted: BTreeSet<&'a str>,
-}
-
-fn main() {
-    println!("cargo::rerun-if-changed={CATALOGUE}");
-    let text = fs::read_to_string(CATALOGUE).expect("the catalogue");
-    let resource = fluent_syntax::parser::parse(&*text).unwrap_or_else(|(_, errors)| {
-        let line = text[..errors[0].pos.start].lines().count();
-        panic!("{CATALOGUE}, line {line}: {}", errors[0].kind)
-    });
-    let mut catalogue = Catalogue::new();
-    for entry in &resource.body {
-        let Entry::Message(message) = entry else { continue };
-        let (id, pattern) = (message.id.name, message.value.as_ref().expect("a message has text"));
-        assert!(catalogue.insert(id, pattern).is_none(), "{CATALOGUE} has {id} twice");
-    }
-    let folder = env::var("OUT_DIR").expect("a folder from Cargo");
-    let code = declare(&catalogue).expect("room in a string");
-    fs::write(Path::new(&folder).join("messages.rs"), code).expect("room for the messages");
-}
-
-fn declare<'a>(catalogue: &'a Catalogue<'a>) -> Result<String, std::fmt::Error> {
-    let mut compiler = Compiler { catalogue, arguments: Vec::new(), quoted: BTreeSet::new() };
-    let mut messages = Vec::new();
-    for (id, pattern) in catalogue {
-        let cases = compiler
-            .pattern(pattern)
-            .into_iter()
-            .map(|case| format!("{}{THEN}{}", case.conditions, case.text));
-        let cases = Vec::from_iter(cases).join(&NEXT_CASE.to_string());
-        messages.push((id, std::mem::take(&mut compiler.arguments), cases));
-    }
-    let mut code = String::new();
-    writeln!(code, "#[cfg(test)] pub const ALL: &[(&str, &[&str], &str)] = &[")?;
-    for (id, arguments, cases) in &messages {
-        writeln!(code, "    ({id:?}, &{arguments:?}, {cases:?}),")?;
-    }
-    writeln!(code, "];")?;
-    for (id, arguments, cases) in &messages {
-        let name = id.replace('-', "_");
-        let fields: String =
-            arguments.iter().map(|name| format!("pub {name}: Argument,")).collect();
-        let values: String = arguments.iter().map(|name| format!("self.{name},")).collect();
-        let excuse = if compiler.quoted.contains(*id) { "#[allow(dead_code)]" } else { "" };
-        writeln!(code, "{excuse} pub struct {name} {{ {fields} }}")?;
-        writeln!(code, "{excuse} impl {name} {{")?;
-        writeln!(code, "    pub fn said(self) -> String {{ fill({cases:?}, &[{values}]) }}\n}}")?;
-    }
-    Ok(code)
+    message: Message<'a>,
 }
 
 impl<'a> Compiler<'a> {
@@ -122,28 +112,31 @@ impl<'a> Compiler<'a> {
                 cases
             }
             Expression::Inline(InlineExpression::VariableReference { id }) => {
+                self.message.printed.insert(id.name);
                 plain(&self.argument(id.name))
             }
             Expression::Inline(InlineExpression::MessageReference { id, .. }) => {
-                self.quoted.insert(id.name);
-                let quoted = self.catalogue.get(id.name);
-                self.pattern(
-                    quoted
-                        .unwrap_or_else(|| panic!("{CATALOGUE} quotes {}, and lacks it", id.name)),
-                )
+                self.message.quoted.insert(id.name);
+                let quoted = self.catalogue.messages.get(id.name);
+                self.pattern(quoted.unwrap_or_else(|| {
+                    panic!("{} quotes {}, and lacks it", self.catalogue.file, id.name)
+                }))
             }
             Expression::Inline(InlineExpression::StringLiteral { value }) => {
                 plain(&fluent_syntax::unicode::unescape_unicode_to_string(value))
             }
-            _ => panic!("{CATALOGUE} may use only arguments, variants, strings and other messages"),
+            _ => panic!(
+                "{} may use only arguments, variants, strings and other messages",
+                self.catalogue.file
+            ),
         }
     }
 
     fn argument(&mut self, name: &'a str) -> String {
-        if !self.arguments.contains(&name) {
-            self.arguments.push(name);
+        if !self.message.arguments.contains(&name) {
+            self.message.arguments.push(name);
         }
-        let place = self.arguments.iter().take_while(|&&known| known != name).count();
+        let place = self.message.arguments.iter().take_while(|&&known| known != name).count();
         assert!(place < 10, "a message may have at most ten arguments");
         format!("{ARGUMENT}{place}")
     }

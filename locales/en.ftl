@@ -4,14 +4,72 @@
 ### $unit is what one step of the game is: toss, card, spin, turn or draw.
 ### $steps is the message "steps", and $often is one of the messages "often-…".
 ### Keep a message on one line unless it has variants, since a line break is kept.
+### Patterns, faces, numbers and percentages arrive already written in the reader's language.
+### A translation may add messages of its own for other messages to quote, such as a noun's cases.
 
+
+## The language itself
+
+language-name = English
+language-menu = Language
+language-note = The translations were made by a language model. Native speakers have not yet checked them.
+between-sentences = { " " }
+between-items = { ", " }
+
+## The letters on its coin for H and T, and on its cards and wheel for R, B and G.
+
+letters-coin = HT
+letters-colours = RBG
+
+## Words that people type for tosses, in lower case. They are understood whichever language is on show.
+
+typed-heads = heads head
+typed-tails = tails tail
+typed-red = reds red
+typed-black = blacks black
+typed-green = green
+typed-joints = then and
+
+## Words in a class's sheet, in lower case, and likewise understood in every language.
+
+# Over a column of names, and what may stand beside such a word.
+sheet-groups = group groups team table pair name names pupil pupils student students
+sheet-beside-groups = your number no
+# The name of a row that is about the groups and not one of them, and what may stand beside such a word.
+sheet-totals = total totals subtotal sum overall all class everyone combined pooled average mean percent percentage expected example
+sheet-beside-totals = grand whole groups wins games of the so far
+# Those of them that no group would call itself.
+sheet-sure-totals = total
+# In a title such as "Year 9".
+sheet-classes = year class form grade period room set
+sheet-small-numbers = nil zero one two three four five six seven eight nine ten
+# Over a column that counts wins, losses, a quiz's marks, or something that is no count at all.
+sheet-wins = wins won win score games pattern
+sheet-losses = losses loses lost
+sheet-marks = points feedback
+sheet-not-counts = share percent percentage rate expected predicted prediction guess vote
+# For the players, in place of their patterns. "Player 1" is read as one word.
+sheet-first-player = player1 p1 you your first opening a 1
+sheet-second-player = player2 p2 hustler hustlers second reply b 2
+# Over a pupil's own choice, unless the heading also speaks of the winner.
+sheet-choices = pattern prediction predicted guess vote choice pick
+sheet-winners = winning winner won
+# After a number, as in "7 wins".
+sheet-units = wins win
+# What may be skipped in a row such as "Red: 7 wins for HHT and 3 for HTT".
+sheet-fillers = wins win won for to and times games
+
+## Before the page has started, and if it stops
+
+needs-a-browser = The game needs JavaScript and WebAssembly, in a browser from 2024 or later.
+broken-title = Something went wrong.
+broken-note = The page has stopped. Class results saved in this browser are safe.
+broken-results = Go to your results
 
 ## Small parts
 
 brand = Penney’s game
 quoted = “{ $text }”
-list-and = { $rest } and { $last }
-list-or = { $rest } or { $last }
 against = { $first } against { $second }
 place-of = { $place } of { $all }
 others = { $count ->
@@ -63,6 +121,8 @@ player-numbered = Player { $number }
 players-counted = { $count } players
 outcome-tie = Tie
 outcome-none = No winner
+# Ace, jack, queen and king.
+court-cards = A J Q K
 face-heads = heads
 face-tails = tails
 face-red = red
@@ -213,7 +273,7 @@ twice-surprise = A pattern that overlaps itself is slow to come once, but quick 
 coins-title = Two coins
 coins-rule = Each player tosses a coin of their own, in step. You may both have the same pattern.
 coins-surprise = With nothing shared there is no ambush, and a good opening makes the game fair.
-turns-title = No coin at all
+turns-title = Take turns
 turns-rule = Player 1 first, you take turns to write the face that takes your own pattern one step further. The first pattern to appear wins.
 turns-surprise = Nothing is left to chance, and still some games never end.
 blended-title = Agree or toss
@@ -577,6 +637,7 @@ read-out-best = The best reply is { $best }.
 show-fractions = Fractions
 show-odds = Odds
 show-percent = Percent
+# It gives each pattern its number, from 0.
 show-numbers = Numbers
 first-rows = The first { $most } of { $length }.
 replies-name = Replies
@@ -823,7 +884,7 @@ matrix-entry = { $block ->
 matrix-copy = Copy as { $format }
 matrix-states = States in order: { $states }
 
-## The lab's question: its start in a menu, and then the rest with its blanks, which must stay in this order
+## The lab's question: its start in a menu, and then the rest with its blanks
 
 ask-race = Who wins
 ask-wait = How long until
@@ -1069,6 +1130,8 @@ results-export = Export as CSV
 results-clear = Clear
 encoding = File read as
 encoding-note = If names look wrong, choose another. A file that names its own encoding is always read in that.
+# What Excel's plain CSV is in, where this language is spoken. Its other kinds name their own.
+encoding-of-excel = windows-1252
 encoding-western = Windows-1252 (Excel’s plain CSV)
 encoding-utf8 = UTF-8 (Google Sheets, Numbers)
 encoding-central = Windows-1250 (central European)
@@ -1331,6 +1394,8 @@ notice-copy-blocked = Copying is blocked here. Select the text and copy it.
 suggested-alt-text = Suggested alt text
 alt-text = { $title }. { $caption }
 worked-solution = The worked solution
+# For a language whose letters pdfLaTeX cannot set: a comment that says what to load.
+latex-preamble = { "" }
 markdown-with-latex = Markdown with LaTeX
 download-app = Download this app
 download-app-note = One file, to host or to carry on a stick.

@@ -2,6 +2,7 @@
 
 // Each module imports only from those above it.
 mod browser;
+mod language;
 
 mod model;
 

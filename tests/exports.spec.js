@@ -40,6 +40,25 @@ for (const game of GAMES) {
   });
 }
 
+for (const lang of ["es", "de", "fr"]) {
+  test(`pdflatex sets the tables and the working in ${lang}`, async ({ page }) => {
+    needs("pdflatex");
+    await open(page, `patterns=HTT,HHT&lang=${lang}`);
+    await page.locator("header > .controls > button").last().click();
+    await page.locator("dialog [aria-expanded]").click();
+    const texts = () => page.locator("dialog textarea").evaluateAll((all) => all.map((box) => box.value));
+    const parts = (await texts()).join("\n").match(/^\$\$.*/gm);
+    for (const name of ["best", "answers", "openings", "fairness"]) {
+      await page.locator("dialog select").first().selectOption(name);
+      await settled(page);
+      parts.push((await texts()).find((text) => text.includes("tabular")));
+    }
+    expect(parts).not.toContain(undefined);
+    expect(parts.join()).not.toContain("(U+");
+    expect(typeset(parts.join("\n\n"))).toEqual([]);
+  });
+}
+
 test("Inkscape draws the tints as the browser does, whatever is in a name", async ({ page }) => {
   needs("inkscape");
   await open(page, "patterns=HTT,HHT&names=A%01nn,%3Cb%3E");

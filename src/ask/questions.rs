@@ -2,6 +2,7 @@
 
 use super::Question;
 use super::inquiry::filed;
+use crate::language::Language;
 use crate::layout::{self, GraphLayout};
 use crate::model::Shared;
 use crate::model::results::{Entries, Results};
@@ -62,8 +63,9 @@ question! {
 }
 
 question! {
-    LaidOutGraph { pub game: Game, pub nodes: Nodes, pub narrow: bool, pub compact: bool } -> (Graph, GraphLayout);
-    |Self { game, nodes, narrow, compact }, work, _| {
+    /// The language sets the width of its nodes.
+    LaidOutGraph { pub game: Game, pub nodes: Nodes, pub narrow: bool, pub compact: bool, pub language: &'static Language } -> (Graph, GraphLayout);
+    |Self { game, nodes, narrow, compact, .. }, work, _| {
         let graph = Graph::new(&game, nodes, work).await?;
         let layout = GraphLayout::new(&graph, narrow, compact, work).await;
         (graph, layout)

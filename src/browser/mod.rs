@@ -3,6 +3,7 @@
 pub mod address;
 pub mod files;
 pub mod frame;
+pub mod intl;
 pub mod post;
 pub mod storage;
 
@@ -18,8 +19,6 @@ extern "C" {
     fn measure(name: &str, span: &JsValue);
     #[wasm_bindgen(js_namespace = performance, js_name = clearMeasures)]
     fn clear_measures(name: &str);
-    #[wasm_bindgen(js_namespace = console, js_name = error)]
-    fn log_error(message: &str);
 }
 
 pub fn window() -> Window {
@@ -88,10 +87,4 @@ pub fn on_next_turn(handle: impl Fn() + 'static) -> impl Fn() {
     channel.port1().start();
     let port = channel.port2();
     move || _ = port.post_message(&JsValue::NULL)
-}
-
-/// After a panic nothing in the wasm can be trusted, so the page's static apology takes over.
-pub fn apologise(panic: &std::panic::PanicHookInfo) {
-    log_error(&panic.to_string());
-    element("html").map(|root| root.set_attribute("data-broken", ""));
 }

@@ -154,7 +154,8 @@ function drawBox({ x, y, width, height }, style) {
 function lines(node) {
   /** @type {Range[]} */
   const found = [];
-  for (const word of node.data.matchAll(/[^\s-]*-|[^\s-]+/g)) {
+  // Chinese may break after any character.
+  for (const word of node.data.matchAll(/[^\s\u2e80-\uffff-]*[\u2e80-\uffff-]|[^\s\u2e80-\uffff-]+/gu)) {
     const range = new Range();
     range.setStart(node, word.index);
     range.setEnd(node, word.index + word[0].length);

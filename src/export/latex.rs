@@ -1,7 +1,7 @@
-//! Text and tables for pdfLaTeX, with no package needed.
+//! Text and tables for pdfLaTeX, with no package needed except in Chinese.
 
 use super::sheet::{Cell, is_digits};
-use crate::words::{self, RAISED};
+use crate::words::{self, RAISED, say};
 use penney::Fraction;
 
 /// What fits a page of the article class, in characters and in rows. A larger table is cut into parts.
@@ -88,8 +88,16 @@ pub fn fraction(value: &Fraction) -> String {
     }
 }
 
-/// A letter that pdfLaTeX would stop at is written as its code point.
+/// A comment that names any package that the language needs.
+pub fn preamble() -> String {
+    Some(say!(latex_preamble))
+        .filter(|note| !note.is_empty())
+        .map_or(String::new(), |note| format!("% {note}\n"))
+}
+
+/// A letter that LaTeX would stop at is written as its code point.
 pub fn text(text: &str) -> String {
+    let has_package = !say!(latex_preamble).is_empty();
     let escape = |letter: char| match letter {
         '\\' => "\\textbackslash{}".into(),
         '^' | '~' => format!("\\{letter}{{}}"),
@@ -100,11 +108,17 @@ pub fn text(text: &str) -> String {
         '✓' => "$\\surd$".into(),
         '≈' => "$\\approx$".into(),
         '●' => "$\\bullet$".into(),
+        '«' => "``".into(),
+        '»' => "''".into(),
+        '„' => ",,".into(),
         '■' => "\\rule{1ex}{1ex}".into(),
         _ if RAISED.contains(letter) => format!("$^{{{}}}$", words::lowered(&letter.to_string())),
         _ if letter.is_whitespace() || letter.is_control() => " ".into(),
-        ' '..='~' | '‘' | '’' | '“' | '”' | '–' | '…' => letter.to_string(),
+        ' '..='~' | '‘' | '’' | '“' | '”' | '–' | '…' | '¿' | '¡' | 'œ' | 'Œ' | 'º' | 'ª' => {
+            letter.to_string()
+        }
         'À'..='ÿ' if !"ÐðÞþ".contains(letter) => letter.to_string(),
+        '\u{2e80}'.. if has_package => letter.to_string(),
         _ => format!("(U+{:04X})", u32::from(letter)),
     };
     text.chars().map(escape).collect()

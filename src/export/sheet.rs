@@ -48,6 +48,8 @@ impl Sheet {
         let has_numbers =
             |&column: &usize| self.rows.iter().any(|row| row[column].number.is_some());
         let repeated = Vec::from_iter((0..self.rows[0].len()).filter(has_numbers));
+        // Where the comma is the decimal mark, Excel expects semicolons.
+        let separator = if words::decimal_mark() == ',' { ";" } else { "," };
         let mut text = String::from('\u{feff}');
         for (place, row) in self.rows.iter().enumerate() {
             let decimal = |&column: &usize| match &row[column] {
@@ -58,7 +60,7 @@ impl Sheet {
             };
             let cells =
                 row.iter().map(|cell| csv_cell(&cell.text)).chain(repeated.iter().map(decimal));
-            text += &(Vec::from_iter(cells).join(",") + "\r\n");
+            text += &(Vec::from_iter(cells).join(separator) + "\r\n");
         }
         text + &self.noted("\r\n", csv_cell)
     }
@@ -74,7 +76,7 @@ impl Sheet {
     }
 
     pub fn latex(&self) -> String {
-        latex::tables(&self.rows) + &self.noted("\n", latex::text)
+        latex::preamble() + &latex::tables(&self.rows) + &self.noted("\n", latex::text)
     }
 
     fn noted(&self, newline: &str, write: fn(&str) -> String) -> String {
@@ -98,22 +100,24 @@ pub(super) fn is_digits(text: &str) -> bool {
 /// odds gets a look-alike sign that means nothing to it, and other risky text an apostrophe.
 fn csv_cell(text: &str) -> String {
     let text = text.replace('−', "-");
-    let unsigned = text.strip_prefix('-').unwrap_or(&text).trim_end_matches('%');
+    let mark = words::decimal_mark();
+    let unsigned =
+        text.strip_prefix('-').unwrap_or(&text).trim_end_matches(['%', '\u{a0}', '\u{202f}']);
     let is_pair =
         |sign| unsigned.split_once(sign).is_some_and(|(a, b)| is_digits(a) && is_digits(b));
     // No pattern has a point or a minus in it, but 1E5 could be one.
     let is_scientific = unsigned.split_once('E').is_some_and(|(digits, power)| {
         let is_plain =
-            is_digits(&digits.replacen('.', "", 1)) && is_digits(power.trim_start_matches('-'));
-        is_plain && unsigned.contains(['.', '-'])
+            is_digits(&digits.replacen(mark, "", 1)) && is_digits(power.trim_start_matches('-'));
+        is_plain && unsigned.contains([mark, '-'])
     });
-    let is_number = is_pair('.')
+    let is_number = is_pair(mark)
         || is_scientific
         || is_digits(unsigned)
             && unsigned.len() < 16
             && (unsigned == "0" || !unsigned.starts_with('0'));
     let safe = match () {
-        () if is_number => text.clone(),
+        () if is_number => return text.replace(char::is_whitespace, ""),
         () if is_pair('/') || is_pair(':') => {
             text.replace('/', "⁄").replace(':', "∶").replace('-', "−")
         }

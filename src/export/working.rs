@@ -28,8 +28,13 @@ pub fn working(notation: Notation) -> String {
     text + &displayed(notation.conclusion(usize::MAX))
 }
 
+/// Whether `\text` can hold it as it is.
 fn is_plain(text: &str) -> bool {
-    text.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == ' ')
+    let is_own = |letter: char| {
+        letter.is_alphabetic() && latex::text(&letter.to_string()).starts_with(letter)
+    };
+    text.chars()
+        .all(|letter| letter.is_ascii_alphanumeric() || is_own(letter) || " ,’".contains(letter))
 }
 
 /// A long row goes on in a further display, from a plus or an equals sign.
@@ -50,7 +55,7 @@ fn displayed(row: Row) -> String {
 fn width(symbol: &Symbol) -> usize {
     match symbol {
         Symbol::Number(value) => 1 + value.numer().max(value.denom()).to_string().len(),
-        Symbol::Text(text) => text.len(),
+        Symbol::Text(text) => words::width(text) as usize,
         Symbol::At(_, node) => 3 + 3 * node.len() / 2,
         Symbol::Joint(_) => 3,
         Symbol::Sign(_) => 1,

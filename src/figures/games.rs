@@ -8,7 +8,7 @@ use crate::export::Sheet;
 use crate::layout::{Axis, Picture, Plot};
 use crate::model::{Command, Session, Shared};
 use crate::ui::{Drawing, use_screen};
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::page::{Fairness, approximate};
 use penney::{Coin, Game, Rules};
 use yew::prelude::*;
@@ -66,7 +66,7 @@ fn chart(ranked: &[Fairness], narrow: bool) -> Picture {
 
 fn sheet(ranked: &[Fairness]) -> Sheet {
     let row = |each: &Fairness| {
-        vec![title(each), each.game.spelt(0), each.game.spelt(1), words::decimal(&each.edge, 6)]
+        vec![title(each), each.game.written(0), each.game.written(1), words::decimal(&each.edge, 6)]
     };
     let header =
         vec![say!(rules), say!(column_best_opening), say!(column_best_reply), say!(column_edge)];

@@ -9,9 +9,8 @@ use crate::context::{
 use crate::model::link::{Key, Link, Names};
 use crate::model::{Action, AnswerName, Session};
 use crate::ui::{Literal, events};
-use crate::words::{self, Talk, say};
+use crate::words::{self, Talk, grouped, say};
 use penney::Outcome;
-use penney::page::grouped;
 use yew::prelude::*;
 
 /// Every player's name, pattern and score. They stay while two patterns are equal, to be told apart.
@@ -57,6 +56,7 @@ fn Seat(&SeatProps { player, players }: &SeatProps) -> Html {
         Action::Type(Key::Names, others.with(player, &events::value(&event)))
     });
     // The host chooses by hand: a reply that came by itself would give the game away.
+    let link = use_link();
     let patterns = lineup.patterns();
     let turn = dispatch.with(move |turned| {
         let mut patterns = patterns.clone();
@@ -71,7 +71,7 @@ fn Seat(&SeatProps { player, players }: &SeatProps) -> Html {
                 <input
                     type="text"
                     aria-label={say!(name_field, number = player + 1)}
-                    size={name.chars().count().to_string()}
+                    size={(words::width(&name).ceil() as usize).to_string()}
                     placeholder={name.clone()}
                     value={names.typed(player).to_owned()}
                     oninput={rename}
@@ -81,7 +81,7 @@ fn Seat(&SeatProps { player, players }: &SeatProps) -> Html {
             if let Some(game) = lineup.game.clone().filter(|_| text.chars().count() <= MOST_COINS) {
                 <PatternCoins name={name.clone()} {text} {game} onpick={(!has_begun).then_some(turn)} />
             } else {
-                <Literal class="written" text={words::shortened(&text, 24)} />
+                <Literal class="written" text={words::shortened(&words::lettered_in(&link, &text), 24)} />
             }
             <div class="won-so-far">
                 if let Some(wins) = wins {

@@ -2,6 +2,7 @@
 
 use super::arrows::{Pill, curve};
 use super::picture::Point;
+use crate::words;
 use penney::page::{Graph, Work};
 
 pub struct GraphLayout {
@@ -41,11 +42,15 @@ impl GraphLayout {
     pub async fn new(graph: &Graph, narrow: bool, compact: bool, work: &Work) -> Self {
         let count = graph.nodes.len();
         let roomy = count <= if compact { 24 } else { 32 };
-        let longest =
-            graph.nodes.iter().map(|node| node.label.chars().count().min(10)).max().unwrap_or(0);
+        let name_width = |node| {
+            words::width(&words::node_name(graph, node))
+                .min(10.0 * words::width(&words::face_letter(&graph.faces, 0)))
+        };
+        let named = (0..count).filter(|&node| !graph.nodes[node].label.is_empty());
+        let longest = named.map(name_width).fold(0.0, f64::max);
         let size = match roomy {
-            true => ((10.5 * longest as f64 + 20.0).max(54.0), 40.0),
-            false => (10.0 * longest as f64 + 12.0, 19.0),
+            true => ((10.5 * longest + 20.0).max(54.0), 40.0),
+            false => (10.0 * longest + 12.0, 19.0),
         };
         let halves = |half: &[Point]| {
             half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, -y))).collect()
@@ -78,6 +83,11 @@ impl GraphLayout {
                 ),
             ),
         };
+        if matches!(graph.order, Some(2..=4)) {
+            // These layouts were drawn for Latin letters.
+            let stretch = (size.0 / 62.0).max(1.0).powi(if narrow { 2 } else { 1 });
+            centres.iter_mut().for_each(|centre| centre.0 *= stretch);
+        }
         if upright {
             centres.iter_mut().for_each(|centre| *centre = (centre.1, centre.0));
         }

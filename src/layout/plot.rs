@@ -1,7 +1,7 @@
 //! Axes, and drawing against them.
 
 use super::picture::{Picture, Point};
-use crate::words::{decimal, rounded, shortened};
+use crate::words::{decimal, grouped, percentage, rounded, shortened, width};
 use num_bigint::BigInt;
 use penney::{Fraction, ratio};
 
@@ -58,16 +58,14 @@ impl Axis {
     }
 
     pub fn chances(from: f64, to: f64, title: &str) -> Self {
-        Self::rounded(from, to, 0.0, title, |tick| {
-            format!("{}%", decimal(&ratio(tick.numer() * 100, tick.denom().clone()), 6))
-        })
+        Self::rounded(from, to, 0.0, title, |tick| percentage(tick, 6))
     }
 
     /// From 1 to `most`, where a value's place is its logarithm.
     pub fn powers(most: f64, title: &str) -> Self {
         let to = most.log10().max(1.0);
         let label = |power: i32| match power {
-            ..4 => penney::page::grouped(10u64.pow(power as u32)),
+            ..4 => grouped(10u64.pow(power as u32)),
             _ => format!("10{}", crate::words::raised(power.into())),
         };
         let powers = (0..=(to + 1e-9) as i32).step_by(if to > 7.0 { 2 } else { 1 });
@@ -203,7 +201,7 @@ impl Plot {
 
     /// A label just above a point, kept inside the plot.
     pub fn label(&mut self, class: &str, values: Point, text: &str) {
-        let ((x, y), half) = (self.at(values), text.chars().count() as f64 * 4.8);
+        let ((x, y), half) = (self.at(values), width(text) * 4.8);
         let x = x.min(self.picture.width - half - 2.0).max(self.top_left.0 + half + 4.0);
         self.picture.text(&format!("small tag {class}"), (x, y - 13.0), text);
     }

@@ -3,6 +3,7 @@
 
 use super::arrows::Pill;
 use super::picture::{Picture, Point};
+use crate::words;
 use std::f64::consts::TAU;
 
 /// Patterns, each with an arrow to the one that beats it.
@@ -19,9 +20,10 @@ impl Web<'_> {
         arrow_class: &dyn Fn(usize) -> Option<&'static str>,
         node_class: &dyn Fn(usize) -> &'static str,
     ) -> Picture {
-        let longest = self.names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
-        let size = (11.9 * longest as f64 + 12.0, 26.0);
-        let gap = if self.names.len() <= 9 && longest <= 3 { 34.0 } else { 14.0 };
+        let longest = self.names.iter().map(|name| words::width(name)).fold(0.0, f64::max);
+        let size = (11.9 * longest + 12.0, 26.0);
+        let gap =
+            if self.names.len() <= 9 && self.names[0].chars().count() <= 3 { 34.0 } else { 14.0 };
         let (places, (width, height)) =
             reply_places(self.beaten_by, self.rings, (size.0 + gap, 50.0));
         let pill = |node: usize| Pill { at: places[node], size };

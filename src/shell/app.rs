@@ -31,7 +31,8 @@ pub fn App(Props { preview }: &Props) -> Html {
 
     let mut tree = match display.embed.filter(|_| preview.is_some()) {
         Some(name) => html! { <Embed {name} follows_content=false /> },
-        None => html! { <Page {display} /> },
+        // Words are no props, so a new language starts the whole tree afresh.
+        None => html! { <Page key={visit.language.code} {display} /> },
     };
     tree = provide(visit.landed().cloned(), tree);
     tree = provide(visit.suspense(), tree);

@@ -92,7 +92,7 @@ fn Title() -> Html {
     };
     use_effect_with(subject, |subject| {
         browser::document()
-            .set_title(&say!(document_title, subject = subject.trim_end_matches('.')));
+            .set_title(&say!(document_title, subject = subject.trim_end_matches(['.', '。'])));
     });
     Html::default()
 }

@@ -1,12 +1,13 @@
-//! Play, Why and More, with Present and Share beside them.
+//! Play, Why and More, with Present, Share and the languages beside them.
 
 use super::share::ShareDialog;
 use crate::browser::frame;
 use crate::context::{use_dispatch, use_link};
 use crate::figures::PageLink;
+use crate::language::LANGUAGES;
 use crate::model::View;
-use crate::model::link::{Choice, Link};
-use crate::ui::Button;
+use crate::model::link::{Choice, Key, Link};
+use crate::ui::{Button, Dropdown};
 use crate::words::{self, say};
 use strum::VariantArray;
 use yew::prelude::*;
@@ -38,6 +39,7 @@ pub fn Header(&Props { view }: &Props) -> Html {
                         <Button label={say!(present)} onclick={present} />
                     }
                     <Button label={say!(share)} onclick={share(true)} />
+                    <Languages />
                 </div>
             </header>
             if *is_sharing {
@@ -50,41 +52,40 @@ pub fn Header(&Props { view }: &Props) -> Html {
 #[component]
 fn Navigation(&Props { view: current }: &Props) -> Html {
     let link = use_link();
-    let is_open = use_state_eq(|| false);
     let (near, far) = View::VARIANTS.split_at(2);
     let to = |view| Link::clone(&link).in_view(view);
-    let open = Callback::from({
-        let is_open = is_open.setter();
-        move |wanted| is_open.set(wanted)
-    });
-    let onkeydown =
-        open.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(false));
-    let was_open = *is_open;
     html! {
-        <nav aria-label={say!(views)} onkeydown={move |event| _ = onkeydown.emit(event)}>
+        <nav aria-label={say!(views)}>
             for &view in near {
                 <PageLink to={to(view)} is_current={view == current}>{ words::view_label(view) }</PageLink>
             }
-            <button
-                type="button"
-                class={far.contains(&current).then_some("current")}
-                aria-expanded={was_open.to_string()}
-                onclick={open.reform(move |_| !was_open)}
-            >
-                { say!(more_views) }
-            </button>
-            if was_open {
-                <div class="behind" onclick={open.reform(|_| false)} />
-                <div class="menu" onclick={open.reform(|_| false)}>
-                    for &view in far {
-                        <PageLink to={to(view)} is_current={view == current}>
-                            <strong>{ words::view_label(view) }</strong>
-                            { " " }
-                            <span class="note">{ words::view_question(view) }</span>
-                        </PageLink>
-                    }
-                </div>
-            }
+            <Dropdown label={say!(more_views)} class={classes!(far.contains(&current).then_some("current"))}>
+                for &view in far {
+                    <PageLink to={to(view)} is_current={view == current}>
+                        <strong>{ words::view_label(view) }</strong>
+                        { " " }
+                        <span class="note">{ words::view_question(view) }</span>
+                    </PageLink>
+                }
+            </Dropdown>
         </nav>
+    }
+}
+
+#[component]
+fn Languages() -> Html {
+    let link = use_link();
+    let current = words::language();
+    html! {
+        <div class="languages">
+            <Dropdown label="" name={say!(language_menu)} class="globe">
+                for language in LANGUAGES {
+                    <PageLink to={Link::clone(&link).with(Key::Lang, language.code)} is_current={language == current}>
+                        <strong lang={language.code}>{ language.name }</strong>
+                    </PageLink>
+                }
+                <p class="note">{ say!(language_note) }</p>
+            </Dropdown>
+        </div>
     }
 }

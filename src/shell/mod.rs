@@ -8,13 +8,13 @@ mod embed;
 mod header;
 mod projector;
 mod share;
+mod speaking;
 mod store;
 mod toast;
 
 use crate::{ask, browser};
 
 pub fn start() {
-    yew::set_custom_panic_hook(Box::new(browser::apologise));
     let ask_for_turn = Box::new(browser::on_next_turn(ask::take_turn));
     ask::start(ask::Host { clock: browser::now, record: browser::record_time, ask_for_turn });
     if let Some(host) = browser::element("#app") {

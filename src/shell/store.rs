@@ -5,6 +5,7 @@
 //! These follow an action at once. Yew may put off its effects, and a reload in that gap would lose it.
 
 use super::dressing::dress;
+use super::speaking;
 use crate::ask::Subscription;
 use crate::ask::questions::WithBestReply;
 use crate::browser::address::{self, AddressBar, Entry};
@@ -66,6 +67,7 @@ impl Store {
             preview.unwrap_or_else(|| Link::parse(&entry.query)),
             kept,
             browser::entropy(),
+            speaking::preferred(),
         );
         let later = dispatch.clone();
         Self {
@@ -85,6 +87,7 @@ impl Store {
     }
 
     fn start(&mut self) {
+        speaking::speak(self.visit.language);
         let keys = storage::lasting_keys();
         let shelf = self.shelf.edit();
         shelf.is_refused = keys.is_none();
@@ -126,7 +129,7 @@ impl Store {
             }
             _ => {}
         }
-        let display = self.visit.display;
+        let (display, language) = (self.visit.display, self.visit.language);
         let matches = self.visit.matches.all().len();
         self.visit.prefers_stillness = browser::prefers_stillness();
         let is_following = matches!(action, Action::Follow(_));
@@ -136,6 +139,9 @@ impl Store {
         }
         if self.visit.display != display && !self.is_preview {
             self.set_theme();
+        }
+        if self.visit.language != language && !self.is_preview {
+            speaking::speak(self.visit.language);
         }
         if self.visit.matches.all().len() != matches && !self.is_preview {
             storage::keep_matches(&self.visit.matches.stored());

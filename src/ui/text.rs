@@ -20,19 +20,21 @@ pub fn Literal(LiteralProps { text, class }: &LiteralProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct SentenceProps {
     pub text: AttrValue,
-    /// One for each [`SLOT`] in the text, in order.
+    /// One for each [`crate::words::slot`] in the text, by its number.
     pub children: Children,
 }
 
 /// A whole message with markup in it.
 #[component]
 pub fn Sentence(SentenceProps { text, children }: &SentenceProps) -> Html {
-    let mut fillings = children.iter();
-    html! {
-        for words in text.split(SLOT) {
-            <>{ words }{ fillings.next() }</>
-        }
-    }
+    let mut parts = text.split(SLOT);
+    let start = parts.next();
+    let filled = |part: &str| {
+        let (number, words) = part.split_at_checked(1).unwrap_or(("", part));
+        let filling = number.parse().ok().and_then(|number| children.iter().nth(number));
+        html! { <>{ filling }{ words }</> }
+    };
+    html! { <>{ start }{ for parts.map(filled) }</> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -80,7 +80,7 @@ fn InPairs() -> Html {
                 </ol>
             </div>
             if address::hosted().is_some() {
-                <div class="stack"><QrCode link={Link::for_pupils(&game)} /><p>{ say!(pairs_scan) }</p></div>
+                <div class="stack"><QrCode link={Link::for_pupils(&game, words::language())} /><p>{ say!(pairs_scan) }</p></div>
             }
         </div>
     }

@@ -8,7 +8,7 @@ use crate::figures::{
 use crate::model::link::Link;
 use crate::model::{AnswerName, FigureName, View};
 use crate::ui::{Button, Sentence};
-use crate::words::{SLOT, say};
+use crate::words::{Written, say, slot};
 use yew::prelude::*;
 
 #[component]
@@ -52,13 +52,12 @@ fn Map() -> Html {
 fn HowIKnow() -> Html {
     let link = Link::clone(&use_link());
     let game = use_game();
-    let reply = game.spelt(1);
     html! {
         <div class="how-i-know">
             <div class="stack">
                 <p class="lead">
-                    <Sentence text={say!(how_i_know_lead, opening = game.spelt(0), reply = SLOT)}>
-                        <NamedAnswer name={AnswerName::Reply} value={reply.clone()}>{ reply.as_str() }</NamedAnswer>
+                    <Sentence text={say!(how_i_know_lead, opening = game.written(0), reply = slot(0))}>
+                        <NamedAnswer name={AnswerName::Reply} value={game.spelt(1)}>{ game.written(1) }</NamedAnswer>
                     </Sentence>
                 </p>
                 <Figure name={FigureName::Score} />

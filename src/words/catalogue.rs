@@ -1,10 +1,13 @@
-//! The way to the messages in `locales/en.ftl`.
+//! The way to the messages in `locales/`.
 
-use super::cases::{Argument, fill};
-use penney::page::grouped;
+use crate::language::{Argument, Voice};
 
-/// Stands in a sentence for markup, such as a typeset fraction.
 pub const SLOT: char = '\u{fffc}';
+
+/// Stands in a sentence for the markup with this number, wherever the language puts it.
+pub fn slot(number: u8) -> String {
+    format!("{SLOT}{number}")
+}
 
 /// A message with its arguments filled in: `say!(games_played, count = 3)` for `games-played`.
 /// An argument with no value takes the variable of its name.
@@ -17,11 +20,22 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// Written by `build.rs`.
+/// Written by the build script.
 #[allow(non_camel_case_types)]
 pub mod messages {
-    use super::{Argument, fill};
+    use super::{Argument, filled, said};
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
+}
+
+#[inline(never)]
+fn said(message: usize) -> String {
+    Voice::current().say(message, &[])
+}
+
+/// It takes the arguments, so that no caller needs code of its own to drop them.
+#[inline(never)]
+fn filled<const COUNT: usize>(message: usize, arguments: [Argument; COUNT]) -> String {
+    Voice::current().say(message, &arguments)
 }
 
 pub trait ToArgument {
@@ -42,8 +56,8 @@ arguments! {
     str => |text: &str| Argument::Text(text.into()),
     String => |text: &String| Argument::Text(text.clone()),
     char => |letter: &char| Argument::Text((*letter).into()),
-    u64 => |count: &u64| Argument::Count(grouped(count)),
-    usize => |count: &usize| Argument::Count(grouped(count)),
+    u64 => |count: &u64| Argument::Count(*count),
+    usize => |count: &usize| Argument::Count(*count as u64),
 }
 
 impl<T: ToArgument + ?Sized> ToArgument for &T {
@@ -55,31 +69,38 @@ impl<T: ToArgument + ?Sized> ToArgument for &T {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::language::{English, LANGUAGES};
     use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+    /// With no 0, whose plural is not the English one in every language.
+    const VALUES: [&str; 8] = ["4", "1", "2", "3", "card", "turn", "streak", "tricks"];
 
     #[test]
     fn every_message_reads_as_fluent_would_have_it() {
-        let resource =
-            FluentResource::try_new(include_str!("../../locales/en.ftl").into()).unwrap();
-        let mut bundle = FluentBundle::new(vec!["en".parse().unwrap()]);
-        bundle.add_resource(resource).unwrap();
-        bundle.set_use_isolating(false);
-        let values = ["0", "1", "2", "3", "card", "turn", "streak", "tricks"];
-        for (id, names, cases) in messages::ALL {
-            for round in 0..values.len().pow(2) {
-                let (mut given, mut arguments) = (FluentArgs::new(), Vec::new());
-                for (place, name) in names.iter().enumerate() {
-                    let value = values[(round + place * (round / values.len())) % values.len()];
-                    match value.parse::<u64>() {
-                        Ok(count) => (given.set(*name, count), arguments.push(count.to_argument())),
-                        Err(_) => (given.set(*name, value), arguments.push(value.to_argument())),
-                    };
+        for language in LANGUAGES {
+            let text = std::fs::read_to_string(format!("locales/{}.ftl", language.code)).unwrap();
+            let mut bundle = FluentBundle::new(vec![language.code.parse().unwrap()]);
+            bundle.add_resource(FluentResource::try_new(text).unwrap()).unwrap();
+            bundle.set_use_isolating(false);
+            let voice = Voice::new(language, Box::new(English));
+            for (message, (id, names)) in messages::ALL.iter().enumerate() {
+                for round in 0..VALUES.len().pow(names.len().min(2) as u32) {
+                    let (mut given, mut arguments) = (FluentArgs::new(), Vec::new());
+                    for (place, name) in names.iter().enumerate() {
+                        let value = VALUES[(round + place * (round / VALUES.len())) % VALUES.len()];
+                        match value.parse::<u64>() {
+                            Ok(count) => {
+                                (given.set(*name, count), arguments.push(count.to_argument()))
+                            }
+                            Err(_) => {
+                                (given.set(*name, value), arguments.push(value.to_argument()))
+                            }
+                        };
+                    }
+                    let pattern = bundle.get_message(id).unwrap().value().unwrap();
+                    let expected = bundle.format_pattern(pattern, Some(&given), &mut Vec::new());
+                    assert_eq!(voice.say(message, &arguments), expected, "{id} in {language:?}");
                 }
-                let pattern = bundle.get_message(id).unwrap().value().unwrap();
-                assert_eq!(
-                    fill(cases, &arguments),
-                    bundle.format_pattern(pattern, Some(&given), &mut Vec::new())
-                );
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What a toss showed, and what came of it.
 
-use super::{all_of, called, capitalised, face_name, own_name, refusal, say, steps};
+use super::{all_of, called, capitalised, face_name, own_name, refusal, say, steps, with_commas};
 use crate::model::Session;
 use crate::model::link::Names;
 use penney::page::{Draw, Face};
@@ -99,5 +99,5 @@ pub fn score(session: &Session) -> String {
     let wins = |player| {
         say!(status_wins, pattern = called(&session.game, player), wins = session.now.score[player])
     };
-    Vec::from_iter((0..session.game.players()).map(wins)).join(", ")
+    with_commas((0..session.game.players()).map(wins))
 }

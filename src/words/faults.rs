@@ -1,11 +1,9 @@
 //! What went wrong, and the remedy.
 
-use super::{all_of, coin_name, one_of, quoted, say};
+use super::{all_of, coin_name, face_letters, grouped, language, lettered, one_of, quoted, say};
 use crate::model::Notice;
 use crate::model::link::{Cause, Limited, LinkFault, Lost, Misspelling, ReadyCoin, Seeded};
-use penney::page::{
-    Counted, Fault, Flaw, Graph, LeadingNumbers, Refusal, RuleOfThumb, Unsuited, grouped,
-};
+use penney::page::{Counted, Fault, Flaw, Graph, LeadingNumbers, Refusal, RuleOfThumb, Unsuited};
 use penney::{limits, nocoin};
 
 pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
@@ -28,7 +26,7 @@ pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
         }
         Cause::NotAColour { text } => say!(not_a_colour, text = quoted(text), key = key.name()),
         Cause::AlsoCycle => say!(also_cycle, key = key.name()),
-        Cause::NotARun { text } => say!(not_a_run, text = quoted(text)),
+        Cause::NotARun { text } => say!(not_a_run, text = quoted(&of_a_coin(text))),
         Cause::StatisticUnderRules => say!(statistic_under_rules),
         Cause::WholePatternOverlaps => say!(whole_pattern_overlaps),
         Cause::NotSeeded { text } => {
@@ -40,19 +38,33 @@ pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
     }
 }
 
-pub(super) fn misspelt(Misspelling { text, letter, faces }: &Misspelling) -> String {
-    let faces = all_of(faces.iter().map(char::to_string));
-    say!(not_a_face, text = quoted(text), letter = quoted(&letter.to_string()), faces)
+pub(super) fn misspelt(misspelling: &Misspelling) -> String {
+    let (text, letter) = as_typed(misspelling);
+    say!(not_a_face, text, letter, faces = all_of(face_letters(&misspelling.faces)))
+}
+
+/// The text and its stray letter, quoted. One of the language's own letters is never the stray.
+fn as_typed(Misspelling { text, letter, faces }: &Misspelling) -> (String, String) {
+    let own = language().letters_for(faces);
+    let mut from_there = text.chars().skip_while(|other| other != letter);
+    let stray =
+        from_there.find(|&other| !own.has(other) && !other.is_whitespace()).unwrap_or(*letter);
+    (quoted(&lettered(faces, text)), quoted(&stray.to_string()))
+}
+
+/// A fault does not know its game's faces, so a pattern of a coin's letters is taken for a coin's.
+fn of_a_coin(text: &str) -> String {
+    lettered(&['R', 'B', 'G'], &lettered(&['H', 'T'], text))
 }
 
 /// In place of the fault, where another coin would spell the pattern.
-pub fn coin_offer(Misspelling { text, letter, .. }: &Misspelling, ready: ReadyCoin) -> String {
-    let letter = quoted(&letter.to_string());
-    say!(coin_offer, text = quoted(text), letter, coin = coin_name(ready))
+pub fn coin_offer(misspelling: &Misspelling, ready: ReadyCoin) -> String {
+    let (text, letter) = as_typed(misspelling);
+    say!(coin_offer, text, letter, coin = coin_name(ready))
 }
 
 fn flawed(text: &str, flaw: Flaw) -> String {
-    let text = quoted(text);
+    let text = quoted(&of_a_coin(text));
     match flaw {
         Flaw::Unclosed(bracket) => say!(flaw_unclosed, text, bracket),
         Flaw::Stray(sign) => say!(flaw_stray, text, sign),
@@ -76,7 +88,9 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::TooSlowToWatch => say!(too_slow_to_watch),
         Refusal::NeedsShortPair => say!(needs_short_pair),
         Refusal::NoSuchToss => say!(no_such_toss),
-        Refusal::CannotComeUp { face, place } => say!(cannot_come_up, face, place),
+        Refusal::CannotComeUp { face, place } => {
+            say!(cannot_come_up, face = of_a_coin(&face.to_string()), place)
+        }
         Refusal::NoChanceToVary => say!(no_chance_to_vary),
         Refusal::FormulaTooLarge { most } => say!(formula_too_large, most),
         Refusal::FormulaNeedsIndependence => say!(formula_needs_independence),
@@ -129,7 +143,7 @@ fn fault(fault: &Fault) -> String {
         Fault::UnusableWeights => say!(unusable_weights),
         Fault::TooFewFaces { faces } => say!(too_few_faces, faces = quoted(faces)),
         Fault::RepeatedFace { faces, face } => say!(repeated_face, faces = quoted(faces), face),
-        Fault::FixedFaces { faces } => say!(fixed_faces, faces),
+        Fault::FixedFaces { faces } => say!(fixed_faces, faces = of_a_coin(faces)),
         Fault::NotAFace { text, letter, faces, .. } => {
             misspelt(&Misspelling { text: text.clone(), letter: *letter, faces: faces.clone() })
         }
@@ -144,14 +158,19 @@ fn fault(fault: &Fault) -> String {
         Fault::CannotHaveComeUp { place } => say!(cannot_have_come_up, place),
         Fault::ForeignPattern => say!(foreign_pattern),
         Fault::PatternLength { pattern, length, shortest, longest } => {
-            say!(pattern_length, pattern = quoted(pattern), length, shortest, longest)
+            say!(pattern_length, pattern = quoted(&of_a_coin(pattern)), length, shortest, longest)
         }
-        Fault::NotAnOrder { pattern } => say!(not_an_order, pattern = quoted(pattern)),
+        Fault::NotAnOrder { pattern } => say!(not_an_order, pattern = quoted(&of_a_coin(pattern))),
         Fault::SamePattern { players: [first, second], pattern } => {
-            say!(same_pattern, first = first + 1, second = second + 1, pattern = quoted(pattern))
+            say!(
+                same_pattern,
+                first = first + 1,
+                second = second + 1,
+                pattern = quoted(&of_a_coin(pattern))
+            )
         }
         Fault::EquivalentPatterns { players: [first, second], patterns } => {
-            let patterns = all_of(patterns.iter().map(|pattern| quoted(pattern)));
+            let patterns = all_of(patterns.iter().map(|pattern| quoted(&of_a_coin(pattern))));
             say!(equivalent_patterns, first = first + 1, second = second + 1, patterns)
         }
         Fault::NoPatterns => say!(no_patterns),

@@ -1,8 +1,9 @@
 //! Data turned into what a reader sees. Every sentence comes whole from the catalogue.
 
-mod cases;
 mod catalogue;
 mod commentary;
+pub mod digits;
+mod faces;
 mod faults;
 mod numbers;
 mod patterns;
@@ -17,8 +18,10 @@ mod verdict;
 mod working;
 
 pub(crate) use catalogue::say;
-pub use catalogue::{SLOT, ToArgument, messages};
+pub use catalogue::{SLOT, ToArgument, messages, slot};
 pub use commentary::*;
+pub use digits::{RAISED, lowered, raised};
+pub use faces::*;
 pub use faults::{coin_offer, link_fault, notice, refusal};
 pub use numbers::*;
 pub use patterns::*;

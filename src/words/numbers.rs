@@ -1,128 +1,79 @@
-//! Exact numbers, rounded only for the eye.
+//! Exact numbers, rounded only for the eye and written as the reader's language has them.
 
+use super::digits;
+use crate::language::Voice;
 use crate::model::link::Format;
 use num_bigint::BigInt;
-use num_traits::{One, Signed, Zero};
-use penney::page::{complement, grouped};
+use num_traits::{One, Zero};
 use penney::{Fraction, Odds};
+use std::fmt::Display;
+
+pub fn decimal_mark() -> char {
+    Voice::current().customs.decimal_mark()
+}
+
+/// Digits with the language's mark in place of the point.
+pub fn marked(digits: &str) -> String {
+    digits.replace('.', decimal_mark().encode_utf8(&mut [0; 4]))
+}
+
+/// A whole number with its thousands marked.
+pub fn grouped(number: impl Display) -> String {
+    Voice::current().customs.grouped(&number.to_string())
+}
 
 /// Rounded to this many places.
 pub fn fixed_places(value: &Fraction, places: usize) -> String {
-    let scaled: BigInt =
-        (value.numer().abs() * ten_to(places) * 2 + value.denom()) / (value.denom() * 2);
-    let digits = scaled.to_string();
-    let digits = "0".repeat((places + 1).saturating_sub(digits.len())) + &digits;
-    let (whole, rest) = digits.split_at(digits.len() - places);
-    let sign = if value.is_negative() && !scaled.is_zero() { "−" } else { "" };
-    format!("{sign}{whole}{}{rest}", if rest.is_empty() { "" } else { "." })
+    marked(&digits::fixed_places(value, places))
 }
 
 /// The same, with no zeros at the end.
 pub fn places(value: &Fraction, places: usize) -> String {
-    let text = fixed_places(value, places);
-    if places == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').into() }
+    marked(&digits::places(value, places))
 }
 
-fn ten_to(power: usize) -> BigInt {
-    BigInt::from(10).pow(power as u32)
+/// About this many significant digits.
+pub fn decimal(value: &Fraction, significant: usize) -> String {
+    marked(&digits::decimal(value, significant))
 }
 
-/// About this many significant digits. Only 0 shows as 0, and nothing under 1 shows as 1.
-pub fn decimal(value: &Fraction, digits: usize) -> String {
-    let (top, bottom) = (value.numer(), value.denom());
-    if top.is_zero() {
-        return "0".into();
-    }
-    let scaled = |power: i64| match power < 0 {
-        true => Fraction::new_raw(top * ten_to(-power as usize), bottom.clone()),
-        false => Fraction::new_raw(top.clone(), bottom * ten_to(power as usize)),
-    };
-    let is_below_one = |value: &Fraction| value.numer().abs() < *value.denom();
-    // The power of ten of the first digit, from a guess that is never too small.
-    let mut power = (top.bits() as i64 - bottom.bits() as i64 + 1) * 30_103 / 100_000 + 1;
-    while is_below_one(&scaled(power)) {
-        power -= 1;
-    }
-    if !(-5..16).contains(&power) {
-        return match &*places(&scaled(power), if digits < 12 { digits.min(4) } else { digits } - 1)
-        {
-            text @ ("10" | "−10") => {
-                format!("{} × 10{}", text.trim_end_matches('0'), raised(power + 1))
-            }
-            text => format!("{text} × 10{}", raised(power)),
-        };
-    }
-    let text = places(value, (digits as i64 - 1 - power).max(0) as usize);
-    if text == "1" && power < 0 {
-        format!("1 − {}", decimal(&complement(value), 2))
-    } else {
-        text
-    }
-}
-
-/// To 12 digits, as a spreadsheet reads it: 0.25 or 3.1E-40. It has no number under about 10⁻³⁰⁷ but 0.
 pub fn plain_decimal(value: &Fraction) -> String {
-    let text = decimal(value, 12);
-    let Some((digits, power)) = text.split_once(" × 10").filter(|_| !text.starts_with("1 −"))
-    else {
-        return if text.starts_with("1 −") {
-            places(value, 15)
-        } else {
-            text.replace('−', "-")
-        };
-    };
-    match lowered(power).parse::<i64>() {
-        Ok(..-307) => "0".into(),
-        _ => format!("{}E{}", digits.replace('−', "-"), lowered(power)),
-    }
+    marked(&digits::for_a_spreadsheet(value))
 }
 
-const ON_THE_LINE: &str = "-0123456789";
-pub const RAISED: &str = "⁻⁰¹²³⁴⁵⁶⁷⁸⁹";
-
-/// The reverse of [`raised`].
-pub fn lowered(power: &str) -> String {
-    let lower =
-        |letter| RAISED.chars().zip(ON_THE_LINE.chars()).find(|(raised, _)| *raised == letter);
-    power.chars().filter_map(lower).map(|(_, lowered)| lowered).collect()
+fn hundreds(chance: &Fraction) -> Fraction {
+    Fraction::new_raw(chance.numer() * 100, chance.denom().clone())
 }
 
-/// A rounded chance with all its digits written out, so that it cannot pass for an exact one.
-pub fn all_digits(value: &Fraction, digits: usize) -> String {
-    let most = value.denom().bits() as usize + digits;
-    let text = places(value, most);
-    let text = if text.contains('.') { text } else { text + "." };
-    let shown = text.trim_start_matches(['0', '.']).replace('.', "").len();
-    text + &"0".repeat(digits.saturating_sub(shown))
+fn per_cent(digits: &str) -> String {
+    marked(digits) + Voice::current().customs.percent_sign()
 }
 
-/// A power in superscript digits.
-pub fn raised(power: i64) -> String {
-    let raise = |letter| ON_THE_LINE.find(letter).and_then(|place| RAISED.chars().nth(place));
-    power.to_string().chars().filter_map(raise).collect()
+/// To about this many significant digits.
+pub fn percentage(chance: &Fraction, significant: usize) -> String {
+    per_cent(&digits::decimal(&hundreds(chance), significant))
 }
 
 pub fn percent(chance: &Fraction) -> String {
-    let hundreds = Fraction::new_raw(chance.numer() * 100, chance.denom().clone());
-    match &*places(&hundreds, 1) {
-        "100" if !chance.denom().is_one() => ">99.9%".into(),
-        "0" => format!("{}%", decimal(&hundreds, 1)),
-        text => format!("{text}%"),
+    match &*digits::places(&hundreds(chance), 1) {
+        "100" if !chance.denom().is_one() => per_cent(">99.9"),
+        "0" => percentage(chance, 1),
+        text => per_cent(text),
     }
 }
 
 /// To four digits, for a number that stands alone.
 pub fn fine_percent(chance: &Fraction) -> String {
-    match decimal(&Fraction::new_raw(chance.numer() * 100, chance.denom().clone()), 4) {
-        text if text == "100" && !chance.is_integer() => ">99.99%".into(),
+    match &*digits::decimal(&hundreds(chance), 4) {
+        "100" if !chance.is_integer() => per_cent(">99.99"),
         text if text.contains('−') => percent(chance),
-        text => text + "%",
+        text => per_cent(text),
     }
 }
 
-/// For a cell of a table. Only a certainty shows as 0% or 100%.
+/// For a cell of a table, which has no room for a space. Only a certainty shows as 0% or 100%.
 pub fn whole_percent(chance: &Fraction) -> String {
-    match &*places(&Fraction::new_raw(chance.numer() * 100, chance.denom().clone()), 0) {
+    match &*digits::places(&hundreds(chance), 0) {
         "0" if !chance.is_zero() => "<1%".into(),
         "100" if !chance.is_integer() => ">99%".into(),
         text => format!("{text}%"),
@@ -176,12 +127,13 @@ pub fn amount(value: &Fraction) -> String {
 
 /// What a script reads in `data-value`: exact, or a decimal where the odds are estimates.
 pub fn machine(value: &Fraction, from: &Odds) -> String {
-    if from.bounds.is_some() { places(value, 12) } else { value.to_string() }
+    if from.bounds.is_some() { digits::places(value, 12) } else { value.to_string() }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use penney::page::complement;
     use penney::ratio;
 
     #[test]

@@ -1,6 +1,6 @@
 //! A pattern said back in words.
 
-use super::{all_of, face_name, one_of, quoted, say};
+use super::{all_of, face_name, lettered, one_of, quoted, say};
 use penney::Pattern;
 use penney::page::{Expression, Face, Trend};
 
@@ -17,7 +17,9 @@ fn run(tosses: &[Face], faces: &[char]) -> String {
         [first, _, _, ..] if tosses.iter().all(|face| face == first) => {
             say!(words_repeat, part = name(first), times = tosses.len())
         }
-        _ if tosses.len() > MOST_NAMED => quoted(&Pattern::run(tosses.into()).spelt(faces)),
+        _ if tosses.len() > MOST_NAMED => {
+            quoted(&lettered(faces, &Pattern::run(tosses.into()).spelt(faces)))
+        }
         _ => Vec::from_iter(tosses.iter().map(name)).join("–"),
     }
 }

@@ -1,6 +1,6 @@
 //! How players, their patterns and their faces are named and marked.
 
-use super::{say, shortened};
+use super::{Written, face_mark, run, say, shortened};
 use crate::model::link::{Names, ReadyCoin};
 use penney::{Game, Outcome};
 
@@ -38,12 +38,12 @@ pub fn named(names: &Names, player: usize, label: String) -> String {
 
 /// A player's pattern in few characters. Thirty heads are `H{30}`.
 pub fn briefly(game: &Game, player: usize) -> String {
-    let (pattern, spelt) = (game.pattern(player), game.spelt(player));
+    let (pattern, spelt) = (game.pattern(player), game.written(player));
     let faces = game.coin().faces();
     match pattern.len() {
         _ if !pattern.is_plain() => shortened(&spelt, 20),
         length @ 9.. if pattern.iter().all(|&face| face == pattern[0]) => {
-            format!("{}{{{length}}}", game.coin().spell(&pattern[..1]))
+            format!("{}{{{length}}}", run(game.coin(), &pattern[..1]))
         }
         _ if ReadyCoin::with_faces(faces) == ReadyCoin::TwoDice => shortened(
             &Vec::from_iter(pattern.iter().map(|&face| face_mark(faces, face.into()))).join("–"),
@@ -73,26 +73,8 @@ pub fn against(patterns: impl Iterator<Item = String>) -> String {
 
 pub fn outcome(game: &Game, outcome: Outcome) -> String {
     match outcome {
-        Outcome::Win(player) => game.spelt(player),
+        Outcome::Win(player) => game.written(player),
         Outcome::Tie => say!(outcome_tie),
         Outcome::NoWinner => say!(outcome_none),
     }
-}
-
-/// "heads" for H, where the faces are those of a coin or a deck.
-pub fn face_name(faces: &[char], face: usize) -> String {
-    match (faces, face) {
-        (['H', 'T'], 0) => say!(face_heads),
-        (['H', 'T'], 1) => say!(face_tails),
-        (['R', 'B'] | ['R', 'B', 'G'], 0) => say!(face_red),
-        (['R', 'B'] | ['R', 'B', 'G'], 1) => say!(face_black),
-        (['R', 'B', 'G'], 2) => say!(face_green),
-        _ => face_mark(faces, face),
-    }
-}
-
-/// What is written on a face.
-pub fn face_mark(faces: &[char], face: usize) -> String {
-    ReadyCoin::number_for(faces, face)
-        .map_or_else(|| faces[face].into(), |number| number.to_string())
 }

@@ -1,8 +1,8 @@
 //! The lab's questions: as a sentence with blanks, and said back whole.
 
 use super::{
-    SLOT, against, coin_conditions, conditions, decimal, face_name, in_words, one_of, paragraph,
-    say, shortened, steps, story, unit,
+    against, coin_conditions, conditions, face_name, in_words, one_of, paragraph, percentage, say,
+    shortened, slot, steps, story, unit,
 };
 use crate::model::link::{AboutRace, AboutStatistic, Asking};
 use penney::page::Kind;
@@ -23,23 +23,27 @@ pub fn question_start(asking: Asking, rules: &Rules) -> String {
     }
 }
 
-/// With a [`SLOT`] for each blank.
+/// With a [`slot`] for each blank, numbered in the order of the English.
 pub fn question_rest(asking: Asking, rules: &Rules) -> String {
-    let (patterns, number) = (SLOT, SLOT);
+    let [first, second, third, fourth] = [0, 1, 2, 3].map(slot);
     match asking {
-        Asking::Race => say!(blanks_race, patterns),
-        Asking::Wait => say!(blanks_wait, patterns),
-        Asking::Within => say!(blanks_within, patterns, number, unit = unit(rules)),
-        Asking::Sure => say!(blanks_sure, number, patterns),
-        Asking::Count => say!(blanks_count, patterns, number, overlaps = SLOT, k = SLOT),
-        Asking::Streak => say!(blanks_streak, face = SLOT, number, k = SLOT),
-        Asking::Turns => say!(blanks_turns, number, patterns),
+        Asking::Race => say!(blanks_race, patterns = first),
+        Asking::Wait => say!(blanks_wait, patterns = first),
+        Asking::Within => {
+            say!(blanks_within, patterns = first, number = second, unit = unit(rules))
+        }
+        Asking::Sure => say!(blanks_sure, number = first, patterns = second),
+        Asking::Count => {
+            say!(blanks_count, patterns = first, number = second, overlaps = third, k = fourth)
+        }
+        Asking::Streak => say!(blanks_streak, face = first, number = second, k = third),
+        Asking::Turns => say!(blanks_turns, number = first, patterns = second),
     }
 }
 
 /// A chance that the reader typed, which is not to be rounded to 100%.
 pub fn as_typed_percent(chance: &Fraction) -> String {
-    format!("{}%", decimal(&Fraction::new_raw(chance.numer() * 100, chance.denom().clone()), 12))
+    percentage(chance, 12)
 }
 
 fn fairness(coin: &Coin) -> String {

@@ -1,6 +1,6 @@
 //! The rule sets and their settings.
 
-use super::{all_of, chance, paragraph, say, shortened};
+use super::{all_of, chance, face_letters, paragraph, run, say, shortened};
 use crate::model::link::ReadyCoin;
 use penney::Fraction;
 use penney::page::Succession;
@@ -107,7 +107,7 @@ pub fn coin_conditions(game: &Game) -> String {
     /// More chances than this are not listed.
     const MOST: usize = 6;
     let (coin, rows) = (game.coin(), game.coin().rows());
-    let faces = coin.faces();
+    let faces = face_letters(coin.faces());
     let listed = |row: &Vec<Fraction>| {
         all_of(
             faces
@@ -135,7 +135,7 @@ pub fn coin_conditions(game: &Game) -> String {
             paragraph([say!(condition_in_turn, coins = rows.len())].into_iter().chain(coins))
         }
     };
-    let made = Some(coin.spell(game.tosses_made())).filter(|made| !made.is_empty());
+    let made = Some(run(coin, game.tosses_made())).filter(|made| !made.is_empty());
     paragraph(
         [chances]
             .into_iter()
@@ -146,7 +146,7 @@ pub fn coin_conditions(game: &Game) -> String {
 /// For an export, which must say even what the page leaves understood.
 pub fn rules_and_coin(game: &Game) -> String {
     let Story { title, rule, .. } = story(game.rules());
-    let faces = all_of(game.coin().faces().iter().map(char::to_string));
+    let faces = all_of(face_letters(game.coin().faces()));
     let fair =
         (game.set().has_coin && game.coin().is_fair()).then(|| say!(condition_equal_faces, faces));
     paragraph([say!(rule_reminder, title, rule), fair.unwrap_or_default(), conditions(game)])

@@ -1,6 +1,6 @@
 //! The hustler's talk in the opening's match, in which "you" are player 1 and "I" am player 2.
 
-use super::{all_of, paragraph, percent, say};
+use super::{Written, all_of, lettered, paragraph, percent, say};
 use crate::model::link::{OPENING_FACES, OPENING_LENGTH};
 use crate::model::{FIRST_TO, Matches, Session};
 use penney::{Fraction, Outcome};
@@ -22,27 +22,31 @@ pub fn challenge(matches: &Matches) -> Talk {
     let aside = match (beaten.len(), left) {
         (0, _) => say!(talk_rule),
         (_, 0) => say!(talk_beaten_all),
-        _ => say!(talk_beaten, patterns = all_of(beaten), left),
+        _ => say!(
+            talk_beaten,
+            patterns = all_of(beaten.iter().map(|it| lettered(&OPENING_FACES, it))),
+            left
+        ),
     };
     Talk { line, aside }
 }
 
 pub fn thinking(session: &Session) -> Talk {
-    Talk { line: say!(talk_thinking, pattern = session.game.spelt(0)), aside: say!(talk_rule) }
+    Talk { line: say!(talk_thinking, pattern = session.game.written(0)), aside: say!(talk_rule) }
 }
 
 pub fn commentary(session: &Session) -> Talk {
     let (game, now) = (&session.game, &session.now);
     let Some(toss) = now.tape.last() else {
-        let line = say!(talk_reply, pattern = game.spelt(1));
+        let line = say!(talk_reply, pattern = game.written(1));
         return Talk { line, aside: say!(talk_match, games = FIRST_TO) };
     };
     let is_one_away =
         |&player: &usize| usize::from(toss.position.matched[player]) + 1 == OPENING_LENGTH;
     let face = |player| OPENING_FACES[usize::from(session.wanted(player))];
     let line = match (toss.outcome, (0..2).find(is_one_away)) {
-        (Some(Outcome::Win(0)), _) => say!(talk_yours, pattern = game.spelt(0)),
-        (Some(_), _) => say!(talk_mine, pattern = game.spelt(1)),
+        (Some(Outcome::Win(0)), _) => say!(talk_yours, pattern = game.written(0)),
+        (Some(_), _) => say!(talk_mine, pattern = game.written(1)),
         (None, Some(0)) => say!(talk_you_need, face = face(0)),
         (None, Some(_)) => say!(talk_i_need, face = face(1)),
         (None, None) => say!(talk_going_on, length = now.length),

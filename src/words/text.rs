@@ -1,6 +1,7 @@
 //! Cutting and joining text.
 
 use super::say;
+use crate::language::{Joint, Voice};
 
 pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().count() <= most {
@@ -22,22 +23,26 @@ pub fn capitalised(text: &str) -> String {
 
 /// "A, B and C".
 pub fn all_of(items: impl IntoIterator<Item = String>) -> String {
-    listed(Vec::from_iter(items), |rest, last| say!(list_and, rest, last))
+    Voice::current().customs.list(&Vec::from_iter(items), Joint::And)
 }
 
 /// "A, B or C".
 pub fn one_of(items: impl IntoIterator<Item = String>) -> String {
-    listed(Vec::from_iter(items), |rest, last| say!(list_or, rest, last))
+    Voice::current().customs.list(&Vec::from_iter(items), Joint::Or)
 }
 
-fn listed(items: Vec<String>, join: fn(&str, &str) -> String) -> String {
-    match &items[..] {
-        [rest @ .., last] if !rest.is_empty() => join(&rest.join(", "), last),
-        _ => items.concat(),
-    }
+/// "A, B, C".
+pub fn with_commas(items: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(items).join(&say!(between_items))
+}
+
+/// In letters' widths, where a Chinese character is half as wide again.
+pub fn width(text: &str) -> f64 {
+    text.chars().map(|letter| if letter >= '\u{2e80}' { 1.55 } else { 1.0 }).sum()
 }
 
 /// Whole sentences, one after another.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(sentences.into_iter().filter(|sentence| !sentence.is_empty())).join(" ")
+    Vec::from_iter(sentences.into_iter().filter(|sentence| !sentence.is_empty()))
+        .join(&say!(between_sentences))
 }

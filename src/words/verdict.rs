@@ -1,9 +1,9 @@
 //! What the odds and the score mean, in sentences.
 
-use super::{called, is_short, odds, percent, places, rounded, say, steps, unit};
+use super::{Written, called, is_short, odds, percent, places, rounded, run, say, steps, unit};
 use num_traits::{One, ToPrimitive, Zero};
 use penney::page::{Obstacle, Oddity, Offer, from_float};
-use penney::{Fraction, Game, Length, Odds, Table};
+use penney::{Fraction, Game, Length, Odds, Table, ratio};
 
 /// "2 games in 3", or "in 80.1% of games".
 pub fn how_often(chance: &Fraction) -> String {
@@ -12,7 +12,9 @@ pub fn how_often(chance: &Fraction) -> String {
         _ if chance.is_one() => say!(often_always),
         _ if chance.is_zero() => say!(often_never),
         Some((some, all @ ..128)) if is_short(chance) => say!(often_games_in, some, all),
-        _ if percent(chance) != "50%" => say!(often_percent, percent = percent(chance)),
+        _ if percent(chance) != percent(&ratio(1, 2)) => {
+            say!(often_percent, percent = percent(chance))
+        }
         _ if chance.numer() * 2 > *chance.denom() => say!(often_just_over_half),
         _ => say!(often_just_under_half),
     }
@@ -60,7 +62,7 @@ pub fn oddities(game: &Game, odds: &Odds) -> Vec<String> {
 fn cannot_win(game: &Game, pattern: &str, cause: Obstacle) -> String {
     match cause {
         Obstacle::FaceNeverComes(face) => {
-            say!(never_wins_face, pattern, face = game.coin().spell(&[face]))
+            say!(never_wins_face, pattern, face = run(game.coin(), &[face]))
         }
         Obstacle::Holds(other) => say!(never_wins_holds, pattern, other = called(game, other)),
         Obstacle::EndsIn(other) => say!(never_wins_ends_in, pattern, other = called(game, other)),
@@ -94,7 +96,7 @@ pub fn going_first(table: &Table) -> String {
     const NAMED: usize = 6;
     let best = table.best_openings();
     let others = (best.len() > NAMED).then(|| say!(others, count = best.len() - NAMED));
-    let names = best.iter().take(NAMED).map(|&row| table.spelt(row)).chain(others);
+    let names = best.iter().take(NAMED).map(|&row| table.written(row)).chain(others);
     let often = how_often(&table.rows()[best[0]].best.odds.wins[1]);
     say!(going_first, openings = super::one_of(names), often)
 }

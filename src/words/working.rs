@@ -1,6 +1,6 @@
 //! The graph's nodes and the solver's working, in words and symbols.
 
-use super::{all_of, amount, called, say};
+use super::{all_of, amount, called, lettered, say};
 use num_traits::{One, Zero};
 use penney::page::{Edge, Graph, Line, Reason, Sought, Sum, Working, complement};
 use penney::{Fraction, Game, Outcome};
@@ -8,14 +8,14 @@ use penney::{Fraction, Game, Outcome};
 pub fn node_name(graph: &Graph, node: usize) -> String {
     let node = &graph.nodes[node];
     match node.ends {
-        _ if !node.label.is_empty() => node.label.clone(),
+        _ if !node.label.is_empty() => lettered(&graph.faces, &node.label),
         Some(Outcome::Tie) => say!(node_tie),
         _ => say!(node_start),
     }
 }
 
-pub fn edge_name(edge: &Edge) -> String {
-    edge.label.clone().unwrap_or_else(|| say!(edge_else))
+pub fn edge_name(graph: &Graph, edge: &Edge) -> String {
+    edge.label.as_ref().map_or_else(|| say!(edge_else), |label| lettered(&graph.faces, label))
 }
 
 /// A piece of an equation, which the page and LaTeX each set in their own way.

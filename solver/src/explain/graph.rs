@@ -38,6 +38,8 @@ pub struct Graph {
     /// Otherwise the nodes are the chain's states from the start outwards, and then its ends.
     pub order: Option<usize>,
     pub nodes: Vec<Node>,
+    /// Those that its labels are spelt with.
+    pub faces: Vec<char>,
     /// Whose chance the nodes hold: player 2, unless there is only one player.
     pub player: usize,
 }
@@ -110,7 +112,12 @@ impl Graph {
             && (0..game.players()).all(|player| game.pattern(player).len() == length);
         let nodes =
             if is_de_bruijn { de_bruijn(game, &chain, &node) } else { states(game, &chain, &node) };
-        Ok(Self { order: is_de_bruijn.then_some(length), nodes, player })
+        Ok(Self {
+            order: is_de_bruijn.then_some(length),
+            nodes,
+            faces: game.coin().letters(),
+            player,
+        })
     }
 
     pub(super) fn check_unlimited(&self) -> Result<(), Refusal> {

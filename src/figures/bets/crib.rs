@@ -7,7 +7,7 @@ use crate::context::use_look;
 use crate::figures::common::{Frame, GameProps, ready, unready};
 use crate::model::View;
 use crate::ui::Button;
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::{Game, Rules};
 use yew::prelude::*;
 
@@ -40,7 +40,7 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
                     <div class="entries" translate="no">
                         for (opening, row) in table.rows().iter().enumerate() {
                             <div>
-                                { format!("{} → {} ", table.spelt(opening), game.coin().spell(&row.best.pattern)) }
+                                { format!("{} → {} ", table.written(opening), words::run(game.coin(), &row.best.pattern)) }
                                 if openings <= MOST_WITH_CHANCES {
                                     <span class="note">{ words::whole_percent(&row.best.odds.wins[1]) }</span>
                                 }
@@ -74,6 +74,6 @@ fn invitation(game: &Game, openings: usize) -> String {
         (_, ['H', 'T']) => "coins",
         _ => "faces",
     };
-    let faces = words::one_of(game.coin().faces().iter().map(char::to_string));
+    let faces = words::one_of(words::face_letters(game.coin().faces()));
     say!(patter_invite, things, faces, length = game.pattern(0).len(), openings)
 }

@@ -99,8 +99,8 @@ pub fn Practice(GameProps { game }: &GameProps) -> Html {
                     }
                 </div>
                 <div class="controls">
-                    for (face, letter) in faces.iter().enumerate() {
-                        <Button class={classes!("real", "disc", face_class(&faces, face))} label={letter.to_string()} onclick={press(face as Face)} />
+                    for face in 0..faces.len() {
+                        <Button class={classes!("real", "disc", face_class(&faces, face))} label={words::face_letter(&faces, face)} onclick={press(face as Face)} />
                     }
                     <Button {label} {onclick} />
                 </div>
@@ -121,17 +121,17 @@ fn flash_card(drill: &Drill) -> Html {
     let (table, row) = (&drill.table, drill.queue[0]);
     let coin = table.game().coin();
     let opening = &table.patterns()[row];
-    let typed = coin.spell(&drill.typed) + &"·".repeat(opening.len() - drill.typed.len());
+    let typed = words::run(coin, &drill.typed) + &"·".repeat(opening.len() - drill.typed.len());
     let follows_rule = RuleOfThumb::is_best(table, row);
     let best = if follows_rule { &opening.hustled() } else { &table.rows()[row].best.pattern };
     html! {
         <>
-            <div class="flash"><Chip player=0 text={coin.spell(opening)} /><Chip player=1 text={typed} /></div>
+            <div class="flash"><Chip player=0 text={words::run(coin, opening)} /><Chip player=1 text={typed} /></div>
             if drill.missed == Some(Miss::Late) {
                 <p><strong>{ say!(drill_late) }</strong></p>
             }
             if drill.missed.is_some() {
-                <p>{ say!(drill_correction, opening = coin.spell(opening), best = coin.spell(best)) }</p>
+                <p>{ say!(drill_correction, opening = words::run(coin, opening), best = words::run(coin, best)) }</p>
                 if follows_rule {
                     <Drawing picture={trick_picture(coin, opening, &Default::default(), Built::Whole(opening.hustled()[0]), drill.mistakes)} />
                 } else {

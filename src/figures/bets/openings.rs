@@ -8,7 +8,7 @@ use crate::export::{Cell, Sheet};
 use crate::figures::common::{Frame, Listing, ready};
 use crate::model::Action;
 use crate::ui::use_screen;
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::Table;
 use penney::page::{Prospects, Terms};
 use yew::prelude::*;
@@ -65,7 +65,7 @@ fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
     };
     let row = |(row, prospects): (usize, &Option<Prospects>)| {
         let patterns =
-            [table.spelt(row), table.game().coin().spell(&table.rows()[row].best.pattern)];
+            [table.written(row), words::run(table.game().coin(), &table.rows()[row].best.pattern)];
         patterns
             .into_iter()
             .map(Cell::from)

@@ -42,7 +42,11 @@ fn UnderEachChoice(Props { opening, setting }: &Props) -> Html {
         return Html::default();
     };
     let said = |choice, reply| {
-        say!(reply_for, reply = opening.coin().spell(reply), value = words::setting_value(choice))
+        say!(
+            reply_for,
+            reply = words::run(opening.coin(), reply),
+            value = words::setting_value(choice)
+        )
     };
     let others = words::all_of(
         each().filter(|&(_, reply)| reply != ours).map(|(choice, reply)| said(choice, reply)),

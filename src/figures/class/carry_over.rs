@@ -6,7 +6,7 @@ use crate::context::{use_game, use_link, use_shelf};
 use crate::figures::common::{ActionButton, PageLink};
 use crate::model::link::{Key, Link};
 use crate::model::results::{Change, Entries, Results, labelled_row};
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::Game;
 use yew::prelude::*;
 
@@ -46,7 +46,7 @@ fn CopyRows(Props { from }: &Props) -> Html {
     let game = use_game();
     let entries = use_shelf().entries(from);
     let source = Link::parse(from);
-    let [first, second] = [0, 1].map(|player| game.spelt(player));
+    let [first, second] = [0, 1].map(|player| game.written(player));
     let theirs = source.patterns();
     let is_reversed = first != second && theirs == [second.clone(), first.clone()];
     // Rows are read as they were meant, and written again with each number beside its pattern.
@@ -91,7 +91,8 @@ fn relabelled(game: &Game, reversed: &Results) -> Entries {
 fn game_name(game: &Link) -> String {
     let rest = game.clone().without(&[Key::Patterns]).query().replace(['?', '&'], ", ");
     words::shortened(
-        &(words::against(game.patterns().into_iter()) + rest.trim_end_matches(", ")),
+        &(words::against(game.patterns().iter().map(|text| words::lettered_in(game, text)))
+            + rest.trim_end_matches(", ")),
         60,
     )
 }

@@ -10,9 +10,6 @@ use crate::words::say;
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
-/// What Excel's plain CSV is in, in western Europe and the Americas. Its other kinds name their own.
-const EXCEL: &str = "windows-1252";
-
 #[component]
 pub fn OpenFile() -> Html {
     let game = use_game();
@@ -39,7 +36,8 @@ pub fn OpenFile() -> Html {
         let file = input.files()?.get(0)?;
         // So that choosing the same file again is still a change.
         input.set_value("");
-        Some((file, EXCEL))
+        let items = encodings(&say!(encoding_of_excel));
+        Some((file, items.iter().find(|item| item.is_chosen)?.value))
     });
     html! {
         <>
@@ -59,7 +57,7 @@ pub fn OpenFile() -> Html {
 
 fn encodings(chosen: &str) -> Vec<MenuItem<&'static str>> {
     let all = [
-        (EXCEL, say!(encoding_western)),
+        ("windows-1252", say!(encoding_western)),
         ("utf-8", say!(encoding_utf8)),
         ("windows-1250", say!(encoding_central)),
         ("windows-1251", say!(encoding_cyrillic)),

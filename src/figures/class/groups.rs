@@ -7,8 +7,7 @@ use crate::context::{use_game, use_shelf};
 use crate::figures::common::{Chip, NamedAnswer, OutcomeLabel, unready};
 use crate::model::AnswerName;
 use crate::model::results::{Keeping, Results};
-use crate::words::{self, say};
-use penney::page::grouped;
+use crate::words::{self, grouped, say};
 use penney::{Game, Outcome};
 use yew::prelude::*;
 

@@ -27,7 +27,7 @@ use crate::export::Sheet;
 use crate::model::Action;
 use crate::model::link::{Key, Link};
 use crate::model::results::{Change, Entries, Group, MOST_BYTES, Results, ShelfEdit};
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::{Game, ratio};
 use yew::prelude::*;
 
@@ -109,6 +109,6 @@ fn sheet(game: &Game, results: &Results) -> Sheet {
         .enumerate()
         .map(|(place, group)| (group_name(place, group), group.wins));
     let header =
-        vec![say!(column_group), game.spelt(0), game.spelt(1), say!(column_share_of_second)];
+        vec![say!(column_group), game.written(0), game.written(1), say!(column_share_of_second)];
     Sheet::new(header, groups.chain([(say!(total), results.pooled)]).map(row))
 }

@@ -76,7 +76,7 @@ pub fn HandsWere() -> Html {
         counted.map(|(label, hands)| say!(vote_count, hands = words::shortened(hands, 6), label));
     html! {
         if let (Ok(verdict), true) = (verdict, votes.iter().any(|hands| !hands.is_empty())) {
-            <div class="notice"><p>{ say!(hands_were, votes = Vec::from_iter(counted).join(", "), verdict) }</p></div>
+            <div class="notice"><p>{ say!(hands_were, votes = words::with_commas(counted), verdict) }</p></div>
         }
     }
 }

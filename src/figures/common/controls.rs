@@ -5,7 +5,7 @@ use crate::context::{Dispatch, use_dispatch, use_link, use_look};
 use crate::model::link::{Key, Link};
 use crate::model::{Action, Notice};
 use crate::ui::{Button, Disclosure, TextField};
-use crate::words::say;
+use crate::words::{self, say};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -43,7 +43,10 @@ pub struct KeyFieldProps {
 #[component]
 pub fn KeyField(KeyFieldProps { label, holds, hint }: &KeyFieldProps) -> Html {
     let key = *holds;
-    let value = use_link().raw(key).unwrap_or("").to_owned();
+    let link = use_link();
+    let text = link.raw(key).unwrap_or("");
+    let value =
+        if Key::LETTERED.contains(&key) { words::lettered_in(&link, text) } else { text.into() };
     let oninput = use_dispatch().with(move |text| Action::Type(key, text));
     html! { <TextField {label} {value} hint={hint.clone().unwrap_or(key.usual().into())} {oninput} /> }
 }

@@ -44,7 +44,7 @@ pub fn Places(Props { name, faces, pattern, empty, ontap }: &Props) -> Html {
         }
     };
     let spelt = String::from_iter(pattern.iter().map(|&face| faces[usize::from(face)]));
-    let held = if spelt.is_empty() { say!(nothing_chosen) } else { spelt };
+    let held = if spelt.is_empty() { say!(nothing_chosen) } else { words::lettered(faces, &spelt) };
     html! {
         <div class="coins" role={if ontap.is_some() { "group" } else { "img" }} aria-label={say!(pattern_held, name, pattern = held)}>
             { for pattern.iter().enumerate().map(coin) }

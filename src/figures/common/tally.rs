@@ -5,9 +5,9 @@ use crate::context::use_look;
 use crate::layout::Picture;
 use crate::model::{AnswerName, Shared};
 use crate::ui::{DataTable, Drawing, Literal};
-use crate::words::{self, say};
+use crate::words::{self, grouped, say};
 use num_traits::Zero;
-use penney::page::{approximate, grouped};
+use penney::page::approximate;
 use penney::{Fraction, Game, Odds, Outcome, ratio};
 use yew::prelude::*;
 

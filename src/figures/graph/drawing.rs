@@ -4,6 +4,7 @@ use super::LaidOut;
 use super::parts::{GraphEdge, GraphNode, NodeChance, Stress};
 use crate::layout::{GraphLayout, Pill, pair, rounded_box};
 use crate::ui::Canvas;
+use crate::words;
 use num_traits::Zero;
 use penney::page::{Edge, Flow};
 use yew::prelude::*;
@@ -73,7 +74,7 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
                         to={props.pill(edge.to)}
                         bend={layout.bends[from][place]}
                         load={props.flow.as_ref().map(|flow| (flow.tosses, flow.moved[from][place]))}
-                        label={edge.label.clone()}
+                        label={words::edge_name(graph, edge)}
                         stress={props.stress(from, edge)}
                         is_crowded={layout.crowded}
                     />

@@ -27,7 +27,13 @@ pub fn use_graph(game: &Game, nodes: Nodes, compact: bool) -> Answer<(Graph, Gra
     // In a low frame the graph of triples must leave room for something beside it.
     let is_low = screen.short && !look.is_in_view() && nodes == Nodes::LastTosses;
     let narrow = screen.narrow || is_low && game.is_plain_race() && game.pattern(0).len() <= 3;
-    use_answer(LaidOutGraph { game: game.clone(), nodes, narrow, compact })
+    use_answer(LaidOutGraph {
+        game: game.clone(),
+        nodes,
+        narrow,
+        compact,
+        language: words::language(),
+    })
 }
 
 #[derive(PartialEq, Properties)]
@@ -129,11 +135,15 @@ fn GraphAsTable(TableProps { laid_out, with_chances }: &TableProps) -> Html {
     let look = use_look();
     let (graph, _) = &**laid_out;
     let leads = |edge: &Edge| {
-        say!(edge_leads, edge = words::edge_name(edge), node = words::node_name(graph, edge.to))
+        say!(
+            edge_leads,
+            edge = words::edge_name(graph, edge),
+            node = words::node_name(graph, edge.to)
+        )
     };
     let moves = |node: &Node| match node.ends {
         Some(_) => say!(node_ends_game),
-        None => Vec::from_iter(node.edges.iter().map(leads)).join(", "),
+        None => words::with_commas(node.edges.iter().map(leads)),
     };
     let chance = |node: &Node| {
         node.chance.as_ref().filter(|_| *with_chances).map(|chance| look.chance(chance))

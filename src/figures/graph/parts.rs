@@ -4,7 +4,7 @@ use super::{LaidOut, Purpose};
 use crate::context::{Placing, use_dispatch, use_look};
 use crate::layout::{Arrow, GraphLayout, Pill, Point, heat_class, number, rounded_box};
 use crate::model::{Action, AnswerName};
-use crate::words::{self, say};
+use crate::words;
 use penney::Outcome;
 use penney::page::{Flow, approximate};
 use strum::IntoStaticStr;
@@ -26,8 +26,7 @@ pub struct EdgeProps {
     pub from: Pill,
     pub to: Pill,
     pub bend: Point,
-    /// `None` stands for every other toss.
-    pub label: Option<String>,
+    pub label: AttrValue,
     pub stress: Stress,
     pub is_crowded: bool,
     /// The number of a toss, and the games of a [`Flow`] that it sent this way.
@@ -49,7 +48,7 @@ pub fn GraphEdge(
                 <path class="barb" d={barb} />
                 if is_labelled {
                     <text class="tag" x={number(x)} y={number(y)} dy=".35em">
-                        { label.clone().unwrap_or_else(|| say!(edge_else)) }
+                        { label }
                     </text>
                 }
             </g>

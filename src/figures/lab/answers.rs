@@ -12,7 +12,7 @@ use crate::figures::common::{Frame, NamedAnswer, OutcomeLabel, ready};
 use crate::model::AnswerName;
 use crate::model::link::AboutRace;
 use crate::ui::{DataTable, Scroll, Sentence};
-use crate::words::{self, SLOT, say};
+use crate::words::{self, Written, say, slot};
 use num_traits::Zero;
 use penney::page::{Refusal, square_root};
 use penney::{Game, Odds, Outcome, ratio};
@@ -71,7 +71,7 @@ pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
             <p class={if game.is_a_wait() { "unseen" } else { "note" }}>
                 for outcome in impossible {
                     <>
-                        <Sentence text={if outcome == Outcome::Tie { say!(chance_of_tie, chance = SLOT) } else { say!(chance_of_none, chance = SLOT) }}>
+                        <Sentence text={if outcome == Outcome::Tie { say!(chance_of_tie, chance = slot(0)) } else { say!(chance_of_none, chance = slot(0)) }}>
                             <NamedAnswer name={AnswerName::Chance(outcome)} value="0">{ "0" }</NamedAnswer>
                         </Sentence>
                         { " " }
@@ -201,7 +201,7 @@ fn sheet(game: &Game, odds: &Odds, durations: Option<&Durations>, facts: &[Fact]
     for (player, Durations { lengths, waits }) in
         (0..game.players()).filter_map(|it| Some((it, durations?)))
     {
-        let pattern = game.spelt(player);
+        let pattern = game.written(player);
         if let Some(mean) = lengths.as_ref().and_then(|lengths| lengths.when_won[player].as_ref()) {
             let label = say!(fact_length_when_won, pattern);
             rows.push(
@@ -222,7 +222,7 @@ fn sheet(game: &Game, odds: &Odds, durations: Option<&Durations>, facts: &[Fact]
         }
     }
     for (player, bounds) in (0..game.players()).filter_map(|it| Some((it, odds.bounds.as_ref()?))) {
-        let pattern = game.spelt(player);
+        let pattern = game.written(player);
         let labels = [say!(fact_lower_bound, pattern), say!(fact_upper_bound, pattern)];
         for (label, end) in labels.into_iter().zip(bounds.interval(player, 14)) {
             rows.push(vec![label, words::places(&end, 14), words::places(&end, 14)]);

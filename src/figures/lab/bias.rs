@@ -71,7 +71,7 @@ fn favourites(game: &Game, curves: &Curves) -> String {
 
 fn best_replies(game: &Game, bands: &[Band<Pattern>]) -> String {
     let opening = words::called(game, 0);
-    let reply = |band: &Band<Pattern>| game.coin().spell(&band.best);
+    let reply = |band: &Band<Pattern>| words::run(game.coin(), &band.best);
     let Some((last, earlier)) = bands.split_last() else { return String::new() };
     if earlier.is_empty() {
         return say!(bias_one_reply, opening, reply = reply(last));
@@ -83,7 +83,8 @@ fn best_replies(game: &Game, bands: &[Band<Pattern>]) -> String {
 }
 
 fn plot(game: &Game, odds: &Odds, curves: &Curves, narrow: bool) -> Plot {
-    let x = Axis::chances(0.0, 1.0, &say!(axis_p, face = game.coin().faces()[0]));
+    let x =
+        Axis::chances(0.0, 1.0, &say!(axis_p, face = words::face_letter(game.coin().faces(), 0)));
     let mut plot = Plot::new(narrow, x, Axis::chances(0.0, 1.0, &say!(axis_chance_of_winning)));
     let p = approximate(&game.coin().chance(0));
     let last = (curves.chances[0].len() - 1) as f64;
@@ -130,8 +131,8 @@ fn reply_strip(game: &Game, plot: &Plot, bands: &[Band<Pattern>]) -> Picture {
     for band in bands {
         let right = across(band.until);
         strip.block("slot awaited p2", (left, 2.0), (right, 28.0));
-        if right - left > 9.0 * band.best.len() as f64 {
-            strip.text("small", (left.midpoint(right), 15.0), &game.coin().spell(&band.best));
+        if right - left > 9.0 * words::width(&words::run(game.coin(), &band.best)) {
+            strip.text("small", (left.midpoint(right), 15.0), &words::run(game.coin(), &band.best));
         }
         left = right;
     }

@@ -5,7 +5,7 @@ use crate::ask::lab::InP;
 use crate::figures::common::{LongText, NamedAnswer, OutcomeLabel};
 use crate::model::AnswerName;
 use crate::ui::{Sentence, Stacked};
-use crate::words::{self, SLOT, say};
+use crate::words::{self, say, slot};
 use num_traits::{One, Signed};
 use penney::page::{Formula, Polynomial};
 use penney::{Game, Outcome};
@@ -40,7 +40,7 @@ pub fn chances(game: &Game, formulas: &InP) -> Html {
     html! {
         for (player, formula) in formulas.of_game.wins.iter().enumerate() {
             <div>
-                <Sentence text={say!(wins_with_chance, pattern = SLOT, formula = SLOT)}>
+                <Sentence text={say!(wins_with_chance, pattern = slot(0), formula = slot(1))}>
                     <OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} />
                     { named(AnswerName::Formula(player), formula) }
                 </Sentence>
@@ -51,7 +51,7 @@ pub fn chances(game: &Game, formulas: &InP) -> Html {
 
 /// Rows for a table of answers: the mean length, and each pattern's wait.
 pub fn length_rows(game: &Game, InP { of_game, waits }: &InP) -> Html {
-    let face = game.coin().faces()[0];
+    let face = words::face_letter(game.coin().faces(), 0);
     let length = of_game.length.iter().map(|formula| {
         row(say!(fact_length_formula, face), named(AnswerName::LengthFormula, formula))
     });

@@ -88,7 +88,7 @@ pub fn QuestionSentence() -> Html {
                     <span class="note">{ say!(key_try) }</span>
                     for (text, meaning) in examples(&faces) {
                         <button type="button" onclick={let typed = text.clone(); dispatch.with(move |_| Action::TypePattern(player, typed.clone()))}>
-                            <b translate="no">{ text }</b>{ " " }{ meaning }
+                            <b translate="no">{ words::lettered(&faces, &text) }</b>{ " " }{ meaning }
                         </button>
                     }
                 </div>

@@ -8,8 +8,8 @@ use crate::figures::common::{ActionButton, Frame, NamedAnswer, Tally, ready};
 use crate::model::link::Choice;
 use crate::model::{Action, AnswerName, Shared, Stopped};
 use crate::ui::{Menu, MenuItem};
-use crate::words::{self, say};
-use penney::page::{Experiment, Stage, approximate, from_float, grouped, square_root};
+use crate::words::{self, grouped, say};
+use penney::page::{Experiment, Stage, approximate, from_float, square_root};
 use penney::{Fraction, Game, Odds, Simulation, ratio};
 use yew::prelude::*;
 

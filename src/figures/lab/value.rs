@@ -5,8 +5,7 @@ use crate::figures::common::{LongText, NamedAnswer};
 use crate::model::AnswerName;
 use crate::model::link::Format;
 use crate::ui::Typeset;
-use crate::words::{self, say};
-use penney::page::grouped;
+use crate::words::{self, grouped, say};
 use penney::{Chance, Fraction, Length, Odds, limits};
 use yew::prelude::*;
 
@@ -49,8 +48,10 @@ impl Value {
     pub fn for_scripts(&self) -> String {
         match self {
             Self::Exact(value) => value.to_string(),
-            Self::Rounded(value) => words::all_digits(value, limits::ROUNDED_DIGITS as usize),
-            Self::Estimate(value, _) => words::places(value, 12),
+            Self::Rounded(value) => {
+                words::digits::all_digits(value, limits::ROUNDED_DIGITS as usize)
+            }
+            Self::Estimate(value, _) => words::digits::places(value, 12),
             Self::Infinite => "infinite".into(),
         }
     }
@@ -100,7 +101,9 @@ pub fn InFull(InFullProps { name, value }: &InFullProps) -> Html {
         Value::Exact(value) => {
             html! { <>{ as_decimal(value) }<LongText label={say!(exactly)} text={&text} /></> }
         }
-        Value::Rounded(_) if text.len() < 30 => say!(rounded_value, value = text.as_str()).into(),
+        Value::Rounded(_) if text.len() < 30 => {
+            say!(rounded_value, value = words::marked(&text)).into()
+        }
         Value::Rounded(_) => say!(rounded_value, value = value.decimal(12)).into(),
         Value::Estimate(..) => format!("≈\u{a0}{}", value.decimal(9)).into(),
         Value::Infinite => Html::from(say!(infinite)),
@@ -134,7 +137,12 @@ impl Fact {
             Value::Estimate(value, proven) => words::places(value, *proven),
             Value::Infinite => say!(infinite),
         };
-        vec![self.label.clone(), self.value.for_scripts(), decimal]
+        let exact = if self.value == Value::Infinite {
+            say!(infinite)
+        } else {
+            words::marked(&self.value.for_scripts())
+        };
+        vec![self.label.clone(), exact, decimal]
     }
 }
 

@@ -7,7 +7,7 @@ use crate::layout::{Axis, Plot};
 use crate::model::link::{Key, Link, Range};
 use crate::model::{AnswerName, View};
 use crate::ui::{Drawing, Sentence, Typeset, use_screen};
-use crate::words::{self, SLOT, say};
+use crate::words::{self, say, slot};
 use penney::nocoin;
 use penney::page::approximate;
 use yew::prelude::*;
@@ -17,8 +17,8 @@ pub fn ChanceOfHeads(RangeProps { range }: &RangeProps) -> Html {
     let heads = range.chance_of_heads();
     let rounded = words::decimal(&heads, heads.denom().bits() as usize * 3 / 10 + 3);
     let text = match range {
-        Range::UpTo(largest) => say!(heads_up_to, largest, chance = SLOT, rounded),
-        Range::Birthdays => say!(heads_by_birthdays, chance = SLOT, rounded),
+        Range::UpTo(largest) => say!(heads_up_to, largest, chance = slot(0), rounded),
+        Range::Birthdays => say!(heads_by_birthdays, chance = slot(0), rounded),
     };
     let game = Link::default().with(Key::P, &heads.to_string());
     let to = Link::clone(&use_link())

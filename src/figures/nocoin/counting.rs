@@ -5,7 +5,7 @@ use crate::figures::common::Frame;
 use crate::layout::Picture;
 use crate::model::link::Range;
 use crate::ui::Drawing;
-use crate::words::say;
+use crate::words::{self, say};
 use num_bigint::BigInt;
 use penney::nocoin;
 use yew::prelude::*;
@@ -14,8 +14,7 @@ use yew::prelude::*;
 pub fn Counting(RangeProps { range }: &RangeProps) -> Html {
     let n = if let Range::UpTo(n @ 2..=12) = *range { n } else { 6 };
     let layer = say!(counting_layer, n, staircase = nocoin::staircase(n), layer = nocoin::layer(n));
-    let counts =
-        Vec::from_iter((1..=n.min(6)).map(|n| nocoin::triangles(n).to_string())).join(", ");
+    let counts = words::with_commas((1..=n.min(6)).map(|n| nocoin::triangles(n).to_string()));
     let caption = say!(
         counting_caption,
         counts,

@@ -50,10 +50,10 @@ pub fn Choosing() -> Html {
                 <Places {name} faces={OPENING_FACES.to_vec()} pattern={chosen.to_vec()} empty={OPENING_LENGTH - chosen.len()} ontap={cut_to} />
             </div>
             <div class="faces">
-                for (face, letter) in OPENING_FACES.into_iter().enumerate() {
+                for face in 0..OPENING_FACES.len() {
                     <Button
                         class={classes!("disc", face_class(&OPENING_FACES, face), (face == 0).then_some("leads"))}
-                        label={letter.to_string()}
+                        label={words::face_letter(&OPENING_FACES, face)}
                         name={words::capitalised(&words::face_name(&OPENING_FACES, face))}
                         onclick={add.reform(move |()| face as Face)}
                     />

@@ -24,11 +24,11 @@ pub fn CoinOptions() -> Html {
         if set.any_faces {
             <div class="controls">
                 <Menu<ReadyCoin> label={say!(played_with)} {items} onchoose={dispatch.with(Action::ChangeCoin)} />
-                <KeyField label={say!(faces)} holds={Key::Faces} hint={String::from_iter(&faces)} />
+                <KeyField label={say!(faces)} holds={Key::Faces} hint={words::face_letters(&faces).concat()} />
                 if has_chances && (faces.len() != 2 || link.raw(Key::Weights).is_some()) {
                     <KeyField label={say!(weights)} holds={Key::Weights} hint={say!(weights_equal)} />
                 } else if has_chances {
-                    <KeyField label={say!(chance_of_face, face = faces[0])} holds={Key::P} />
+                    <KeyField label={say!(chance_of_face, face = words::face_letter(&faces, 0))} holds={Key::P} />
                     <Slider label={say!(bend_the_coin)} least=0 most=100 value={(p * 100.0).round() as usize} {onslide} />
                 }
             </div>

@@ -1,5 +1,6 @@
 //! One player's pattern, chosen by turning coins over or by typing.
 
+use crate::context::use_link;
 use crate::figures::common::{Chip, MOST_COINS, Places};
 use crate::model::link;
 use crate::ui::events;
@@ -23,6 +24,7 @@ pub struct Props {
 
 #[component]
 pub fn PatternPicker(Props { player, name, text, game, ontype, onpick, children }: &Props) -> Html {
+    let link = use_link();
     html! {
         <div class={classes!("player", words::colour(*player))}>
             <label>
@@ -31,7 +33,7 @@ pub fn PatternPicker(Props { player, name, text, game, ontype, onpick, children 
                     type="text"
                     class={(text.len() > MOST_COINS).then_some("long")}
                     aria-label={say!(pattern_field, name = name.as_str())}
-                    value={text}
+                    value={words::lettered_in(&link, text)}
                     oninput={ontype.reform(|event: InputEvent| events::value(&event))}
                     autocomplete="off"
                     autocapitalize="characters"

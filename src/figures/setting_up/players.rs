@@ -1,7 +1,7 @@
 //! All the players' patterns, and the buttons that change their length and number.
 
 use super::picker::PatternPicker;
-use crate::context::{use_dispatch, use_lineup, use_look, use_names};
+use crate::context::{use_dispatch, use_lineup, use_link, use_look, use_names};
 use crate::figures::common::{ActionButton, MOST_COINS, NamedAnswer};
 use crate::model::{Action, AnswerName, Lineup, View, link};
 use crate::words::{self, say};
@@ -63,11 +63,12 @@ struct ReplyLabelProps {
 
 #[component]
 fn ReplyLabel(ReplyLabelProps { reply }: &ReplyLabelProps) -> Html {
+    let link = use_link();
     let label = if use_look().hidden { say!(my_reply) } else { say!(best_reply) };
     html! {
         if let Some(reply) = reply {
             <NamedAnswer name={AnswerName::Reply} value={reply.clone()}>
-                <span class="note">{ label }</span><span class="unseen">{ " " }{ reply.as_str() }</span>
+                <span class="note">{ label }</span><span class="unseen">{ " " }{ words::lettered_in(&link, reply) }</span>
             </NamedAnswer>
         } else {
             <span class="note">{ label }</span>

@@ -90,7 +90,8 @@ fn Relabellings(GameProps { game }: &GameProps) -> Html {
     const SHOWN: usize = 6;
     let runs = |player| {
         let runs = game.stands_for(player, SHOWN + 1);
-        let spelt: Vec<_> = runs.iter().take(SHOWN).map(|run| game.coin().spell(run)).collect();
+        let spelt: Vec<_> =
+            runs.iter().take(SHOWN).map(|run| words::run(game.coin(), run)).collect();
         spelt.join(" ") + if runs.len() > SHOWN { " …" } else { "" }
     };
     html! { <div class="relabellings"><Chip player=0 text={runs(0)} /><Chip player=1 text={runs(1)} /></div> }

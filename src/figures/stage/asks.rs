@@ -26,14 +26,14 @@ pub fn AsksTogether(SessionProps { session }: &SessionProps) -> Html {
     html! { <Asks {next} {faces} counts={[agreed; 2]} /> }
 }
 
-fn wanted(session: &Session) -> [char; 2] {
-    [0, 1].map(|player| session.game.coin().faces()[usize::from(session.wanted(player))])
+fn wanted(session: &Session) -> [String; 2] {
+    [0, 1].map(|player| words::run(session.game.coin(), &[session.wanted(player)]))
 }
 
 #[derive(PartialEq, Properties)]
 struct AsksProps {
     next: AttrValue,
-    faces: [char; 2],
+    faces: [String; 2],
     /// Whose wish is granted.
     counts: [bool; 2],
 }

@@ -59,7 +59,11 @@ pub fn RealTossButtons(GameProps { game }: &GameProps) -> Html {
 }
 
 pub fn real_toss_key(faces: &[char], key: &str) -> Option<Face> {
-    link::tosses(key, faces).ok().filter(|_| key.chars().count() == 1)?.first().copied()
+    link::tosses(&words::language().letters_for(faces).read(key), faces)
+        .ok()
+        .filter(|_| key.chars().count() == 1)?
+        .first()
+        .copied()
 }
 
 #[derive(PartialEq, Properties)]

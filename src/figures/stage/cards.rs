@@ -4,6 +4,7 @@ use super::apparatus::StageProps;
 use crate::layout::{Picture, Point};
 use crate::ui::Drawing;
 use crate::words;
+use crate::words::say;
 use penney::Toss;
 use penney::page::Draw;
 use yew::prelude::*;
@@ -57,12 +58,18 @@ fn fan(pile: &[Toss], dealt: u64) -> Picture {
 }
 
 fn card_face(card: usize, (x, y): Point) -> Picture {
-    const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+    let courts = say!(court_cards);
+    let court = |place| String::from(courts.split(' ').nth(place).unwrap_or(""));
+    let rank = match card % 13 {
+        0 => court(0),
+        rank @ 10.. => court(rank - 9),
+        rank => (rank + 1).to_string(),
+    };
     let suit = ["♥", "♦", "♣", "♠"][card / 13];
     let ink = if card < 26 { "red-ink" } else { "black-ink" };
     let mut face = Picture::default();
     face.rounded("face light", (x, y), CARD, 5.0);
-    face.text(&format!("small {ink}"), (x - 12.0, y - 21.0), RANKS[card % 13]);
+    face.text(&format!("small {ink}"), (x - 12.0, y - 21.0), &rank);
     face.text(&format!("small {ink}"), (x - 12.0, y - 8.0), suit);
     face.text(&format!("large {ink}"), (x + 7.0, y + 13.0), suit);
     face

@@ -6,8 +6,7 @@ use crate::figures::common::{
     Chip, Frame, GameProps, MOST_COINS, NamedAnswer, Places, Tally, ready,
 };
 use crate::model::{AnswerName, FIRST_TO, Shared};
-use crate::words::{self, say};
-use penney::page::grouped;
+use crate::words::{self, grouped, say};
 use penney::{Game, Odds};
 use yew::prelude::*;
 

@@ -3,7 +3,7 @@
 use crate::ask::questions::TableOf;
 use crate::ask::use_answer;
 use crate::figures::common::{Chip, Frame, ready};
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::{Game, Table};
 use yew::prelude::*;
 
@@ -39,7 +39,7 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
     let is_turned =
         |row: &usize| *turned > path.len() || path[..*turned].contains(row) || tapped.contains(row);
     let is_beaten = |row: &usize| table.rows()[*row].best.odds.favourite() == Some(1);
-    let safe = Vec::from_iter(all.filter(|row| !is_beaten(row)).map(|row| table.spelt(row)));
+    let safe = Vec::from_iter(all.filter(|row| !is_beaten(row)).map(|row| table.written(row)));
     let caption = match cards.iter().all(is_turned) {
         false if *turned == path.len() => say!(twist_ring),
         false => say!(twist_invitation),
@@ -56,11 +56,11 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
         let is_latest = turned.checked_sub(1).and_then(|last| path.get(last)) == Some(&row);
         html! {
             <button type="button" class={is_latest.then_some("latest")} onclick={move |_| tapped.set([&tapped[..], &[row]].concat())}>
-                <Chip player=0 text={table.spelt(row)} />
+                <Chip player=0 text={table.written(row)} />
                 if !is_turned(&row) {
                     <span class="unknown">{ "?" }</span>
                 } else if is_beaten(&row) {
-                    <span>{ say!(twist_beaten_by) }{ " " }<Chip player=1 text={game.coin().spell(&best.pattern)} /></span>
+                    <span>{ say!(twist_beaten_by) }{ " " }<Chip player=1 text={words::run(game.coin(), &best.pattern)} /></span>
                     <span>{ say!(twist_how_often, percent = words::whole_percent(&best.odds.wins[1])) }</span>
                 } else {
                     <span>{ say!(twist_safe) }</span>

@@ -5,7 +5,7 @@ use crate::context::{Placing, use_dispatch, use_look};
 use crate::layout::heat_class;
 use crate::model::{Action, AnswerName, Shared};
 use crate::ui::{Typeset, events};
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::{Fraction, Table};
 use yew::prelude::*;
 
@@ -39,7 +39,12 @@ pub fn Grid(Props { table, chosen, mirror }: &Props) -> Html {
                     <tr>
                         <td />
                         for column in 0..size {
-                            <th scope="col">{ heading(table, column, look) }</th>
+                            <th scope="col">
+                                <span>{ table.written(column) }</span>
+                                if look.numbered {
+                                    <span class="number">{ " " }{ column }</span>
+                                }
+                            </th>
                         }
                     </tr>
                 </thead>
@@ -87,9 +92,12 @@ fn Pair(PairProps { table, at: (row, column), is_chosen, is_mirror, is_stop }: &
         }
         None => ("·".into(), "·".into()),
     };
-    let label = match is_best {
-        true => say!(table_cell_best, chance, reply, opening),
-        false => say!(table_cell, chance, reply, opening),
+    let label = {
+        let (opening, reply) = (table.written(*row), table.written(*column));
+        match is_best {
+            true => say!(table_cell_best, chance, reply, opening),
+            false => say!(table_cell, chance, reply, opening),
+        }
     };
     let race = Action::race(opening.clone(), reply.clone());
     let answer = odds.filter(|_| look.placing != Placing::Preview);

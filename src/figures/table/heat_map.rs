@@ -7,7 +7,7 @@ use crate::context::{use_dispatch, use_look};
 use crate::layout::rounded_box;
 use crate::model::link::Format;
 use crate::model::{Action, Shared};
-use crate::ui::{Progress, events};
+use crate::ui::{Progress, Sentence, events};
 use crate::words::{self, say};
 use penney::{Odds, Table};
 use yew::prelude::*;
@@ -135,17 +135,19 @@ fn ReadOut(ReadOutProps { table }: &ReadOutProps) -> Html {
             Err(Missing::Working(_)) => "…".into(),
             Err(Missing::Refused(why)) => why,
         };
-    let best = table.game().coin().spell(&table.rows()[row].best.pattern);
+    let best = words::run(table.game().coin(), &table.rows()[row].best.pattern);
     let pattern =
         |player, index| format!("{}\u{a0}{}", words::shape(player), heading(table, index, look));
-    let sentence = use_memo((), |()| say!(read_out, reply = words::SLOT, opening = words::SLOT));
-    let mut words = sentence.split(words::SLOT);
+    let sentence =
+        use_memo((), |()| say!(read_out, reply = words::slot(0), opening = words::slot(1)));
     html! {
         <div class="readout" aria-live="polite">
-            <p class="note">{ words.next() }</p>
-            <span class="chip p2" translate="no">{ pattern(1, column) }</span>
-            <p class="note">{ words.next() }</p>
-            <span class="chip p1" translate="no">{ pattern(0, row) }</span>
+            <p class="note">
+                <Sentence text={String::clone(&sentence)}>
+                    <span class="chip p2" translate="no">{ pattern(1, column) }</span>
+                    <span class="chip p1" translate="no">{ pattern(0, row) }</span>
+                </Sentence>
+            </p>
             <strong>{ chance }</strong>
             <p class="note">{ say!(read_out_best, best) }</p>
         </div>

@@ -18,7 +18,7 @@ use crate::export::{self, Sheet};
 use crate::model::link::{Choice, Format};
 use crate::model::{Action, View};
 use crate::ui::use_screen;
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use grid::Grid;
 use heat_map::HeatMap;
 use penney::{Odds, Table};
@@ -56,7 +56,7 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
     let caption = words::paragraph([
         if is_readable { say!(table_caption) } else { say!(heat_map_caption) },
         mirror.map_or(String::new(), |(row, column)| {
-            say!(table_mirror, opening = table.spelt(row), reply = table.spelt(column))
+            say!(table_mirror, opening = table.written(row), reply = table.written(column))
         }),
     ]);
     let whole = table.clone();
@@ -73,7 +73,7 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
 }
 
 fn heading(table: &Table, index: usize, look: Look) -> String {
-    if look.numbered { format!("{} {index}", table.spelt(index)) } else { table.spelt(index) }
+    if look.numbered { format!("{} {index}", table.written(index)) } else { table.written(index) }
 }
 
 #[derive(PartialEq, Properties)]

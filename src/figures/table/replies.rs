@@ -6,7 +6,7 @@ use crate::context::{Look, use_look};
 use crate::export::{Cell, Sheet};
 use crate::figures::common::{Frame, GameProps, Listing, OpeningProps, ready, use_most_listed};
 use crate::model::Action;
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::page::{Reply, RuleOfThumb};
 use penney::{Coin, Fraction, Table};
 use yew::prelude::*;
@@ -38,7 +38,11 @@ fn chance(value: &Fraction, look: Look) -> Cell {
 
 fn ranked_sheet(coin: &Coin, replies: &[Reply], look: Look) -> Sheet {
     let row = |Reply { pattern, odds, .. }: &Reply| {
-        vec![coin.spell(pattern).into(), chance(&odds.wins[1], look), chance(&odds.wins[0], look)]
+        vec![
+            words::run(coin, pattern).into(),
+            chance(&odds.wins[1], look),
+            chance(&odds.wins[0], look),
+        ]
     };
     Sheet::of_cells(
         vec![say!(column_reply), say!(column_wins), say!(column_loses)],
@@ -77,11 +81,11 @@ fn best_sheet(table: &Table, most: usize, look: Look) -> Sheet {
         let best = &table.rows()[row].best;
         let by_rule = has_rule.then(|| {
             let mark = if RuleOfThumb::is_best(table, row) { '✓' } else { '✗' };
-            format!("{} {mark}", coin.spell(&table.patterns()[row].hustled()))
+            format!("{} {mark}", words::run(coin, &table.patterns()[row].hustled()))
         });
         let cells = [
-            table.spelt(row).into(),
-            coin.spell(&best.pattern).into(),
+            table.written(row).into(),
+            words::run(coin, &best.pattern).into(),
             chance(&best.odds.wins[1], look),
         ];
         cells.into_iter().chain(by_rule.map(Cell::from)).collect()

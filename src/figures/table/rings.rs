@@ -7,7 +7,7 @@ use crate::figures::common::{Frame, GameProps, ready, unready};
 use crate::layout::Web;
 use crate::model::Action;
 use crate::ui::{Drawing, use_screen};
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use yew::prelude::*;
 
 /// Of a larger table only the rings are drawn.
@@ -17,6 +17,7 @@ const MOST_IN_RINGS: usize = 64;
 
 #[component]
 pub fn WhatBeatsWhat(GameProps { game }: &GameProps) -> Html {
+    // The name that is clicked is read as if it had been typed.
     let onpick = use_dispatch().with(|opening| Action::Pick(0, opening));
     let (look, screen) = (use_look(), use_screen());
     let table = use_answer(TableOf::new(game));
@@ -29,7 +30,7 @@ pub fn WhatBeatsWhat(GameProps { game }: &GameProps) -> Html {
         return unready(Missing::Refused(say!(beats_too_large, most = MOST_IN_RINGS)));
     }
     let place = |row: &usize| drawn.iter().position(|drawn| drawn == row).unwrap_or(0);
-    let names = Vec::from_iter(drawn.iter().map(|&row| table.spelt(row)));
+    let names = Vec::from_iter(drawn.iter().map(|&row| table.written(row)));
     let best = Vec::from_iter(drawn.iter().map(|&row| place(&table.rows()[row].best_column())));
     let rings: Vec<Vec<_>> = rings.iter().map(|ring| ring.iter().map(place).collect()).collect();
     let only_rings = (!is_whole).then(|| say!(beats_only_rings));

@@ -5,7 +5,7 @@ use crate::ask::Missing;
 use crate::figures::common::{GameProps, ready};
 use crate::figures::graph::use_graph;
 use crate::layout::{PITCH, Picture, Pill};
-use crate::words::say;
+use crate::words::{self, say};
 use penney::Coin;
 use penney::page::{Face, Nodes};
 use yew::prelude::*;
@@ -19,13 +19,13 @@ pub fn MakingAnArrow(GameProps { game }: &GameProps) -> Html {
         ready!(laid_out).0.order.ok_or_else(|| Missing::Refused(say!(arrow_needs_last_tosses)))
     );
     let coin = game.coin();
-    let [from, to] = [&tosses[..order], &tosses[1..]].map(|node| coin.spell(node));
+    let [from, to] = [&tosses[..order], &tosses[1..]].map(|node| words::run(coin, node));
     let caption = say!(
         arrow_caption,
         from,
         to,
-        old = coin.spell(&tosses[..1]),
-        new = coin.spell(&tosses[order..])
+        old = words::run(coin, &tosses[..1]),
+        new = words::run(coin, &tosses[order..])
     );
     let toss = |face: Face| {
         let onclick = changing(&tosses, move |tosses| {
@@ -50,8 +50,8 @@ fn picture(coin: &Coin, tosses: &[Face]) -> Picture {
     let size = (11.0 * order as f64 + 22.0, 32.0);
     let [from, to] =
         [-1.0, 1.0].map(|side| Pill { at: (middle + side * (size.0 / 2.0 + 36.0), 102.0), size });
-    picture.arrow("next", &from, &to, (0.0, 0.0), &coin.spell(&tosses[order..]));
-    picture.node("", &from, &coin.spell(&tosses[..order]));
-    picture.node("ringed", &to, &coin.spell(&tosses[1..]));
+    picture.arrow("next", &from, &to, (0.0, 0.0), &words::run(coin, &tosses[order..]));
+    picture.node("", &from, &words::run(coin, &tosses[..order]));
+    picture.node("ringed", &to, &words::run(coin, &tosses[1..]));
     picture
 }

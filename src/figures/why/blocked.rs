@@ -61,12 +61,13 @@ fn picture(
     for (place, node) in graph.nodes.iter().enumerate() {
         let at = (48.0 + 78.0 * (place % 4) as f64, 37.0 + 36.0 * (place / 4) as f64);
         let player = usize::from(!node.chance.as_ref().is_some_and(Zero::is_zero));
+        let start = words::node_name(graph, place);
         let (class, name) = match is_told {
             true => (
                 format!("goal {}", words::colour(player)),
-                format!("{} {}", words::shape(player), node.label),
+                format!("{} {}", words::shape(player), start),
             ),
-            false => (String::new(), node.label.clone()),
+            false => (String::new(), start),
         };
         picture.node(&class, &Pill { at, size: (70.0, 28.0) }, &name);
         if game.coin().spell(tape).starts_with(&node.label) {

@@ -7,8 +7,8 @@ use crate::figures::common::{Frame, GameProps, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, Purpose, use_graph};
 use crate::layout::Picture;
 use crate::ui::Drawing;
-use crate::words::{self, say};
-use penney::page::{Flow, Graph, Nodes, Refusal, grouped};
+use crate::words::{self, grouped, say};
+use penney::page::{Flow, Graph, Nodes, Refusal};
 use penney::{Game, Odds, Outcome, ratio};
 use yew::prelude::*;
 

@@ -32,7 +32,7 @@ pub fn OneGambler(GameProps { game }: &GameProps) -> Html {
         Some(&face) => say!(
             gambler_bets,
             held = held(run.won),
-            face = coin.spell(&[face]),
+            face = words::run(coin, &[face]),
             chance = words::amount(&coin.chance(face.into())),
             prize = held(run.won + 1),
         ),

@@ -6,7 +6,7 @@ use crate::ask::use_answer;
 use crate::context::use_look;
 use crate::figures::common::{GameProps, ready};
 use crate::layout::Web;
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::page::strict_ring;
 use penney::{Game, Table};
 use yew::prelude::*;
@@ -31,11 +31,11 @@ pub fn Chase(GameProps { game }: &GameProps) -> Html {
     let here = path.get(chased).copied().unwrap_or_else(|| beater(path[chased - 1]));
     let ring = Vec::from_iter(path.iter().copied().skip_while(|&row| row != here));
     let caption = match chased.checked_sub(1).map(|last| path[last]) {
-        None => say!(ring_invitation, pattern = table.spelt(here)),
+        None => say!(ring_invitation, pattern = table.written(here)),
         Some(_) if is_closed => {
-            let round = ring.iter().chain([&here]).skip(2).map(|&row| table.spelt(row));
+            let round = ring.iter().chain([&here]).skip(2).map(|&row| table.written(row));
             let first =
-                say!(ring_loses, loser = table.spelt(here), winner = table.spelt(beater(here)));
+                say!(ring_loses, loser = table.written(here), winner = table.written(beater(here)));
             say!(
                 ring_caption,
                 chain = round.fold(first, |chain, winner| say!(ring_which_loses, chain, winner))
@@ -43,8 +43,8 @@ pub fn Chase(GameProps { game }: &GameProps) -> Html {
         }
         Some(last) => say!(
             ring_step,
-            loser = table.spelt(last),
-            winner = table.spelt(here),
+            loser = table.written(last),
+            winner = table.written(here),
             often = words::how_often(&best(last).odds.wins[1]),
         ),
     };
@@ -54,7 +54,7 @@ pub fn Chase(GameProps { game }: &GameProps) -> Html {
     let place = |row: usize| drawn.iter().position(|&drawn| drawn == row);
     let rings = table.rings().into_iter().filter_map(|ring| ring.into_iter().map(place).collect());
     let web = Web {
-        names: &Vec::from_iter(drawn.iter().map(|&row| table.spelt(row))),
+        names: &Vec::from_iter(drawn.iter().map(|&row| table.written(row))),
         beaten_by: &Vec::from_iter(drawn.iter().filter_map(|&row| place(beater(row)))),
         rings: &Vec::from_iter(rings),
     };

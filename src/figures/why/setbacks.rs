@@ -16,7 +16,7 @@ pub fn Setbacks(GameProps { game }: &GameProps) -> Html {
     let kept = |player: usize| all[player].last().map_or(0, |setback| setback.kept);
     let ambush = ambusher(game).map(|player| {
         let prey = game.pattern(1 - player);
-        let start = game.coin().spell(&prey[..prey.len() - 1]);
+        let start = words::run(game.coin(), &prey[..prey.len() - 1]);
         say!(setbacks_ambush, hunter = name(player), prey = name(1 - player), start)
     });
     let last_miss =
@@ -34,7 +34,7 @@ pub fn Setbacks(GameProps { game }: &GameProps) -> Html {
 
 fn summary(game: &Game, setbacks: &[Setback]) -> String {
     let said = |Setback { tosses, kept }: &Setback| {
-        say!(setback_said, tosses = game.coin().spell(tosses), kept)
+        say!(setback_said, tosses = words::run(game.coin(), tosses), kept)
     };
     words::paragraph(setbacks.iter().map(said))
 }

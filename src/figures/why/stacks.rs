@@ -117,7 +117,7 @@ pub fn stacks_picture(game: &Game, tape: &[Face], slots: usize) -> Picture {
         }
         let held = words::amount(&stacks.into_iter().sum::<Fraction>());
         let total = say!(stacks_team, pattern = marked(game, player), held);
-        picture.width = picture.width.max(8.4 * total.chars().count() as f64);
+        picture.width = picture.width.max(8.4 * words::width(&total));
         picture.text(&coloured("start small", player), (0.0, ground + 12.0), &total);
     }
     picture

@@ -71,7 +71,7 @@ impl Pen<'_> {
             Tip::Fork(further) => self.fork(further, across),
             _ => self.tip(branch, across),
         };
-        let (faces, label) = (self.game.coin().faces(), words::edge_name(&branch.edge));
+        let (faces, label) = (self.game.coin().faces(), words::edge_name(self.graph, &branch.edge));
         match faces.iter().position(|face| face.to_string() == label) {
             Some(face) => self.picture.face(faces, face as u8, at, 14.0),
             None => {
@@ -99,8 +99,7 @@ impl Pen<'_> {
         let at = (across, self.picture.height + ROW / 2.0);
         self.picture.text(&class, (across + 23.0, at.1), &said);
         self.picture.height += ROW;
-        self.picture.width =
-            self.picture.width.max(across + 25.0 + 10.4 * said.chars().count() as f64);
+        self.picture.width = self.picture.width.max(across + 25.0 + 10.4 * words::width(&said));
         at
     }
 }

@@ -9,7 +9,7 @@ use crate::layout::{Picture, Pill};
 use crate::model::Action;
 use crate::model::link::Names;
 use crate::ui::Button;
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::page::{Face, Reply, RuleOfThumb};
 use penney::{Coin, Game, Pattern};
 use yew::prelude::*;
@@ -41,7 +41,7 @@ pub fn Trick(GameProps { game }: &GameProps) -> Html {
     let shown =
         if let Built::Whole(front) = built { led_by(front, opening) } else { by_rule.clone() };
     let said = match built {
-        Built::Nothing => say!(trick_invitation, opening = game.spelt(0)),
+        Built::Nothing => say!(trick_invitation, opening = game.written(0)),
         Built::Ending => say!(trick_choose_front),
         Built::Whole(_) if shown == by_rule => verdict(game, &judged),
         Built::Whole(_) => {
@@ -49,12 +49,13 @@ pub fn Trick(GameProps { game }: &GameProps) -> Html {
         }
     };
     let differs = game.players() == 2 && *game.pattern(1) != by_rule;
-    let in_play = differs
-        .then(|| say!(trick_not_in_play, pattern = game.spelt(1), reply = coin.spell(&by_rule)));
+    let in_play = differs.then(|| {
+        say!(trick_not_in_play, pattern = game.written(1), reply = words::run(coin, &by_rule))
+    });
     let can_play = differs && !matches!(*judged, RuleOfThumb::NotAllowed(_));
     let go = |to: Built| changing(&state, move |built| *built = Some(to));
     let front = |face: Face| {
-        let label = say!(trick_in_front, face = coin.spell(&[face]));
+        let label = say!(trick_in_front, face = words::run(coin, &[face]));
         html! { <Button {label} pressed={built == Built::Whole(face)} onclick={go(Built::Whole(face))} /> }
     };
     html! {
@@ -66,7 +67,7 @@ pub fn Trick(GameProps { game }: &GameProps) -> Html {
                 { button(say!(start_again), Some(go(Built::Nothing))) }
             }
             if can_play && matches!(built, Built::Whole(_)) {
-                <ActionButton label={say!(trick_play, reply = coin.spell(&by_rule))} action={Action::race(game.spelt(0), coin.spell(&by_rule))} />
+                <ActionButton label={say!(trick_play, reply = words::run(coin, &by_rule))} action={Action::race(game.spelt(0), coin.spell(&by_rule))} />
             }
         </Toy>
     }
@@ -81,7 +82,7 @@ fn often(reply: &Reply) -> String {
 }
 
 fn verdict(game: &Game, judged: &RuleOfThumb) -> String {
-    let spelt = |reply: &Reply| game.coin().spell(&reply.pattern);
+    let spelt = |reply: &Reply| words::run(game.coin(), &reply.pattern);
     match judged {
         RuleOfThumb::Best(reply) => say!(trick_best, reply = spelt(reply), often = often(reply)),
         RuleOfThumb::Beaten { by_rule, best } => say!(
@@ -91,12 +92,14 @@ fn verdict(game: &Game, judged: &RuleOfThumb) -> String {
             best = spelt(best),
             best_often = often(best),
         ),
-        RuleOfThumb::NotAllowed(reply) => say!(trick_not_allowed, reply = game.coin().spell(reply)),
+        RuleOfThumb::NotAllowed(reply) => {
+            say!(trick_not_allowed, reply = words::run(game.coin(), reply))
+        }
     }
 }
 
 fn other_front(game: &Game, tried: &Pattern, replies: &[Reply]) -> String {
-    let reply = game.coin().spell(tried);
+    let reply = words::run(game.coin(), tried);
     match replies.iter().find(|reply| reply.pattern == *tried) {
         Some(found) => say!(trick_other_front, reply, often = often(found)),
         None if tried == game.pattern(0) => say!(trick_same_pattern, reply),

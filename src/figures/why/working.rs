@@ -5,7 +5,7 @@ use crate::ask::use_answer;
 use crate::context::use_look;
 use crate::figures::common::GameProps;
 use crate::ui::{Disclosure, Literal, Typeset};
-use crate::words::{self, Notation, Row, Symbol, say};
+use crate::words::{self, Notation, Row, Symbol, grouped, say};
 use penney::Game;
 use penney::page::Line;
 use yew::prelude::*;
@@ -104,9 +104,7 @@ pub fn equation(row: &[Symbol], set: &mut dyn FnMut(&Symbol) -> Html) -> Html {
 
 pub fn symbol(symbol: &Symbol) -> Html {
     let text = match symbol {
-        Symbol::Number(value) if value.is_integer() && value.numer().bits() < 64 => {
-            penney::page::grouped(value)
-        }
+        Symbol::Number(value) if value.is_integer() && value.numer().bits() < 64 => grouped(value),
         Symbol::Number(value) if value.denom().max(value.numer()).bits() < 50 => {
             return html! { <Typeset value={value.clone()} /> };
         }

@@ -73,6 +73,9 @@ impl Display {
             handout: reader.variant(Key::Sheet),
             slide: link.position(Key::Slide),
         };
+        if let Err(fault) = link.language() {
+            reader.fault = Some(fault);
+        }
         if display.embed.is_some() {
             display.dress =
                 Dress::read(link).map_err(|fault| reader.fault = Some(fault)).unwrap_or_default();

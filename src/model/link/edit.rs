@@ -2,6 +2,7 @@
 
 use super::Display;
 use super::{Asking, Format, Handout, Key, Link, Range, ReadyCoin, Theme, spell};
+use crate::language::Language;
 use crate::model::names::View;
 use penney::page::Setting;
 use penney::{Game, Overlaps, Pattern};
@@ -71,6 +72,8 @@ impl Link {
 
     /// There are several ways to set the coin, and the one that is being typed takes over.
     pub fn typing(self, key: Key, text: &str) -> Self {
+        let is_prose = matches!(key, Key::Names | Key::Faces | Key::Channel);
+        let text = &if is_prose { text.into() } else { self.narrowed(text) };
         match key {
             Key::P => self.without(&[Key::Weights, Key::Cycle]),
             Key::Weights => self.without(&[Key::P, Key::Cycle]),
@@ -100,8 +103,9 @@ impl Link {
     }
 
     /// The game alone, on a scoreboard that is a plain tally.
-    pub fn for_pupils(game: &Game) -> Self {
-        Self::of(game).in_view(View::Scoreboard).with(Key::Hide, "1")
+    pub fn for_pupils(game: &Game, language: &Language) -> Self {
+        let link = Self::of(game).in_view(View::Scoreboard).with(Key::Hide, "1");
+        link.with(Key::Lang, language.code)
     }
 
     /// The same game with its patterns written out, so that it opens with the odds in view.

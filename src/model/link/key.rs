@@ -32,6 +32,7 @@ pub enum Key {
     Played,
     // How it is shown.
     Names,
+    Lang,
     View,
     Embed,
     Height,
@@ -85,6 +86,9 @@ impl Key {
         Self::After,
         Self::Limit,
     ];
+    /// Those whose text is made of faces.
+    pub const LETTERED: [Self; 5] =
+        [Self::Patterns, Self::Pick, Self::After, Self::Tosses, Self::Of];
     pub const POST: [Self; 5] =
         [Self::Channel, Self::Background, Self::Colours, Self::Font, Self::Caption];
     pub const CHANCES: [Self; 4] = [Self::P, Self::Weights, Self::Next, Self::Cycle];

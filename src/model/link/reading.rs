@@ -8,15 +8,17 @@ use std::ops::RangeInclusive;
 use strum::VariantArray;
 
 impl Link {
-    /// Reads `1000000`, `1,000,000`, `1e6` or `10^6`.
+    /// Reads `1000000`, `1,000,000`, `1.000.000`, `1e6` or `10^6`.
     pub(super) fn whole(
         &self,
         key: Key,
         allowed: RangeInclusive<u64>,
     ) -> Result<Option<u64>, LinkFault> {
         let Some(text) = self.get(key) else { return Ok(None) };
-        let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3);
-        let is_spacing = |mark| mark == '_' || mark == ',' && is_grouped;
+        let is_grouped = |mark| {
+            text.split(mark).skip(1).all(|group| group.len() == 3 && group.parse::<u16>().is_ok())
+        };
+        let is_spacing = |mark| mark == '_' || matches!(mark, ',' | '.') && is_grouped(mark);
         let plain = text.replace(is_spacing, "").replace("10^", "1e");
         let value = number::fraction(key.name(), &plain).ok().filter(Fraction::is_integer);
         match value.and_then(|value| value.numer().to_u64()) {

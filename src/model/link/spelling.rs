@@ -1,8 +1,11 @@
 //! Patterns and tosses as people write them.
 
 use super::{Cause, ReadyCoin};
+use crate::language::vocabulary::{self, Words};
 use penney::page::{Face, Fault};
 use penney::{Pattern, limits};
+use std::cell::RefCell;
+use std::rc::Rc;
 
 /// Text with a letter in it that is none of the faces.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,47 +15,65 @@ pub struct Misspelling {
     pub faces: Vec<char>,
 }
 
-/// Longer words first, so that "heads" is not read as "head" and a stray letter.
-const WORDS: [(&str, Option<char>); 11] = [
-    ("heads", Some('H')),
-    ("tails", Some('T')),
-    ("head", Some('H')),
-    ("tail", Some('T')),
-    ("reds", Some('R')),
-    ("blacks", Some('B')),
-    ("red", Some('R')),
-    ("black", Some('B')),
-    ("green", Some('G')),
-    ("then", None),
-    ("and", None),
+const WORDS: [(&Words, Option<char>); 6] = [
+    (&vocabulary::TYPED_HEADS, Some('H')),
+    (&vocabulary::TYPED_TAILS, Some('T')),
+    (&vocabulary::TYPED_RED, Some('R')),
+    (&vocabulary::TYPED_BLACK, Some('B')),
+    (&vocabulary::TYPED_GREEN, Some('G')),
+    (&vocabulary::TYPED_JOINTS, None),
 ];
 
 /// What may stand between tosses. In a pattern the signs mean more.
-const PADDING: &str = "-‐‑–—_,;.:/>→&\"'‘’“”\u{200b}\u{feff}";
+const PADDING: &str = "-‐‑–—_,;.:/>→&\"'‘’“”„«»，、；：。\u{200b}\u{feff}";
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
 
 struct Speller<'a> {
     faces: &'a [char],
-    words: Vec<(&'static str, Option<Face>)>,
+    words: Rc<[Word]>,
+}
+
+/// A word, and the face that it names. One that names none is padding.
+type Word = (&'static str, Option<Face>);
+
+thread_local! {
+    /// A class's sheet asks for the words of the same faces at every cell.
+    static LAST_WORDS: RefCell<(Vec<char>, Rc<[Word]>)> = RefCell::default();
 }
 
 impl<'a> Speller<'a> {
     fn new(faces: &'a [char]) -> Self {
-        let mut speller = Self { faces, words: Vec::new() };
-        // With the alphabet for faces, RED is three tosses and not one.
-        for (word, means) in WORDS {
-            let face = means.and_then(|letter| speller.face(letter));
-            if face.is_some() == means.is_some()
-                && !word.chars().all(|it| speller.face(it).is_some())
+        let mut speller = Self { faces, words: Rc::default() };
+        speller.words = LAST_WORDS.with_borrow_mut(|(last_faces, words)| {
+            if last_faces != faces {
+                (*last_faces, *words) = (faces.into(), speller.all_words().into());
+            }
+            words.clone()
+        });
+        speller
+    }
+
+    /// Longer words first, so that "heads" is not read as "head" and a stray letter.
+    fn all_words(&self) -> Vec<Word> {
+        let mut all = Vec::<Word>::new();
+        for (words, means) in WORDS {
+            let face = means.and_then(|letter| self.face(letter));
+            // With the alphabet for faces, RED is three tosses and not one.
+            let is_tosses = |word: &str| word.chars().all(|it| self.face(it).is_some());
+            for word in
+                words.all().filter(|word| face.is_some() == means.is_some() && !is_tosses(word))
             {
-                speller.words.push((word, face));
+                all.insert(
+                    all.partition_point(|(other, _)| other.len() >= word.len()),
+                    (word, face),
+                );
             }
         }
-        if ReadyCoin::with_faces(faces) == ReadyCoin::TwoDice {
-            speller.words.extend([("10", Some(8)), ("11", Some(9)), ("12", Some(10))]);
+        if ReadyCoin::with_faces(self.faces) == ReadyCoin::TwoDice {
+            all.extend([("10", Some(8)), ("11", Some(9)), ("12", Some(10))]);
         }
-        speller
+        all
     }
 
     fn face(&self, letter: char) -> Option<Face> {
@@ -63,11 +84,19 @@ impl<'a> Speller<'a> {
 
     /// The face or the padding that the text begins with, and the rest of the text.
     fn first_of<'t>(&self, text: &'t str) -> Option<(Option<Face>, &'t str)> {
-        let begins = |word: &str| {
-            text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
+        let after = |word: &str| {
+            let rest = text.get(word.len()..)?;
+            let mut letters = text.chars().flat_map(char::to_lowercase);
+            word.chars().all(|letter| letters.next() == Some(letter)).then_some(rest)
         };
-        if let Some((word, face)) = self.words.iter().find(|(word, _)| begins(word)) {
-            return Some((*face, &text[word.len()..]));
+        let first = text.bytes().next()?.to_ascii_lowercase();
+        let likely = self.words.iter().filter(|(word, _)| word.as_bytes()[0] == first);
+        for &(word, face) in likely {
+            // "Y" joins two tosses in Spanish, but among letters it is a slip.
+            let is_slip = |rest: &str| word.len() == 1 && !rest.starts_with(' ');
+            if let Some(rest) = after(word).filter(|rest| !is_slip(rest)) {
+                return Some((face, rest));
+            }
         }
         let letter = text.chars().next()?;
         let face = self.face(letter);

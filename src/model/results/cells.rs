@@ -1,5 +1,7 @@
 //! Pasted text, cut into rows of cells.
 
+use crate::language::vocabulary::SHEET_UNITS;
+use crate::model::link::narrow;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 /// Later columns are never given a role of their own.
@@ -115,15 +117,28 @@ pub fn start(cell: &str) -> &str {
     &start[..last_gap.filter(|&gap| gap > 3900).unwrap_or(start.len())]
 }
 
-/// Reads `7`, `7.0`, `7 wins` or `1,200`.
+/// Reads `7`, `7.0`, `7 wins`, `1,200` or `1.200`.
 pub fn count(cell: &str) -> Option<u64> {
-    let whole = [".0", ".00", ",0", ",00", " wins", " win"]
-        .iter()
-        .find_map(|ending| cell.strip_suffix(ending))
-        .unwrap_or(cell);
-    let groups: Vec<_> = start(whole).split([',', '\u{a0}', '\u{202f}']).collect();
-    let is_sound = groups[1..].iter().all(|group| group.len() == 3) && whole.len() < 16;
-    groups.concat().parse().ok().filter(|_| is_sound)
+    if cell.len() > 40 || !cell.starts_with(|first: char| first.is_numeric() || first == '+') {
+        return None;
+    }
+    let figures = cell.trim_end_matches(char::is_alphabetic);
+    let unit = cell[figures.len()..].to_lowercase();
+    if !unit.is_empty() && !SHEET_UNITS.has(&unit) {
+        return None;
+    }
+    // A group may be called 7A or 1a, so a word stands apart from its number. A Chinese one need not.
+    let figures = if unit.is_ascii() && !unit.is_empty() {
+        figures.strip_suffix(' ')?
+    } else {
+        figures.trim_end()
+    };
+    let figures = String::from_iter(figures.chars().map(narrow));
+    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|ending| figures.strip_suffix(ending));
+    let whole = whole.unwrap_or(&figures);
+    let groups: Vec<_> = whole.split([',', '.', '\u{a0}', '\u{202f}']).collect();
+    let is_grouped = groups[1..].iter().all(|group| group.len() == 3 && !whole.starts_with('0'));
+    groups.concat().parse().ok().filter(|_| is_grouped && whole.len() < 16)
 }
 
 /// Whether a cell is meant for a number, even one that is no number of wins.

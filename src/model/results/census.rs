@@ -4,16 +4,16 @@ use super::cells::{Record, WIDEST, count, is_numeric};
 use super::header::named_columns;
 use super::labels::{faces_in, is_total, winner};
 use super::plain::{is_plain, labelled};
-use penney::Game;
+use super::subject::Subject;
 
 pub struct Census<'a> {
-    pub game: &'a Game,
+    pub game: &'a Subject<'a>,
     pub rows: Vec<&'a Record>,
 }
 
 impl<'a> Census<'a> {
     /// Leaves out the rows that have no say in what the columns hold.
-    pub fn new(game: &'a Game, body: &'a [Record], has_named_header: bool) -> Self {
+    pub fn new(game: &'a Subject<'a>, body: &'a [Record], has_named_header: bool) -> Self {
         let is_group = |row: &&Record| !is_total(row.filled()[0]) && labelled(game, row).is_none();
         let narrowed = |rows: Vec<&'a Record>, keeps: &dyn Fn(&Record) -> bool| {
             let kept = Vec::from_iter(rows.iter().copied().filter(|row| keeps(row)));

@@ -4,7 +4,7 @@ use super::cells::Record;
 use super::census::Census;
 use super::guess;
 use super::header::{Top, named_columns};
-use penney::Game;
+use super::subject::Subject;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -60,7 +60,12 @@ pub struct Columns {
 
 impl Columns {
     /// `rows` are the sheet's first.
-    pub(super) fn decide(game: &Game, rows: &[Record], top: &Top, chosen: Option<&Chosen>) -> Self {
+    pub(super) fn decide(
+        game: &Subject,
+        rows: &[Record],
+        top: &Top,
+        chosen: Option<&Chosen>,
+    ) -> Self {
         let header = top.header.map(|header| &rows[header]);
         let body = &rows[top.body..];
         let named = header.and_then(|header| named_columns(game, header));

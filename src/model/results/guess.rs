@@ -6,6 +6,7 @@ use super::columns::{Columns, Doubt, Role};
 use super::header::{Named, seems_tossed};
 use super::labels::{has_word, mentions_groups, words};
 use super::plain::is_plain;
+use crate::language::vocabulary::{SHEET_CHOICES, SHEET_WINNERS};
 
 /// More columns of tosses than this are shown as one.
 const MOST_OF_TOSSES: usize = 4;
@@ -152,8 +153,7 @@ fn of_tosses(census: &Census, header: Option<&Record>) -> Columns {
 
 /// A pupil's own pattern or prediction looks just like a game's winner.
 fn is_about_choosing(heading: &str) -> bool {
-    has_word(heading, &["pattern", "prediction", "predicted", "guess", "vote", "choice", "pick"])
-        && !has_word(heading, &["winning", "winner", "won"])
+    has_word(heading, &SHEET_CHOICES) && !has_word(heading, &SHEET_WINNERS)
 }
 
 /// As in "Group, Flip, Result", where the numbers are no wins.

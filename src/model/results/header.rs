@@ -3,25 +3,10 @@
 use super::cells::{Record, WIDEST, count, start};
 use super::labels::{self, faces_in, has_word, is_pattern, says_only, words};
 use super::plain::{is_plain, labelled};
-use penney::Game;
+use super::subject::Subject;
+use crate::language::vocabulary::{self as known, Words};
 
-const ALIASES: [[&str; 8]; 2] = [
-    ["player1", "p1", "you", "your", "first", "opening", "a", "1"],
-    ["player2", "p2", "hustler", "hustlers", "second", "reply", "b", "2"],
-];
-const WINS: [&str; 6] = ["wins", "won", "win", "score", "games", "pattern"];
-const LOSSES: [&str; 3] = ["losses", "loses", "lost"];
-const NOT_COUNTS: [&str; 9] = [
-    "share",
-    "percent",
-    "percentage",
-    "rate",
-    "expected",
-    "predicted",
-    "prediction",
-    "guess",
-    "vote",
-];
+const ALIASES: [&Words; 2] = [&known::SHEET_FIRST_PLAYER, &known::SHEET_SECOND_PLAYER];
 
 /// Where a sheet's own words end and its groups begin.
 pub struct Top {
@@ -32,7 +17,7 @@ pub struct Top {
     pub has_reversed_title: bool,
 }
 
-pub fn top(game: &Game, rows: &[Record]) -> Top {
+pub fn top(game: &Subject, rows: &[Record]) -> Top {
     let is_title =
         |row: &Record| row.filled().len() <= 2 && labels::is_title(game, &row.filled().join(" "));
     let has_wins = rows.len() == 1
@@ -93,7 +78,7 @@ fn numbers_tosses(row: &Record) -> bool {
 }
 
 /// Whether a row was meant for tosses or winners, even if one is mistyped.
-pub fn seems_tossed(game: &Game, row: &Record) -> bool {
+pub fn seems_tossed(game: &Subject, row: &Record) -> bool {
     let cells =
         Vec::from_iter(row.filled().into_iter().filter(|cell| count(cell).is_none()).take(WIDEST));
     let tossed = Vec::from_iter(cells.iter().filter(|cell| !faces_in(game, cell).is_empty()));
@@ -109,11 +94,11 @@ pub fn seems_tossed(game: &Game, row: &Record) -> bool {
 }
 
 /// With the alphabet for faces, every word reads as tosses.
-fn has_few_faces(game: &Game) -> bool {
+fn has_few_faces(game: &Subject) -> bool {
     game.real_faces().len() <= 10
 }
 
-fn is_one_toss(game: &Game, row: &Record) -> bool {
+fn is_one_toss(game: &Subject, row: &Record) -> bool {
     row.cells.iter().filter(|cell| !faces_in(game, cell).is_empty()).take(2).count() == 1
         && faces_in(game, row.cell(row.cells.len() - 1)).len() == 1
         && !row.cells.iter().any(|cell| labels::heads_names(cell))
@@ -130,7 +115,7 @@ pub struct Named {
 }
 
 /// `None` unless the row is a header that names both players.
-pub fn named_columns(game: &Game, row: &Record) -> Option<Named> {
+pub fn named_columns(game: &Subject, row: &Record) -> Option<Named> {
     let cells = &row.cells[..row.cells.len().min(WIDEST)];
     let is_either = |cell: &str| (0..2).any(|player| is_pattern(game, player, cell));
     let has_numbers = cells.iter().any(|cell| count(cell).is_some() && !is_either(cell));
@@ -184,22 +169,24 @@ enum Claim {
     PatternsWins,
 }
 
-fn claim(game: &Game, player: usize, heading: &str) -> Claim {
-    let whole = start(heading).to_ascii_lowercase().replace("wins", "");
+fn claim(game: &Subject, player: usize, heading: &str) -> Claim {
+    // "H T T wins" has no one word that is the pattern.
+    let lower = start(heading).to_lowercase();
+    let whole = known::SHEET_UNITS.all().fold(lower, |rest, unit| rest.replace(unit, ""));
     let names = |player| {
         is_pattern(game, player, &whole)
             || words(heading).iter().any(|word| is_pattern(game, player, word))
     };
     let is_told_apart = game.pattern(0) != game.pattern(1);
-    let is_losses = has_word(heading, &LOSSES);
+    let is_losses = has_word(heading, &known::SHEET_LOSSES);
     match (names(player), names(1 - player) && is_told_apart) {
-        _ if heading.contains('%') || has_word(heading, &NOT_COUNTS) => Claim::None,
+        _ if heading.contains('%') || has_word(heading, &known::SHEET_NOT_COUNTS) => Claim::None,
         (true, false) if is_losses => Claim::None,
-        (true, false) if has_word(heading, &["points", "feedback"]) => Claim::Indirect,
-        (true, false) if has_word(heading, &WINS) => Claim::PatternsWins,
+        (true, false) if has_word(heading, &known::SHEET_MARKS) => Claim::Indirect,
+        (true, false) if has_word(heading, &known::SHEET_WINS) => Claim::PatternsWins,
         (true, false) => Claim::Pattern,
         (false, true) if is_losses => Claim::Indirect,
-        (false, false) if says_only(heading, &ALIASES[player], &WINS) => Claim::Alias,
+        (false, false) if says_only(heading, ALIASES[player], &known::SHEET_WINS) => Claim::Alias,
         _ => Claim::None,
     }
 }

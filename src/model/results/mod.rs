@@ -18,6 +18,7 @@ mod reader;
 mod remarks;
 mod shelf;
 mod stored;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod typed;

@@ -2,9 +2,9 @@
 
 use super::cells::{Record, count, delimiter, needs_guard, start};
 use super::labels::{faces_in, is_pattern, winner};
+use super::subject::Subject;
+use crate::language::vocabulary::SHEET_FILLERS;
 use penney::Game;
-
-const FILLERS: [&str; 8] = ["wins", "win", "won", "for", "to", "and", "times", "games"];
 
 /// A row's name, and its wins as they were written.
 pub struct Labelled<'a> {
@@ -13,17 +13,18 @@ pub struct Labelled<'a> {
 }
 
 /// "Red, HTT 3, HHT 7" or "Red: 7 wins for HHT, 3 for HTT".
-pub fn labelled<'a>(game: &Game, record: &'a Record) -> Option<Labelled<'a>> {
-    let is_gap = |letter: char| letter.is_whitespace() || ":=,;".contains(letter);
+pub fn labelled<'a>(game: &Subject, record: &'a Record) -> Option<Labelled<'a>> {
+    let is_gap = |letter: char| letter.is_whitespace() || ":=,;：，；、".contains(letter);
     let words_of = |cell: &'a str| start(cell).split(is_gap).filter(|word| !word.is_empty());
     let cells = Some(record.filled()).filter(|cells| cells.len() <= 6)?;
     let words = Vec::from_iter(cells.iter().flat_map(|cell| words_of(cell)));
-    let is_filler = |word: &str| FILLERS.iter().any(|filler| filler.eq_ignore_ascii_case(word));
+    let is_filler = |word: &str| SHEET_FILLERS.has(&word.to_lowercase());
     let telling = Vec::from_iter((0..words.len()).filter(|&place| !is_filler(words[place])));
     let ending: [usize; 4] = *telling.last_chunk()?;
     // Digits alone could as well be tosses, or winners.
-    let is_marked =
-        |label: &str| count(label).is_none() || cells.iter().any(|cell| cell.contains([':', '=']));
+    let is_marked = |label: &str| {
+        count(label).is_none() || cells.iter().any(|cell| cell.contains([':', '=', '：']))
+    };
     let read = |order: [usize; 4]| {
         let [label, wins, other_label, other_wins] = order.map(|place| words[ending[place]]);
         let first = (0..2).find(|&player| is_pattern(game, player, label))?;
@@ -57,7 +58,7 @@ pub fn labelled_row(game: &Game, text: &str, name: &str, wins: [u64; 2]) -> Stri
 
 /// A name, if there is one, and the cells that hold its games: one run of tosses, a toss to a cell, or
 /// each game's winner.
-pub fn played<'a>(game: &Game, record: &'a Record) -> Option<(&'a str, Vec<&'a str>)> {
+pub fn played<'a>(game: &Subject, record: &'a Record) -> Option<(&'a str, Vec<&'a str>)> {
     let cells = record.filled();
     let (&first, but_first) = cells.split_first()?;
     let (&last, but_last) = cells.split_last()?;
@@ -69,7 +70,7 @@ pub fn played<'a>(game: &Game, record: &'a Record) -> Option<(&'a str, Vec<&'a s
     Some((name, games.into()))
 }
 
-fn are_games(game: &Game, cells: &[&str]) -> bool {
+fn are_games(game: &Subject, cells: &[&str]) -> bool {
     let shortest = game.pattern(0).len().min(game.pattern(1).len());
     match cells {
         [] => false,
@@ -90,6 +91,6 @@ fn are_games(game: &Game, cells: &[&str]) -> bool {
     }
 }
 
-pub fn is_plain(game: &Game, record: &Record) -> bool {
+pub fn is_plain(game: &Subject, record: &Record) -> bool {
     labelled(game, record).is_some() || played(game, record).is_some()
 }

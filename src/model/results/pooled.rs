@@ -7,8 +7,8 @@ use super::labels::winner;
 use super::ledger::Entries;
 use super::reader::{Content, Reader};
 use super::remarks::{Remark, remarks};
+use super::subject::Subject;
 use super::{header, typed};
-use crate::model::link::tosses;
 use penney::page::{Fault, Work};
 use penney::{Game, Outcome, Play};
 
@@ -76,7 +76,7 @@ impl Group {
     /// Takes in cells of winners, or plays out cells of tosses.
     async fn play(
         &mut self,
-        game: &Game,
+        game: &Subject<'_>,
         cells: &[&str],
         play: &mut Play,
         work: &Work,
@@ -88,7 +88,7 @@ impl Group {
             return Ok(());
         }
         for &cell in cells {
-            let faces = tosses(cell, &game.real_faces()).map_err(RowFault::Misspelt)?;
+            let faces = game.tosses(cell).map_err(RowFault::Misspelt)?;
             for &face in &faces {
                 work.spend(100).await;
                 let outcome = play.enter(face).map_err(RowFault::Impossible)?.outcome;
@@ -110,6 +110,7 @@ impl Group {
 impl Results {
     /// The text must be no longer than [`MOST_BYTES`].
     pub async fn read(entries: &Entries, game: &Game, work: &Work) -> Result<Self, Fault> {
+        let game = &Subject::new(game, &entries.text);
         let mut records = Records::new(&entries.text);
         let sample = Vec::from_iter(
             records.by_ref().filter_map(|record| typed::tidied(record, game)).take(SAMPLE),
@@ -201,7 +202,7 @@ impl Results {
 
 /// The results while their rows are being added.
 struct Pool<'a> {
-    game: &'a Game,
+    game: &'a Subject<'a>,
     reader: Reader<'a>,
     joins_rows: bool,
     fresh: Play,

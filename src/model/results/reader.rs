@@ -6,7 +6,8 @@ use super::fault::RowFault;
 use super::header::{named_columns, seems_tossed};
 use super::labels::{self, faces_in, heads_names, is_total};
 use super::plain::{labelled, played};
-use penney::Game;
+use super::subject::Subject;
+use crate::language::vocabulary::SHEET_SURE_TOTALS;
 
 pub const MOST_WINS: u64 = 1_000_000;
 
@@ -31,14 +32,14 @@ pub enum Content<'a> {
 }
 
 pub struct Reader<'a> {
-    game: &'a Game,
+    game: &'a Subject<'a>,
     columns: &'a Columns,
     header: Option<&'a Record>,
     is_swapped: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(game: &'a Game, columns: &'a Columns, header: Option<&'a Record>) -> Self {
+    pub fn new(game: &'a Subject<'a>, columns: &'a Columns, header: Option<&'a Record>) -> Self {
         Self { game, columns, header, is_swapped: false }
     }
 
@@ -50,7 +51,8 @@ impl<'a> Reader<'a> {
         let filled = row.filled();
         // A group that is called out as "All" or "Mean" has its wins labelled, as no spreadsheet's total has.
         let is_sum = (is_total(filled[0]) || is_total(self.name_in(row)))
-            && (labels::has_word(filled[0], &["total"]) || labelled(self.game, row).is_none());
+            && (labels::has_word(filled[0], &SHEET_SURE_TOTALS)
+                || labelled(self.game, row).is_none());
         match content {
             Ok(Content::Wins { wins, .. }) if is_sum => Ok(Content::Total(Some(wins))),
             Err(_) if is_sum => Ok(Content::Total(None)),
@@ -195,7 +197,7 @@ fn wins(name: String, cells: [&str; 2]) -> Result<Content<'static>, RowFault> {
 }
 
 /// A name may run over lines, but a stray quotation mark swallows whole rows.
-fn holds_other_rows(game: &Game, cell: &str) -> bool {
+fn holds_other_rows(game: &Subject, cell: &str) -> bool {
     let is_result = |word: &str| count(word).is_some() || !faces_in(game, word).is_empty();
     let is_row = |line: &str| {
         let mut cells = line.rsplit([',', ';', '\t', '|']).map(str::trim);

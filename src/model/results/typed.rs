@@ -2,10 +2,10 @@
 
 use super::cells::{Record, count};
 use super::labels::{faces_in, is_title, winner};
-use penney::Game;
+use super::subject::Subject;
 
 /// `None` for an empty row.
-pub fn tidied(mut record: Record, game: &Game) -> Option<Record> {
+pub fn tidied(mut record: Record, game: &Subject) -> Option<Record> {
     while record.cells.last()?.is_empty() {
         record.cells.pop();
     }
@@ -25,17 +25,17 @@ pub fn tidied(mut record: Record, game: &Game) -> Option<Record> {
 }
 
 fn is_gap(letter: char) -> bool {
-    letter.is_whitespace() || ",;:".contains(letter)
+    letter.is_whitespace() || ",;:，；：、".contains(letter)
 }
 
 /// `3-7` or `3:7`.
 fn score(word: &str) -> Option<[&str; 2]> {
-    let (first, second) = word.split_once(['-', '–', ':'])?;
+    let (first, second) = word.split_once(['-', '–', ':', '：', '比'])?;
     count(first).and(count(second)).map(|_| [first, second])
 }
 
 /// "Group HTT HHT", "Ann Lee 3 7", "Ann 3-7" or "Ann: H T T H".
-fn split(text: &str, game: &Game) -> Option<Vec<String>> {
+fn split(text: &str, game: &Subject) -> Option<Vec<String>> {
     let is_tosses = |text: &str| !faces_in(game, text).is_empty();
     let last_word =
         |text: &'_ str| text.rfind(is_gap).map_or(0, |gap| text.ceil_char_boundary(gap + 1));

@@ -3,6 +3,7 @@ mod opening;
 
 use super::link::{Choice, Key, Link, Lost};
 use super::*;
+use crate::language::Language;
 use penney::page::{best_reply, finish};
 use penney::{Rules, Simulation};
 
@@ -21,7 +22,7 @@ impl Tab {
     }
 
     fn load(link: Link, kept: Kept, entropy: u64) -> Self {
-        let visit = Visit::new(link.clone(), kept, entropy);
+        let visit = Visit::new(link.clone(), kept, entropy, Language::english());
         let mut tab = Self { visit, entries: vec![(link, None)], at: 0, now: 0.0 };
         tab.act(Action::Poll);
         tab
@@ -205,7 +206,7 @@ fn undo_takes_back_one_toss_at_once_and_stop_takes_back_none() {
     assert_eq!((tab.session().now.tossed, tab.session().now.games()), (tossed - 1, 199));
 
     let kept = Kept { id: None, stored: Some(tab.session().stored()) };
-    tab.visit = Visit::new(tab.visit.link.clone(), kept, 2);
+    tab.visit = Visit::new(tab.visit.link.clone(), kept, 2, Language::english());
     assert!(tab.session().is_busy());
     assert_eq!(tab.act(Action::Stop).session().now.games(), 199);
 }

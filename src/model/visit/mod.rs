@@ -12,6 +12,7 @@ use super::lesson::Stage;
 use super::link::{Adapted, Choice, Display, Key, Link, LinkFault, Setup};
 use super::recent::{Recent, Wanted};
 use super::{Action, Autoplay, Kept, Matches, Notice, Session, Shared, Throw};
+use crate::language::Language;
 use history::Field;
 use penney::Game;
 use penney::page::Refusal;
@@ -20,6 +21,9 @@ use std::mem::take;
 pub struct Visit {
     pub link: Link,
     pub display: Display,
+    pub language: &'static Language,
+    /// The browser's, for a link that names none.
+    preferred_language: &'static Language,
     /// A fault in the keys of the display or of the view on show. The game may still be sound.
     pub view_fault: Option<LinkFault>,
     pub seating: Seating,
@@ -62,12 +66,19 @@ pub enum Search {
 }
 
 impl Visit {
-    pub fn new(link: Link, kept: Kept, entropy: u64) -> Self {
+    pub fn new(
+        link: Link,
+        kept: Kept,
+        entropy: u64,
+        preferred_language: &'static Language,
+    ) -> Self {
         let mut visit = Self {
             fields: link.patterns(),
             setup: Setup::read(&link),
             link,
             display: Display::default(),
+            language: preferred_language,
+            preferred_language,
             view_fault: None,
             seating: Seating::Searching(0.0),
             autoplay: Autoplay::default(),
@@ -166,7 +177,8 @@ impl Visit {
     }
 
     fn read(&mut self, link: Link) {
-        let link = link.fit_for_its_embed();
+        self.language = link.language_for(self.preferred_language);
+        let link = link.read_in(self.language).fit_for_its_embed();
         let (display, fault) = Display::read(&link);
         let setup = Setup::read(&link);
         if setup.as_ref().map(|setup| &setup.game) != self.setup.as_ref().map(|setup| &setup.game) {

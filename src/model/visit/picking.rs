@@ -47,6 +47,7 @@ impl Visit {
 
     /// Typing over the best reply makes it a player like any other.
     pub(super) fn set_pattern(&mut self, player: usize, text: String) {
+        let text = self.link.letters(self.language).read(&self.link.narrowed(&text));
         let mut fields = self.fields.clone();
         let wants_reply = self.link.wants_reply() && player < fields.len();
         match fields.get_mut(player) {
@@ -58,6 +59,7 @@ impl Visit {
     }
 
     pub(super) fn pick(&mut self, player: usize, text: String) {
+        let text = self.link.letters(self.language).read(&text);
         if self.display.is_opening {
             self.begin(self.link.clone().with(Key::Pick, &text));
             return self.pause = Some(Pause::Thinking);

@@ -11,7 +11,7 @@ use crate::figures::QrCode;
 use crate::model::link::{Key, Link};
 use crate::model::{Seating, View};
 use crate::ui::{Button, Dialog, events, use_window_event};
-use crate::words::say;
+use crate::words::{self, say};
 use keys::{Clicker, KeyList, Response};
 pub use lesson::Lesson;
 pub use slides::Slides;
@@ -83,7 +83,7 @@ fn ForPupils() -> Html {
     let is_tossing = matches!(view, View::Play | View::Class);
     let link = match use_seating() {
         Seating::Seated(game) if is_tossing && !game.real_faces().is_empty() => {
-            Link::for_pupils(&game)
+            Link::for_pupils(&game, words::language())
         }
         _ => here.without(&[Key::Present, Key::Lesson, Key::Slide, Key::Seeded, Key::Tosses]),
     };

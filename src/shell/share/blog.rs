@@ -39,6 +39,7 @@ pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
 
     // A figure that draws what has happened here takes that along.
     let mut embed = link.clone().with(Key::Results, &results).embedding(name);
+    embed.set(Key::Lang, words::language().code);
     if let Some(session) = session.filter(|_| name == FigureName::Score) {
         embed.set(Key::Seed, &session.seed.to_string());
         embed.set(Key::Played, &session.seeded_since_real().to_string());
@@ -50,9 +51,14 @@ pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
         is_chosen: value == name,
     };
     let title = words::figure_title(name);
-    let alt =
-        say!(alt_text, title = title.trim_end_matches('?'), caption = description.caption.as_str());
-    let matchup = words::against(lineup.patterns().iter().map(|text| words::shortened(text, 14)));
+    let alt = say!(
+        alt_text,
+        title = title.trim_end_matches(['?', '？', '\u{a0}']),
+        caption = description.caption.as_str()
+    );
+    let matchup = words::against(
+        lineup.patterns().iter().map(|text| words::shortened(&words::lettered_in(link, text), 14)),
+    );
     let title =
         if name == FigureName::Opening { say!(brand) } else { say!(embed_title, matchup, title) };
     html! {

@@ -11,7 +11,7 @@ use crate::context::use_look;
 use crate::figures::common::{Frame, GameProps, OutcomeLabel, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, Purpose, use_graph};
 use crate::ui::{Button, Sentence};
-use crate::words::{self, Notation, SLOT, say};
+use crate::words::{self, Notation, Written, say, slot};
 use line::LineToFill;
 use penney::Outcome;
 use penney::page::{LeadingNumbers, Nodes, practice_pairs};
@@ -54,7 +54,7 @@ pub fn YourTurn(GameProps { game: seen }: &GameProps) -> Html {
     let caption = match tasks.get(done) {
         None => say!(
             exercise_solved,
-            pattern = game.spelt(1),
+            pattern = game.written(1),
             often = words::how_often(&working.answer)
         ),
         Some(_) => words::paragraph([
@@ -69,7 +69,7 @@ pub fn YourTurn(GameProps { game: seen }: &GameProps) -> Html {
     html! {
         <Frame {caption} is_live=true>
             <p class="verdict">
-                <Sentence text={say!(exercise_question, second = SLOT, first = SLOT)}>
+                <Sentence text={say!(exercise_question, second = slot(0), first = slot(1))}>
                     <OutcomeLabel game={game.clone()} outcome={Outcome::Win(1)} />
                     <OutcomeLabel game={game.clone()} outcome={Outcome::Win(0)} />
                 </Sentence>

@@ -1,7 +1,7 @@
 //! The lines that a reader fills in, by each method.
 
 use super::super::conway::{LETTERS, digits};
-use crate::words::{self, Notation, Row, Symbol, added, equal, say};
+use crate::words::{self, Notation, Row, Symbol, Written, added, equal, say};
 use num_traits::Zero;
 use penney::page::{LeadingNumbers, Line};
 use penney::{Fraction, Game};
@@ -38,9 +38,12 @@ pub fn by_shortcut(game: &Game, numbers: &LeadingNumbers, chance: &Fraction) -> 
         tasks.push(Task { prompt, given, asked: named(name, value), hint, hinted: Vec::new() });
     };
     for (place, pair @ (top, under)) in LeadingNumbers::PAIRS.into_iter().enumerate() {
-        let (top, under, letter) = (game.spelt(top), game.spelt(under), LETTERS[place]);
-        let looks = (1..=top.len()).rev().map(|length| {
-            say!(exercise_look, end = &top[top.len() - length..], start = &under[..length])
+        let (upper, lower) = (game.pattern(top), game.pattern(under));
+        let (top, under, letter) = (game.written(top), game.written(under), LETTERS[place]);
+        let looks = (1..=upper.len()).rev().map(|length| {
+            let [end, start] = [&upper[upper.len() - length..], &lower[..length]]
+                .map(|it| words::run(game.coin(), it));
+            say!(exercise_look, end, start)
         });
         let hint = say!(
             exercise_slide_hint,
@@ -57,7 +60,7 @@ pub fn by_shortcut(game: &Game, numbers: &LeadingNumbers, chance: &Fraction) -> 
     }
     let [a, b, c, d] = LeadingNumbers::PAIRS.map(|pair| numbers.number(pair));
     let (on, against) = (&a - &b, &c - &d);
-    let (pattern, other) = (game.spelt(1), game.spelt(0));
+    let (pattern, other) = (game.written(1), game.written(0));
     let [a, b, c, d, wins, losses] = [&a, &b, &c, &d, &on, &against].map(words::amount);
     let hint = say!(exercise_subtract_hint, from = a, taken = b);
     ask(say!(exercise_share, pattern, first = "A", second = "B"), "A − B".into(), on, hint, 4);

@@ -20,17 +20,17 @@ fn read_for(query: &str, text: &str) -> Results {
 
 const USUAL: &str = "patterns=HTT,HHT";
 
-fn read(text: &str) -> Results {
+pub fn read(text: &str) -> Results {
     read_for(USUAL, text)
 }
 
 /// The question, or else the first fault.
-fn first_fault(results: &Results) -> Option<String> {
+pub fn first_fault(results: &Results) -> Option<String> {
     let doubt = results.columns.doubt.as_ref().map(|doubt| words::doubt(&game(USUAL), doubt));
     doubt.or_else(|| results.faults().next().map(|(line, fault)| words::row_fault(line, fault)))
 }
 
-fn groups(results: &Results) -> String {
+pub fn groups(results: &Results) -> String {
     results
         .groups
         .iter()

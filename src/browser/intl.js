@@ -1,0 +1,38 @@
+// What the browser knows of a language's plurals, numbers and lists.
+
+export class Locale {
+  /** @param {string} code */
+  constructor(code) {
+    this.plurals = new Intl.PluralRules(code);
+    this.numbers = new Intl.NumberFormat(code);
+    this.percentages = new Intl.NumberFormat(code, { style: "percent" });
+    this.and = new Intl.ListFormat(code);
+    this.or = new Intl.ListFormat(code, { type: "disjunction" });
+  }
+
+  /** @param {number} count */
+  plural(count) {
+    return this.plurals.select(count);
+  }
+
+  /** @param {string} digits */
+  grouped(digits) {
+    return this.numbers.format(BigInt(digits));
+  }
+
+  decimalMark() {
+    return this.numbers.format(0.5)[1];
+  }
+
+  percentSign() {
+    return this.percentages.format(0).slice(1);
+  }
+
+  /**
+   * @param {string[]} items
+   * @param {boolean} isChoice
+   */
+  list(items, isChoice) {
+    return (isChoice ? this.or : this.and).format(items);
+  }
+}
