@@ -16,13 +16,21 @@ pub struct Work {
     slice: u64,
     spent: Cell<u64>,
     progress: Cell<f32>,
-    /// How many inner calculations are running, whose progress is not the whole job's.
-    depth: Cell<u32>,
+    /// The share of the whole that the step last reported will take.
+    step: Cell<f32>,
+    /// Where the calculation that is running began in the whole, and its share of it.
+    span: Cell<(f32, f32)>,
 }
 
 impl Work {
     fn new(slice: u64) -> Self {
-        Self { slice, spent: Cell::new(0), progress: Cell::new(0.0), depth: Cell::new(0) }
+        Self {
+            slice,
+            spent: Cell::new(0),
+            progress: Cell::new(0.0),
+            step: Cell::new(0.0),
+            span: Cell::new((0.0, 1.0)),
+        }
     }
 
     /// The units between two pauses, for a loop too hot to report each step.
@@ -38,17 +46,22 @@ impl Work {
         Pause { due }
     }
 
+    /// Says that step `done`, counted from 0, is about to be taken.
     pub fn report(&self, done: usize, of: usize) {
-        if self.depth.get() == 0 {
-            self.progress.set(done as f32 / of.max(1) as f32);
-        }
+        let (start, share) = self.span.get();
+        self.step.set(share / of.max(1) as f32);
+        // A part may count from 0 more than once, and must not seem to start the whole again.
+        let progress = start + self.step.get() * done as f32;
+        self.progress.set(if share < 1.0 { progress.max(self.progress.get()) } else { progress });
     }
 
-    /// Runs a small part of the job, keeping its progress from passing for the whole.
+    /// Runs a part of the job, whose progress is then that of the step last reported.
     pub async fn part<T>(&self, task: impl Future<Output = T>) -> T {
-        self.depth.set(self.depth.get() + 1);
+        let step = self.step.replace(0.0);
+        let span = self.span.replace((self.progress.get(), step));
         let result = task.await;
-        self.depth.set(self.depth.get() - 1);
+        self.span.set(span);
+        self.step.set(step);
         result
     }
 }

@@ -10,14 +10,19 @@ pub const DIGITS: usize = 10_000;
 /// The largest n for choosing from 1 to n.
 pub const RANGE: u64 = 1_000_000_000_000;
 
-/// Reads a whole number from 1 up. Spaces and underscores may group its digits.
+/// Reads a whole number from 1 up. Spaces, commas, points or underscores may group its digits in threes.
 pub fn number(text: &str) -> Result<BigInt, Refusal> {
-    let digits = text.replace(|letter: char| letter.is_whitespace() || letter == '_', "");
+    let groups = Vec::from_iter(
+        text.trim().split(|mark: char| mark.is_whitespace() || "_,.".contains(mark)),
+    );
+    let is_grouped =
+        groups[1..].iter().all(|group| group.len() == 3 && (1..=3).contains(&groups[0].len()));
+    let digits = groups.concat();
     if digits.len() > DIGITS {
         return Err(Refusal::TooManyDigits { count: digits.len() });
     }
     let is_zero = digits.bytes().all(|byte| byte == b'0');
-    if is_zero || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+    if is_zero || !is_grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Refusal::NotAWholeNumber { text: text.into() });
     }
     Ok(whole_number(&digits))

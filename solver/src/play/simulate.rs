@@ -10,6 +10,9 @@ use crate::race::outcome::Outcome;
 use crate::work::Work;
 use std::sync::Arc;
 
+/// Progress is told in these, so that the time left can be told early in a long run.
+const MILLIONTHS: u64 = 1_000_000;
+
 /// How some games ended. Made by [`crate::Game::simulate`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,7 +88,7 @@ impl Simulation {
             while let left @ 1.. = stage_end - so_far.games() {
                 let (measured, spent) = engine.advance(&mut so_far.counts, left, work.slice());
                 so_far.measured += measured;
-                work.report((so_far.games() * 1000 / games) as usize, 1000);
+                work.report((so_far.games() * MILLIONTHS / games) as usize, MILLIONTHS as usize);
                 publish(so_far.clone());
                 work.spend(spent).await;
             }

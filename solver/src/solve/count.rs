@@ -23,7 +23,8 @@ pub(super) async fn solve(game: &Game, work: &Work) -> Result<Shares> {
         1.into();
     let mut settled = [BigInt::zero(), BigInt::zero()];
     for left in (0..limit).rev() {
-        work.report(limit - left, limit);
+        // The leads and their digits both grow with the tosses, until leads begin to be settled.
+        work.report((limit - left).pow(2), limit.pow(2));
         settled.iter_mut().for_each(|weight| *weight *= &coin.total);
         let mut next = empty.clone();
         for (leads, moves) in weights.iter().zip(&nodes) {

@@ -11,6 +11,7 @@ mod limited;
 pub mod odds;
 mod ranks;
 pub mod reply;
+mod rough;
 mod rows;
 pub mod statistic;
 pub mod table;

@@ -6,6 +6,7 @@ use crate::numbers::exact::Fraction;
 use crate::race::Face;
 use crate::race::pattern::Pattern;
 use crate::solve::odds::{Detail, Odds};
+use crate::solve::rough::{self, Rough};
 use crate::work::Work;
 
 /// A pattern for one more player, and the odds once they have joined.
@@ -37,8 +38,14 @@ pub async fn best(game: &Game, work: &Work) -> Result<Pattern> {
     // Guibas and Odlyzko: on a fair coin or die, the best reply leads into the opening.
     let candidates = match game.is_plain_race() && game.players() == 1 && game.coin().is_fair() {
         true => (0..game.coin().faces().len()).map(|face| opening.led_by(face as Face)).collect(),
+        false if game.has_rough_odds() => rough::shortlist(rank_roughly(game, work).await?),
         false => candidates(game)?,
     };
+    if let [only] = &candidates[..]
+        && game.has_rough_odds()
+    {
+        return Ok(only.clone());
+    }
     let best = first_best(solve_each(game, candidates, work).await?);
     best.map(|reply| reply.pattern).ok_or(Fault::NoReplyLeft)
 }
@@ -64,19 +71,36 @@ pub(crate) async fn solve_each(
     work: &Work,
 ) -> Result<Vec<Reply>> {
     let count = candidates.len();
-    let taken = game.patterns();
     let mut replies = Vec::new();
     for (index, pattern) in candidates.into_iter().enumerate() {
         work.report(index, count);
-        if taken.iter().any(|own| *own == pattern || game.clash(own, &pattern)) {
-            continue;
+        if let Some(joined) = joined(game, &pattern)? {
+            replies.push(Reply::new(pattern, work.part(joined.solve(Detail::Quick, work)).await?));
+            work.spend(10_000).await;
         }
-        let joined = match game.joined_by(pattern.clone()) {
-            Err(Fault::AlreadyOver { .. } | Fault::CannotHaveComeUp { .. }) => continue,
-            joined => joined?,
-        };
-        replies.push(Reply::new(pattern, work.part(joined.solve(Detail::Quick, work)).await?));
-        work.spend(10_000).await;
     }
     Ok(replies)
+}
+
+async fn rank_roughly(game: &Game, work: &Work) -> Result<Vec<(Pattern, Rough)>> {
+    let candidates = candidates(game)?;
+    let mut ranked = Vec::new();
+    for (index, pattern) in candidates.iter().enumerate() {
+        work.report(index, candidates.len());
+        if let Some(joined) = joined(game, pattern)? {
+            ranked.push((pattern.clone(), work.part(joined.solve_roughly(work)).await?));
+        }
+    }
+    Ok(ranked)
+}
+
+/// `None` if the pattern is taken, or the tosses already made rule it out.
+fn joined(game: &Game, pattern: &Pattern) -> Result<Option<Game>> {
+    if game.patterns().iter().any(|own| own == pattern || game.clash(own, pattern)) {
+        return Ok(None);
+    }
+    match game.joined_by(pattern.clone()) {
+        Err(Fault::AlreadyOver { .. } | Fault::CannotHaveComeUp { .. }) => Ok(None),
+        joined => joined.map(Some),
+    }
 }

@@ -38,6 +38,11 @@ fn the_shortcut_and_the_float_table_agree_with_a_full_search() {
         "AA faces=ABCDEF",
         "AAAA faces=ABC weights=1,2,4",
         "AAA faces=ABC",
+        "HHHHHH p=1/3 limit=9",
+        "HHHH limit=3",
+        "HHHH rules=count limit=20",
+        "HHH rules=count limit=40 p=1/1000",
+        "HHHHHH rules=count limit=8",
     ];
     for text in openings {
         let table = game(text).table().unwrap();

@@ -6,6 +6,7 @@ use crate::game::Game;
 use crate::numbers::exact::approximate;
 use crate::solve::odds::{Detail, Odds};
 use crate::solve::reply::Reply;
+use crate::solve::rough;
 use crate::solve::rows::Rows;
 use crate::work::Work;
 use std::sync::Arc;
@@ -34,7 +35,7 @@ impl Table {
             return Err(Fault::OnlyOnePattern { length });
         }
         let mut table = Self { game: game.clone(), patterns: patterns.into(), rows: Vec::new() };
-        if size > Self::EXACT && Rows::suit(game) {
+        if size > Self::EXACT && (Rows::suit(game) || game.has_rough_odds()) {
             table.fill_from_floats(work).await?;
             return Ok(table);
         }
@@ -51,7 +52,7 @@ impl Table {
         let coin = self.game.coin();
         let chances: Vec<_> =
             (0..coin.faces().len()).map(|face| approximate(&coin.chance(face))).collect();
-        let floats = Rows::new(&chances, self.patterns[0].len());
+        let floats = Rows::suit(&self.game).then(|| Rows::new(&chances, self.patterns[0].len()));
         let last = self.patterns.len() - 1;
         let has_mirror = self.has_mirror();
         for (row, opening) in self.patterns.iter().enumerate() {
@@ -67,7 +68,10 @@ impl Table {
                 }));
                 continue;
             }
-            let (edges, shortlist) = floats.against(row);
+            let (edges, shortlist) = match &floats {
+                Some(floats) => floats.against(row),
+                None => work.part(self.rough_row(row, work)).await?,
+            };
             let mut replies = Vec::with_capacity(shortlist.len());
             for column in shortlist {
                 let reply = &self.patterns[column];
@@ -79,6 +83,19 @@ impl Table {
             self.rows.push(Arc::new(Row::new(edges, Vec::new(), &replies)?));
         }
         Ok(())
+    }
+
+    /// As [`Rows::against`], under a toss limit.
+    async fn rough_row(&self, row: usize, work: &Work) -> Result<(Vec<f32>, Vec<usize>)> {
+        let (mut edges, mut ranked) = (vec![0.0; self.patterns.len()], Vec::new());
+        for (column, reply) in self.patterns.iter().enumerate() {
+            if column != row {
+                let rough = self.game.pair(&self.patterns[row], reply)?.solve_roughly(work).await?;
+                edges[column] = rough.edge() as f32;
+                ranked.push((column, rough));
+            }
+        }
+        Ok((edges, rough::shortlist(ranked)))
     }
 
     async fn next_exact_row(&self, work: &Work) -> Result<Row> {
