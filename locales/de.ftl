@@ -136,6 +136,13 @@ reveal = Aufdecken
 hide = Verdecken
 exactly = exakt
 working-it-out = Wird berechnet
+held = Das würde etwa { $time } dauern.
+held-unknown = Das dauert lange, und ein Ende ist nicht abzusehen.
+held-go-on = Trotzdem rechnen
+time-left = Noch etwa { $time }
+duration-seconds = { $count } Sekunden
+duration-minutes = { $count } Minuten
+duration-hours = { $count } Stunden
 
 ## Players and faces
 
@@ -324,6 +331,8 @@ order-surprise = Es zählt die ganze Vorgeschichte, nicht nur die letzten Ziehun
 order-credit = Elizalde und Lin, arXiv:2404.06585
 rule-reminder = { $title }. { $rule }
 games-lead = Schon viele haben versucht, die Wette fair zu machen – oder noch seltsamer. Jede Variante hier ist spielbar und gelöst.
+games-familiar = Vom Spieltisch und aus der Rätselecke
+games-others = Weitere Regeln
 fairness-caption = Die Chance des Zweiten minus die des Ersten, wenn beide ihr bestes Dreiermuster wählen. Exakt fair: { $count ->
     [0] keine Variante
    *[other] { $fair }
@@ -655,7 +664,9 @@ table-cell = { $chance }: { $reply } als Konter auf { $opening }
 table-cell-best = { table-cell }, der beste
 table-too-large-as-text = Eine Tabelle als Text fasst höchstens { $most } Muster.
 heat-map-caption = { table-meaning } Bei Orange ist der Konter im Vorteil, bei Blau die Eröffnung.
-heat-map-name = Alle Paare. Mit den Pfeiltasten wählen, mit Enter spielen.
+heat-map-name = Alle Paare. Mit den Pfeiltasten wählen, mit Enter spielen. Mit der Umschalttaste geht es in großen Schritten, + und − zoomen.
+zoom-in = Näher
+zoom-out = Weiter weg
 read-out = Die Chance, dass { $reply } gegen { $opening } gewinnt
 read-out-same = dasselbe Muster
 read-out-best = Der beste Konter ist { $best }.
@@ -1168,7 +1179,7 @@ carry-unsound = Sie lassen sich hierher kopieren, sobald dort jede Zeile erkannt
 carry-as-typed = Waren sie für dieses Spiel gedacht, lassen sie sich unverändert kopieren. Die erste Zahl zählt dann für { $first }, die zweite für { $second }.
 results-adopt = Für dieses Spiel zählen
 results-kept-for = Gespeicherte Ergebnisse gibt es für
-results-saved = Die Ergebnisse werden in diesem Browser gespeichert. Nichts verlässt dieses Gerät.
+results-saved = Die Ergebnisse werden in diesem Browser gespeichert. Nichts verlässt dieses Gerät. Safari löscht sie nach einer Woche ohne Besuch, daher Wichtiges exportieren.
 results-saved-bare = Die Ergebnisse werden in diesem Browser gespeichert. Für „Rückgängig“ nach dem Neuladen fehlt aber der Platz.
 results-cannot-save = Dieser Browser kann die Ergebnisse dieses Spiels nicht speichern. Bitte vor dem Verlassen exportieren.
 results-damaged = Die Daten zu diesem Spiel in diesem Browser sind beschädigt und lassen sich nicht öffnen. Sie bleiben unangetastet, neue Zeilen werden daher nicht gespeichert.
@@ -1320,6 +1331,7 @@ secret-label = { $person ->
    *[2] Dritte
 }
 secret-hint = eine Zahl
+secret-mistaken = Bei { $field } muss eine ganze Zahl ab 1 mit höchstens { $most } Ziffern stehen. Bitte neu eintippen: Alle drei sind noch verdeckt.
 show-the-numbers = Zahlen zeigen
 new-numbers = Neue Zahlen
 field-range = Auswahl von 1 bis

@@ -108,6 +108,14 @@ reveal = Reveal
 hide = Hide
 exactly = exactly
 working-it-out = Working it out
+held = This would take about { $time }.
+held-unknown = This is taking a long time, and there is no telling how much longer.
+held-go-on = Work it out
+time-left = About { $time } to go
+# The count is never 1.
+duration-seconds = { $count } seconds
+duration-minutes = { $count } minutes
+duration-hours = { $count } hours
 
 ## Players and faces
 
@@ -297,6 +305,8 @@ order-surprise = The whole past matters, not just the last few draws, and the ch
 order-credit = Elizalde and Lin, arXiv:2404.06585
 rule-reminder = { $title }. { $rule }
 games-lead = People have tried many ways to mend the bet, or to make it stranger. Each one here can be played, and is solved.
+games-familiar = From the table and the puzzle page
+games-others = More rules
 fairness-caption = The second player’s chance less the first’s, when both choose their best pattern of three. Exactly fair: { $count ->
     [0] none
    *[other] { $fair }
@@ -630,7 +640,9 @@ table-cell = { $chance }: { $reply } in reply to { $opening }
 table-cell-best = { table-cell }, the best
 table-too-large-as-text = The limit for a table as text is { $most } patterns.
 heat-map-caption = { table-meaning } Orange favours the reply, and blue the opening.
-heat-map-name = Every pair. The arrow keys choose one, and Enter plays it.
+heat-map-name = Every pair. The arrow keys choose one, and Enter plays it. Shift makes their steps large, and + and − zoom.
+zoom-in = Zoom in
+zoom-out = Zoom out
 read-out = The chance that { $reply } beats { $opening }
 read-out-same = the same pattern
 read-out-best = The best reply is { $best }.
@@ -1145,7 +1157,7 @@ carry-unsound = They can be copied here once every row is understood there.
 carry-as-typed = If they were meant for this game they can be copied as typed, with the first number counting for { $first } and the second for { $second }.
 results-adopt = Count them for this game
 results-kept-for = Results are kept for
-results-saved = Results are saved in this browser. Nothing leaves this device.
+results-saved = Results are saved in this browser. Nothing leaves this device. Safari forgets them after a week without a visit, so export what you will need.
 results-saved-bare = Results are saved in this browser, but there is no room to keep Undo past a reload.
 results-cannot-save = This browser cannot save this game’s results. Export them before you leave.
 results-damaged = What this browser holds for this game is damaged, and cannot be opened. It is left as it is, so rows that you enter now are not saved.
@@ -1297,6 +1309,7 @@ secret-label = { $person ->
    *[2] Third
 }
 secret-hint = a number
+secret-mistaken = { $field } needs a whole number from 1 up, of at most { $most } digits. Type it again: all three are still hidden.
 show-the-numbers = Show the numbers
 new-numbers = New numbers
 field-range = Choosing from 1 to

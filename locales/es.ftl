@@ -136,6 +136,13 @@ reveal = Mostrar
 hide = Ocultar
 exactly = valor exacto
 working-it-out = Calculando
+held = Esto tardaría cerca de { $time }.
+held-unknown = Esto está tardando mucho, y no se sabe cuánto falta.
+held-go-on = Calcularlo
+time-left = Faltan cerca de { $time }
+duration-seconds = { $count } segundos
+duration-minutes = { $count } minutos
+duration-hours = { $count } horas
 
 ## Players and faces
 
@@ -324,6 +331,8 @@ order-surprise = Importa todo el pasado, no solo las últimas extracciones, y la
 order-credit = Elizalde y Lin, arXiv:2404.06585
 rule-reminder = { $title }. { $rule }
 games-lead = Se han probado muchas maneras de arreglar la apuesta, o de hacerla aún más rara. Todas las de aquí se pueden jugar y están resueltas.
+games-familiar = De la mesa de juego y de los acertijos
+games-others = Más reglas
 fairness-caption = La probabilidad del segundo jugador menos la del primero, cuando ambos eligen su mejor trío. Juegos exactamente justos: { $count ->
     [0] ninguno
    *[other] { $fair }
@@ -658,7 +667,9 @@ table-cell = { $chance }: { $reply } en respuesta a { $opening }
 table-cell-best = { table-cell }, la mejor
 table-too-large-as-text = Una tabla en texto admite hasta { $most } secuencias.
 heat-map-caption = { table-meaning } El naranja favorece a la respuesta y el azul, a la apertura.
-heat-map-name = Todos los pares. Elige uno con las flechas del teclado y pulsa Intro para jugarlo.
+heat-map-name = Todos los pares. Elige uno con las flechas del teclado y pulsa Intro para jugarlo. Con Mayús los pasos son largos; + y − acercan y alejan.
+zoom-in = Acercar
+zoom-out = Alejar
 read-out = La probabilidad de que { $reply } gane a { $opening }
 read-out-same = la misma secuencia
 read-out-best = La mejor respuesta es { $best }.
@@ -1192,7 +1203,7 @@ carry-unsound = Se podrán copiar aquí cuando allí se entiendan todas.
 carry-as-typed = Si eran para este juego, se pueden copiar tal cual: el primer número contará para { $first } y el segundo, para { $second }.
 results-adopt = Contarlas en este juego
 results-kept-for = Hay resultados guardados de
-results-saved = Los resultados se guardan en este navegador. Nada sale de este dispositivo.
+results-saved = Los resultados se guardan en este navegador. Nada sale de este dispositivo. Safari los borra tras una semana sin visitas: exporta lo que necesites.
 results-saved-bare = Los resultados se guardan en este navegador, pero falta espacio para poder deshacer tras recargar la página.
 results-cannot-save = Este navegador no puede guardar los resultados de este juego. Expórtalos antes de salir.
 results-damaged = Los datos de este juego guardados en el navegador están dañados y no se pueden abrir. Se dejan como están, así que las filas que escribas ahora no se guardarán.
@@ -1347,6 +1358,7 @@ secret-label = { $person ->
    *[2] Tercero
 }
 secret-hint = un número
+secret-mistaken = En { $field } va un número entero desde 1, de { $most } cifras como máximo. Escríbelo de nuevo: los tres siguen ocultos.
 show-the-numbers = Ver los números
 new-numbers = Otros números
 field-range = Se elige del 1 al

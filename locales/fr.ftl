@@ -143,6 +143,13 @@ reveal = Révéler
 hide = Masquer
 exactly = exactement
 working-it-out = Calcul en cours
+held = Ce calcul prendrait environ { $time }.
+held-unknown = Ce calcul est long, et sa durée est inconnue.
+held-go-on = Calculer quand même
+time-left = Encore { $time } environ
+duration-seconds = { $count } secondes
+duration-minutes = { $count } minutes
+duration-hours = { $count } heures
 
 ## Players and faces
 
@@ -331,6 +338,8 @@ order-surprise = Tout le passé compte, pas seulement les derniers tirages, et l
 order-credit = Elizalde et Lin, arXiv:2404.06585
 rule-reminder = { $title }. { $rule }
 games-lead = On a tenté bien des façons de réparer ce pari, ou de le rendre plus étrange encore. Chacune est ici jouable, et résolue.
+games-familiar = Jeux de table et casse-tête
+games-others = D’autres règles
 fairness-caption = La probabilité du second joueur moins celle du premier, quand chacun choisit son meilleur triplet. Règles parfaitement équitables : { $count ->
     [0] aucune
    *[other] { $fair }
@@ -662,7 +671,9 @@ table-cell = { $chance } : { $reply } en riposte à { $opening }
 table-cell-best = { table-cell }, la meilleure
 table-too-large-as-text = Un tableau au format texte est limité à { $most } motifs.
 heat-map-caption = { table-meaning } En orange, avantage à la riposte ; en bleu, à l’ouverture.
-heat-map-name = Tous les duels. Les touches fléchées en choisissent un, et Entrée le lance.
+heat-map-name = Tous les duels. Les touches fléchées en choisissent un, et Entrée le lance. Avec Maj, les pas sont plus grands ; + et − règlent le zoom.
+zoom-in = Agrandir
+zoom-out = Réduire
 read-out = La probabilité que { $reply } batte { $opening }
 read-out-same = le même motif
 read-out-best = La meilleure riposte est { $best }.
@@ -1182,7 +1193,7 @@ carry-unsound = Elles pourront être copiées ici une fois toutes reconnues dans
 carry-as-typed = Si elles étaient destinées à ce jeu, elles peuvent être copiées telles quelles : le premier nombre comptera pour { $first }, le second pour { $second }.
 results-adopt = Les compter pour ce jeu
 results-kept-for = Résultats conservés pour
-results-saved = Les résultats sont enregistrés dans ce navigateur. Rien ne quitte cet appareil.
+results-saved = Les résultats sont enregistrés dans ce navigateur. Rien ne quitte cet appareil. Safari les efface après une semaine sans visite : penser à les exporter.
 results-saved-bare = Les résultats sont enregistrés dans ce navigateur mais, faute de place, « Annuler » ne fonctionnera plus après un rechargement.
 results-cannot-save = Ce navigateur ne peut pas enregistrer les résultats de ce jeu. Les exporter avant de quitter la page.
 results-damaged = Les données de ce jeu dans ce navigateur sont endommagées et ne s’ouvrent pas. Elles sont laissées telles quelles : les lignes saisies maintenant ne seront pas enregistrées.
@@ -1334,6 +1345,7 @@ secret-label = { $person ->
    *[2] Troisième
 }
 secret-hint = un nombre
+secret-mistaken = Dans { $field }, il faut un entier à partir de 1, d’au plus { $most } chiffres. Retape-le : les trois restent cachés.
 show-the-numbers = Voir les nombres
 new-numbers = Autres nombres
 field-range = Choix de 1 à

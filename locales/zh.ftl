@@ -130,6 +130,13 @@ reveal = 揭晓
 hide = 隐藏
 exactly = 精确值
 working-it-out = 正在计算
+held = 这大约需要 { $time }。
+held-unknown = 已经算了很久，还要多久无法估计。
+held-go-on = 继续计算
+time-left = 大约还要 { $time }
+duration-seconds = { $count } 秒
+duration-minutes = { $count } 分钟
+duration-hours = { $count } 小时
 
 ## Players and faces
 
@@ -318,6 +325,8 @@ order-surprise = 起作用的不只是最近几次，而是此前的全部结果
 order-credit = Elizalde 和 Lin，arXiv:2404.06585
 rule-reminder = { $title }：{ $rule }
 games-lead = 人们想过许多办法，或是让这个赌局变公平，或是让它更古怪。这里的每一种都能玩，也都已解出。
+games-familiar = 桌上能玩的和趣题里的
+games-others = 更多规则
 fairness-caption = 双方都选最佳的三位序列时，后手方胜率减去先手方胜率的差。完全公平的：{ $count ->
     [0] 没有
    *[other] { $fair }
@@ -638,7 +647,9 @@ table-cell = { $chance }：用 { $reply } 应对 { $opening }
 table-cell-best = { table-cell }，最佳
 table-too-large-as-text = 文本表格最多容纳 { $most } 个序列。
 heat-map-caption = { table-meaning }橙色表示应对占优，蓝色表示先手占优。
-heat-map-name = 两两对阵。用方向键选择，按回车键开玩。
+heat-map-name = 两两对阵。用方向键选择，按回车键开玩。按住上档键可大步移动，按 + 和 − 缩放。
+zoom-in = 放大
+zoom-out = 缩小
 read-out = { $reply } 胜过 { $opening } 的概率
 read-out-same = 序列相同
 read-out-best = 最佳应对是 { $best }。
@@ -1142,7 +1153,7 @@ carry-unsound = 等那边每一行都能识别后，就可以复制过来。
 carry-as-typed = 如果本来就是为这个游戏录的，可以原样复制过来：第一个数算给 { $first }，第二个数算给 { $second }。
 results-adopt = 计入这个游戏
 results-kept-for = 已存有结果的游戏
-results-saved = 结果保存在本浏览器中，不会传出这台设备。
+results-saved = 结果保存在本浏览器中，不会传出这台设备。苹果浏览器会在一周未访问后清除它们，请及时导出。
 results-saved-bare = 结果已保存在本浏览器中，但空间不足，刷新后将无法撤销。
 results-cannot-save = 本浏览器无法保存这个游戏的结果。离开前请先导出。
 results-damaged = 本浏览器为这个游戏保存的数据已损坏，无法打开。数据将原样保留，所以现在录入的内容不会保存。
@@ -1294,6 +1305,7 @@ secret-label = { $person ->
    *[2] 丙
 }
 secret-hint = 一个数
+secret-mistaken = { $field }须是正整数，最多 { $most } 位。请重新输入：三个数都还没有亮出。
 show-the-numbers = 亮出数字
 new-numbers = 重新选数
 field-range = 范围：从 1 到

@@ -23,10 +23,6 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - uses: actions/cache@v4
-        with:
-          path: ~/.cache/penney
-          key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
       - run: rustup update stable
       - run: cargo xtask build
       - run: cp static/post.html dist/

@@ -1,8 +1,9 @@
 //! One question being worked on, and those who are waiting for it.
 
+use super::pace::Pace;
 use super::pool::{self, Running, Watchers};
 use super::{Draft, Missing, Question};
-use crate::model::Shared;
+use crate::model::{Headway, Shared, Ticket};
 use penney::page::{Job, Refusal};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -43,6 +44,9 @@ struct Errand {
     refusal: RefCell<Option<Refusal>>,
     began: f64,
     milliseconds: Cell<f64>,
+    pace: Cell<Pace>,
+    ticket: Ticket,
+    has_leave: Cell<bool>,
     holds_page: bool,
     timed_as: Option<&'static str>,
     askers: Watchers,
@@ -76,9 +80,13 @@ impl<Q: Question> Subscription<Q> {
     pub fn draft(&self) -> Result<Draft<Q::Answer>, Missing> {
         self.refusal().map_or(Ok(()), Err)?;
         let errand = &self.inquiry.errand;
-        let progress = errand.job.borrow().as_ref().map(Job::progress);
+        let progress = errand.job.borrow().as_ref().map(|job| Headway {
+            done: job.progress(),
+            seconds_left: errand.pace.get().seconds_left().map(|left| left as f32),
+            held: errand.is_held().then_some(errand.ticket),
+        });
         let so_far = self.inquiry.latest.borrow().clone();
-        let so_far = so_far.ok_or(Missing::Working(progress.unwrap_or(0.0)))?;
+        let so_far = so_far.ok_or(Missing::Working(progress.unwrap_or_default()))?;
         Ok(Draft { so_far, progress, milliseconds: errand.milliseconds.get() })
     }
 }
@@ -97,7 +105,7 @@ impl<Q: Question> Inquiry<Q> {
             let publish = |answer| *shown.borrow_mut() = Some(Shared::new(answer));
             asked.answer(work, &publish).await.map(publish)
         });
-        let errand = Errand::start(job, Q::HOLDS_PAGE, Q::TIMED_AS);
+        let errand = Errand::start(job, Q::HOLDS_PAGE, Q::IS_CHOSEN, Q::TIMED_AS);
         let inquiry = Rc::new(Self { question, latest, errand });
         Q::file().with_borrow_mut(|file| file.push(Rc::downgrade(&inquiry)));
         inquiry
@@ -108,6 +116,7 @@ impl Errand {
     fn start(
         job: Job<Result<(), Refusal>>,
         holds_page: bool,
+        has_leave: bool,
         timed_as: Option<&'static str>,
     ) -> Rc<Self> {
         let errand = Rc::new(Self {
@@ -115,6 +124,9 @@ impl Errand {
             refusal: RefCell::default(),
             began: pool::now(),
             milliseconds: Cell::new(0.0),
+            pace: Cell::default(),
+            ticket: pool::ticket(),
+            has_leave: Cell::new(has_leave),
             holds_page,
             timed_as,
             askers: Watchers::default(),
@@ -126,9 +138,11 @@ impl Errand {
 
 impl Running for Errand {
     fn advance(&self) -> bool {
-        let ended = self.job.borrow_mut().as_mut().map(Job::advance);
-        let Some(ended) = ended else { return true };
+        let before = pool::now();
+        let ran = self.job.borrow_mut().as_mut().map(|job| (job.advance(), job.progress()));
+        let Some((ended, done)) = ran else { return true };
         let now = pool::now();
+        self.pace.set(self.pace.get().after(now - before, done));
         self.milliseconds.set(now - self.began);
         let Some(result) = ended else { return false };
         self.job.take();
@@ -137,8 +151,16 @@ impl Running for Errand {
         true
     }
 
+    fn is_held(&self) -> bool {
+        !self.has_leave.get() && self.pace.get().is_too_long()
+    }
+
+    fn give_leave(&self, ticket: Ticket) {
+        self.has_leave.update(|has_leave| has_leave || ticket == self.ticket);
+    }
+
     fn holds_page(&self) -> bool {
-        self.holds_page
+        self.holds_page && !self.is_held()
     }
 
     fn tell_askers(&self) {

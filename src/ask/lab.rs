@@ -134,6 +134,7 @@ question! {
 question! {
     Simulate { pub experiment: Experiment, pub games: u64, pub seed: u64 } -> Simulation;
     const HOLDS_PAGE: bool = true;
+    const IS_CHOSEN: bool = true;
     const TIMED_AS: Option<&'static str> = Some("simulation");
     |Self { experiment, games, seed }, work, publish| Simulation::run(&experiment, games, seed, work, publish).await?
 }

@@ -6,6 +6,7 @@
 mod hook;
 mod inquiry;
 pub mod lab;
+mod pace;
 mod pool;
 pub mod questions;
 #[cfg(test)]
@@ -13,10 +14,10 @@ mod tests;
 
 pub use hook::{use_answer, use_draft, use_follow_up, use_is_awaited, use_odds};
 pub use inquiry::Subscription;
-pub use pool::{Host, start, take_turn};
+pub use pool::{Host, go_on, start, take_turn};
 
-use crate::model::Shared;
 use crate::model::link::LinkFault;
+use crate::model::{Headway, Shared};
 use crate::words;
 use penney::page::{Fault, Refusal, Work};
 
@@ -24,6 +25,8 @@ pub trait Question: inquiry::Filed + Clone + PartialEq + 'static {
     type Answer;
     /// Whether the page counts as busy until it is answered. True of whatever gives a `data-answer`.
     const HOLDS_PAGE: bool = false;
+    /// Whether the reader has chosen its size, so that it runs without asking however long it takes.
+    const IS_CHOSEN: bool = false;
     /// The name under which its time is shown to a profiler, and to the benchmark.
     const TIMED_AS: Option<&'static str> = None;
 
@@ -40,8 +43,8 @@ pub type Answer<T> = Result<Shared<T>, Missing>;
 /// An answer that may not be finished.
 pub struct Draft<T> {
     pub so_far: Shared<T>,
-    /// From 0 to 1, and `None` once it is finished.
-    pub progress: Option<f32>,
+    /// `None` once it is finished.
+    pub progress: Option<Headway>,
     pub milliseconds: f64,
 }
 
@@ -54,14 +57,18 @@ impl<T> Draft<T> {
 /// Why there is no answer to show.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Missing {
-    /// With progress from 0 to 1.
-    Working(f32),
+    Working(Headway),
     /// With the sentence that says why.
     Refused(String),
 }
 
 impl Missing {
-    pub fn progress(&self) -> Option<f32> {
+    /// For a question that cannot be put yet.
+    pub fn unasked() -> Self {
+        Self::Working(Headway::default())
+    }
+
+    pub fn progress(&self) -> Option<Headway> {
         if let Self::Working(progress) = *self { Some(progress) } else { None }
     }
 }

@@ -1,5 +1,6 @@
 //! Shares the browser's time among the open questions.
 
+use crate::model::Ticket;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
@@ -23,6 +24,10 @@ pub struct Host {
 pub trait Running {
     /// Runs one slice. Returns whether the work is over.
     fn advance(&self) -> bool;
+    /// Whether it would take too long to run without the reader's leave.
+    fn is_held(&self) -> bool;
+    /// Does nothing unless the ticket is its own.
+    fn give_leave(&self, ticket: Ticket);
     fn holds_page(&self) -> bool;
     fn tell_askers(&self);
 }
@@ -50,6 +55,8 @@ struct Pool {
     running: RefCell<Vec<Weak<dyn Running>>>,
     /// Inquiries whose askers have left since the last turn. A new view may ask the same again.
     lingering: RefCell<Vec<Rc<dyn Any>>>,
+    held: RefCell<Vec<Weak<dyn Running>>>,
+    tickets: Cell<u32>,
     has_asked_for_turn: Cell<bool>,
     spent_at_once: Cell<f64>,
     told_at: Cell<f64>,
@@ -91,6 +98,24 @@ pub fn begin(errand: Rc<dyn Running>) {
     });
 }
 
+pub fn ticket() -> Ticket {
+    POOL.with(|pool| Ticket(pool.tickets.replace(pool.tickets.get() + 1)))
+}
+
+/// Gives the reader's leave to work that is held.
+pub fn go_on(ticket: Ticket) {
+    POOL.with(|pool| {
+        for errand in pool.held.take().iter().filter_map(Weak::upgrade) {
+            errand.give_leave(ticket);
+            let list = if errand.is_held() { &pool.held } else { &pool.running };
+            list.borrow_mut().push(Rc::downgrade(&errand));
+            errand.tell_askers();
+        }
+        pool.tell_page();
+        pool.ask_for_turn();
+    });
+}
+
 pub fn linger(inquiry: Rc<dyn Any>) {
     POOL.with(|pool| {
         pool.lingering.borrow_mut().push(inquiry);
@@ -117,6 +142,10 @@ pub fn take_turn() {
         let mut to_tell = Vec::new();
         while to_tell.is_empty() && !running.is_empty() && now() < until {
             to_tell.extend(running.extract_if(.., |errand| errand.advance()));
+        }
+        for errand in running.extract_if(.., |errand| errand.is_held()) {
+            pool.held.borrow_mut().push(Rc::downgrade(&errand));
+            to_tell.push(errand);
         }
         if now() > pool.told_at.get() + REDRAW {
             pool.told_at.set(now());

@@ -3,7 +3,7 @@
 use super::Question;
 use super::inquiry::filed;
 use crate::language::Language;
-use crate::layout::{self, GraphLayout};
+use crate::layout::{self, GraphLayout, Zoom};
 use crate::model::Shared;
 use crate::model::results::{Entries, Results};
 use penney::page::{
@@ -120,8 +120,8 @@ impl PartialEq for TableFor {
 
 question! {
     /// The table as a picture, in a data URL.
-    HeatMapOf(pub Shared<Table>) -> Rc<str>;
-    |Self(table), work, _| layout::heat_map(&table, work).await.into()
+    HeatMapOf(pub Shared<Table>, pub Zoom) -> Rc<str>;
+    |Self(table, zoom), work, _| layout::heat_map(&table, zoom, work).await.into()
 }
 
 question! {

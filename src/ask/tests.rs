@@ -8,7 +8,7 @@ thread_local! {
     static SLICES_RUN: Cell<u32> = const { Cell::new(0) };
 }
 
-/// Takes a hundred slices to double a number.
+/// Takes a hundred slices to double a number. For 0 it takes twenty thousand.
 #[derive(Clone, PartialEq)]
 struct Double(u32);
 filed!(Double);
@@ -18,9 +18,10 @@ impl Question for Double {
     const HOLDS_PAGE: bool = true;
 
     async fn answer(self, work: &Work, _: &dyn Fn(u32)) -> Result<u32, Refusal> {
-        for slice in 0..100 {
+        let slices = if self.0 == 0 { 20_000 } else { 100 };
+        for slice in 0..slices {
             SLICES_RUN.set(SLICES_RUN.get() + 1);
-            work.report(slice, 100);
+            work.report(slice, slices);
             work.spend(1_000_000).await;
         }
         Ok(2 * self.0)
@@ -47,7 +48,7 @@ fn wait() {
 #[test]
 fn long_work_shows_progress_and_then_answers() {
     let (asked, calls) = ask(4);
-    assert!(matches!(answer(&asked), Err(Missing::Working(0.01..0.5))));
+    assert!(matches!(answer(&asked), Err(Missing::Working(Headway { done: 0.01..0.5, .. }))));
     assert!(pool::is_awaited());
     wait();
     assert_eq!(answer(&asked), Ok(8));
@@ -81,4 +82,20 @@ fn an_answer_outlives_a_change_of_view() {
     drop(asked);
     assert_eq!(answer(&ask(1).0), Ok(2));
     assert_eq!(SLICES_RUN.get(), 100);
+}
+
+#[test]
+fn work_that_would_take_long_says_so_and_waits_for_leave() {
+    let (asked, _) = ask(0);
+    (0..5).for_each(|_| wait());
+    let headway = answer(&asked).unwrap_err().progress().unwrap();
+    assert_eq!(headway.seconds_left.map(f32::round), Some(19.0));
+    assert!(SLICES_RUN.get() < 700 && !pool::is_awaited());
+    go_on(crate::model::Ticket(99));
+    wait();
+    assert!(SLICES_RUN.get() < 700);
+    go_on(headway.held.unwrap());
+    assert!(pool::is_awaited());
+    (0..80).for_each(|_| wait());
+    assert_eq!(answer(&asked), Ok(0));
 }

@@ -105,9 +105,14 @@ pub fn tell_host(height: i32) -> Option<()> {
     window().parent().ok()??.post_message(&message, "*").ok()
 }
 
+/// An iPhone cannot, and nor can a frame without leave.
+pub fn can_fill_screen() -> bool {
+    document().fullscreen_enabled()
+}
+
 pub fn fill_screen(wanted: bool) {
     match document().fullscreen_element() {
-        None if wanted && document().fullscreen_enabled() => {
+        None if wanted && can_fill_screen() => {
             _ = element("html").map(|root| root.request_fullscreen())
         }
         Some(_) if !wanted => document().exit_fullscreen(),
@@ -132,6 +137,17 @@ pub fn bring_into_view(target: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     target.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Keeps a moving part of a wide picture in the middle of the box that scrolls it. The page stays still.
+pub fn follow_sideways(part: &Element) -> Option<()> {
+    let (picture, holder) = (part.closest("svg").ok()??, part.closest(".scroll").ok()??);
+    // Its place is read from its attribute, since it may still be on its way there.
+    let first_number = |text: &str| text.split(['.', ' ']).next()?.parse::<i32>().ok();
+    let across = first_number(part.get_attribute("transform")?.strip_prefix("translate(")?)?;
+    let width = first_number(picture.get_attribute("viewBox")?.strip_prefix("0 0 ")?)?;
+    holder.set_scroll_left(across * holder.scroll_width() / width - holder.client_width() / 2);
+    Some(())
 }
 
 pub fn scroll_to(selector: &str) {

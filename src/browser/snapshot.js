@@ -23,7 +23,7 @@ export async function snapshot(holder, title) {
   do await new Promise((later) => setTimeout(later, 50));
   while (holder.isConnected && holder.querySelector('[aria-busy="true"], progress'));
   const figure = holder.querySelector(".alone");
-  if (!holder.isConnected || !figure || figure.querySelector(".refusal, .alert")) throw new Error("No figure");
+  if (!holder.isConnected || !figure || figure.querySelector(".refusal, .alert, .held")) throw new Error("No figure");
   const alt = `${title}. ${figure.querySelector("figcaption")?.textContent ?? ""}`;
   for (const animation of figure.getAnimations({ subtree: true })) animation.finish();
   const frame = figure.getBoundingClientRect();

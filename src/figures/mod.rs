@@ -46,5 +46,5 @@ pub use setting_up::{
     CoinOptions, DisplayOptions, MemoryOptions, Picker, PlayOptions, RuleOptions, TableLengths,
 };
 pub use stage::{Contender, RealTossButtons, TossKeys, Tossing, real_toss_key};
-pub use table::{SafePattern, chase_steps};
+pub use table::{AfterThePicture, BestOpening, SafePattern, chase_steps};
 pub use why::{FoldedWorking, HandfulOfGames};

@@ -1,5 +1,6 @@
 //! The colours of the table: the more a player is favoured, the more of their colour.
 
+use super::Zoom;
 use base64::Engine;
 use penney::Table;
 use penney::page::Work;
@@ -15,12 +16,12 @@ pub fn heat_class(edge: f64) -> &'static str {
 }
 
 /// The table as a BMP in a data URL: the one picture format that needs no encoder.
-pub async fn heat_map(table: &Table, work: &Work) -> String {
+pub async fn heat_map(table: &Table, zoom: Zoom, work: &Work) -> String {
     const PAPER: [f32; 3] = [241.0, 248.0, 251.0];
     const PLAYERS: [[f32; 3]; 2] = [[176.0, 87.0, 21.0], [10.0, 68.0, 180.0]];
     const START: u32 = 14 + 40 + 256 * 4;
     // A screen shows no more than 512 pixels of it, and a million would hold up the browser.
-    let cells = table.patterns().len();
+    let (cells, (top, left)) = (zoom.span, zoom.corner);
     let step = cells.div_ceil(512);
     let size = cells.div_ceil(step) as u32;
     let row_bytes = size.next_multiple_of(4);
@@ -35,21 +36,32 @@ pub async fn heat_map(table: &Table, work: &Work) -> String {
         bytes
             .extend(PAPER.into_iter().zip(PLAYERS[usize::from(shade > 128)]).map(blend).chain([0]));
     }
-    for rows in table.rows().chunks(step).rev() {
-        let (upper, lower) = (&rows[0].edges, &rows[rows.len() - 1].edges);
-        for left in (0..cells).step_by(step) {
-            let right = (left + step).min(cells) - 1;
-            let edge = (upper[left] + upper[right] + lower[left] + lower[right]) / 4.0;
-            bytes.push((edge * 127.0 + 128.5) as u8);
-        }
+    for rows in table.rows()[top..][..cells].chunks(step).rev() {
+        let [upper, lower] = [0, rows.len() - 1].map(|row| &rows[row].edges[left..][..cells]);
+        let start = bytes.len();
+        bytes.resize(start + size as usize, 0);
+        shade_row(upper, lower, step, &mut bytes[start..]);
         bytes.resize(bytes.len() + (row_bytes - size) as usize, 0);
-        work.spend(30 * u64::from(size)).await;
+        work.spend(6 * u64::from(size)).await;
     }
     let mut address = String::from("data:image/bmp;base64,");
     // Whole groups of three bytes, so that only the last piece is padded.
     for piece in bytes.chunks(3 * 4096) {
         base64::engine::general_purpose::STANDARD.encode_string(piece, &mut address);
-        work.spend(20 * piece.len() as u64).await;
+        work.spend(4 * piece.len() as u64).await;
     }
     address
+}
+
+/// Each pixel is the mean of the corners of its cells. The page is built for size, where a `for` loop
+/// would pay a call for each.
+fn shade_row(upper: &[f32], lower: &[f32], step: usize, pixels: &mut [u8]) {
+    let mut pixel = 0;
+    while pixel < pixels.len() {
+        let (left, past) = (pixel * step, (pixel + 1) * step);
+        let right = if past < upper.len() { past } else { upper.len() } - 1;
+        let sum = upper[left] + upper[right] + lower[left] + lower[right];
+        pixels[pixel] = (sum * (127.0 / 4.0) + 128.5) as i32 as u8;
+        pixel += 1;
+    }
 }

@@ -7,6 +7,7 @@ mod heat;
 mod picture;
 mod plot;
 mod rings;
+mod zoom;
 
 pub use arrows::{Arrow, Pill};
 pub use faces::{PITCH, face_class};
@@ -15,3 +16,4 @@ pub use heat::{heat_class, heat_map};
 pub use picture::{Picture, Point, Shape, number, pair, rounded_box};
 pub use plot::{Axis, Plot};
 pub use rings::Web;
+pub use zoom::Zoom;

@@ -3,6 +3,7 @@
 mod action;
 mod autoplay;
 mod drill;
+mod headway;
 mod journal;
 pub mod lesson;
 pub mod link;
@@ -21,6 +22,7 @@ mod visit;
 pub use action::{Action, Notice};
 pub use autoplay::{Autoplay, Speed};
 pub use drill::{Drill, Miss};
+pub use headway::{Headway, Ticket};
 pub use matches::{FIRST_TO, Match, Matches};
 pub use names::{AnswerName, FigureName, View};
 pub use recent::Kept;

@@ -65,7 +65,7 @@ struct MainProps {
 fn Main(MainProps { children }: &MainProps) -> Html {
     let is_playing = use_any_session().is_some_and(|session| session.is_busy());
     let seating = use_seating();
-    let is_searching = matches!(seating, Seating::Searching(_));
+    let is_searching = matches!(seating, Seating::Searching(headway) if headway.held.is_none());
     let is_in_the_air = use_suspense().pause == Some(Pause::Flight);
     let is_busy = use_is_awaited() || is_playing || is_searching || is_in_the_air;
     let was_busy = use_state_eq(|| true);
@@ -84,7 +84,7 @@ fn Title() -> Html {
         look.hidden || look.is_opening || matches!(look.view, View::Scoreboard | View::Class);
     let game = match use_seating() {
         Seating::Seated(game) if look.view.needs_game() && is_race && !is_discreet => Ok(game),
-        _ => Err(Missing::Working(0.0)),
+        _ => Err(Missing::unasked()),
     };
     let subject = match (use_draft(game.clone().map(OddsOf)), game) {
         (Ok(odds), Ok(game)) => words::verdict(&game, &odds.so_far),

@@ -174,7 +174,7 @@ impl Store {
         let news = match (search.refusal(), search.draft()) {
             (Some(refusal), _) => Search::Failed(refusal),
             (_, Ok(found)) => Search::Found(Game::clone(&found.so_far)),
-            (_, Err(missing)) => Search::Running(missing.progress().unwrap_or(0.0)),
+            (_, Err(missing)) => Search::Running(missing.progress().unwrap_or_default()),
         };
         self.visit.hear(news);
     }

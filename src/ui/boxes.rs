@@ -1,6 +1,5 @@
 //! Things that hold other things.
 
-use crate::words::say;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -52,15 +51,4 @@ pub fn DataTable(DataTableProps { class, header, children }: &DataTableProps) ->
             <tbody>{ children.clone() }</tbody>
         </table>
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ProgressProps {
-    /// From 0 to 1.
-    pub done: f32,
-}
-
-#[component]
-pub fn Progress(ProgressProps { done }: &ProgressProps) -> Html {
-    html! { <progress aria-label={say!(working_it_out)} max="100" value={((done * 100.0) as u8).to_string()} /> }
 }

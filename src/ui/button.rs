@@ -20,6 +20,8 @@ pub fn Button(Props { label, onclick, class, name, pressed }: &Props) -> Html {
     html! {
         <button
             type="button"
+            // Safari gives the focus to a clicked button only if it has this.
+            tabindex="0"
             class={class.clone()}
             aria-label={name.clone()}
             aria-pressed={pressed.map(|pressed| pressed.to_string())}

@@ -24,7 +24,7 @@ pub fn Drawers(Props { labels, children }: &Props) -> Html {
         <div class="drawers">
             <div class="controls handles">
                 for (drawer, label) in labels.iter().enumerate() {
-                    <button type="button" aria-expanded={(*open == Some(drawer)).to_string()} onclick={toggle(drawer)}>
+                    <button type="button" tabindex="0" aria-expanded={(*open == Some(drawer)).to_string()} onclick={toggle(drawer)}>
                         { label.as_str() }
                     </button>
                 }

@@ -23,6 +23,7 @@ pub fn Dropdown(Props { label, name, class, children }: &Props) -> Html {
         <div class="dropdown" onkeydown={move |event| _ = onkeydown.emit(event)}>
             <button
                 type="button"
+                tabindex="0"
                 class={class.clone()}
                 aria-label={name}
                 aria-expanded={was_open.to_string()}

@@ -50,12 +50,13 @@ pub fn moved(
     event: &KeyboardEvent,
     (row, column): (usize, usize),
     size: usize,
+    step: usize,
 ) -> Option<(usize, usize)> {
     let (row, column) = match &*event.key() {
-        "ArrowUp" => (row.saturating_sub(1), column),
-        "ArrowDown" => (row + 1, column),
-        "ArrowLeft" => (row, column.saturating_sub(1)),
-        "ArrowRight" => (row, column + 1),
+        "ArrowUp" => (row.saturating_sub(step), column),
+        "ArrowDown" => (row + step, column),
+        "ArrowLeft" => (row, column.saturating_sub(step)),
+        "ArrowRight" => (row, column + step),
         "Home" => (row, 0),
         "End" => (row, size),
         _ => return None,

@@ -12,7 +12,7 @@ mod screen;
 mod svg;
 mod text;
 
-pub use boxes::{Alert, DataTable, Disclosure, Progress, Scroll, Section};
+pub use boxes::{Alert, DataTable, Disclosure, Scroll, Section};
 pub use button::Button;
 pub use dialog::Dialog;
 pub use drawers::Drawers;

@@ -2,20 +2,30 @@ use super::article::Article;
 use crate::context::{use_link, use_look};
 use crate::figures::{PageLink, Thumbnail, Titled};
 use crate::model::{Action, FigureName, View};
+use crate::ui::Section;
 use crate::words::{self, Story, say};
 use penney::Rules;
 use yew::prelude::*;
 
 #[component]
 pub fn Games() -> Html {
-    html! {
-        <Article fields={html! { <p>{ say!(games_lead) }</p> }}>
+    let is_familiar = |rules: &Rules| {
+        matches!(rules, Rules::Cards(_) | Rules::Roulette { .. } | Rules::Count | Rules::TwoCoin(_))
+    };
+    let gallery = |familiar: bool| {
+        html! {
             <div class="gallery">
-                for rules in Rules::all() {
+                for rules in Rules::all().into_iter().filter(|rules| is_familiar(rules) == familiar) {
                     <RulesCard {rules} />
                 }
-                <Titled name={FigureName::Fairness} />
             </div>
+        }
+    };
+    html! {
+        <Article fields={html! { <p>{ say!(games_lead) }</p> }}>
+            <Titled name={FigureName::Fairness} />
+            <Section label={say!(games_familiar)}>{ gallery(true) }</Section>
+            <Section label={say!(games_others)}>{ gallery(false) }</Section>
         </Article>
     }
 }
@@ -34,7 +44,7 @@ fn RulesCard(CardProps { rules }: &CardProps) -> Html {
     html! {
         <section class="rules">
             <Thumbnail rules={rules.clone()} />
-            <h2><PageLink to={adapted.link.clone()} action={Action::Adapt(adapted.clone())}>{ title }</PageLink></h2>
+            <h3><PageLink to={adapted.link.clone()} action={Action::Adapt(adapted.clone())}>{ title }</PageLink></h3>
             <p>{ rule }</p>
             if !hidden {
                 <p>{ surprise }</p>

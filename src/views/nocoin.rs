@@ -1,16 +1,16 @@
 use super::article::Article;
 use crate::context::{use_link, use_look};
-use crate::figures::{ActionButton, ChanceOfHeads, KeyField, SecretNumbers, Titled};
+use crate::figures::{ActionButton, ChanceOfHeads, Figure, KeyField, SecretNumbers, Titled};
 use crate::model::link::{Choice, Key, Range};
 use crate::model::{Action, FigureName};
-use crate::ui::Section;
 use crate::words::say;
 use yew::prelude::*;
 
 #[component]
 pub fn NoCoin() -> Html {
     let hidden = use_look().hidden;
-    let range = use_link().range().ok();
+    let link = use_link();
+    let range = link.range().ok();
     let presets = [
         (say!(range_weekdays), Range::UpTo(7)),
         (say!(range_months), Range::UpTo(12)),
@@ -19,8 +19,13 @@ pub fn NoCoin() -> Html {
     ];
     let fields = html! {
         <>
-            <p>{ say!(nocoin_lead) }</p>
-            <SecretNumbers />
+            <div class="beside tossing-by-numbers">
+                <div class="stack"><p>{ say!(nocoin_lead) }</p><SecretNumbers /></div>
+                if link.numbers().is_ok() {
+                    <Figure name={FigureName::Sticks} />
+                }
+            </div>
+            <h2>{ say!(nocoin_is_it_fair) }</h2>
             <div class="controls">
                 <KeyField label={say!(field_range)} holds={Key::Range} />
                 for (label, preset) in presets {
@@ -32,13 +37,10 @@ pub fn NoCoin() -> Html {
     html! {
         <Article {fields}>
             <div class="beside">
-                <Titled name={FigureName::Sticks} />
-                <Section label={say!(nocoin_is_it_fair)}>
-                    if let Some(range) = range.filter(|_| !hidden) {
-                        <ChanceOfHeads {range} />
-                    }
-                    <ul><li>{ say!(nocoin_agree_first) }</li><li>{ say!(nocoin_trusts) }</li></ul>
-                </Section>
+                if let Some(range) = range.filter(|_| !hidden) {
+                    <ChanceOfHeads {range} />
+                }
+                <ul><li>{ say!(nocoin_agree_first) }</li><li>{ say!(nocoin_trusts) }</li></ul>
             </div>
             <div class="beside">
                 <Titled name={FigureName::Excess} />

@@ -40,13 +40,13 @@ fn Heading() -> Html {
     let lineup = use_lineup();
     let rules = use_link().named_rules().unwrap_or_default();
     let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
-    let odds = use_draft(game.clone().map(OddsOf).ok_or(Missing::Working(0.0)));
+    let odds = use_draft(game.clone().map(OddsOf).ok_or(Missing::unasked()));
     // The boast is about every opening, so it is made only where their table comes at once.
     let is_quick = |game: &Game| {
         game.is_plain_race() && game.all_patterns(game.pattern(0).len(), 256).is_some()
     };
     let table = use_follow_up(
-        game.clone().filter(is_quick).as_ref().map(TableOf::new).ok_or(Missing::Working(0.0)),
+        game.clone().filter(is_quick).as_ref().map(TableOf::new).ok_or(Missing::unasked()),
     );
     let beats_all = table.is_ok_and(|table| Offer::new(&table) != Offer::Nothing);
     let headline = match game.zip(odds.ok()) {

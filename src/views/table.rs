@@ -1,5 +1,5 @@
 use super::article::{Article, GameFields};
-use crate::figures::{Figure, TableLengths, Titled};
+use crate::figures::{AfterThePicture, BestOpening, Figure, TableLengths, Titled};
 use crate::model::FigureName;
 use yew::prelude::*;
 
@@ -7,11 +7,14 @@ use yew::prelude::*;
 pub fn Table() -> Html {
     html! {
         <Article fields={html! { <><GameFields /><TableLengths /></> }}>
+            <BestOpening />
             <Figure name={FigureName::Table} />
-            <div class="beside">
-                <Titled name={FigureName::Best} />
-                <Titled name={FigureName::Beats} />
-            </div>
+            <AfterThePicture>
+                <div class="beside">
+                    <Titled name={FigureName::Best} />
+                    <Titled name={FigureName::Beats} />
+                </div>
+            </AfterThePicture>
         </Article>
     }
 }

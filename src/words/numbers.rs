@@ -1,6 +1,6 @@
 //! Exact numbers, rounded only for the eye and written as the reader's language has them.
 
-use super::digits;
+use super::{digits, say};
 use crate::language::Voice;
 use crate::model::link::Format;
 use num_bigint::BigInt;
@@ -123,6 +123,16 @@ pub fn rounded(value: &Fraction) -> String {
 /// A mean or a gain: a fraction if it is short, else a decimal.
 pub fn amount(value: &Fraction) -> String {
     if is_short(value) { value.to_string().replace('-', "−") } else { rounded(value) }
+}
+
+/// "20 seconds", as roughly as an estimate deserves.
+pub fn duration(seconds: f32) -> String {
+    match seconds as u64 {
+        count @ ..10 => say!(duration_seconds, count),
+        seconds @ ..88 => say!(duration_seconds, count = (seconds + 2) / 5 * 5),
+        seconds @ ..5400 => say!(duration_minutes, count = ((seconds + 30) / 60).max(2)),
+        seconds => say!(duration_hours, count = (seconds + 1800) / 3600),
+    }
 }
 
 /// What a script reads in `data-value`: exact, or a decimal where the odds are estimates.

@@ -93,10 +93,10 @@ pub fn bounds(game: &Game, odds: &Odds) -> Option<String> {
 
 /// The best openings of a finished table.
 pub fn going_first(table: &Table) -> String {
-    const NAMED: usize = 6;
+    let named = if table.patterns()[0].len() > 5 { 2 } else { 6 };
     let best = table.best_openings();
-    let others = (best.len() > NAMED).then(|| say!(others, count = best.len() - NAMED));
-    let names = best.iter().take(NAMED).map(|&row| table.written(row)).chain(others);
+    let others = (best.len() > named).then(|| say!(others, count = best.len() - named));
+    let names = best.iter().take(named).map(|&row| table.written(row)).chain(others);
     let often = how_often(&table.rows()[best[0]].best.odds.wins[1]);
     say!(going_first, openings = super::one_of(names), often)
 }

@@ -3,6 +3,7 @@
 mod bench;
 mod package;
 mod page;
+mod panics;
 mod run;
 mod tools;
 

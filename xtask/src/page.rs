@@ -1,27 +1,14 @@
 //! From source to the one file. Trunk is not needed: `index.html` lists the assets for both.
 
+use crate::panics;
 use crate::run::{Outcome, cargo, command, run};
 use crate::tools::{self, TARGET};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use std::fs::{self, File};
 use std::io::Write;
-use walrus::{FunctionKind, Module};
 use wasm_bindgen_cli_support::Bindgen;
 
 const FOLDER: &str = "target/page";
-/// The standard library's other functions that do nothing but panic.
-const PANICS: [&str; 10] = [
-    "::unwrap_failed",
-    "::expect_failed",
-    "::assert_failed",
-    "::slice_index_fail",
-    "::slice_error_fail",
-    "::len_mismatch_fail",
-    "::panic_already_",
-    "::panic_access_error",
-    "raw_vec::handle_error",
-    "::handle_alloc_error",
-];
 
 pub fn build() -> Outcome {
     tools::node_packages()?;
@@ -34,28 +21,11 @@ pub fn build() -> Outcome {
         .web(true)?
         .remove_producers_section(true)
         .generate_output()?;
-    silence_panics(bound.wasm_mut());
+    panics::silence(bound.wasm_mut());
     bound.emit(FOLDER)?;
     run(&mut command("node xtask/js/shrink.js"))?;
     compress(&format!("{FOLDER}/lanes.bin"))?;
     run(&mut command("node xtask/js/pack.js"))
-}
-
-/// A panic becomes a bare trap, so that wasm-opt can drop all that would only word its message. Every
-/// check stays, and `trunk serve` keeps the messages.
-fn silence_panics(module: &mut Module) {
-    for function in module.funcs.iter_mut() {
-        let name = function.name.as_deref().unwrap_or("");
-        let is_panic = name.starts_with("core::panicking::panic")
-            || PANICS.iter().any(|panic| name.contains(panic));
-        if let FunctionKind::Local(code) = &mut function.kind
-            && is_panic
-        {
-            let mut body = code.builder_mut().func_body();
-            body.instrs_mut().clear();
-            body.unreachable();
-        }
-    }
 }
 
 /// As LZMA, which makes the page a fifth lighter than gzip would. `lzma.js` expects these options.

@@ -21,11 +21,22 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     let openings = table.patterns().len();
-    let size = match openings {
-        ..=9 => "few",
-        10..=17 => "some",
-        18..=MOST_OPENINGS => "many",
+    let (size, columns) = match openings {
+        ..=9 => ("few", 2),
+        10..=17 => ("some", 2),
+        18..=MOST_OPENINGS => ("many", 3),
         _ => return unready(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS))),
+    };
+    let entry = |opening: usize| {
+        let best = &table.rows()[opening].best;
+        html! {
+            <div>
+                { format!("{} → {} ", table.written(opening), words::run(game.coin(), &best.pattern)) }
+                if openings <= MOST_WITH_CHANCES {
+                    <span class="note">{ words::whole_percent(&best.odds.wins[1]) }</span>
+                }
+            </div>
+        }
     };
     let unit = words::step_taken(game.rules());
     html! {
@@ -38,13 +49,9 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
                         <span class="note">{ words::conditions(game) }</span>
                     </div>
                     <div class="entries" translate="no">
-                        for (opening, row) in table.rows().iter().enumerate() {
-                            <div>
-                                { format!("{} → {} ", table.written(opening), words::run(game.coin(), &row.best.pattern)) }
-                                if openings <= MOST_WITH_CHANCES {
-                                    <span class="note">{ words::whole_percent(&row.best.odds.wins[1]) }</span>
-                                }
-                            </div>
+                        // Safari prints the style sheet's own columns as one.
+                        for column in Vec::from_iter(0..openings).chunks(openings.div_ceil(columns)) {
+                            <div>{ for column.iter().copied().map(entry) }</div>
                         }
                     </div>
                 </div>

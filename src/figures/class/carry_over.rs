@@ -52,7 +52,7 @@ fn CopyRows(Props { from }: &Props) -> Html {
     // Rows are read as they were meant, and written again with each number beside its pattern.
     let reversed = game.pair(game.pattern(1), game.pattern(0)).ok().filter(|_| is_reversed);
     let read = use_follow_up(
-        reversed.ok_or(Missing::Working(0.0)).and_then(|game| reading(entries.clone(), &game)),
+        reversed.ok_or(Missing::unasked()).and_then(|game| reading(entries.clone(), &game)),
     );
     let (offer, copy) = match read {
         Ok(results) if results.is_sound() => {

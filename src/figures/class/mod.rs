@@ -65,7 +65,7 @@ fn use_results(game: &Game) -> Answer<Results> {
 #[hook]
 pub fn use_results_for_a_link(game: Option<Game>) -> String {
     let shelf = use_shelf();
-    let game = game.ok_or(Missing::Working(0.0));
+    let game = game.ok_or(Missing::unasked());
     let results = use_follow_up(
         game.clone().and_then(|game| reading(shelf.entries(&filed_as(&game)), &game)),
     );

@@ -4,9 +4,10 @@ use super::{changing, use_results};
 use crate::ask::Missing;
 use crate::context::{use_dispatch, use_game};
 use crate::figures::common::ActionButton;
+use crate::figures::common::Progress;
 use crate::model::Shared;
 use crate::model::results::{Change, Doubt, Reading, Results, Role, Row};
-use crate::ui::{Alert, Button, Menu, MenuItem, Progress, Scroll};
+use crate::ui::{Alert, Button, Menu, MenuItem, Scroll};
 use crate::words::{self, say};
 use yew::prelude::*;
 
@@ -19,7 +20,7 @@ pub fn RowsUnderstood() -> Html {
     match use_results(&game) {
         Ok(results) if results.rows.is_empty() => Html::default(),
         Ok(results) => html! { <><Concerns results={&results} /><SheetTable {results} /></> },
-        Err(Missing::Working(done)) => html! { <Progress {done} /> },
+        Err(Missing::Working(headway)) => html! { <Progress {headway} /> },
         Err(Missing::Refused(why)) if game.players() == 2 => {
             html! { <Alert><p>{ why }</p></Alert> }
         }

@@ -1,12 +1,12 @@
 //! What surrounds every figure: its caption, its progress, or why it cannot be drawn.
 
 use super::PageLink;
+use super::Progress;
 use crate::ask::Missing;
 use crate::context::{use_link, use_seating};
 use crate::export::Sheet;
 use crate::model::link::{Key, Link};
-use crate::model::{FigureName, Seating, View};
-use crate::ui::Progress;
+use crate::model::{FigureName, Headway, Seating, View};
 use crate::words::say;
 use yew::prelude::*;
 
@@ -46,7 +46,7 @@ pub struct Props {
     pub caption: AttrValue,
     /// While it is still filling in.
     #[prop_or_default]
-    pub progress: Option<f32>,
+    pub progress: Option<Headway>,
     #[prop_or_default]
     pub refusal: Option<AttrValue>,
     /// Writes its table as text, if it is one.
@@ -68,15 +68,15 @@ pub fn Frame(Props { caption, progress, refusal, sheet, is_live, children }: &Pr
         describe.iter().for_each(|Describe(listener)| listener.emit(description.clone()));
     });
     html! {
-        <figure class="figure" data-figure={name.name()} aria-busy={progress.is_some().to_string()}>
+        <figure class="figure" data-figure={name.name()} aria-busy={progress.is_some_and(|headway| headway.held.is_none()).to_string()}>
             <div class="body">
                 if let Some(why) = refusal {
                     <p class="refusal">{ why }{ " " }<WayOn {name} /></p>
                 }
                 { children.clone() }
             </div>
-            if let Some(done) = *progress {
-                <Progress {done} />
+            if let Some(headway) = *progress {
+                <Progress {headway} />
             }
             if !caption.is_empty() {
                 <figcaption aria-live={is_live.then_some("polite")}>{ caption }</figcaption>

@@ -1,12 +1,13 @@
 //! Keeps figures off the page until there is a game with odds.
 
 use super::ActionButton;
+use super::Progress;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft};
 use crate::context::{use_any_session, use_link, use_seating, use_view_fault};
 use crate::model::link::{Cause, Choice, Key, Link, LinkFault};
 use crate::model::{Action, FigureName, Seating, Session, Shared};
-use crate::ui::{Alert, Progress};
+use crate::ui::Alert;
 use crate::words::{self, say};
 use penney::{Game, Overlaps, Rules};
 use yew::prelude::*;
@@ -31,7 +32,7 @@ pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
         Seating::Seated(game) if !optional => Ok(game.clone()),
         Seating::Searching(progress) => Err(Missing::Working(*progress)),
         Seating::Faulty(fault) => Err(fault.clone().into()),
-        Seating::Seated(_) => Err(Missing::Working(0.0)),
+        Seating::Seated(_) => Err(Missing::unasked()),
     };
     let odds = use_draft(game.clone().map(OddsOf));
     let fault = match (&view_fault, &seating) {
@@ -48,7 +49,7 @@ pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
             <ContextProvider<Game> context={game}><WithSession>{ children.clone() }</WithSession></ContextProvider<Game>>
         },
         Err(_) if *quiet => Html::default(),
-        Err(Missing::Working(done)) => html! { <Progress {done} /> },
+        Err(Missing::Working(headway)) => html! { <Progress {headway} /> },
         Err(Missing::Refused(why)) => html! { <Trouble {why} {fault} /> },
     }
 }

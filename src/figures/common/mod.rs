@@ -7,6 +7,7 @@ mod invitation;
 mod labels;
 mod listing;
 mod places;
+mod progress;
 mod qr_code;
 mod tally;
 
@@ -18,6 +19,7 @@ pub use invitation::Invitation;
 pub use labels::{Chip, NamedAnswer, OutcomeLabel};
 pub use listing::{Listing, use_most_listed};
 pub use places::{MOST_COINS, Places};
+pub use progress::Progress;
 pub use qr_code::QrCode;
 pub use tally::Tally;
 

@@ -40,7 +40,7 @@ pub fn Places(Props { name, faces, pattern, empty, ontap }: &Props) -> Html {
             _ => say!(take_back, place = number, face),
         };
         html! {
-            <button key={place} type="button" class="place" aria-label={label} onclick={ontap.reform(move |_| place)}>{ disc }</button>
+            <button key={place} type="button" tabindex="0" class="place" aria-label={label} onclick={ontap.reform(move |_| place)}>{ disc }</button>
         }
     };
     let spelt = String::from_iter(pattern.iter().map(|&face| faces[usize::from(face)]));

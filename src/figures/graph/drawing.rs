@@ -2,6 +2,7 @@
 
 use super::LaidOut;
 use super::parts::{GraphEdge, GraphNode, NodeChance, Stress};
+use crate::browser::frame;
 use crate::layout::{GraphLayout, Pill, pair, rounded_box};
 use crate::ui::Canvas;
 use crate::words;
@@ -65,6 +66,10 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
         Chances::Concealed => NodeChance::Concealed,
         _ => NodeChance::Shown,
     };
+    let walker = use_node_ref();
+    use_effect_with((*here, walker.clone()), |(_, walker)| {
+        _ = walker.cast().map(|walker| frame::follow_sideways(&walker))
+    });
     html! {
         <Canvas size={layout.size} {summary}>
             for (from, node) in graph.nodes.iter().enumerate() {
@@ -81,22 +86,24 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
                 }
             }
             if let Some(Pill { at, size: (width, height) }) = here.map(|here| layout.pills[here]) {
-                <g class="walker" transform={format!("translate({})", pair(at))}>
+                <g ref={walker} class="walker" transform={format!("translate({})", pair(at))}>
                     <path class="outline" d={rounded_box((0.0, 0.0), (width + 8.0, height + 8.0), 12.0)} />
                 </g>
             }
-            for index in dots.into_iter().chain(labelled) {
-                <GraphNode
-                    key={index}
-                    {laid_out}
-                    {index}
-                    pill={props.pill(index)}
-                    purpose={*purpose}
-                    chance={chance(index)}
-                    shows_goal={props.shows_goals}
-                    is_duel={*is_duel}
-                />
-            }
+            <g class="nodes">
+                for index in dots.into_iter().chain(labelled) {
+                    <GraphNode
+                        key={index}
+                        {laid_out}
+                        {index}
+                        pill={props.pill(index)}
+                        purpose={*purpose}
+                        chance={chance(index)}
+                        shows_goal={props.shows_goals}
+                        is_duel={*is_duel}
+                    />
+                }
+            </g>
         </Canvas>
     }
 }

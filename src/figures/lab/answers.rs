@@ -9,8 +9,8 @@ use crate::ask::{Draft, Missing, use_answer, use_follow_up, use_odds};
 use crate::context::{use_game, use_look};
 use crate::export::Sheet;
 use crate::figures::common::{Frame, NamedAnswer, OutcomeLabel, ready};
-use crate::model::AnswerName;
 use crate::model::link::AboutRace;
+use crate::model::{AnswerName, Headway};
 use crate::ui::{DataTable, Scroll, Sentence};
 use crate::words::{self, Written, say, slot};
 use num_traits::Zero;
@@ -82,7 +82,7 @@ pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
     }
 }
 
-fn working<T>(answer: &Result<T, Missing>) -> Option<f32> {
+fn working<T>(answer: &Result<T, Missing>) -> Option<Headway> {
     answer.as_ref().err()?.progress()
 }
 

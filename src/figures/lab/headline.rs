@@ -63,7 +63,7 @@ pub fn RaceHeadline(RaceProps { game, about }: &RaceProps) -> Html {
 
 /// A part that the leading question always asks for.
 pub fn asked<T>(part: &Part<T>) -> Result<&T, Missing> {
-    part.as_ref().ok_or(Missing::Working(0.0))?.as_ref().map_err(|why| why.clone().into())
+    part.as_ref().ok_or(Missing::unasked())?.as_ref().map_err(|why| why.clone().into())
 }
 
 fn answered(

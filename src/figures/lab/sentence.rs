@@ -87,7 +87,7 @@ pub fn QuestionSentence() -> Html {
                 <div class="key" role="group" aria-label={say!(key_name)}>
                     <span class="note">{ say!(key_try) }</span>
                     for (text, meaning) in examples(&faces) {
-                        <button type="button" onclick={let typed = text.clone(); dispatch.with(move |_| Action::TypePattern(player, typed.clone()))}>
+                        <button type="button" tabindex="0" onclick={let typed = text.clone(); dispatch.with(move |_| Action::TypePattern(player, typed.clone()))}>
                             <b translate="no">{ words::lettered(&faces, &text) }</b>{ " " }{ meaning }
                         </button>
                     }

@@ -10,7 +10,7 @@ use crate::export::Sheet;
 use crate::figures::common::{Frame, ready};
 use crate::layout::{Axis, Picture, Plot};
 use crate::model::link::AboutStatistic;
-use crate::model::{AnswerName, FigureName};
+use crate::model::{AnswerName, FigureName, Headway};
 use crate::ui::{Drawing, Scroll, use_screen};
 use crate::words::{self, say};
 use penney::page::{Experiment, Growth, Kind, approximate, square_root};
@@ -30,7 +30,7 @@ pub fn StatisticFigure(Props { name, about }: &Props) -> Html {
     if *name == FigureName::Question {
         let answer = draft.and_then(|Draft { so_far, progress, .. }| {
             answered(about, &so_far).map_err(|missing| match missing {
-                Missing::Working(_) => Missing::Working(progress.unwrap_or(0.0)),
+                Missing::Working(_) => Missing::Working(progress.unwrap_or_default()),
                 refused => refused,
             })
         });
@@ -95,7 +95,7 @@ fn trial(about: &AboutStatistic, answers: &StatisticAnswers) -> Trial {
     }
 }
 
-fn table(about: &AboutStatistic, answers: &StatisticAnswers, progress: Option<f32>) -> Html {
+fn table(about: &AboutStatistic, answers: &StatisticAnswers, progress: Option<Headway>) -> Html {
     let Moments { mean, variance, .. } = &answers.moments;
     let mut facts = vec![
         (say!(fact_mean, kind = kind(about)), AnswerName::Mean, mean),

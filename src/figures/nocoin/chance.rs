@@ -4,8 +4,8 @@ use super::RangeProps;
 use crate::context::use_link;
 use crate::figures::common::{Frame, NamedAnswer, PageLink};
 use crate::layout::{Axis, Plot};
-use crate::model::link::{Key, Link, Range};
-use crate::model::{AnswerName, View};
+use crate::model::link::{Key, Range};
+use crate::model::{Action, AnswerName, View};
 use crate::ui::{Drawing, Sentence, Typeset, use_screen};
 use crate::words::{self, say, slot};
 use penney::nocoin;
@@ -20,11 +20,8 @@ pub fn ChanceOfHeads(RangeProps { range }: &RangeProps) -> Html {
         Range::UpTo(largest) => say!(heads_up_to, largest, chance = slot(0), rounded),
         Range::Birthdays => say!(heads_by_birthdays, chance = slot(0), rounded),
     };
-    let game = Link::default().with(Key::P, &heads.to_string());
-    let to = Link::clone(&use_link())
-        .playing(&game)
-        .without(&[Key::Range, Key::Numbers])
-        .in_view(View::Play);
+    let mut adapted = use_link().with_chance(&heads);
+    adapted.link = adapted.link.without(&[Key::Range, Key::Numbers]).in_view(View::Play);
     let [real, even] = [Range::Birthdays, Range::DAYS_OF_THE_MONTH]
         .map(|range| words::decimal(&range.chance_of_heads(), 5));
     html! {
@@ -34,7 +31,7 @@ pub fn ChanceOfHeads(RangeProps { range }: &RangeProps) -> Html {
                     <NamedAnswer name={AnswerName::Heads} value={heads.to_string()}><Typeset value={heads.clone()} /></NamedAnswer>
                 </Sentence>
             </p>
-            <div class="controls"><PageLink class="pill" {to}>{ say!(play_with_this_coin) }</PageLink></div>
+            <div class="controls"><PageLink class="pill" to={adapted.link.clone()} action={Action::Adapt(adapted)}>{ say!(play_with_this_coin) }</PageLink></div>
             <p>{ say!(birthdays_are_uneven, real, even) }</p>
         </div>
     }

@@ -3,8 +3,9 @@
 use crate::context::{use_dispatch, use_link};
 use crate::model::Action;
 use crate::model::link::Key;
-use crate::ui::{Button, TextField, events};
-use crate::words::say;
+use crate::ui::{Alert, Button, TextField, events};
+use crate::words::{self, say};
+use penney::nocoin;
 use yew::prelude::*;
 
 #[component]
@@ -20,7 +21,11 @@ pub fn SecretNumbers() -> Html {
         }
         None => (*secrets).clone(),
     };
+    // The first person whose number could not be read, when they were last asked for.
+    let mistaken = use_state_eq(|| None);
+    let blame = mistaken.setter();
     let set = Callback::from(move |(hidden, numbers): ([String; 3], String)| {
+        blame.set(None);
         secrets.set(hidden);
         dispatch.send(Action::Type(Key::Numbers, numbers));
     });
@@ -32,27 +37,47 @@ pub fn SecretNumbers() -> Html {
             (texts, String::new())
         })
     };
-    let numbers = texts.each_ref().map(|text| text.replace(',', " ")).join(",");
     let is_complete = shown.is_none() && texts.iter().all(|text| !text.trim().is_empty());
-    let reveal = is_complete.then(|| set.reform(move |()| (Default::default(), numbers.clone())));
-    let (label, onclick) = match shown {
-        Some(_) => (say!(new_numbers), Some(set.reform(|()| Default::default()))),
-        None => (say!(show_the_numbers), reveal.clone()),
-    };
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" && events::is_within(&event, "input") {
-            reveal.iter().for_each(|reveal| reveal.emit(()));
+    let reveal = is_complete.then(|| {
+        let (set, blame) = (set.clone(), mistaken.setter());
+        let typed = texts.each_ref().map(|text| link.narrowed(text));
+        // A slip must not show the others' numbers, which the one who slipped could then use.
+        Callback::from(move |()| {
+            match typed.iter().position(|text| nocoin::number(text).is_err()) {
+                None => set.emit((
+                    Default::default(),
+                    typed
+                        .each_ref()
+                        .map(|text| text.replace(|it: char| !it.is_ascii_digit(), ""))
+                        .join(","),
+                )),
+                person => blame.set(person),
+            }
+        })
+    });
+    let onkeydown = {
+        let reveal = reveal.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" && events::is_within(&event, "input") {
+                reveal.iter().for_each(|reveal| reveal.emit(()));
+            }
         }
     };
     let kind = if shown.is_some() { "text" } else { "password" };
     html! {
         <div class="secrets" {onkeydown}>
-            <div class="controls">
+            <div class="three">
                 for (person, value) in texts.iter().enumerate() {
                     <TextField label={say!(secret_label, person)} value={value.clone()} hint={say!(secret_hint)} oninput={oninput(person)} {kind} />
                 }
-                <Button class="primary" {label} {onclick} />
             </div>
+            <div class="controls">
+                <Button class="primary" label={say!(show_the_numbers)} onclick={reveal} />
+                <Button label={say!(new_numbers)} onclick={shown.map(|_| set.reform(|()| Default::default()))} />
+            </div>
+            if let Some(person) = *mistaken {
+                <Alert>{ say!(secret_mistaken, field = words::quoted(&say!(secret_label, person)), most = nocoin::DIGITS) }</Alert>
+            }
         </div>
     }
 }

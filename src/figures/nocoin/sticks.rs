@@ -30,8 +30,8 @@ pub fn Sticks(Props { numbers }: &Props) -> Html {
     };
     html! {
         <Frame caption={caption.clone()}>
-            <Drawing picture={triangle(sticks, "closing")} summary={caption} />
             <NamedAnswer name={AnswerName::Toss} {value}><strong class="result">{ words::capitalised(&face) }</strong></NamedAnswer>
+            <Drawing picture={triangle(sticks, "closing")} summary={caption} />
         </Frame>
     }
 }

@@ -55,7 +55,7 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
         let tapped = tapped.clone();
         let is_latest = turned.checked_sub(1).and_then(|last| path.get(last)) == Some(&row);
         html! {
-            <button type="button" class={is_latest.then_some("latest")} onclick={move |_| tapped.set([&tapped[..], &[row]].concat())}>
+            <button type="button" tabindex="0" class={is_latest.then_some("latest")} onclick={move |_| tapped.set([&tapped[..], &[row]].concat())}>
                 <Chip player=0 text={table.written(row)} />
                 if !is_turned(&row) {
                     <span class="unknown">{ "?" }</span>

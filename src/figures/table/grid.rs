@@ -27,7 +27,7 @@ pub fn Grid(Props { table, chosen, mirror }: &Props) -> Html {
     let stop = since_chosen.map(|(_, cell)| cell).or(*chosen).unwrap_or((0, 1));
     let then = *chosen;
     let onkeydown = move |event: KeyboardEvent| {
-        if let Some(cell) = events::moved(&event, stop, size) {
+        if let Some(cell) = events::moved(&event, stop, size, 1) {
             events::focus_cell(&event, cell);
             moved.set(Some((then, cell)));
         }

@@ -4,10 +4,10 @@ use super::{Axes, Cell, heading};
 use crate::ask::questions::{Glance, HeatMapOf};
 use crate::ask::{Missing, use_answer, use_follow_up};
 use crate::context::{use_dispatch, use_look};
-use crate::layout::rounded_box;
+use crate::layout::{Zoom, rounded_box};
 use crate::model::link::Format;
 use crate::model::{Action, Shared};
-use crate::ui::{Progress, Sentence, events};
+use crate::ui::{Button, Sentence, events};
 use crate::words::{self, say};
 use penney::{Odds, Table};
 use yew::prelude::*;
@@ -30,20 +30,69 @@ pub fn HeatMap(Props { table, chosen }: &Props) -> Html {
     let size = table.patterns().len();
     let home = chosen.unwrap_or((0, 1));
     let pointed = use_state_eq(|| None);
+    let depth = use_state_eq(|| 0);
     // A cell that was pointed at in another table, or for another game, no longer counts.
     let at = pointed.filter(|&(then, _)| then == (size, home)).map_or(home, |(_, cell)| cell);
+    let zoom = Zoom::new(table, *depth, at);
     // Built once, so that a move of the pointer has next to nothing to compare.
-    let parts = use_memo((table.clone(), home), |(table, home)| {
-        let (pointed, then) = (pointed.setter(), (size, *home));
-        let onpoint = Callback::from(move |cell: Option<Cell>| pointed.set(Some(then).zip(cell)));
+    let parts = use_memo((table.clone(), home, zoom), |&(ref table, home, zoom)| {
+        let (pointed, depth) = (pointed.setter(), depth.setter());
+        let onpoint =
+            Callback::from(move |cell: Option<Cell>| pointed.set(Some((size, home)).zip(cell)));
+        let to = |wanted: usize| {
+            let depth = depth.clone();
+            Callback::from(move |()| depth.set(wanted))
+        };
+        let (inwards, outwards) =
+            (zoom.can_go_in().then(|| to(zoom.depth + 1)), zoom.depth.checked_sub(1).map(to));
         html! {
             <div class="beside">
-                <Axes><Map {table} home={*home} {onpoint} /></Axes>
-                <ReadOut {table} />
+                <Axes>
+                    <div class="banded" translate="no">
+                        <Bands {table} {zoom} start={zoom.corner.1} class="along" />
+                        <Bands {table} {zoom} start={zoom.corner.0} class="downwards" />
+                        <Map {table} {home} {zoom} {onpoint} inwards={inwards.clone()} outwards={outwards.clone()} />
+                    </div>
+                </Axes>
+                <div class="readout">
+                    <ReadOut {table} />
+                    if inwards.is_some() || outwards.is_some() {
+                        <div class="controls">
+                            <Button label={say!(zoom_in)} onclick={inwards} />
+                            <Button label={say!(zoom_out)} onclick={outwards} />
+                        </div>
+                    }
+                </div>
             </div>
         }
     });
     html! { <ContextProvider<Pointed> context={Pointed(at)}>{ Html::clone(&parts) }</ContextProvider<Pointed>> }
+}
+
+#[derive(PartialEq, Properties)]
+struct BandsProps {
+    table: Shared<Table>,
+    zoom: Zoom,
+    start: usize,
+    class: &'static str,
+}
+
+/// How the patterns along one side begin.
+#[component]
+fn Bands(BandsProps { table, zoom, start, class }: &BandsProps) -> Html {
+    let (firsts, tosses) = zoom.bands(*start);
+    let label = |first: usize| {
+        let shared = &table.patterns()[first][..zoom.depth + tosses];
+        words::run(table.game().coin(), shared)
+            + if (2..6).contains(&shared.len()) { "…" } else { "" }
+    };
+    html! {
+        <div class={classes!("bands", *class)} aria-hidden="true">
+            for first in firsts {
+                <span>{ label(first) }</span>
+            }
+        </div>
+    }
 }
 
 #[hook]
@@ -55,12 +104,15 @@ fn use_pointed() -> Cell {
 struct MapProps {
     table: Shared<Table>,
     home: Cell,
-    /// `None` when the pointer leaves.
+    zoom: Zoom,
+    inwards: Option<Callback<()>>,
+    outwards: Option<Callback<()>>,
+    /// `None` when the pointer or the focus leaves.
     onpoint: Callback<Option<Cell>>,
 }
 
 #[component]
-fn Map(MapProps { table, home, onpoint }: &MapProps) -> Html {
+fn Map(MapProps { table, home, zoom, inwards, outwards, onpoint }: &MapProps) -> Html {
     let dispatch = use_dispatch();
     let latest = use_memo((table.clone(), *home), |(_, home)| std::cell::Cell::new(*home));
     let onpoint = onpoint.reform({
@@ -70,12 +122,9 @@ fn Map(MapProps { table, home, onpoint }: &MapProps) -> Html {
             cell
         }
     });
-    let image = use_answer(HeatMapOf(table.clone()));
-    let size = table.patterns().len();
-    let under = move |event: MouseEvent| {
-        let (across, down) = events::pointer(&event);
-        ((down * size as f64) as usize, (across * size as f64) as usize)
-    };
+    let image = use_answer(HeatMapOf(table.clone(), *zoom));
+    let (size, zoom) = (table.patterns().len(), *zoom);
+    let under = move |event: MouseEvent| zoom.cell_at(events::pointer(&event));
     let table = table.clone();
     let race = dispatch.maybe(move |(row, column): Cell| {
         (row != column).then(|| Action::race(table.spelt(row), table.spelt(column)))
@@ -83,20 +132,26 @@ fn Map(MapProps { table, home, onpoint }: &MapProps) -> Html {
     let onclick = race.reform(under);
     let onmousemove = onpoint.reform(move |event| Some(under(event)));
     let onmouseleave = onpoint.reform(|_| None);
-    let onkeydown = move |event: KeyboardEvent| {
-        if event.key() == "Enter" {
-            race.emit(latest.get());
-        } else if let Some(cell) = events::moved(&event, latest.get(), size) {
-            onpoint.emit(Some(cell));
+    let onblur = onpoint.reform(|_| None);
+    let (inwards, outwards) = (inwards.clone(), outwards.clone());
+    let onkeydown = move |event: KeyboardEvent| match &*events::shortcut(&event).unwrap_or_default()
+    {
+        "Enter" => race.emit(latest.get()),
+        "Escape" => onpoint.emit(None),
+        "+" | "=" => inwards.iter().for_each(|go| go.emit(())),
+        "-" => outwards.iter().for_each(|go| go.emit(())),
+        _ => {
+            let step = if event.shift_key() { zoom.span.div_ceil(8) } else { 1 };
+            events::moved(&event, latest.get(), size, step)
+                .into_iter()
+                .for_each(|cell| onpoint.emit(Some(cell)));
         }
     };
     html! {
-        <div class="heat-map" role="application" aria-label={say!(heat_map_name)} aria-busy={image.is_err().to_string()} tabindex="0" {onkeydown}>
+        <div class="heat-map" role="application" aria-label={say!(heat_map_name)} aria-busy={image.is_err().to_string()} tabindex="0" {onkeydown} {onblur}>
             if let Ok(image) = image {
                 <img src={AttrValue::Rc((*image).clone())} alt="" {onmousemove} {onmouseleave} {onclick} />
-                <Sights {size} />
-            } else {
-                <Progress done=1.0 />
+                <Sights {zoom} />
             }
         </div>
     }
@@ -104,14 +159,14 @@ fn Map(MapProps { table, home, onpoint }: &MapProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct SightsProps {
-    size: usize,
+    zoom: Zoom,
 }
 
 #[component]
-fn Sights(&SightsProps { size }: &SightsProps) -> Html {
+fn Sights(&SightsProps { zoom }: &SightsProps) -> Html {
     let (row, column) = use_pointed();
-    let cell = SIDE / size as f64;
-    let middle = |index: usize| (index as f64 + 0.5) * cell;
+    let cell = SIDE / zoom.span as f64;
+    let middle = |index: usize| ((index % zoom.span) as f64 + 0.5) * cell;
     html! {
         <svg class="picture" aria-hidden="true" viewBox="0 0 360 360">
             <path class="outline" d={rounded_box((middle(column), middle(row)), (cell.max(9.0), cell.max(9.0)), 1.0)} />
@@ -141,7 +196,7 @@ fn ReadOut(ReadOutProps { table }: &ReadOutProps) -> Html {
     let sentence =
         use_memo((), |()| say!(read_out, reply = words::slot(0), opening = words::slot(1)));
     html! {
-        <div class="readout" aria-live="polite">
+        <div aria-live="polite">
             <p class="note">
                 <Sentence text={String::clone(&sentence)}>
                     <span class="chip p2" translate="no">{ pattern(1, column) }</span>

@@ -7,18 +7,19 @@ mod replies;
 mod rings;
 
 pub use chase::{SafePattern, chase_steps};
-pub use replies::{BestReplies, RankedReplies};
+pub use replies::{BestOpening, BestReplies, RankedReplies};
 pub use rings::WhatBeatsWhat;
 
 use super::common::{ActionButton, Chip, Frame, GameProps, ready};
 use crate::ask::questions::TableOf;
-use crate::ask::{Missing, use_draft};
-use crate::context::{Look, use_look, use_names};
+use crate::ask::{Missing, use_answer, use_draft};
+use crate::context::{Look, use_game, use_look, use_names};
 use crate::export::{self, Sheet};
 use crate::model::link::{Choice, Format};
 use crate::model::{Action, View};
 use crate::ui::use_screen;
 use crate::words::{self, Written, say};
+use gloo_timers::callback::Timeout;
 use grid::Grid;
 use heat_map::HeatMap;
 use penney::{Odds, Table};
@@ -46,7 +47,7 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
     };
     let is_readable = table.patterns().len() <= most;
     if !is_readable {
-        ready!(draft.progress.map_or(Ok(()), |done| Err(Missing::Working(done))));
+        ready!(draft.progress.map_or(Ok(()), |headway| Err(Missing::Working(headway))));
     }
 
     let own_cell = || table.index(game.pattern(0)).zip(table.index(game.pattern(1)));
@@ -69,6 +70,33 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
                 <HeatMap {table} {chosen} />
             }
         </Frame>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AfterProps {
+    pub children: Html,
+}
+
+/// Holds back what stands under a large table until its picture has been drawn.
+#[component]
+pub fn AfterThePicture(AfterProps { children }: &AfterProps) -> Html {
+    /// A few frames.
+    const MILLISECONDS: u32 = 80;
+    let game = use_game();
+    let table = use_answer(TableOf::new(&game));
+    let drawn = use_state_eq(|| None);
+    let large = table.clone().ok().filter(|table| table.patterns().len() > Table::EXACT);
+    let setter = drawn.setter();
+    use_effect_with(large.clone(), move |large| {
+        let timer =
+            large.clone().map(|table| Timeout::new(MILLISECONDS, move || setter.set(Some(table))));
+        || drop(timer)
+    });
+    match table {
+        Err(Missing::Working(_)) => Html::default(),
+        _ if large.is_some() && large != *drawn => html! { <div aria-busy="true" /> },
+        _ => children.clone(),
     }
 }
 

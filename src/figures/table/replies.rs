@@ -2,7 +2,7 @@
 
 use crate::ask::questions::{RepliesTo, TableOf};
 use crate::ask::use_answer;
-use crate::context::{Look, use_look};
+use crate::context::{Look, use_game, use_look};
 use crate::export::{Cell, Sheet};
 use crate::figures::common::{Frame, GameProps, Listing, OpeningProps, ready, use_most_listed};
 use crate::model::Action;
@@ -51,6 +51,17 @@ fn ranked_sheet(coin: &Coin, replies: &[Reply], look: Look) -> Sheet {
 }
 
 #[component]
+pub fn BestOpening() -> Html {
+    let (game, hidden) = (use_game(), use_look().hidden);
+    let table = use_answer(TableOf::new(&game));
+    html! {
+        if !hidden {
+            <p class="verdict best-opening">{ table.ok().map(|table| words::going_first(&table)) }</p>
+        }
+    }
+}
+
+#[component]
 pub fn BestReplies(GameProps { game }: &GameProps) -> Html {
     let look = use_look();
     let most = use_most_listed();
@@ -61,7 +72,9 @@ pub fn BestReplies(GameProps { game }: &GameProps) -> Html {
         let misses = (0..length).filter(|&row| !RuleOfThumb::is_best(&table, row)).count();
         say!(rule_misses, misses, all = length)
     });
-    let caption = words::paragraph([words::going_first(&table)].into_iter().chain(verdict));
+    // The view itself leads with the best opening.
+    let opening = (!look.is_in_view()).then(|| words::going_first(&table));
+    let caption = words::paragraph(opening.into_iter().chain(verdict));
     let actions = Vec::from_iter(
         (0..most.min(length)).map(|row| Action::against_best_reply(table.spelt(row))),
     );

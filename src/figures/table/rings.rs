@@ -11,7 +11,8 @@ use crate::words::{self, Written, say};
 use yew::prelude::*;
 
 /// Of a larger table only the rings are drawn.
-const MOST_IN_FULL: usize = 32;
+const MOST_IN_A_PICTURE: usize = 32;
+const MOST_IN_VIEW: usize = 16;
 const MOST_IN_A_FRAME: usize = 9;
 const MOST_IN_RINGS: usize = 64;
 
@@ -23,7 +24,11 @@ pub fn WhatBeatsWhat(GameProps { game }: &GameProps) -> Html {
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     let rings = table.rings();
-    let most = if look.is_in_view() || screen.boundless { MOST_IN_FULL } else { MOST_IN_A_FRAME };
+    let most = match screen.boundless {
+        true => MOST_IN_A_PICTURE,
+        false if look.is_in_view() && !screen.narrow => MOST_IN_VIEW,
+        false => MOST_IN_A_FRAME,
+    };
     let is_whole = table.patterns().len() <= most;
     let drawn = if is_whole { (0..table.patterns().len()).collect() } else { rings.concat() };
     if drawn.len() > MOST_IN_RINGS {

@@ -48,7 +48,7 @@ pub fn Matrix(GameProps { game }: &GameProps) -> Html {
         );
         html! {
             <td>
-                <button type="button" {class} onpointerenter={point.reform(|_| ())} onfocus={point.reform(|_| ())}>
+                <button type="button" tabindex="0" {class} onpointerenter={point.reform(|_| ())} onfocus={point.reform(|_| ())}>
                     <Literal text={value.to_string()} />
                 </button>
             </td>

@@ -34,7 +34,7 @@ pub fn Trick(GameProps { game }: &GameProps) -> Html {
     let judged = use_answer(RuleOfThumbFor(game.opening()));
     let is_trying = matches!(*state, Some(Built::Whole(_)));
     let replies =
-        use_follow_up(is_trying.then(|| RepliesTo(game.opening())).ok_or(Missing::Working(0.0)));
+        use_follow_up(is_trying.then(|| RepliesTo(game.opening())).ok_or(Missing::unasked()));
     let judged = ready!(judged);
     let by_rule = opening.hustled();
     let built = state.unwrap_or(Built::Whole(by_rule[0]));

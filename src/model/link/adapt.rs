@@ -2,7 +2,7 @@
 
 use super::{Key, Link, ReadyCoin, Setup, pattern};
 use penney::page::Unit;
-use penney::{Game, Pattern, Rules, limits};
+use penney::{Fraction, Game, Pattern, Rules, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Adapted {
@@ -46,6 +46,21 @@ impl Link {
         };
         let fits = Setup::read(&adapted.link).is_ok_and(is_tossed_alike);
         adapted.keep(self, &[Key::Seeded, Key::Tosses], fits, Lost::Tosses);
+        adapted
+    }
+
+    /// The same game on a coin with this chance of heads, or as much of it as such a coin allows.
+    pub fn with_chance(&self, p: &Fraction) -> Adapted {
+        let set = self.named_rules().unwrap_or_default().set();
+        let mut adapted = Adapted { link: self.clone(), lost: Vec::new() };
+        if !set.has_coin || !set.any_faces {
+            adapted = self.under(&Rules::Classic);
+        }
+        if adapted.link.faces(adapted.link.named_rules().unwrap_or_default().set()).len() != 2 {
+            let Adapted { link, lost } = adapted.link.with_coin(ReadyCoin::Coin);
+            adapted = Adapted { link, lost: [adapted.lost, lost].concat() };
+        }
+        adapted.link = adapted.link.without(&Key::CHANCES).with(Key::P, &p.to_string());
         adapted
     }
 

@@ -11,7 +11,7 @@ pub use picking::Lineup;
 use super::lesson::Stage;
 use super::link::{Adapted, Choice, Display, Key, Link, LinkFault, Setup};
 use super::recent::{Recent, Wanted};
-use super::{Action, Autoplay, Kept, Matches, Notice, Session, Shared, Throw};
+use super::{Action, Autoplay, Headway, Kept, Matches, Notice, Session, Shared, Throw};
 use crate::language::Language;
 use history::Field;
 use penney::Game;
@@ -52,14 +52,14 @@ pub struct Visit {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Seating {
     Faulty(LinkFault),
-    /// The best reply is being sought, with progress from 0 to 1.
-    Searching(f32),
+    /// The best reply is being sought.
+    Searching(Headway),
     Seated(Game),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Search {
-    Running(f32),
+    Running(Headway),
     /// The game, with the best reply in it.
     Found(Game),
     Failed(Refusal),
@@ -80,7 +80,7 @@ impl Visit {
             language: preferred_language,
             preferred_language,
             view_fault: None,
-            seating: Seating::Searching(0.0),
+            seating: Seating::Searching(Headway::default()),
             autoplay: Autoplay::default(),
             matches: Matches::default(),
             notice: None,
@@ -88,7 +88,7 @@ impl Visit {
             pause: None,
             throw: None,
             before_throw: None,
-            search: Search::Running(0.0),
+            search: Search::Running(Headway::default()),
             recent: Recent::new(entropy),
             wanted: Wanted::Kept(kept),
             other_lengths: Vec::new(),
@@ -182,7 +182,7 @@ impl Visit {
         let (display, fault) = Display::read(&link);
         let setup = Setup::read(&link);
         if setup.as_ref().map(|setup| &setup.game) != self.setup.as_ref().map(|setup| &setup.game) {
-            self.search = Search::Running(0.0);
+            self.search = Search::Running(Headway::default());
         }
         if link.patterns() != self.link.patterns() {
             self.fields = link.patterns();

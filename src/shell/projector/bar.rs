@@ -49,7 +49,9 @@ pub fn Tools(ToolsProps { children }: &ToolsProps) -> Html {
                 <Button label={say!(qr_code)} onclick={show.reform(|()| Cover::QrCode)} />
             }
             <Button label={say!(keys)} onclick={show.reform(|()| Cover::Keys)} />
-            <Button label="⤢" name={say!(full_screen)} onclick={Callback::from(|()| frame::fill_screen(true))} />
+            if frame::can_fill_screen() {
+                <Button label="⤢" name={say!(full_screen)} onclick={Callback::from(|()| frame::fill_screen(true))} />
+            }
             <Button label={say!(exit)} onclick={exit} />
         </div>
     }

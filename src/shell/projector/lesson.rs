@@ -67,7 +67,7 @@ pub fn Lesson(&Props { stage }: &Props) -> Html {
 
 #[hook]
 fn use_progress(game: &Game, stage: Stage) -> Progress {
-    let only_in = |own| Some(game).filter(|_| stage == own).ok_or(Missing::Working(0.0));
+    let only_in = |own| Some(game).filter(|_| stage == own).ok_or(Missing::unasked());
     let working = use_follow_up(only_in(Stage::Explain).cloned().map(WorkingOf::new));
     let table = use_follow_up(only_in(Stage::Twist).map(TableOf::new));
     let steps = working

@@ -32,7 +32,7 @@ pub fn Slides(&Props { view, slide }: &Props) -> Html {
     slides.extend((!slides.contains(&name)).then_some(name));
     let slide = slides.iter().position(|&other| other == name).unwrap_or(0);
     let with_steps = game.clone().filter(|_| name == FigureName::Equations && !hidden);
-    let working = use_follow_up(with_steps.map(WorkingOf::new).ok_or(Missing::Working(0.0)));
+    let working = use_follow_up(with_steps.map(WorkingOf::new).ok_or(Missing::unasked()));
     let steps = working.map_or(0, |working| working.1.steps().len());
     let step = use_link().step().min(steps.saturating_sub(1));
     let largest = use_callback((), |window, ()| largest_text(window));

@@ -37,7 +37,7 @@ pub fn WorkedSolution() -> Html {
     let Look { hidden, numbered, .. } = use_look();
     let game = match use_seating() {
         Seating::Seated(game) if !hidden => Ok(game),
-        _ => Err(Missing::Working(0.0)),
+        _ => Err(Missing::unasked()),
     };
     let (Ok(solved), Ok(game)) = (use_follow_up(game.clone().map(WorkingOf::new)), game) else {
         return Html::default();

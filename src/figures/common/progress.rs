@@ -1,0 +1,39 @@
+//! Work that is under way, or that asks before it goes on.
+
+use crate::ask;
+use crate::model::{FigureName, Headway};
+use crate::ui::Button;
+use crate::words::{self, say};
+use yew::prelude::*;
+
+/// The end of anything shorter is not worth announcing.
+const FEWEST_SECONDS_TOLD: f32 = 3.0;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub headway: Headway,
+}
+
+#[component]
+pub fn Progress(&Props { headway: Headway { done, seconds_left, held } }: &Props) -> Html {
+    let figure = use_context::<FigureName>();
+    let time = seconds_left.filter(|&left| left >= FEWEST_SECONDS_TOLD).map(words::duration);
+    html! {
+        if let Some(ticket) = held {
+            <div class="notice held controls">
+                <p>
+                    if let Some(name) = figure {
+                        <strong>{ words::figure_title(name) }</strong>
+                    }
+                    { time.map_or_else(|| say!(held_unknown), |time| say!(held, time)) }
+                </p>
+                <Button label={say!(held_go_on)} onclick={Callback::from(move |()| ask::go_on(ticket))} />
+            </div>
+        } else {
+            <progress aria-label={say!(working_it_out)} max="100" value={((done * 100.0) as u8).to_string()} />
+            if let Some(time) = time {
+                <p class="note time-left">{ say!(time_left, time) }</p>
+            }
+        }
+    }
+}

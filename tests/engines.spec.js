@@ -1,0 +1,122 @@
+// The main flows in Firefox and WebKit. Each is skipped where its browser is not installed.
+
+import { expect, test } from "@playwright/test";
+import { firefox, webkit } from "./engines.js";
+import { FILE, promises } from "./support.js";
+
+for (const [name, launch, path] of [["Firefox", firefox, process.env.FIREFOX], ["WebKit", webkit, process.env.WEBKIT_DRIVER]]) {
+  test.describe(name, () => {
+    test.skip(!path, `${name} is not installed.`);
+    test.describe.configure({ mode: "default" });
+    let browser;
+    test.beforeAll(async () => (browser = await launch(path)));
+    test.afterAll(() => browser?.close());
+
+    const read = (selector, attribute) =>
+      browser.evaluate((selector, attribute) => {
+        const element = document.querySelector(selector);
+        return (attribute ? element?.getAttribute(attribute) : element?.textContent) ?? null;
+      }, selector, attribute ?? "");
+    const until = (selector, attribute) => expect.poll(() => read(selector, attribute), { message: selector });
+    const answer = (name) => until(`[data-answer="${name}"]`, "data-value");
+    const click = async (selector) => {
+      await until(selector).not.toBeNull();
+      await browser.click(selector);
+    };
+    const press = async (label) => {
+      const mark = (label) => {
+        document.querySelector("#pressed")?.removeAttribute("id");
+        const found = [...document.querySelectorAll("button")].findLast((button) => button.textContent === label && button.ariaDisabled !== "true");
+        found?.setAttribute("id", "pressed");
+        return Boolean(found);
+      };
+      await expect.poll(() => browser.evaluate(mark, label), { message: label }).toBe(true);
+      await browser.click("#pressed");
+    };
+    const open = async (query) => {
+      await browser.goto(`${FILE}?${query}`);
+      await until("main", "aria-busy").toBe("false");
+    };
+
+    test("the opening is played out, and outlives a reload", async () => {
+      await open("seed=1");
+      for (const face of ["Tails", "Heads", "Heads"]) await click(`.faces [aria-label="${face}"]`);
+      await answer("reply").toBe("TTH");
+      const hasHurry = () => browser.evaluate(() => document.querySelector(".moves").textContent.includes("Play it out"));
+      await until(".moves").not.toBeNull();
+      while (!(await hasHurry())) await press("Toss");
+      await press("Play it out");
+      await expect.poll(() => read(".ending h1"), { timeout: 90_000 }).toMatch(/win, 5–[0-4]/);
+      const ending = await read(".ending h1");
+      await browser.reload();
+      await until(".ending h1").toBe(ending);
+    });
+
+    test("a seed gives its tosses, and Back undoes a change", async () => {
+      await open("patterns=HHH&reply=best&seed=1");
+      for (const place of [2, 3]) await click(`[aria-label="You, place ${place}: heads"]`);
+      await answer("reply").toBe("HHT");
+      for (let tossed = 1; tossed <= 3; tossed++) {
+        await press("Toss");
+        await expect.poll(() => browser.evaluate(() => document.querySelectorAll(".tape .toss").length)).toBe(tossed);
+        await until(".coin", "data-face").toBe(promises.seeds[0].tosses[tossed - 1]);
+      }
+      await browser.evaluate(() => history.go(-2));
+      await answer("reply").toBe("THH");
+    });
+
+    test("every view gives its answers", async () => {
+      for (const [query, name, value] of [
+        ["view=why&patterns=HTTH&reply=best", "reply", "HHTT"],
+        ["view=table&lang=zh", "cell-HHH-THH", "7/8"],
+        ["view=lab&faces=123456&patterns=66&games=1e5", "length", "42"],
+        ["view=hustle&lang=de", "match-loss", "17/81"],
+        ["view=scoreboard&patterns=THH,TTH&tosses=THHTTHTTH", "score-2", "2"],
+        ["view=nocoin&numbers=3,4,5", "toss", "H"],
+        ["embed=play&rules=cards&score=first&patterns=RRR,BBB", "score-1", "0"],
+      ]) {
+        await open(query);
+        await answer(name).toBe(value);
+        expect(await browser.evaluate(() => document.documentElement.scrollWidth <= innerWidth), query).toBe(true);
+      }
+    });
+
+    test("a class's results are pooled and kept", async () => {
+      await open("view=class&patterns=HTT,HHT");
+      await click("textarea");
+      for (const key of "3,7") await browser.press(key);
+      await answer("score-2").toBe("7");
+      await browser.reload();
+      await answer("score-2").toBe("7");
+    });
+
+    test("a clicked button takes the focus, so the keys work after it", async () => {
+      await open("view=hustle");
+      await press("More");
+      await until(".menu").not.toBeNull();
+      await browser.press("Escape");
+      await until(".menu").toBeNull();
+      await press("Start the drill");
+      await browser.press("h");
+      await until(".flash .p2").toContain("H··");
+    });
+
+    test("the heat map is in its saved picture", async () => {
+      await open("view=table&patterns=HTTHHT&reply=best");
+      await browser.evaluate(() => {
+        HTMLAnchorElement.prototype.click = () => {};
+        URL.createObjectURL = (blob) => {
+          createImageBitmap(blob).then((image) => {
+            const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+            context.drawImage(image, 0, 0);
+            const row = context.getImageData(0, image.height * 0.4, image.width / 2, 1).data;
+            document.body.dataset.tinted = row.filter((red, at) => at % 4 === 0 && Math.abs(red - row[at + 2]) > 40).length / (row.length / 4);
+          });
+          return "#";
+        };
+      });
+      for (const label of ["Share", "For your blog", "Save as PNG"]) await press(label);
+      await expect.poll(async () => Number(await read("body", "data-tinted"))).toBeGreaterThan(0.2);
+    });
+  });
+}
