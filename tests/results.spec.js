@@ -135,7 +135,7 @@ test("a game that could not be saved says so, whatever happens to another", asyn
     }
     localStorage.removeItem(Object.keys(localStorage).find((key) => localStorage[key].length < 5000));
   });
-  await box(page).fill("Ann,3,7\n".repeat(2000));
+  await box(page).fill(`${"Ann".repeat(25)},3,7\n`.repeat(200));
   await expect(page.locator("main")).toContainText("cannot save this game’s results");
   await page.getByLabel("Hustler: pattern").fill("TTT");
   await box(page).fill("Bo,4,6");

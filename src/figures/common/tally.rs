@@ -66,7 +66,7 @@ pub fn Tally(Props { game, odds, counts, names_chances }: &Props) -> Html {
     let header =
         vec![say!(column_pattern), say!(column_won), say!(column_so_far), say!(column_exact)];
     html! {
-        <DataTable class={classes!("tally", (games >= 100_000).then_some("long-counts"))} {header}>{ for Outcome::all(game.players()).zip(counts).filter_map(row) }</DataTable>
+        <DataTable class={classes!("tally", (games >= 10_000).then_some("long-counts"))} {header}>{ for Outcome::all(game.players()).zip(counts).filter_map(row) }</DataTable>
     }
 }
 
