@@ -142,7 +142,7 @@ test("a game that could not be saved says so, whatever happens to another", asyn
   await expect(page.locator("main")).toContainText("Results are saved");
   await page.goBack();
   await expect(page.locator("main")).toContainText("cannot save this game’s results");
-  await expectPooled(page, 6000, 14_000);
+  await expectPooled(page, 600, 1400);
 });
 
 test("a value from a later version is not overwritten without a word", async ({ page }) => {
