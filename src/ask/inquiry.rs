@@ -105,7 +105,7 @@ impl<Q: Question> Inquiry<Q> {
             let publish = |answer| *shown.borrow_mut() = Some(Shared::new(answer));
             asked.answer(work, &publish).await.map(publish)
         });
-        let errand = Errand::start(job, Q::HOLDS_PAGE, Q::IS_CHOSEN, Q::TIMED_AS);
+        let errand = Errand::start(job, Q::HOLDS_PAGE, Q::RUNS_UNASKED(&question), Q::TIMED_AS);
         let inquiry = Rc::new(Self { question, latest, errand });
         Q::file().with_borrow_mut(|file| file.push(Rc::downgrade(&inquiry)));
         inquiry

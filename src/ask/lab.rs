@@ -52,6 +52,7 @@ pub struct Durations {
 question! {
     /// Of a game with these usual odds, which under some rules have the lengths already.
     DurationsOf(pub Game, pub Shared<Odds>) -> Durations;
+    const RUNS_UNASKED: fn(&Self) -> bool = |Self(game, _)| *game.rules() == penney::Rules::Order;
     const HOLDS_PAGE: bool = true;
     |Self(game, odds), work, _| {
         let mut waits = Vec::new();
@@ -134,7 +135,7 @@ question! {
 question! {
     Simulate { pub experiment: Experiment, pub games: u64, pub seed: u64 } -> Simulation;
     const HOLDS_PAGE: bool = true;
-    const IS_CHOSEN: bool = true;
+    const RUNS_UNASKED: fn(&Self) -> bool = |_| true;
     const TIMED_AS: Option<&'static str> = Some("simulation");
     |Self { experiment, games, seed }, work, publish| Simulation::run(&experiment, games, seed, work, publish).await?
 }

@@ -25,8 +25,8 @@ pub trait Question: inquiry::Filed + Clone + PartialEq + 'static {
     type Answer;
     /// Whether the page counts as busy until it is answered. True of whatever gives a `data-answer`.
     const HOLDS_PAGE: bool = false;
-    /// Whether the reader has chosen its size, so that it runs without asking however long it takes.
-    const IS_CHOSEN: bool = false;
+    /// Whether it never waits for leave: the reader has chosen its size, or a limit keeps it short.
+    const RUNS_UNASKED: fn(&Self) -> bool = |_| false;
     /// The name under which its time is shown to a profiler, and to the benchmark.
     const TIMED_AS: Option<&'static str> = None;
 

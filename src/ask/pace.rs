@@ -2,6 +2,9 @@
 
 /// Milliseconds of work from which the rest is judged.
 const TRIAL: f64 = 600.0;
+/// So short a trial can be out several times over, so until this one it holds only what is far too long.
+const FAIR_TRIAL: f64 = 3000.0;
+const FAR_TOO_LONG: f64 = 90.0;
 /// A job that needs more seconds than this waits for the reader's leave.
 const LONGEST_UNASKED: f64 = 10.0;
 
@@ -36,8 +39,8 @@ impl Pace {
 
     /// One that keeps on promising to be quick, or cannot tell, is too long once it has been.
     pub fn is_too_long(self) -> bool {
+        let most = if self.milliseconds < FAIR_TRIAL { FAR_TOO_LONG } else { LONGEST_UNASKED };
         let spent = self.total_milliseconds / 1000.0;
-        self.seconds_left().is_some_and(|left| left > LONGEST_UNASKED)
-            || spent > 2.0 * LONGEST_UNASKED
+        self.seconds_left().is_some_and(|left| left > most) || spent > 2.0 * LONGEST_UNASKED
     }
 }

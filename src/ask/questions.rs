@@ -10,7 +10,7 @@ use penney::page::{
     Bet, Demonstration, Detail, Fairness, Graph, Matrices, Nodes, Prospects, Refusal, Reply,
     RuleOfThumb, SlowerFavourite, Terms, Work, Working, best_reply, ranked_replies,
 };
-use penney::{Fraction, Game, Odds, Pattern, Table, ratio};
+use penney::{Fraction, Game, Odds, Pattern, Rules, Table, ratio};
 use std::rc::Rc;
 
 /// Declares a question: its type, any constants of [`Question`], and how it is answered.
@@ -52,6 +52,7 @@ question! {
 question! {
     /// Where the odds are bounds, they come in drafts that tighten.
     OddsOf(pub Game) -> Odds;
+    const RUNS_UNASKED: fn(&Self) -> bool = |Self(game)| *game.rules() == Rules::Order;
     const HOLDS_PAGE: bool = true;
     |Self(game), work, publish| game.solve_in_drafts(work, publish).await?
 }
@@ -178,6 +179,7 @@ question! {
 
 question! {
     ResultsIn { pub entries: Entries, pub game: Game } -> Results;
+    const RUNS_UNASKED: fn(&Self) -> bool = |_| true;
     const HOLDS_PAGE: bool = true;
     |Self { entries, game }, work, _| Results::read(&entries, &game, work).await?
 }

@@ -87,13 +87,13 @@ fn an_answer_outlives_a_change_of_view() {
 #[test]
 fn work_that_would_take_long_says_so_and_waits_for_leave() {
     let (asked, _) = ask(0);
-    (0..5).for_each(|_| wait());
+    (0..10).for_each(|_| wait());
     let headway = answer(&asked).unwrap_err().progress().unwrap();
-    assert_eq!(headway.seconds_left.map(f32::round), Some(19.0));
-    assert!(SLICES_RUN.get() < 700 && !pool::is_awaited());
+    assert_eq!(headway.seconds_left.map(f32::round), Some(17.0));
+    assert!(SLICES_RUN.get() < 3100 && !pool::is_awaited());
     go_on(crate::model::Ticket(99));
     wait();
-    assert!(SLICES_RUN.get() < 700);
+    assert!(SLICES_RUN.get() < 3100);
     go_on(headway.held.unwrap());
     assert!(pool::is_awaited());
     (0..80).for_each(|_| wait());
