@@ -7,6 +7,8 @@ use std::rc::{Rc, Weak};
 
 /// Milliseconds that new questions may take before the page is drawn. Most need far less.
 const AT_ONCE: f64 = 14.0;
+/// The same for the first drawing, when every function is slow for being new to the browser.
+const AT_FIRST: f64 = 150.0;
 /// Milliseconds of work before the browser gets a turn.
 const SLICE: f64 = 8.0;
 /// Milliseconds between two drawings of progress.
@@ -58,7 +60,8 @@ struct Pool {
     held: RefCell<Vec<Weak<dyn Running>>>,
     tickets: Cell<u32>,
     has_asked_for_turn: Cell<bool>,
-    spent_at_once: Cell<f64>,
+    /// What is left of the time that new questions may take.
+    at_once: Cell<f64>,
     told_at: Cell<f64>,
     is_awaited: Cell<bool>,
     page: Watchers,
@@ -69,7 +72,10 @@ thread_local! {
 }
 
 pub fn start(host: Host) {
-    POOL.with(|pool| _ = pool.host.set(host));
+    POOL.with(|pool| {
+        _ = pool.host.set(host);
+        pool.at_once.set(AT_FIRST);
+    });
 }
 
 pub fn now() -> f64 {
@@ -85,10 +91,10 @@ pub fn begin(errand: Rc<dyn Running>) {
     POOL.with(|pool| {
         let began = now();
         let mut is_over = errand.advance();
-        while !is_over && pool.spent_at_once.get() + now() - began < AT_ONCE {
+        while !is_over && now() - began < pool.at_once.get() {
             is_over = errand.advance();
         }
-        pool.spent_at_once.set(pool.spent_at_once.get() + now() - began);
+        pool.at_once.set(pool.at_once.get() - (now() - began));
         if !is_over {
             pool.running.borrow_mut().push(Rc::downgrade(&errand));
             pool.told_at.set(now());
@@ -135,7 +141,7 @@ pub fn watch_page(watcher: &Rc<dyn Fn()>) {
 pub fn take_turn() {
     POOL.with(|pool| {
         pool.has_asked_for_turn.set(false);
-        pool.spent_at_once.set(0.0);
+        pool.at_once.set(AT_ONCE);
         pool.lingering.take();
         let mut running: Vec<_> = pool.running.take().iter().filter_map(Weak::upgrade).collect();
         let until = now() + SLICE;

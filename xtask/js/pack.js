@@ -6,13 +6,12 @@ import { gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import { markup, stylesheets } from "./assets.js";
 import { earlyMessages } from "./early-messages.js";
-import { unpacked } from "./unpack.js";
 
 /** Gzipped. Below this, no design is bent for size. */
 const MOST_KILOBYTES = 600;
 
 const sheets = stylesheets.map((file) => readFileSync(file, "utf8"));
-const css = transformSync(sheets.join("\n"), { loader: "css", minify: true, charset: "utf8" }).code.trim();
+const css = transformSync(sheets.join("\n"), { loader: "css", minify: true }).code.trim();
 
 /** @param {string} contents */
 const bundle = (contents) =>
@@ -21,24 +20,26 @@ const bundle = (contents) =>
     bundle: true,
     minify: true,
     write: false,
-    charset: "utf8",
     format: "iife",
     define: { "import.meta.url": "undefined" },
   }).outputFiles[0].text.trim();
 
-const { stored, ...layout } = JSON.parse(readFileSync("target/page/layout.json", "utf8"));
-const lanes = readFileSync("target/page/lanes.bin.lzma", "base64");
-if (!readFileSync("target/page/whole.wasm").equals(unpacked({ lanes, stored, ...layout }))) {
-  throw new Error("The wasm does not come back as it was packed.");
-}
+const [unpacker, packed] = ["unpacker.wasm", "packed.bin"].map((file) => readFileSync(`target/page/${file}`, "base64"));
 
 const first = bundle(`import { drawFirstScreen } from "./xtask/js/first-screen.js"; drawFirstScreen(${JSON.stringify(earlyMessages(markup))});`);
-const script = bundle(`import init from "./target/page/penney-page.js"; import { boot } from "./xtask/js/boot.js"; boot(init, ${JSON.stringify(layout)});`);
-const data = `<script type="text/plain" id="wasm">${lanes}</script><script type="text/plain" id="stored">${stored}</script>`;
+const script = bundle(`
+  import startPage from "./target/page/penney-page.js";
+  import { initSync as startUnpacker, unpack } from "./target/page/unpacker.js";
+  import { boot } from "./xtask/js/boot.js";
+  boot(startUnpacker, unpack, startPage);`);
+// A browser scans an attribute faster than it does a script.
+const data = Object.entries({ unpacker, packed }).map(([id, text]) => `<data id="${id}" value="${text}"></data>`).join("");
 
+// All of the page is ASCII, which a browser decodes three times as fast.
 const page = markup
   .replace(/<!--.*?-->/gs, "")
   .replace(/\s+/g, " ")
+  .replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`)
   .replace("</head>", () => `<style>${css}</style></head>`)
   .replace("</body>", () => `<script>${first}</script>${data}<script>${script}</script></body>`);
 
@@ -53,5 +54,5 @@ writeFileSync("target/content-security-policy.txt", `${policy}\n`);
 /** @param {string | Buffer} content */
 const kilobytes = (content) => Math.round(gzipSync(content, { level: 9 }).length / 1000);
 const size = kilobytes(page);
-console.log(`dist/index.html: ${size} kB gzipped (script ${kilobytes(first + script)}, styles ${kilobytes(css)}, translations ${kilobytes(stored)}, the rest wasm)`);
+console.log(`dist/index.html: ${size} kB gzipped (script ${kilobytes(first + script)}, styles ${kilobytes(css)}, unpacker ${kilobytes(unpacker)}, the rest wasm)`);
 if (size > MOST_KILOBYTES) throw new Error(`The page may weigh at most ${MOST_KILOBYTES} kB gzipped.`);

@@ -1,11 +1,10 @@
 //! From source to the one file. Trunk is not needed: `index.html` lists the assets for both.
 
+use crate::packing::pack;
 use crate::panics;
 use crate::run::{Outcome, cargo, command, run};
 use crate::tools::{self, TARGET};
-use lzma_rust2::{LzmaOptions, LzmaWriter};
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 use wasm_bindgen_cli_support::Bindgen;
 
 const FOLDER: &str = "target/page";
@@ -13,32 +12,24 @@ const FOLDER: &str = "target/page";
 pub fn build() -> Outcome {
     tools::node_packages()?;
     tools::wasm_target()?;
+    compile("unpacker")?;
+    compile("penney-page")?;
+    run(&mut command("node xtask/js/optimise.js"))?;
+    let wasm = fs::read(format!("{FOLDER}/penney-page.wasm"))?;
+    fs::write(format!("{FOLDER}/packed.bin"), pack(&wasm)?)?;
+    run(&mut command("node xtask/js/pack.js"))
+}
+
+/// Writes a package's wasm, and the script that binds it.
+fn compile(package: &str) -> Outcome {
     run(&mut cargo(&format!(
-        "build --release --locked --bin penney-page --target {TARGET} --target-dir target"
+        "build --release --locked --package {package} --target {TARGET} --target-dir target"
     )))?;
     let mut bound = Bindgen::new()
-        .input_path(format!("target/{TARGET}/release/penney-page.wasm"))
+        .input_path(format!("target/{TARGET}/release/{package}.wasm"))
         .web(true)?
         .remove_producers_section(true)
         .generate_output()?;
     panics::silence(bound.wasm_mut());
-    bound.emit(FOLDER)?;
-    run(&mut command("node xtask/js/shrink.js"))?;
-    compress(&format!("{FOLDER}/lanes.bin"))?;
-    run(&mut command("node xtask/js/pack.js"))
-}
-
-/// As LZMA, which makes the page a fifth lighter than gzip would. `lzma.js` expects these options.
-fn compress(file: &str) -> Outcome {
-    let lanes = fs::read(file)?;
-    let mut options = LzmaOptions::with_preset(9);
-    options.dict_size = lanes.len().next_power_of_two() as u32;
-    // Code has no alignment to exploit, and much to gain from the byte before.
-    (options.pb, options.lc) = (0, 4);
-    options.nice_len = 273;
-    let mut writer =
-        LzmaWriter::new_no_header(File::create(format!("{file}.lzma"))?, &options, false)?;
-    writer.write_all(&lanes)?;
-    writer.finish()?;
-    Ok(())
+    Ok(bound.emit(FOLDER)?)
 }

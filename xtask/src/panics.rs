@@ -4,8 +4,9 @@ use std::collections::HashSet;
 use walrus::ir::Value;
 use walrus::{ConstExpr, DataKind, FunctionKind, Module};
 
-/// The standard library's other functions that do nothing but panic.
-const PANICS: [&str; 10] = [
+/// The standard library's functions that do nothing but panic.
+const PANICS: [&str; 11] = [
+    "::panicking::panic",
     "::unwrap_failed",
     "::expect_failed",
     "::assert_failed",
@@ -32,8 +33,7 @@ pub fn silence(module: &mut Module) {
 fn trap_at_once(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or("");
-        let is_panic = name.starts_with("core::panicking::panic")
-            || PANICS.iter().any(|panic| name.contains(panic));
+        let is_panic = PANICS.iter().any(|panic| name.contains(panic));
         if let FunctionKind::Local(code) = &mut function.kind
             && is_panic
         {
