@@ -452,7 +452,7 @@ pick-any = Choisis { $length ->
     [6] six lancers
    *[other] { $length } lancers
 }.
-headline-boast = { pick-any } Je te battrai sans doute.
+headline-boast = { pick-any } Je te battrai sans doute.
 headline-edge = Contre { $pattern }, j’ai l’avantage.
 headline-no-edge = Contre { $pattern }, je n’ai pas l’avantage.
 headline-waiting = En attendant { $pattern }

@@ -127,6 +127,7 @@ test("the menu changes the language and keeps the game, through Back and a reloa
   await button(page, "Language").click();
   await expect(page.locator(".menu")).toContainText("language model");
   await page.getByRole("link", { name: "Deutsch" }).click();
+  await expect(button(page, "Sprache")).toBeFocused();
   for (const next of [() => page.reload(), () => page.getByRole("link", { name: "Warum" }).click().then(() => page.goBack()), () => {}]) {
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
     await expect(field(page)).toHaveValue("KZZK");

@@ -84,7 +84,7 @@ test("on a phone the toss with no coin lands in sight, survives a second tap, an
   await page.setViewportSize({ width: 390, height: 664 });
   await open(page, "view=nocoin");
   const fields = page.locator(".secrets input");
-  for (const slip of ["3,5", "3.5", "3 5", "x", "0"]) {
+  for (const slip of ["3,5", "3.5", "3 5", "0,500", "x", "0"]) {
     for (const [person, text] of ["1,000", slip, "999"].entries()) await fields.nth(person).fill(text);
     await button(page, "Show the numbers").click();
     await expect(page.getByRole("alert")).toContainText("“Second” needs a whole number");

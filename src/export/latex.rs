@@ -97,7 +97,6 @@ pub fn preamble() -> String {
 
 /// A letter that LaTeX would stop at is written as its code point.
 pub fn text(text: &str) -> String {
-    let has_package = !say!(latex_preamble).is_empty();
     let escape = |letter: char| match letter {
         '\\' => "\\textbackslash{}".into(),
         '^' | '~' => format!("\\{letter}{{}}"),
@@ -118,7 +117,7 @@ pub fn text(text: &str) -> String {
             letter.to_string()
         }
         'À'..='ÿ' if !"ÐðÞþ".contains(letter) => letter.to_string(),
-        '\u{2e80}'.. if has_package => letter.to_string(),
+        '\u{2e80}'.. if !preamble().is_empty() => letter.to_string(),
         _ => format!("(U+{:04X})", u32::from(letter)),
     };
     text.chars().map(escape).collect()

@@ -6,7 +6,7 @@ use super::store::Store;
 use crate::browser::frame;
 use crate::context::{Dispatch, Look, Placing, ViewFault};
 use crate::model::link::{Display, Link};
-use crate::ui::{Screen, use_window_event};
+use crate::ui::{Screen, use_focus_catcher, use_window_event};
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -28,6 +28,7 @@ pub fn App(Props { preview }: &Props) -> Html {
     let Store { visit, shelf, dispatch, .. } = &*store.borrow();
     let display = visit.display;
     let screen = use_screen_size(display.follows_content);
+    use_focus_catcher(visit.language, ".globe");
 
     let mut tree = match display.embed.filter(|_| preview.is_some()) {
         Some(name) => html! { <Embed {name} follows_content=false /> },

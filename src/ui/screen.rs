@@ -29,3 +29,17 @@ pub fn use_window_event(kind: &'static str, handle: Callback<Event>) {
         })
     });
 }
+
+/// When `showing` changes, what had the focus may be gone. A keyboard then starts again from `selector`.
+#[hook]
+pub fn use_focus_catcher<T>(showing: T, selector: &'static str)
+where
+    T: Copy + PartialEq + 'static,
+{
+    let last = use_mut_ref(|| showing);
+    use_effect_with(showing, move |&showing| {
+        if last.replace(showing) != showing {
+            browser::frame::catch_focus(selector);
+        }
+    });
+}

@@ -2,7 +2,7 @@
 
 use crate::fault::{Refusal, Result};
 use crate::numbers::exact::{Fraction, difference, ratio};
-use crate::numbers::reading::whole_number;
+use crate::numbers::reading::{ungrouped, whole_number};
 use num_bigint::BigInt;
 
 /// The most digits in one person's number.
@@ -10,20 +10,14 @@ pub const DIGITS: usize = 10_000;
 /// The largest n for choosing from 1 to n.
 pub const RANGE: u64 = 1_000_000_000_000;
 
-/// Reads a whole number from 1 up. Spaces, commas, points or underscores may group its digits in threes.
+/// Reads a whole number from 1 up. Spaces, commas or points may group its digits in threes.
 pub fn number(text: &str) -> Result<BigInt, Refusal> {
-    let groups = Vec::from_iter(
-        text.trim().split(|mark: char| mark.is_whitespace() || "_,.".contains(mark)),
-    );
-    let is_grouped =
-        groups[1..].iter().all(|group| group.len() == 3 && (1..=3).contains(&groups[0].len()));
-    let digits = groups.concat();
+    let plain = text.trim().replace('_', "").replace(char::is_whitespace, " ");
+    let digits = ungrouped(&plain, &[' ', ',', '.'])
+        .filter(|digits| digits.bytes().any(|digit| digit != b'0'))
+        .ok_or_else(|| Refusal::NotAWholeNumber { text: text.into() })?;
     if digits.len() > DIGITS {
         return Err(Refusal::TooManyDigits { count: digits.len() });
-    }
-    let is_zero = digits.bytes().all(|byte| byte == b'0');
-    if is_zero || !is_grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(Refusal::NotAWholeNumber { text: text.into() });
     }
     Ok(whole_number(&digits))
 }

@@ -40,19 +40,11 @@ pub fn SecretNumbers() -> Html {
     let is_complete = shown.is_none() && texts.iter().all(|text| !text.trim().is_empty());
     let reveal = is_complete.then(|| {
         let (set, blame) = (set.clone(), mistaken.setter());
-        let typed = texts.each_ref().map(|text| link.narrowed(text));
+        let read = texts.each_ref().map(|text| nocoin::number(&link.narrowed(text)).ok());
         // A slip must not show the others' numbers, which the one who slipped could then use.
-        Callback::from(move |()| {
-            match typed.iter().position(|text| nocoin::number(text).is_err()) {
-                None => set.emit((
-                    Default::default(),
-                    typed
-                        .each_ref()
-                        .map(|text| text.replace(|it: char| !it.is_ascii_digit(), ""))
-                        .join(","),
-                )),
-                person => blame.set(person),
-            }
+        Callback::from(move |()| match &read {
+            [Some(a), Some(b), Some(c)] => set.emit((Default::default(), format!("{a},{b},{c}"))),
+            _ => blame.set(read.iter().position(Option::is_none)),
         })
     });
     let onkeydown = {

@@ -4,9 +4,9 @@ mod choosing;
 mod ending;
 mod playing;
 
-use crate::browser::frame;
 use crate::context::{use_link, use_look, use_session, use_suspense};
 use crate::model::Pause;
+use crate::ui::use_focus_catcher;
 use crate::words::Talk;
 use choosing::Choosing;
 use ending::Ending;
@@ -37,13 +37,7 @@ pub fn use_act() -> Act {
 pub fn MatchTable() -> Html {
     let act = use_act();
     let is_in_view = use_look().is_in_view();
-    // Each act has its own buttons, so a keyboard would be left with nothing in focus.
-    let last_act = use_mut_ref(|| act);
-    use_effect_with(act, move |&act| {
-        if last_act.replace(act) != act {
-            frame::catch_focus(".match .leads");
-        }
-    });
+    use_focus_catcher(act, ".match .leads");
     html! {
         <section class={classes!(is_in_view.then_some("baize"), "match")}>
             { match act {

@@ -15,11 +15,9 @@ impl Link {
         allowed: RangeInclusive<u64>,
     ) -> Result<Option<u64>, LinkFault> {
         let Some(text) = self.get(key) else { return Ok(None) };
-        let is_grouped = |mark| {
-            text.split(mark).skip(1).all(|group| group.len() == 3 && group.parse::<u16>().is_ok())
-        };
-        let is_spacing = |mark| mark == '_' || matches!(mark, ',' | '.') && is_grouped(mark);
-        let plain = text.replace(is_spacing, "").replace("10^", "1e");
+        let plain = text.replace(|mark: char| mark == '_' || mark.is_whitespace(), "");
+        let digits = [',', '.'].into_iter().find_map(|mark| number::ungrouped(&plain, &[mark]));
+        let plain = digits.unwrap_or_else(|| plain.replace("10^", "1e"));
         let value = number::fraction(key.name(), &plain).ok().filter(Fraction::is_integer);
         match value.and_then(|value| value.numer().to_u64()) {
             Some(value) if allowed.contains(&value) => Ok(Some(value)),

@@ -3,6 +3,7 @@
 use crate::language::vocabulary::SHEET_UNITS;
 use crate::model::link::narrow;
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use penney::number::ungrouped;
 
 /// Later columns are never given a role of their own.
 pub const WIDEST: usize = 40;
@@ -136,9 +137,9 @@ pub fn count(cell: &str) -> Option<u64> {
     let figures = String::from_iter(figures.chars().map(narrow));
     let whole = [".0", ".00", ",0", ",00"].iter().find_map(|ending| figures.strip_suffix(ending));
     let whole = whole.unwrap_or(&figures);
-    let groups: Vec<_> = whole.split([',', '.', '\u{a0}', '\u{202f}']).collect();
-    let is_grouped = groups[1..].iter().all(|group| group.len() == 3 && !whole.starts_with('0'));
-    groups.concat().parse().ok().filter(|_| is_grouped && whole.len() < 16)
+    let digits =
+        ungrouped(whole.strip_prefix('+').unwrap_or(whole), &[',', '.', '\u{a0}', '\u{202f}']);
+    digits.filter(|_| whole.len() < 16)?.parse().ok()
 }
 
 /// Whether a cell is meant for a number, even one that is no number of wins.

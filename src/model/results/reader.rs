@@ -48,9 +48,9 @@ impl<'a> Reader<'a> {
             return Err(RowFault::OpenQuotation);
         }
         let content = self.fitted(row).or_else(|misfit| self.unfitted(row).unwrap_or(Err(misfit)));
-        let filled = row.filled();
+        let (filled, name) = (row.filled(), self.name_in(row));
         // A group that is called out as "All" or "Mean" has its wins labelled, as no spreadsheet's total has.
-        let is_sum = (is_total(filled[0]) || is_total(self.name_in(row)))
+        let is_sum = (is_total(filled[0]) || name != filled[0] && is_total(name))
             && (labels::has_word(filled[0], &SHEET_SURE_TOTALS)
                 || labelled(self.game, row).is_none());
         match content {

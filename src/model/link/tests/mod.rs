@@ -53,8 +53,17 @@ fn keys_with_no_use_are_ignored() {
 
 #[test]
 fn numbers_are_read_as_people_write_them() {
-    for games in ["1000000", "1,000,000", "1 000 000", "1e6", "10^6"] {
+    for games in ["1000000", "1,000,000", "1.000.000", "1000,000", "1 000 000", "1e6", "10^6"] {
         assert_eq!(Link::parse(&format!("games={games}")).games(), Ok(1_000_000));
+    }
+    for (games, read) in [
+        ("1200.000", Some(1200)),
+        ("1.5e3", Some(1500)),
+        ("0.500", None),
+        ("0,500", None),
+        ("1,20", None),
+    ] {
+        assert_eq!(Link::parse(&format!("games={games}")).games().ok(), read, "{games}");
     }
     for stake in ["3:2", "3 to 2", "3-to-2", "3/2", "3-2"] {
         let stake = Link::parse(&format!("stake={stake}")).terms().unwrap().stake;
