@@ -9,15 +9,20 @@ const RELEASED = pathToFileURL(process.argv[2]).href;
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
+const middle = (results) => results.sort((a, b) => a - b)[results.length >> 1];
+
+async function inNewPage(measure) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
 /** The median of five runs, each in a page of its own. */
 async function median(measure) {
   const results = [];
-  for (let run = 0; run < 5; run++) {
-    const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
-    results.push(await measure(page));
-    await page.close();
-  }
-  return results.sort((a, b) => a - b)[2];
+  for (let run = 0; run < 5; run++) results.push(await inNewPage(measure));
+  return middle(results);
 }
 
 /** Opens a query's view on its usual game. `window.ask()` then changes the game, as a control would. */
@@ -214,8 +219,13 @@ const HEAVY = [
 ];
 for (const query of HEAVY) console.log(`Longest wait in ${query}: ${await milliseconds((page) => longestWait(page, query))} (target 50)`);
 
-const start = (file, moment) => median(async (page) => (await slowedStart(page, file))[moment]);
-const [drawn, usable, released] = [await start(FILE, "drawn"), await start(FILE, "usable"), await start(RELEASED, "usable")];
+// A start is short and the machine's speed drifts, so the two pages take turns, and many of them.
+const starts = { [FILE]: [], [RELEASED]: [] };
+for (let run = 0; run < 21; run++) {
+  for (const file of [FILE, RELEASED]) starts[file].push(await inNewPage((page) => slowedStart(page, file)));
+}
+const start = (file, moment) => middle(starts[file].map((times) => times[moment]));
+const [drawn, usable, released] = [start(FILE, "drawn"), start(FILE, "usable"), start(RELEASED, "usable")];
 const share = (time) => `${time.toFixed(0)} ms, ${(time / released).toFixed(2)} of the ${released.toFixed(0)} ms in which the release is usable`;
 console.log(`With the CPU slowed four times, the first screen is drawn in ${share(drawn)}`);
 console.log(`and all is usable in ${share(usable)} (target 1 or less)`);
