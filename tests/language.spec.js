@@ -58,6 +58,36 @@ test("in Chinese nothing bypasses the catalogue, and no toss is H or T", async (
   expect([...strays]).toEqual([]);
 });
 
+const brokenPatterns = (page) =>
+  page.evaluate(() => {
+    const broken = [];
+    const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      // The table's headings read downwards.
+      if (text.parentElement.closest("thead, .unseen")) continue;
+      for (const { 0: pattern, index } of text.data.matchAll(/[正反]{3,}/g)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + pattern.length);
+        if (range.getClientRects().length > 1) broken.push(text.data);
+      }
+    }
+    return broken;
+  });
+
+test("in Chinese every view fits a phone, and no line ends inside a pattern", async ({ page }) => {
+  for (const view of VIEWS) {
+    await open(page, `view=${view}&patterns=HHTH,THHT&lang=zh`);
+    for (const width of [360, 390]) {
+      await page.setViewportSize({ width, height: 740 });
+      await settled(page);
+      expect.soft(await brokenPatterns(page), view).toEqual([]);
+      await expect.poll(async () => (await overflow(page))[0], view).toBe(0);
+    }
+  }
+});
+
 test("in German every view fits 360 px, and numbers are German", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   const strays = new Set();
