@@ -4,6 +4,16 @@ import { expect, test } from "@playwright/test";
 import { firefox, webkit } from "./engines.js";
 import { FILE, promises } from "./support.js";
 
+/** Just after a drawer has scrolled into view, a click from WebDriver can miss its button. */
+async function standsStill(selector) {
+  const places = new Set();
+  for (let frame = 0; frame < 5; frame++) {
+    await new Promise(requestAnimationFrame);
+    places.add(document.querySelector(selector)?.getBoundingClientRect().y);
+  }
+  return places.size === 1 && !places.has(undefined);
+}
+
 for (const [name, launch, path] of [["Firefox", firefox, process.env.FIREFOX], ["WebKit", webkit, process.env.WEBKIT_DRIVER]]) {
   test.describe(name, () => {
     test.skip(!path, `${name} is not installed.`);
@@ -20,7 +30,7 @@ for (const [name, launch, path] of [["Firefox", firefox, process.env.FIREFOX], [
     const until = (selector, attribute) => expect.poll(() => read(selector, attribute), { message: selector });
     const answer = (name) => until(`[data-answer="${name}"]`, "data-value");
     const click = async (selector) => {
-      await until(selector).not.toBeNull();
+      await expect.poll(() => browser.evaluate(standsStill, selector), { message: selector }).toBe(true);
       await browser.click(selector);
     };
     const press = async (label) => {
@@ -31,7 +41,7 @@ for (const [name, launch, path] of [["Firefox", firefox, process.env.FIREFOX], [
         return Boolean(found);
       };
       await expect.poll(() => browser.evaluate(mark, label), { message: label }).toBe(true);
-      await browser.click("#pressed");
+      await click("#pressed");
     };
     const open = async (query) => {
       await browser.goto(`${FILE}?${query}`);
@@ -116,7 +126,8 @@ for (const [name, launch, path] of [["Firefox", firefox, process.env.FIREFOX], [
         };
       });
       for (const label of ["Share", "For your blog", "Save as PNG"]) await press(label);
-      await expect.poll(async () => Number(await read("body", "data-tinted"))).toBeGreaterThan(0.2);
+      await until("body", "data-tinted").not.toBeNull();
+      expect(Number(await read("body", "data-tinted"))).toBeGreaterThan(0.2);
     });
   });
 }
