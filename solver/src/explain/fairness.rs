@@ -39,7 +39,7 @@ impl Fairness {
         let game = Game::try_with_rules(rules, Coin::try_fair(faces)?, &[&any_triple])?;
         let table = Table::new(&game, work, &|_| {}).await?;
         let opening = table.best_openings()[0];
-        let reply = &table.rows()[opening].best;
+        let reply = table.best(opening);
         Ok(Self {
             game: game.pair(&table.patterns()[opening], &reply.pattern)?,
             edge: reply.edge.clone(),

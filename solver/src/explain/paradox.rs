@@ -12,7 +12,7 @@ use num_traits::Zero;
 
 /// A ring of 3 to 16 openings, each of which truly loses to the next.
 pub fn strict_ring(table: &Table) -> Result<Vec<usize>, Refusal> {
-    let is_beaten = |&row: &usize| table.rows()[row].best.odds.favourite() == Some(1);
+    let is_beaten = |&row: &usize| table.is_beaten(row);
     let is_strict =
         |ring: &Vec<usize>| (3..=16).contains(&ring.len()) && ring.iter().all(is_beaten);
     table.rings().into_iter().find(is_strict).ok_or(Refusal::NoRing)

@@ -56,11 +56,11 @@ impl Prospects {
         terms: &Terms,
         work: &Work,
     ) -> Result<Vec<Option<Self>>, Refusal> {
-        let rows = &table.rows()[..most.min(table.rows().len())];
+        let count = most.min(table.rows().len());
         let mut all = Vec::new();
-        for row in rows {
-            work.report(all.len(), rows.len());
-            all.push(match Self::new(&row.best.odds, terms, work).await {
+        for row in 0..count {
+            work.report(row, count);
+            all.push(match Self::new(&table.best(row).odds, terms, work).await {
                 Err(Refusal::NothingToBetOn) => None,
                 prospects => Some(prospects?),
             });
@@ -84,7 +84,12 @@ impl Offer {
     /// Set by the opening with the lowest break-even. With pushes that need not be the least edge.
     pub fn new(table: &Table) -> Self {
         let mut lowest = (BigInt::from(1), BigInt::zero());
-        for odds in table.rows().iter().map(|row| &row.best.odds) {
+        let rows = if table.may_have_pushes() {
+            (0..table.rows().len()).collect()
+        } else {
+            table.best_openings()
+        };
+        for odds in rows.into_iter().map(|row| &table.best(row).odds) {
             let (Ok(bet), Some(1)) = (Bet::new(odds), odds.favourite()) else {
                 return Self::Nothing;
             };

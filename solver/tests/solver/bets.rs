@@ -57,11 +57,12 @@ fn the_offer_pays_against_every_opening() {
     assert_eq!(offer("HHH"), Offer::Below(2.into(), 1.into()));
     assert_eq!(offer("HH"), Offer::Nothing);
     // With pushes, the opening that leaves the least edge need not have the lowest break-even.
-    for text in ["HHH limit=5", "HHHH limit=7", "HHH p=2/5", "BRB rules=cards"] {
+    for text in ["HHH limit=5", "HHHH limit=7", "HHH p=2/5", "HHHHHH p=2/5", "BRB rules=cards"] {
         let Offer::Below(risk, prize) = offer(text) else { panic!("{text}") };
         let stake = Stake { risk: risk.into(), prize: prize.into() };
         let table = game(text).table().unwrap();
-        let gains = table.rows().iter().map(|row| Bet::new(&row.best.odds).unwrap().gain(&stake));
+        let gains = (0..table.rows().len())
+            .map(|row| Bet::new(&table.best(row).odds).unwrap().gain(&stake));
         assert_eq!(gains.min(), Some(ratio(0, 1)), "{text}");
     }
 }

@@ -58,7 +58,7 @@ fn best_openings_as_in_csirik_and_oeis_a344903() {
         let best = table.best_openings();
         assert_eq!(best.len(), count);
         if !chance.is_empty() {
-            assert_eq!(table.rows()[best[0]].best.odds.wins[1], exactly(chance));
+            assert_eq!(table.best(best[0]).odds.wins[1], exactly(chance));
         }
     }
 }

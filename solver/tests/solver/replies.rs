@@ -35,6 +35,8 @@ fn the_shortcut_and_the_float_table_agree_with_a_full_search() {
         "HHHH p=1/10000",
         "HHHHHH p=1/3",
         "HHHHHH p=999/1000",
+        "HHHHHH p=0.5000001",
+        "HHHHHH p=0.50000000001",
         "AA faces=ABCDEF",
         "AAAA faces=ABC weights=1,2,4",
         "AAA faces=ABC",
@@ -46,19 +48,25 @@ fn the_shortcut_and_the_float_table_agree_with_a_full_search() {
     ];
     for text in openings {
         let table = game(text).table().unwrap();
+        let mut best_edges = Vec::new();
         for (row, opening) in table.patterns().iter().enumerate() {
             let alone = game(text).between(vec![opening.clone()]).unwrap();
             let ranked = finish(async |work| ranked_replies(&alone, work).await).unwrap();
             assert_eq!(alone.best_reply().unwrap(), ranked[0].pattern, "{text} {opening:?}");
-            assert_eq!(table.rows()[row].best, ranked[0], "{text} {opening:?}");
+            assert_eq!(table.is_beaten(row), ranked[0].odds.favourite() == Some(1));
+            assert_eq!(table.best(row), &ranked[0], "{text} {opening:?}");
             let equals = ranked.iter().filter(|reply| reply.edge == ranked[0].edge);
             let equals: Vec<_> = equals.map(|reply| table.index(&reply.pattern).unwrap()).collect();
             assert_eq!(table.best_replies(row), equals, "{text} {opening:?}");
+            best_edges.push(ranked[0].edge.clone());
             for reply in ranked {
                 let drawn = table.rows()[row].edges[table.index(&reply.pattern).unwrap()];
-                assert!((f64::from(drawn) - approximate(&reply.edge)).abs() < 1e-6);
+                assert!((f64::from(drawn) - approximate(&reply.edge)).abs() < 2e-7);
             }
         }
+        let least = best_edges.iter().min();
+        let safest = (0..best_edges.len()).filter(|&row| best_edges.get(row) == least);
+        assert_eq!(table.best_openings(), Vec::from_iter(safest), "{text}");
     }
 }
 
@@ -111,7 +119,7 @@ fn a_relabelled_best_reply_is_best_too() {
     let game = game("AAB rules=orbit");
     let table = game.table().unwrap();
     let row = table.index(game.pattern(0)).unwrap();
-    let shifted = table.rows()[row].best.pattern.iter().map(|face| (face + 1) % 3);
+    let shifted = table.best(row).pattern.iter().map(|face| (face + 1) % 3);
     let shifted = game.coin().pattern(&game.coin().spell(&shifted.collect::<Vec<_>>())).unwrap();
     assert!(!table.patterns().contains(&shifted) && table.is_best_reply(row, &shifted));
 }

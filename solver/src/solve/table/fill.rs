@@ -47,12 +47,14 @@ impl Table {
         Ok(table)
     }
 
-    /// Floats draw the picture and draw up a shortlist; exact arithmetic picks the best reply.
+    /// Floats draw the picture and draw up a shortlist; exact arithmetic settles any doubt.
     async fn fill_from_floats(&mut self, work: &Work) -> Result<()> {
         let coin = self.game.coin();
         let chances: Vec<_> =
             (0..coin.faces().len()).map(|face| approximate(&coin.chance(face))).collect();
         let floats = Rows::suit(&self.game).then(|| Rows::new(&chances, self.patterns[0].len()));
+        // What is put off is solved later without a pause, so it must be quick, and within every limit.
+        let can_put_off = floats.is_some() && coin.total.bits() <= 32;
         let last = self.patterns.len() - 1;
         let has_mirror = self.has_mirror();
         for (row, opening) in self.patterns.iter().enumerate() {
@@ -60,18 +62,23 @@ impl Table {
             work.spend(10 * last as u64).await;
             let mirror = self.rows.get(last - row).filter(|_| has_mirror);
             if let Some(mirror) = mirror.filter(|mirror| mirror.best_columns.len() == 1) {
-                self.rows.push(Arc::new(Row {
-                    edges: reversed(&mirror.edges),
-                    odds: Vec::new(),
-                    best: Reply { pattern: mirror.best.pattern.mirrored(), ..mirror.best.clone() },
-                    best_columns: vec![last - mirror.best_column()],
-                }));
+                let mut mirrored =
+                    Row::unsolved(reversed(&mirror.edges), last - mirror.best_column());
+                if let Some(best) = mirror.best.get() {
+                    mirrored.best =
+                        Reply { pattern: best.pattern.mirrored(), ..best.clone() }.into();
+                }
+                self.rows.push(Arc::new(mirrored));
                 continue;
             }
             let (edges, shortlist) = match &floats {
                 Some(floats) => floats.against(row),
                 None => work.part(self.rough_row(row, work)).await?,
             };
+            if can_put_off && let [only] = shortlist[..] {
+                self.rows.push(Arc::new(Row::unsolved(edges, only)));
+                continue;
+            }
             let mut replies = Vec::with_capacity(shortlist.len());
             for column in shortlist {
                 let reply = &self.patterns[column];
@@ -137,7 +144,9 @@ impl Table {
     }
 }
 
-/// Written out for the same reason as the loop in [`Rows::against`].
+/// Written out for the same reason as the loop in [`Rows::against`], and not inlined, since a browser
+/// speeds up a small function sooner.
+#[inline(never)]
 fn reversed(edges: &[f32]) -> Vec<f32> {
     let mut reversed = edges.to_vec();
     let mut column = 0;

@@ -7,8 +7,12 @@ use crate::game::Game;
 use crate::race::pattern::Pattern;
 use crate::solve::odds::{Detail, Odds};
 use crate::solve::reply::Reply;
+use crate::solve::rows::Rows;
 use crate::work::finish;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+
+/// Edges that are further apart than this are in the same order exactly.
+const ROUNDING: f32 = 1e-6;
 
 /// Every pair of patterns of one length. Made by [`Game::table`].
 ///
@@ -28,10 +32,10 @@ pub struct Row {
     pub edges: Vec<f32>,
     /// The exact odds, unless floats drew the table. A pair that is refused has none.
     pub odds: Vec<Option<Odds>>,
-    /// The first of the best replies.
-    pub best: Reply,
     /// The columns of all the best replies.
     best_columns: Vec<usize>,
+    /// The first of them, once [`Table::best`] or the search has solved it.
+    best: OnceLock<Reply>,
 }
 
 impl Row {
@@ -41,12 +45,22 @@ impl Row {
         let best = all.reduce(|best, next| if next.beats(best) { next } else { best });
         let best = best.ok_or(Fault::NoReplyLeft)?.clone();
         let equals = replies.iter().filter(|(_, reply)| !best.beats(reply));
-        Ok(Self { edges, odds, best_columns: equals.map(|(column, _)| *column).collect(), best })
+        let best_columns = equals.map(|(column, _)| *column).collect();
+        Ok(Self { edges, odds, best_columns, best: best.into() })
     }
 
-    /// The column of [`Self::best`].
+    /// For a best reply that floats leave in no doubt, and that is quick to solve when it is wanted.
+    fn unsolved(edges: Vec<f32>, best_column: usize) -> Self {
+        Self { edges, odds: Vec::new(), best_columns: vec![best_column], best: OnceLock::new() }
+    }
+
+    /// The column of the first of the best replies.
     pub fn best_column(&self) -> usize {
         self.best_columns[0]
+    }
+
+    fn best_edge(&self) -> f32 {
+        self.edges[self.best_column()]
     }
 }
 
@@ -110,13 +124,35 @@ impl Table {
             && self.patterns.len() == 1 << self.patterns[0].len()
     }
 
+    /// The first of the best replies to an opening.
+    pub fn best(&self, opening: usize) -> &Reply {
+        let row = &self.rows[opening];
+        row.best.get_or_init(|| {
+            let odds = self.odds(opening, row.best_column()).expect("only small pairs are put off");
+            Reply::new(self.patterns[row.best_column()].clone(), odds)
+        })
+    }
+
+    /// Whether the best reply to this opening is the favourite.
+    pub fn is_beaten(&self, opening: usize) -> bool {
+        self.rows[opening].best_edge() > ROUNDING || self.best(opening).odds.favourite() == Some(1)
+    }
+
+    /// False only if every game in the table is won by one player or the other.
+    pub(crate) fn may_have_pushes(&self) -> bool {
+        !Rows::suit(&self.game)
+    }
+
     /// The openings whose best reply gains least.
     pub fn best_openings(&self) -> Vec<usize> {
-        let reply = |row: usize| &self.rows[row].best;
-        let rows = 0..self.rows.len();
-        let weaker = |least, next| if reply(least).beats(reply(next)) { next } else { least };
+        let edge = |row: usize| self.rows[row].best_edge();
+        let all = 0..self.rows.len();
+        let lowest = all.clone().map(edge).fold(f32::MAX, f32::min);
+        let rows = all.filter(|&row| edge(row) < lowest + ROUNDING);
+        let beats = |one: usize, other: usize| self.best(one).beats(self.best(other));
+        let weaker = |least, next| if beats(least, next) { next } else { least };
         let Some(least) = rows.clone().reduce(weaker) else { return Vec::new() };
-        rows.filter(|&row| !reply(row).beats(reply(least))).collect()
+        rows.filter(|&row| !beats(row, least)).collect()
     }
 
     /// An opening, its best reply, the best reply to that, and so on until one would come round again.
