@@ -77,7 +77,7 @@ async function tableDrawn(page) {
   await prepare(page, "view=table&patterns=HTTTTTTTHH&reply=best");
   return page.evaluate(() => new Promise((drawn) => {
     const start = performance.now();
-    const look = () => (document.querySelector(".heat-map img")?.complete ? setTimeout(() => drawn(performance.now() - start)) : requestAnimationFrame(look));
+    const look = () => (document.querySelector(".heat-map canvas") ? setTimeout(() => drawn(performance.now() - start)) : requestAnimationFrame(look));
     window.ask();
     look();
   }));
@@ -138,9 +138,10 @@ async function longestWait(page, query) {
 /** Milliseconds of script for each of 300 moves of the pointer over the table of length 10. */
 async function pointing(page, file) {
   await page.goto(`${file}?view=table&patterns=HTTTTTTTHH&reply=best`);
-  await page.waitForFunction(() => document.querySelector(".heat-map img") && !document.querySelector('[aria-busy="true"]'));
-  await page.locator(".heat-map img").scrollIntoViewIfNeeded();
-  const { x, y } = await page.locator(".heat-map img").boundingBox();
+  const picture = page.locator(".heat-map :is(canvas, img)");
+  await picture.scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
+  const { x, y } = await picture.boundingBox();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Profiler.enable");
   await devtools.send("Profiler.setSamplingInterval", { interval: 100 });

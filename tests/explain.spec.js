@@ -77,7 +77,7 @@ test("a pointer on the table's picture changes only the sights and the read-out"
     const observer = new MutationObserver((records) => records.forEach((record) => window.changed.add(part(record))));
     observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   });
-  await page.locator(".heat-map img").hover({ position: { x: 410, y: 410 } });
+  await page.locator(".heat-map canvas").hover({ position: { x: 410, y: 410 } });
   await expect(page.locator(".readout")).toContainText("the same pattern");
   await page.mouse.move(0, 0);
   await expect(page.locator(".readout")).toContainText("31/32");

@@ -9,7 +9,7 @@ test("the best reply over a thousand counted tosses is found without trying all 
 
 test("a table under a long limit is drawn, or asks first", async ({ page }) => {
   await open(page, "view=table&patterns=HHHHHH,THHHHH&p=0.1234567&limit=1000");
-  const [picture, leave] = [page.locator(".heat-map img"), figure(page, "table").getByRole("button", { name: "Work it out" })];
+  const [picture, leave] = [page.locator(".heat-map canvas"), figure(page, "table").getByRole("button", { name: "Work it out" })];
   await expect(picture.or(leave)).toBeVisible({ timeout: 60_000 });
   if (await leave.isVisible()) await leave.click();
   await expect(picture).toBeVisible({ timeout: 120_000 });

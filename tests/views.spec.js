@@ -15,7 +15,7 @@ test("zoom reaches neighbouring cells at length 10, and the read-out comes home"
   for (let times = 0; times < 6; times++) await button(page, "Zoom in").click();
   await expect(button(page, "Zoom in")).toHaveAttribute("aria-disabled", "true");
   await expect(page.locator(".bands.downwards span").first()).toHaveText("HTTTTTHH");
-  const picture = page.locator(".heat-map img");
+  const picture = page.locator(".heat-map canvas");
   const cell = (await picture.boundingBox()).width / 16;
   await picture.hover({ position: { x: cell / 2, y: cell / 2 } });
   await expect.poll(() => pair(page)).toBe("HTTTTTHHHH,HHTTTTHHHH");
@@ -34,6 +34,16 @@ test("zoom reaches neighbouring cells at length 10, and the read-out comes home"
   await page.keyboard.press("Tab");
   await expect.poll(() => pair(page)).toBe(home);
   await expectAccessible(page);
+});
+
+test("the picture has each cell in its place, in the colour of its favourite", async ({ page }) => {
+  await open(page, "view=table&patterns=HHHHH,THHHH");
+  const colour = (row, column) =>
+    page.locator(".heat-map canvas").evaluate((canvas, cell) => [...canvas.getContext("2d").getImageData(...cell, 1, 1).data], [column, row]);
+  const [[red, , blue], [redder, , bluer]] = [await colour(0, 16), await colour(16, 0)];
+  expect(red).toBeGreaterThan(blue + 100);
+  expect(bluer).toBeGreaterThan(redder + 100);
+  expect(await colour(0, 1)).toEqual([251, 248, 241, 255]);
 });
 
 test("a die's table has labels and zoom too", async ({ page }) => {

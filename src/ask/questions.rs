@@ -3,7 +3,7 @@
 use super::Question;
 use super::inquiry::filed;
 use crate::language::Language;
-use crate::layout::{self, GraphLayout, Zoom};
+use crate::layout::{self, GraphLayout, Pixels, Zoom};
 use crate::model::Shared;
 use crate::model::results::{Entries, Results};
 use penney::page::{
@@ -11,7 +11,6 @@ use penney::page::{
     RuleOfThumb, SlowerFavourite, Terms, Work, Working, best_reply, ranked_replies,
 };
 use penney::{Fraction, Game, Odds, Pattern, Rules, Table, ratio};
-use std::rc::Rc;
 
 /// Declares a question: its type, any constants of [`Question`], and how it is answered.
 macro_rules! question {
@@ -120,9 +119,9 @@ impl PartialEq for TableFor {
 }
 
 question! {
-    /// The table as a picture, in a data URL.
-    HeatMapOf(pub Shared<Table>, pub Zoom) -> Rc<str>;
-    |Self(table, zoom), work, _| layout::heat_map(&table, zoom, work).await.into()
+    /// The table as a picture.
+    HeatMapOf(pub Shared<Table>, pub Zoom) -> Pixels;
+    |Self(table, zoom), work, _| layout::heat_map(&table, zoom, work).await
 }
 
 question! {

@@ -1,6 +1,7 @@
 //! The browser's side of things. A sandbox may refuse almost any of it, and the page carries on.
 
 pub mod address;
+pub mod canvas;
 pub mod files;
 pub mod frame;
 pub mod intl;

@@ -75,7 +75,7 @@ function draw(element) {
     picture.append(...[...element.children].flatMap(copyShape));
     return [picture];
   }
-  if (element instanceof HTMLImageElement) {
+  if (element instanceof HTMLCanvasElement) {
     const canvas = Object.assign(document.createElement("canvas"), { width: 1024, height: 1024 });
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
     context.imageSmoothingEnabled = false;

@@ -12,7 +12,7 @@ mod zoom;
 pub use arrows::{Arrow, Pill};
 pub use faces::{PITCH, face_class};
 pub use graph::GraphLayout;
-pub use heat::{heat_class, heat_map};
+pub use heat::{Pixels, heat_class, heat_map};
 pub use picture::{Picture, Point, Shape, number, pair, rounded_box};
 pub use plot::{Axis, Plot};
 pub use rings::Web;

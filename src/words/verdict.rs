@@ -97,7 +97,7 @@ pub fn going_first(table: &Table) -> String {
     let best = table.best_openings();
     let others = (best.len() > named).then(|| say!(others, count = best.len() - named));
     let names = best.iter().take(named).map(|&row| table.written(row)).chain(others);
-    let often = how_often(&table.rows()[best[0]].best.odds.wins[1]);
+    let often = how_often(&table.best(best[0]).odds.wins[1]);
     say!(going_first, openings = super::one_of(names), often)
 }
 

@@ -28,7 +28,7 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
         _ => return unready(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS))),
     };
     let entry = |opening: usize| {
-        let best = &table.rows()[opening].best;
+        let best = table.best(opening);
         html! {
             <div>
                 { format!("{} → {} ", table.written(opening), words::run(game.coin(), &best.pattern)) }

@@ -123,7 +123,7 @@ fn flash_card(drill: &Drill) -> Html {
     let opening = &table.patterns()[row];
     let typed = words::run(coin, &drill.typed) + &"·".repeat(opening.len() - drill.typed.len());
     let follows_rule = RuleOfThumb::is_best(table, row);
-    let best = if follows_rule { &opening.hustled() } else { &table.rows()[row].best.pattern };
+    let best = if follows_rule { &opening.hustled() } else { &table.best(row).pattern };
     html! {
         <>
             <div class="flash"><Chip player=0 text={words::run(coin, opening)} /><Chip player=1 text={typed} /></div>

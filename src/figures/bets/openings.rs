@@ -65,7 +65,7 @@ fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
     };
     let row = |(row, prospects): (usize, &Option<Prospects>)| {
         let patterns =
-            [table.written(row), words::run(table.game().coin(), &table.rows()[row].best.pattern)];
+            [table.written(row), words::run(table.game().coin(), &table.best(row).pattern)];
         patterns
             .into_iter()
             .map(Cell::from)

@@ -38,8 +38,8 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
     let cards = if all.len() > MOST_CARDS { path.clone() } else { all.clone().collect() };
     let is_turned =
         |row: &usize| *turned > path.len() || path[..*turned].contains(row) || tapped.contains(row);
-    let is_beaten = |row: &usize| table.rows()[*row].best.odds.favourite() == Some(1);
-    let safe = Vec::from_iter(all.filter(|row| !is_beaten(row)).map(|row| table.written(row)));
+    let safe =
+        Vec::from_iter(all.filter(|&row| !table.is_beaten(row)).map(|row| table.written(row)));
     let caption = match cards.iter().all(is_turned) {
         false if *turned == path.len() => say!(twist_ring),
         false => say!(twist_invitation),
@@ -51,7 +51,7 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
         ),
     };
     let card = |&row: &usize| {
-        let best = &table.rows()[row].best;
+        let best = table.best(row);
         let tapped = tapped.clone();
         let is_latest = turned.checked_sub(1).and_then(|last| path.get(last)) == Some(&row);
         html! {
@@ -59,7 +59,7 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
                 <Chip player=0 text={table.written(row)} />
                 if !is_turned(&row) {
                     <span class="unknown">{ "?" }</span>
-                } else if is_beaten(&row) {
+                } else if table.is_beaten(row) {
                     <span>{ say!(twist_beaten_by) }{ " " }<Chip player=1 text={words::run(game.coin(), &best.pattern)} /></span>
                     <span>{ say!(twist_how_often, percent = words::whole_percent(&best.odds.wins[1])) }</span>
                 } else {

@@ -3,6 +3,7 @@
 use super::{Axes, Cell, heading};
 use crate::ask::questions::{Glance, HeatMapOf};
 use crate::ask::{Missing, use_answer, use_follow_up};
+use crate::browser::canvas;
 use crate::context::{use_dispatch, use_look};
 use crate::layout::{Zoom, rounded_box};
 use crate::model::link::Format;
@@ -122,7 +123,10 @@ fn Map(MapProps { table, home, zoom, inwards, outwards, onpoint }: &MapProps) ->
             cell
         }
     });
-    let image = use_answer(HeatMapOf(table.clone(), *zoom));
+    let pixels = use_answer(HeatMapOf(table.clone(), *zoom)).ok();
+    let picture = use_memo(pixels, |pixels| {
+        pixels.as_ref().and_then(|it| canvas::painted(it.side, &it.bytes))
+    });
     let (size, zoom) = (table.patterns().len(), *zoom);
     let under = move |event: MouseEvent| zoom.cell_at(events::pointer(&event));
     let table = table.clone();
@@ -148,9 +152,9 @@ fn Map(MapProps { table, home, zoom, inwards, outwards, onpoint }: &MapProps) ->
         }
     };
     html! {
-        <div class="heat-map" role="application" aria-label={say!(heat_map_name)} aria-busy={image.is_err().to_string()} tabindex="0" {onkeydown} {onblur}>
-            if let Ok(image) = image {
-                <img src={AttrValue::Rc((*image).clone())} alt="" {onmousemove} {onmouseleave} {onclick} />
+        <div class="heat-map" role="application" aria-label={say!(heat_map_name)} aria-busy={picture.is_none().to_string()} tabindex="0" {onkeydown} {onblur}>
+            if let Some(picture) = &*picture {
+                <div {onmousemove} {onmouseleave} {onclick}>{ Html::VRef(picture.clone()) }</div>
                 <Sights {zoom} />
             }
         </div>
@@ -190,7 +194,7 @@ fn ReadOut(ReadOutProps { table }: &ReadOutProps) -> Html {
             Err(Missing::Working(_)) => "…".into(),
             Err(Missing::Refused(why)) => why,
         };
-    let best = words::run(table.game().coin(), &table.rows()[row].best.pattern);
+    let best = words::run(table.game().coin(), &table.best(row).pattern);
     let pattern =
         |player, index| format!("{}\u{a0}{}", words::shape(player), heading(table, index, look));
     let sentence =

@@ -91,7 +91,7 @@ fn best_sheet(table: &Table, most: usize, look: Look) -> Sheet {
     let coin = table.game().coin();
     let has_rule = RuleOfThumb::applies_to(table.game());
     let row = |row: usize| {
-        let best = &table.rows()[row].best;
+        let best = table.best(row);
         let by_rule = has_rule.then(|| {
             let mark = if RuleOfThumb::is_best(table, row) { '✓' } else { '✗' };
             format!("{} {mark}", words::run(coin, &table.patterns()[row].hustled()))

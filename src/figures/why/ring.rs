@@ -26,7 +26,6 @@ pub fn Chase(GameProps { game }: &GameProps) -> Html {
     let path = from_opening(&table, game).unwrap_or(ring);
     let chased = path.len().min(*state);
     let is_closed = chased == path.len();
-    let best = |row: usize| &table.rows()[row].best;
     let beater = |row: usize| table.rows()[row].best_column();
     let here = path.get(chased).copied().unwrap_or_else(|| beater(path[chased - 1]));
     let ring = Vec::from_iter(path.iter().copied().skip_while(|&row| row != here));
@@ -45,7 +44,7 @@ pub fn Chase(GameProps { game }: &GameProps) -> Html {
             ring_step,
             loser = table.written(last),
             winner = table.written(here),
-            often = words::how_often(&best(last).odds.wins[1]),
+            often = words::how_often(&table.best(last).odds.wins[1]),
         ),
     };
 
@@ -75,6 +74,5 @@ pub fn Chase(GameProps { game }: &GameProps) -> Html {
 /// The chase from the reader's own pattern, if it is short and each reply in it truly wins.
 fn from_opening(table: &Table, game: &Game) -> Option<Vec<usize>> {
     let path = table.chase(table.index(game.pattern(0))?);
-    let is_beaten = |&row: &usize| table.rows()[row].best.odds.favourite() == Some(1);
-    (path.len() <= LONGEST_CHASE && path.iter().all(is_beaten)).then_some(path)
+    (path.len() <= LONGEST_CHASE && path.iter().all(|&row| table.is_beaten(row))).then_some(path)
 }

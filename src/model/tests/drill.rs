@@ -13,7 +13,7 @@ fn a_missed_opening_comes_round_again() {
     drill.go_on(2.0);
     assert_eq!(drill.queue[2], first);
     while let Some(&row) = drill.queue.front() {
-        table.rows()[row].best.pattern.iter().for_each(|&face| drill.press(face, 3.0));
+        table.best(row).pattern.iter().for_each(|&face| drill.press(face, 3.0));
     }
     assert_eq!((drill.mistakes, drill.times.len()), (1, 8));
 }
@@ -31,7 +31,7 @@ fn the_drill_tells_a_nearly_best_reply_from_the_best() {
 #[test]
 fn a_right_answer_that_is_late_is_a_miss() {
     let mut drill = drill("");
-    let best = drill.table.rows()[drill.queue[0]].best.pattern.clone();
+    let best = drill.table.best(drill.queue[0]).pattern.clone();
     best.iter().for_each(|&face| drill.press(face, 4001.0));
     drill.miss(Miss::Late);
     assert_eq!((drill.missed, drill.mistakes, drill.times.len()), (Some(Miss::Late), 1, 0));
@@ -44,7 +44,7 @@ fn any_relabelling_of_the_best_reply_is_right() {
         for shift in 0..3 {
             let mut drill = Drill::new(table.clone(), 5, 0.0);
             drill.queue[0] = row;
-            let best = &table.rows()[row].best.pattern;
+            let best = &table.best(row).pattern;
             best.iter().for_each(|&face| drill.press((face + shift) % 3, 1.0));
             assert_eq!(drill.times.len(), 1, "{} shifted by {shift}", table.spelt(row));
         }
