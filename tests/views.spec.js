@@ -46,6 +46,22 @@ test("the picture has each cell in its place, in the colour of its favourite", a
   expect(await colour(0, 1)).toEqual([251, 248, 241, 255]);
 });
 
+test("a phone shows the chance right under the picture, and the formats after it", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "view=table&patterns=HTTTTTTTHH&reply=best");
+  const [picture, chance] = [await page.locator(".heat-map canvas").boundingBox(), page.locator(".readout strong")];
+  expect((await chance.boundingBox()).y - picture.y - picture.height).toBeLessThan(70);
+  await button(page, "Odds").click();
+  await expect(chance).toHaveText("513:257 = 66.6%");
+});
+
+test("a table that is too large is refused once", async ({ page }) => {
+  await open(page, "view=table&faces=123456&patterns=123,456&limit=9");
+  await expect(page.locator(".refusal")).toHaveCount(1);
+  await page.getByRole("link", { name: "Try it with no toss limit." }).click();
+  await expect(figure(page, "best")).toContainText("Best reply");
+});
+
 test("a die's table has labels and zoom too", async ({ page }) => {
   await open(page, "view=table&faces=123456&patterns=123,456");
   await expect(page.locator(".bands.along span")).toHaveText([..."123456"]);

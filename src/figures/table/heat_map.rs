@@ -1,6 +1,6 @@
 //! Every pair as a pixel, with a read-out of the one that is pointed at.
 
-use super::{Axes, Cell, heading};
+use super::{Axes, Cell, Formats, heading};
 use crate::ask::questions::{Glance, HeatMapOf};
 use crate::ask::{Missing, use_answer, use_follow_up};
 use crate::browser::canvas;
@@ -63,6 +63,7 @@ pub fn HeatMap(Props { table, chosen }: &Props) -> Html {
                             <Button label={say!(zoom_out)} onclick={outwards} />
                         </div>
                     }
+                    <Formats />
                 </div>
             </div>
         }

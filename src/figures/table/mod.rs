@@ -65,7 +65,7 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
     html! {
         <Frame {caption} progress={draft.progress} {sheet}>
             if is_readable {
-                <Axes><Grid {table} {chosen} {mirror} /></Axes>
+                <Axes><Grid {table} {chosen} {mirror} /><Formats /></Axes>
             } else {
                 <HeatMap {table} {chosen} />
             }
@@ -78,7 +78,8 @@ pub struct AfterProps {
     pub children: Html,
 }
 
-/// Holds back what stands under a large table until its picture has been drawn.
+/// Holds back what stands under a large table until its picture has been drawn, and leaves it out if
+/// the table is refused, since it would only say so again.
 #[component]
 pub fn AfterThePicture(AfterProps { children }: &AfterProps) -> Html {
     /// A few frames.
@@ -94,7 +95,7 @@ pub fn AfterThePicture(AfterProps { children }: &AfterProps) -> Html {
         || drop(timer)
     });
     match table {
-        Err(Missing::Working(_)) => Html::default(),
+        Err(_) => Html::default(),
         _ if large.is_some() && large != *drawn => html! { <div aria-busy="true" /> },
         _ => children.clone(),
     }
@@ -117,7 +118,6 @@ fn Axes(AxesProps { children }: &AxesProps) -> Html {
             <div class="across"><Chip player=1 text={words::named(&names, 1, say!(column_reply))} /></div>
             { children.clone() }
             <div class="down"><Chip player=0 text={words::named(&names, 0, say!(column_opening))} /></div>
-            <Formats />
         </div>
     }
 }
@@ -132,7 +132,7 @@ fn Formats() -> Html {
     ];
     html! {
         if look.is_in_view() {
-            <div class="controls">
+            <div class="controls formats">
                 <div class="segments">
                     for (format, label) in formats {
                         <ActionButton {label} pressed={format == look.format} action={Action::from(Choice::Format(format))} />
