@@ -118,3 +118,18 @@ test("bounds for order patterns of four tighten to their horizon", async ({ page
   await expect(figure(page, "answers")).toContainText(/After \d\d draws/);
   await expect(figure(page, "answers")).toContainText("After 120 draws", { timeout: 90_000 });
 });
+
+test("on a phone a long fraction breaks at its stroke", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open(page, "view=lab&faces=123456&patterns=66,56&limit=20");
+  const fraction = page.locator(".one-answer > span");
+  await expect(fraction).toHaveText("= 661073088749963/1828079220031488");
+  const lines = await fraction.evaluate((span) =>
+    [...span.childNodes].filter((node) => node instanceof Text).map((side) => {
+      const range = new Range();
+      range.selectNode(side);
+      return range.getClientRects().length;
+    }),
+  );
+  expect(lines).toEqual([1, 1]);
+});
