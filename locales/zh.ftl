@@ -1,5 +1,6 @@
 ### Simplified Chinese (mainland). Made by a language model, and not yet checked by native speakers.
 ### Patterns are written in Chinese characters, so spaces or quotation marks set them off from the text.
+### A no-break space ties a number to its measure word.
 ### Each "often-…" stands directly before a verb. "step-name" is a measure word, and "step-names" is "number of tosses".
 ###
 ### toss: 抛, 抛掷 (counted in 次)
@@ -93,8 +94,8 @@ brand = 彭尼游戏
 quoted = “{ $text }”
 against = { $first } 对 { $second }
 place-of = { $place }/{ $all }
-others = 另外 { $count } 个
-games = { $count } 局
+others = 另外 { $count } 个
+games = { $count } 局
 step-name = { $unit ->
     [card] 张
     [turn] 步
@@ -134,7 +135,7 @@ held = 这大约需要 { $time }。
 held-unknown = 已经算了很久，还要多久无法估计。
 held-go-on = 继续计算
 time-left = 大约还要 { $time }
-duration-seconds = { $count } 秒
+duration-seconds = { $count } 秒
 duration-minutes = { $count } 分钟
 duration-hours = { $count } 小时
 
@@ -147,7 +148,7 @@ player-guest = 客方
 player-host = 主方
 named = { $name }：{ $label }
 player-numbered = 玩家 { $number }
-players-counted = { $count } 名玩家
+players-counted = { $count } 名玩家
 outcome-tie = 平局
 outcome-none = 无人获胜
 court-cards = A J Q K
@@ -259,9 +260,9 @@ column-outcome = 结果
 column-decimal = 小数
 column-break-even = 保本赔率
 column-gain = 收益
-column-lose-match = { $games } 局制落败
+column-lose-match = { $games } 局制落败
 column-risk-under = 风险低于 { $risk }
-column-behind-after = { $games } 局后落后
+column-behind-after = { $games } 局后落后
 column-edge = 优势
 column-group = 小组
 column-share-of-second = 后者占比
@@ -360,21 +361,21 @@ condition-unequal = 各面出现的可能性不相等。
 condition-chances = 概率分别为 { $chances }。
 condition-fair = { $faces ->
     [2] 硬币质地均匀。
-   *[other] { $faces } 个面出现的可能性相等。
+   *[other] { $faces } 个面出现的可能性相等。
 }
 condition-two-dice = 每次取两枚骰子的点数之和。10、11、12 可以照写，也可以写成 A、B、C。
 condition-first = 第一次抛掷的概率：{ $chances }。
 condition-after-face = “{ $face }”之后：{ $chances }。
 condition-following = 每次抛掷都受前一次影响。
-condition-in-turn = 轮流使用 { $coins } 枚硬币。
-condition-coin = 第 { $number } 枚：{ $chances }。
+condition-in-turn = 轮流使用 { $coins } 枚硬币。
+condition-coin = 第 { $number } 枚：{ $chances }。
 condition-made = 已经抛出 { $tosses }，一切从这里算起。
 condition-limit = 满 { $steps }即停止。
 
 ## Setting up a game
 
 pattern-field = { $name }：序列
-pattern-place = { $name }，第 { $place } 位：{ $face }
+pattern-place = { $name }，第 { $place } 位：{ $face }
 best-reply = 最佳应对
 my-reply = 我的应对
 length = 长度
@@ -437,7 +438,7 @@ pick-any = 任选{ $length ->
     [4] 连抛四次
     [5] 连抛五次
     [6] 连抛六次
-   *[other] 连抛 { $length } 次
+   *[other] 连抛 { $length } 次
 }的结果。
 headline-boast = { pick-any }我多半能赢你。
 headline-edge = 对上 { $pattern }，我占上风。
@@ -479,8 +480,8 @@ replay = 重放
 new-seed = 换种子
 about-the-seed = 这些结果由种子 { $seed } 生成。点“重放”可从头再看一遍。
 coin-caption = { $matchup }：目前每{ step-name }的结果，以及各序列的进度。
-tape-progress = { $pattern } 共 { $length } 位，已对上 { $matched } 位。
-tape-to-go = { $pattern } 至少还差 { $count } 位。
+tape-progress = { $pattern } 共 { $length } 位，已对上 { $matched } 位。
+tape-to-go = { $pattern } 至少还差 { $count } 位。
 tape-for-ever = ↻ 无限循环
 asks-for = 要“{ $face }”
 next-named-turn = 下一步：轮到{ $name }
@@ -520,7 +521,7 @@ talk-rule = 一枚硬币一直抛，看谁选的三个先连着出来。
 talk-again = 再挑三个。我心里有底。
 talk-beaten = { $patterns } 已是我的手下败将。{ $left ->
     [1] 只剩一种了。
-   *[other] 还有 { $left } 种可试。
+   *[other] 还有 { $left } 种可试。
 }
 talk-beaten-all = 所有选法我都赢了个遍，没有一种保险。
 talk-thinking = { $pattern }？容我想想……
@@ -553,13 +554,13 @@ talk-match-over = 胜负已分。
 talk-i-win = { $mine } 比 { $yours }，承让了。
 talk-you-win = { $yours } 比 { $mine }，你赢了。有两下子。
 talk-lucky = 哪三个出现的可能性都一样。难道我只是运气好？
-talk-lucky-again = 我已经赢过 { $beaten } 种不同的选法了。还觉得是运气？
+talk-lucky-again = 我已经赢过 { $beaten } 种不同的选法了。还觉得是运气？
 talk-upset = 我输得心服口服。不过这样的比赛，我输的概率只有 { $percent }。我怎么知道的？
 tap-a-face = 点选正面或反面
-take-back = 撤回第 { $place } 位：{ $face }
+take-back = 撤回第 { $place } 位：{ $face }
 pattern-held = { $name }：{ $pattern }
 nothing-chosen = 还没选
-chips = { $name }：已赢 { $wins } 局，需赢 { $games } 局
+chips = { $name }：已赢 { $wins } 局，需赢 { $games } 局
 play-it-out = 一口气比完
 way-show-me = 教教我
 way-another = 换三个试试
@@ -597,7 +598,7 @@ crib-discreet = 备忘
 
 often-always = 每一局都
 often-never = 没有一局
-often-games-in = 平均 { $all } 局有 { $some } 局
+often-games-in = 平均 { $all } 局有 { $some } 局
 often-percent = 在 { $percent } 的对局中
 often-just-over-half = 在略多于一半的对局中
 often-just-under-half = 在略少于一半的对局中
@@ -618,14 +619,14 @@ oddity-tie = 游戏{ $often }以平局告终。
 oddity-tie-together = { $long } 和 { $short } { $often }同时完成，算平局。
 oddity-out-of-steps = 游戏{ $often }会用完{ step-names }而无人获胜。
 oddity-endless = 游戏{ $often }会没完没了：走到某一步后，谁也完成不了。
-upset = 弱势方领先了。分出 { $wins } 局胜负后，出现这种情况的概率是 { $percent }：有优势不等于稳赢。
+upset = 弱势方领先了。分出 { $wins } 局胜负后，出现这种情况的概率是 { $percent }：有优势不等于稳赢。
 bounds = 算到 { $steps }，可以证明 { $pattern } 的胜率介于 { $low } 和 { $high } 之间。
 
 ## The graph
 
 graph-nodes = { $order ->
     [0] 每个节点表示已对上的部分
-   *[other] 每个节点表示最近 { $order } 次的结果
+   *[other] 每个节点表示最近 { $order } 次的结果
 }
 graph-follow = { graph-nodes }。沿箭头走，直到抵达某个序列。
 graph-from-here = { graph-nodes }。从 { $node } 出发，{ $pattern } 的胜率是 { $chance }。
@@ -645,7 +646,7 @@ table-caption = { table-meaning }加框的是最佳应对。
 table-mirror = 把两面对调，你的游戏就成了 { $opening } 对 { $reply }，胜率不变。
 table-cell = { $chance }：用 { $reply } 应对 { $opening }
 table-cell-best = { table-cell }，最佳
-table-too-large-as-text = 文本表格最多容纳 { $most } 个序列。
+table-too-large-as-text = 文本表格最多容纳 { $most } 个序列。
 heat-map-caption = { table-meaning }橙色表示应对占优，蓝色表示先手占优。
 heat-map-name = 两两对阵。用方向键选择，按回车键开玩。按住上档键可大步移动，按 + 和 − 缩放。
 zoom-in = 放大
@@ -657,43 +658,43 @@ show-fractions = 分数
 show-odds = 胜负比
 show-percent = 百分数
 show-numbers = 编号
-first-rows = 共 { $length } 个，显示前 { $most } 个。
+first-rows = 共 { $length } 个，显示前 { $most } 个。
 replies-name = 应对
 replies-caption = { $opening } 的各种应对，从优到劣排列。
 best-replies-name = 最佳应对
 going-first = 如果非得先选，就选 { $openings }：这时最佳应对{ $often }获胜。
 rule-misses = { $misses ->
     [0] 对每个先手序列，老江湖的口诀都能给出最佳应对。
-   *[other] { $all } 个先手序列中，有 { $misses } 个用老江湖的口诀得不到最佳应对。
+   *[other] { $all } 个先手序列中，有 { $misses } 个用老江湖的口诀得不到最佳应对。
 }
-beats-caption = 每个箭头都指向最佳应对。顺着走下去总会绕进一个环，这样的环有 { $rings } 个。
+beats-caption = 每个箭头都指向最佳应对。顺着走下去总会绕进一个环，这样的环有 { $rings } 个。
 beats-only-rings = 图中只画出了环。
-beats-too-large = 环中的序列不超过 { $most } 个，才能画出最佳应对。
+beats-too-large = 环中的序列不超过 { $most } 个，才能画出最佳应对。
 
 ## Why
 
 see-the-working = 查看计算过程
 start-again = 重新开始
-why-rules = 你先选一串抛掷结果，叫作序列，然后我这个老江湖再选一个。这里你的是 { $first }，我的是 { $second }。我们一次接一次地抛下去，直到相邻的几次结果排成某个序列，这个序列就赢了。
+why-rules = 你先选一串抛掷结果，叫作序列，然后我这个老江湖再选一个。这里你的是 { $first }，我的是 { $second }。我们一次接一次地抛下去，直到相邻的几次结果恰好排成其中一个序列，这个序列就赢了。
 why-shortened = 对于这个游戏，讲解略去了一部分。
 
 why-unfair-title = 为什么不公平
 why-fair-title = 为什么不总是公平
-why-equal-chances = 抛 { $length } 次，两个序列出现的概率都是 { $chance }。那怎么会有强弱之分呢？{ why-separate }
-why-unequal-chances = 抛 { $length } 次，{ $first } 出现的概率是 { $one }，{ $second } 是 { $other }。事情就这么简单吗？{ why-separate }
-why-separate = 先看一种简单些的竞赛：每 { $length } 次为一批，透过窗口看一眼，看完就作废。先猜一猜，再看结果。
+why-equal-chances = 抛 { $length } 次，两个序列出现的概率都是 { $chance }。那怎么会有强弱之分呢？{ why-separate }
+why-unequal-chances = 抛 { $length } 次，{ $first } 出现的概率是 { $one }，{ $second } 是 { $other }。事情就这么简单吗？{ why-separate }
+why-separate = 先看一种简单些的竞赛：每 { $length } 次为一批，透过窗口看一眼，看完就作废。先猜一猜，再看结果。
 why-sliding = 那种竞赛每回都从头来，所以只有那两个概率起作用。可真正的游戏一次也不作废：窗口每回只滑动一格，里面除了最新的一次，其余都是看过的。这有影响吗？
 windows-predict = { $kind ->
-    [separate] 抛 { $length } 次。两个序列都不是，就作废，再抛 { $length } 次，直到其中一个出现。
-   *[sliding] 一直抛，始终看最近 { $length } 次，直到其中一个序列出现。
+    [separate] 抛 { $length } 次。两个序列都不是，就作废，再抛 { $length } 次，直到其中一个出现。
+   *[sliding] 一直抛，始终看最近 { $length } 次，直到其中一个序列出现。
 }
 windows-ask = 谁赢得更多？
 windows-no-difference = 一样多
 windows-next = { $kind ->
-    [separate] 再抛 { $length } 次
+    [separate] 再抛 { $length } 次
    *[sliding] 再抛一次
 }
-windows-many = 比 { $races } 局
+windows-many = 比 { $races } 局
 windows-half = 一半
 windows-neither = { $kind ->
     [separate] 两个都不是。这批作废。
@@ -702,11 +703,12 @@ windows-neither = { $kind ->
 windows-won = 这局 { $pattern } 赢了。一局说明不了问题，多比几局看看。
 windows-guessed = 你猜对了。
 windows-surprise = 和你猜的不一样！
-windows-fair = { $races } 局中 { $pattern } 赢了 { $won } 局。长期来看，它恰好赢一半：这种竞赛是公平的。
-windows-unfair = { $races } 局中 { $pattern } 赢了 { $won } 局。长期来看，它{ $often }获胜。
+windows-fair = { $races } 局中 { $pattern } 赢了 { $won } 局。长期来看，它恰好赢一半：这种竞赛是公平的。
+windows-unfair = { $races } 局中 { $pattern } 赢了 { $won } 局。长期来看，它{ $often }获胜。
 rigged-question = 硬币做了手脚吗？
 rigged-answer = 没有。两种竞赛用的是同一枚均匀硬币，变的只是看结果的方式。不信就掏枚硬币试试。
-why-blocked = 一直连着抛，一个序列就可能挡住另一个的路。最明显的例子是“正正正”对“反正正”。你是“正正正”，连每次抛出什么都由你定。先来一个反面，再试试能不能赢。
+# Word joiners (U+2060) keep each of these patterns on one line.
+why-blocked = 一直连着抛，一个序列就可能挡住另一个的路。最明显的例子是“正⁠正⁠正”对“反⁠正⁠正”。你是“正⁠正⁠正”，连每次抛出什么都由你定。先来一个反面，再试试能不能赢。
 blocked-invitation = 每次的结果由你选。出过反面以后，你还能让“正正正”抢在“反正正”前面吗？
 blocked-after-tail = 已经出过反面了。现在试试连出三个正面。
 blocked-lost = “反正正”先到了。只要出过反面，你刚连出两个正面，就凑成了“反正正”。所以“正正正”要赢，只能一开局就出现，概率是 { $chance }。
@@ -742,11 +744,11 @@ why-how-unfair = 有多不公平
 why-flow = 一局之中，要紧的只是序列已经对上了多少。下面每个方框就是这样一种局面，箭头表示再抛一次会走到哪里。这样的图叫作状态图，方框叫作节点。从起点一下子放进许多局，看看它们最后到了哪里。
 flow-toss = 每局抛一次
 flow-finish = 全部抛完
-flow-waiting = { $games } 局都在起点。每抛一次，节点上的对局就按概率的比例分流到各个箭头。
-flow-going = { $steps }后，还有 { $going } 局没结束。
-flow-over = { $games } 局中 { $pattern } 赢了 { $won } 局。长期来看，它{ $often }获胜。
-flow-waited = 这 { $games } 局一共抛了 { $tosses } 次，每局约 { $each } 次。
-handful-question = “{ $all } 局有 { $some } 局”，就是每 { $all } 局准赢 { $some } 局吗？
+flow-waiting = { $games } 局都在起点。每抛一次，节点上的对局就按概率的比例分流到各个箭头。
+flow-going = { $steps }后，还有 { $going } 局没结束。
+flow-over = { $games } 局中 { $pattern } 赢了 { $won } 局。长期来看，它{ $often }获胜。
+flow-waited = 这 { $games } 局一共抛了 { $tosses } 次，每局约 { $each } 次。
+handful-question = “{ $all } 局有 { $some } 局”，就是每 { $all } 局准赢 { $some } 局吗？
 handful-answer = 不是，局数非常多时才接近这个比例。每局都是新的机会，运气又总是时好时坏。三局两胜时，{ $pattern } 仍有 { $percent } 的概率会输。
 why-tree = 把同一张状态图展开，就成了树状图。从左往右看，一枚硬币代表抛一次。有人获胜，或者回到已画过的节点，这一枝就到头了。“再抛”只是耽误时间：走到这个岔口的对局，最终都会从别的分枝离开。
 tree-wins = { $pattern } 胜
@@ -754,7 +756,7 @@ tree-loops = 再抛
 tree-returns = 回到 { $node }
 tree-one-round = 在每个岔口把对局分下去，“再抛”那一枝不分。这样，其中 { $won } 到达 { $second }，{ $lost } 到达 { $first }。若有剩下的，就退回去照样再分。所以胜负比是 { $on } 比 { $against }。
 tree-tangled = 这些分枝回到了不同的节点，没法直接数。列方程就能理清。
-why-arrow = 那张状态图是专为一对序列画的。还有一张图，对哪一对都适用。它的节点就是最近 { $length } 次的结果，也就是滑动窗口里的内容。动手画几个箭头吧。
+why-arrow = 那张状态图是专为一对序列画的。还有一张图，对哪一对都适用。它的节点就是最近 { $length } 次的结果，也就是滑动窗口里的内容。动手画几个箭头吧。
 arrow-oldest = 最早
 arrow-newest = 最新
 arrow-caption = 窗口里原来是 { $from }。新的“{ $new }”进来，最早的“{ $old }”出去，就成了 { $to }。所以标着“{ $new }”的箭头从 { $from } 指向 { $to }。
@@ -772,7 +774,7 @@ step-next = 下一步
 chance-that-wins = { $pattern } 获胜的概率
 mean-wait = 平均等待次数
 working-all = 显示完整过程
-working-more = 还有 { $count } 个
+working-more = 还有 { $count } 个
 working-earlier = 已得到
 working-known = { $sought ->
     [wait] { $pattern } 一旦出现，就不用再等了。
@@ -786,33 +788,33 @@ working-loop = 节点 { $node } 可以回到自身。
 working-twin = { $node } 和 { $twin } 的方程右边相同，所以两者相等。
 working-substitute = 把 { $known } 的已知结果代入 { $node } 的方程。
 working-gather = 两边同时减去 { $share } × { $unknown }，再除以 { $left }。
-working-average = 前 { $order } 次抛掷决定从哪里出发。所以按各节点成为出发点的概率，求加权平均。
+working-average = 前 { $order } 次抛掷决定从哪里出发。所以按各节点成为出发点的概率，求加权平均。
 working-start = 每局都从起点开始，所以这就是答案。
 
 why-gamblers-title = 赌客
-why-gambler = 还有个更快的办法，得从赌场说起。一位赌客带着 1 枚筹码进场，赌接下来会依次抛出 { $pattern }。她一次一次地赌，每次都押上全部筹码。
+why-gambler = 还有个更快的办法，得从赌场说起。一位赌客带着 1 枚筹码进场，赌接下来会依次抛出 { $pattern }。她一次一次地赌，每次都押上全部筹码。
 gambler-right = 她押中了
 gambler-wrong = 她押错了
-gambler-bets = 她拿 { $held } 枚筹码押“{ $face }”，押中的概率是 { $chance }。押中就变成 { $prize } 枚，押错就输光。平均下来还是 { $held } 枚，所以这一注是公平的。
-gambler-lost = 她空手离场，这一晚输了 1 枚筹码。
-gambler-won = { $pattern } 出现了，她有了 { $held } 枚筹码。但这很少见。平均下来，她带走的还是带来的那 1 枚。
-gambler-goes-on = 依此类推。如果 { $pattern } 完整出现，她就有 { $held } 枚筹码；但平均下来，她带走的还是带来的那 1 枚。
-why-stacks = 现在给每个序列配一队赌客。每次抛之前，两队各来一位新赌客，带着 1 枚筹码，从头押本队的序列。下图中，赌客从哪一次加入，筹码就摞在那一次的下方。
+gambler-bets = 她拿 { $held } 枚筹码押“{ $face }”，押中的概率是 { $chance }。押中就变成 { $prize } 枚，押错就输光。平均下来还是 { $held } 枚，所以这一注是公平的。
+gambler-lost = 她空手离场，这一晚输了 1 枚筹码。
+gambler-won = { $pattern } 出现了，她有了 { $held } 枚筹码。但这很少见。平均下来，她带走的还是带来的那 1 枚。
+gambler-goes-on = 依此类推。如果 { $pattern } 完整出现，她就有 { $held } 枚筹码；但平均下来，她带走的还是带来的那 1 枚。
+why-stacks = 现在给每个序列配一队赌客。每次抛之前，两队各来一位新赌客，带着 1 枚筹码，从头押本队的序列。下图中，赌客从哪一次加入，筹码就摞在那一次的下方。
 stacks-toss = 抛一次
 stacks-finish = 抛到结束
-stacks-team = { $pattern } 队有 { $held } 枚
+stacks-team = { $pattern } 队有 { $held } 枚
 stacks-waiting = 抛一抛，看谁能留下来。
 stacks-going = { $teams ->
-    [1] 每抛一次投入 1 枚，全队至今已投入 { $paid } 枚。
-   *[other] 每抛一次投入 1 枚，每队至今已投入 { $paid } 枚。
+    [1] 每抛一次投入 1 枚，全队至今已投入 { $paid } 枚。
+   *[other] 每抛一次投入 1 枚，每队至今已投入 { $paid } 枚。
 }
 stacks-over = { $teams ->
-    [1] { $pattern } 出现了。全队共投入 { $paid } 枚。再玩一局：投入会变，最后那几摞筹码却不会变。
-   *[other] { $pattern } 获胜。每队各投入 { $paid } 枚。再玩一局：只要是 { $pattern } 获胜，最后那几摞筹码就都一样。
+    [1] { $pattern } 出现了。全队共投入 { $paid } 枚。再玩一局：投入会变，最后那几摞筹码却不会变。
+   *[other] { $pattern } 获胜。每队各投入 { $paid } 枚。再玩一局：只要是 { $pattern } 获胜，最后那几摞筹码就都一样。
 }
 why-books = 一局不管多长，结局只有两种。设第一种在所有对局中占的比例为 a，第二种为 b。那么一队最后的筹码，平均就是第一种结局下的总数乘 a，加上第二种结局下的总数乘 b。每一注都公平，所以它等于这一队的平均投入。而两队的投入是一样多的。
 gamblers-if = 若 { $pattern } 获胜（概率为 { $chance }）
-gamblers-balance = 所以平均来说，{ $first } 队和 { $second } 队的筹码一样多：
+gamblers-balance = 所以平均来说，{ $first } 队和 { $second } 队的筹码一样多：
 gamblers-tidy = 把含 a 的项移到左边，含 b 的项移到右边：
 gamblers-caption = 所以 b 与 a 之比是 { $on } 比 { $against }。两者必有一胜，因此 { $pattern } { $often }获胜。
 why-shortcut = 其实只要那四个总数就够了，而约翰·康威不进赌场就能算出来。假设某个序列刚刚出现，把它放在上面，再把某一队的序列放在下面逐格滑动。重叠的硬币全都吻合，就有一位赌客留下：这样的位置写 1，其余写 0。
@@ -825,7 +827,7 @@ overlap-agrees = 重叠部分吻合：写 1，代表 { $worth }。
 overlap-differs = 重叠部分不吻合：写 0。
 one-over-other = { $top } 在上，{ $under } 在下
 leading-numbers = 康威的四个数
-shortcut-caption = { $pattern } 的胜负比是 (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }。也就是每输 { $against } 局就赢 { $on } 局，所以它{ $often }获胜。
+shortcut-caption = { $pattern } 的胜负比是 (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }。也就是每输 { $against } 局就赢 { $on } 局，所以它{ $often }获胜。
 
 why-ring = 那你自己挑最强的序列不就行了？找找看吧。从你的序列出发，找到它的最佳应对，再找这个应对的最佳应对，一直找下去。
 ring-invitation = 从 { $pattern } 出发。每个箭头都从一个序列指向它的克星。
@@ -844,21 +846,21 @@ exercise-by-shortcut = 用速算法
 exercise-by-equations = 列方程
 exercise-another = 换一对
 exercise-progress = { $done ->
-    [0] 第 { $line } 行，共 { $all } 行。
-   *[other] ✓ 对了。接着做第 { $line } 行，共 { $all } 行。
+    [0] 第 { $line } 行，共 { $all } 行。
+   *[other] ✓ 对了。接着做第 { $line } 行，共 { $all } 行。
 }
 exercise-solved = ✓ 解出来了！{ $pattern } { $often }获胜。试试另一种方法，或者换一对。
 exercise-blank = 第 { $number } 空
 exercise-check = 检查
 exercise-hint = 提示
 exercise-show = 帮我填上
-exercise-slide = 求 { $letter }：{ $top } 在上，{ $under } 在下。把下面的向右滑，依次重叠 3 枚、2 枚、1 枚硬币，分别记 4、2、1 分，但重叠部分全部吻合才得分。最后相加。
+exercise-slide = 求 { $letter }：{ $top } 在上，{ $under } 在下。把下面的向右滑，依次重叠 3 枚、2 枚、1 枚硬币，分别记 4、2、1 分，但重叠部分全部吻合才得分。最后相加。
 exercise-look = { $end } 与 { $start }
 exercise-slide-hint = 比较上排的结尾和下排的开头：{ $looks }。得到数字 { $digits }，从左往右各位代表 4、2、1。
 exercise-share = 胜负比中，{ $pattern } 这一边是 { $first } − { $second }。
 exercise-subtract-hint = 用 { $from } 减去 { $taken }。
 exercise-chance = 把胜负比化成 { $pattern } 获胜的概率。
-exercise-chance-hint = { $pattern } 每输 { $losses } 局就赢 { $wins } 局，也就是 { $wins } + { $losses } 局中赢 { $wins } 局。
+exercise-chance-hint = { $pattern } 每输 { $losses } 局就赢 { $wins } 局，也就是 { $wins } + { $losses } 局中赢 { $wins } 局。
 exercise-equation = 根据起点的两个箭头，列出起点的方程。
 exercise-equation-hint = 每个箭头对应均匀硬币的一面。走这个箭头的对局占几分之几？
 exercise-algebra-hint = 开头是这样的：
@@ -872,11 +874,11 @@ mark-wrong = 还不对。再试一次，或者看看提示。
 why-wait-title = 要等多久
 why-flow-wait = 一直抛，直到 { $pattern } 出现。要紧的只是它已经对上了多少。下面每个方框就是这样一种局面，叫作节点；箭头表示再抛一次会走到哪里。一次失手就可能退回去很远。一下子放进许多局，数数抛了多少次。
 why-wait-equations = 每种局面叫作一个节点，用 { $pattern } 已对上的部分来命名。把从节点 x 出发平均还要抛的次数记作 w(x)，叫作它的平均等待次数。每个节点的等待次数，只取决于紧接着的那些节点。
-why-stacks-wait = 现在，每次抛之前都来一位新赌客，带着 1 枚筹码，押法相同。下图中，赌客从哪一次加入，筹码就摞在那一次的下方。
-why-overlaps = 每抛一次就加入一位这样的赌客，直到 { $pattern } 出现。合起来看，每抛一次，他们就投入 1 枚。每一注都公平，所以平均来说，总投入等于他们最后手里的筹码。谁能留到最后呢？只有这样的赌客：加入后抛出的那一段，既是 { $pattern } 的结尾，又是它的开头。
+why-stacks-wait = 现在，每次抛之前都来一位新赌客，带着 1 枚筹码，押法相同。下图中，赌客从哪一次加入，筹码就摞在那一次的下方。
+why-overlaps = 每抛一次就加入一位这样的赌客，直到 { $pattern } 出现。合起来看，每抛一次，他们就投入 1 枚。每一注都公平，所以平均来说，总投入等于他们最后手里的筹码。谁能留到最后呢？只有这样的赌客：加入后抛出的那一段，既是 { $pattern } 的结尾，又是它的开头。
 overlaps-caption = { $count ->
     [1] 除了整个序列，{ $pattern } 没有哪段结尾同时也是开头。所以只留下一位赌客。
-   *[other] 每一行都既是 { $pattern } 的结尾，又是它的开头，所以留下 { $count } 位赌客。每人的筹码数是 1 除以那一行出现的概率。
+   *[other] 每一行都既是 { $pattern } 的结尾，又是它的开头，所以留下 { $count } 位赌客。每人的筹码数是 1 除以那一行出现的概率。
 }
 
 why-matrix-title = 用于马尔可夫链课程
@@ -909,9 +911,9 @@ blanks-race = { $patterns } 这场竞赛？
 blanks-wait = 才会出现 { $patterns }？
 blanks-within = 在 { $number } { step-name }内出现 { $patterns }？
 blanks-sure = 才有 { $number } 的把握见到 { $patterns }？
-blanks-count = 出现 { $patterns }（共抛 { $number } 次，{ $overlaps }）？至少 { $k } 次的概率是多少？
-blanks-streak = 抛出 { $face }（共抛 { $number } 次）？至少连续 { $k } 次的概率是多少？
-blanks-turns = （{ $number } 人轮流抛，直到出现 { $patterns }）？
+blanks-count = 出现 { $patterns }（共抛 { $number } 次，{ $overlaps }）？至少 { $k } 次的概率是多少？
+blanks-streak = 抛出 { $face }（共抛 { $number } 次）？至少连续 { $k } 次的概率是多少？
+blanks-turns = （{ $number } 人轮流抛，直到出现 { $patterns }）？
 joint-against = 对
 joint-or = 或
 blank-question = 问题
@@ -943,11 +945,11 @@ famous-abracadabra = 等待 ABRACADABRA
 famous-alike = 骰子连续三次同点
 famous-double-six = 掷骰子：66 对 56
 famous-sevens = 12 先于两个 7
-famous-five-heads = 20 次中连出五个正面
+famous-five-heads = 20 次中连出五个正面
 famous-reds = 轮盘连出十次红
 famous-every-face = 90% 的把握集齐各面
 famous-count = “正正”出现几次
-famous-streak = 100 次中的最长连续
+famous-streak = 100 次中的最长连续
 famous-turns = 三人轮流抛“正正”
 famous-sticky = 爱重复的硬币
 
@@ -957,17 +959,17 @@ words-any = 任意一面
 words-then = { $first } 后接 { $second }
 words-either = { $parts }（任一即可）
 words-each = { $parts }（都要有，顺序不限）
-words-repeat = 连续 { $times } 次{ $part }
-words-count = 累计 { $times } 次{ $part }
-words-same = 连续 { $length } 次相同的面
-words-rising = 连续 { $length } 次递增的面
-words-falling = 连续 { $length } 次递减的面
+words-repeat = 连续 { $times } 次{ $part }
+words-count = 累计 { $times } 次{ $part }
+words-same = 连续 { $length } 次相同的面
+words-rising = 连续 { $length } 次递增的面
+words-falling = 连续 { $length } 次递减的面
 read-race = { $patterns } 之间的竞赛。
 read-appears = 出现 { $patterns } 的概率。
 read-wait = 等到 { $patterns } 出现所需的{ step-names }。
 read-within = { $steps }内出现 { $patterns } 的概率。
 read-sure = 要使 { $patterns } 出现的概率不低于 { $sure }，所需的最少{ step-names }。
-read-turns = { $people } 人轮流抛，直到出现 { $patterns }，最后一次是谁抛的。
+read-turns = { $people } 人轮流抛，直到出现 { $patterns }，最后一次是谁抛的。
 read-count = { $steps }中 { $patterns } 出现的次数，计入重叠。
 read-count-afresh = { $steps }中 { $patterns } 出现的次数，每次出现后重新匹配。
 read-streak = { $steps }中“{ $face }”的最长连续次数。
@@ -984,8 +986,8 @@ means-mean = { $kind ->
    *[count] 这是平均出现的次数。
 }
 means-at-least = { $kind ->
-    [streak] 这是至少连续 { $k } 次的概率。最长连续次数平均为 { $mean }。
-   *[count] 这是至少出现 { $k } 次的概率。平均出现 { $mean } 次。
+    [streak] 这是至少连续 { $k } 次的概率。最长连续次数平均为 { $mean }。
+   *[count] 这是至少出现 { $k } 次的概率。平均出现 { $mean } 次。
 }
 
 ## The lab's answers
@@ -993,7 +995,7 @@ means-at-least = { $kind ->
 fact-wins = { $pattern } 获胜的概率
 fact-within = { $steps }内的概率
 fact-needed = 有 { $sure } 把握所需的{ step-names }
-fact-turn = 最后一{ step-name }轮到第 { $number } 人
+fact-turn = 最后一{ step-name }轮到第 { $number } 人
 fact-length = 每局平均{ step-names }
 fact-variance = 方差（标准差 { $deviation }）
 fact-endless-variance = 方差
@@ -1003,8 +1005,8 @@ fact-mean = { $kind ->
     [streak] 最长连续次数的均值
    *[count] 平均出现次数
 }
-fact-exactly = 恰好 { $k } 次的概率
-fact-at-least = 至少 { $k } 次的概率
+fact-exactly = 恰好 { $k } 次的概率
+fact-at-least = 至少 { $k } 次的概率
 fact-mean-formula = 抛 n 次的均值（n ≥ { $from }）
 fact-variance-formula = 方差（n ≥ { $from }）
 fact-mean-rate = 抛 n 次的均值（n 很大时）
@@ -1046,14 +1048,14 @@ bias-strip = 应对
 wins-with-chance = { $pattern } 获胜的概率为 { $formula }
 long-formula = 一个很长的式子
 simulate-a-million = 模拟一百万局
-simulate-so-many = 模拟 { $count } 局
+simulate-so-many = 模拟 { $count } 局
 simulate-again = 再模拟一次
 simulation-games = 局数
 simulation-choose = 请选择…
 simulation-invitation = 选好局数，看结果怎样逼近精确答案。
 simulation-first-game = 第一局还没结束。这么长的对局可能要几分钟。
 simulation-played = 已用种子 { $seed } 模拟 { games }。
-simulation-played-at = 已用种子 { $seed } 模拟 { games }，每秒 { $speed } 局。
+simulation-played-at = 已用种子 { $seed } 模拟 { games }，每秒 { $speed } 局。
 simulation-too-long = 这样的对局无法模拟到底：每局最多模拟 10¹⁰ 次抛掷。
 axis-won-by = { $pattern } 获胜频率
 axis-games-played = 已玩局数
@@ -1068,19 +1070,19 @@ field-evening = 一晚的局数
 bet-caption = 你用 { $reply } 对 { $opening }。没有唯一胜者的一局不计输赢，在比赛中则重来。
 bet-break-even = 保本赔率
 bet-gain = 押 { $risk } 赢 { $prize } 时，每局的平均净得分
-bet-match-loss = 输掉 { $games } 局制比赛的概率
+bet-match-loss = 输掉 { $games } 局制比赛的概率
 bet-behind = { games }后落后的概率
 other-replies = { $opening } 的最佳应对是 { $ours }，换了设置则是 { $others }。
 reply-for = { $reply }（选“{ $value }”时）
 axis-games-in-match = 比赛局数
 axis-chance-of-losing = 输掉比赛的概率
-best-of = { $games } 局制
+best-of = { $games } 局制
 no-such-match = 无
 match-point = { best-of }：{ $percent }
-match-shortest = 要让风险低于 { $risk }，比赛至少得是 { $games } 局制。
-match-none = 直到 { $most } 局制，都无法让风险低于 { $risk }。
+match-shortest = 要让风险低于 { $risk }，比赛至少得是 { $games } 局制。
+match-none = 直到 { $most } 局制，都无法让风险低于 { $risk }。
 openings-name = 赌法
-openings-limit = 此表最多列出前 { $most } 个先手序列。
+openings-limit = 此表最多列出前 { $most } 个先手序列。
 offer-below = 还不知道先手序列时，开出的赔率要低于 { $odds }：这样不管对方选什么，你都有赚头。
 offer-anything = 哪个先手序列都赢不了，所以赔率随便开。
 offer-nothing = 有的先手序列让你占不到优势，所以对方选定之前别开赔率。
@@ -1089,22 +1091,22 @@ drill-caption = 没答对的先手序列还会再出现。
 drill-start = 开始速练
 drill-restart = 重新开始
 drill-go-on = 继续
-drill-to-go = 还剩 { $count } 个。
-drill-pace = 你每题用时 { $seconds } 秒。
+drill-to-go = 还剩 { $count } 个。
+drill-pace = 你每题用时 { $seconds } 秒。
 drill-late = 太慢了。
 drill-correction = { $opening } 的最佳应对是 { $best }。
 drill-by-heart = 这一个用口诀得不出来，得背下来。
-drill-done = 练完了，错了 { $mistakes } 次。
+drill-done = 练完了，错了 { $mistakes } 次。
 crib-caption = 对方的先手序列，你的应对。打印出来有银行卡那么大。
-crib-too-large = 一张卡最多容纳 { $most } 个先手序列。
+crib-too-large = 一张卡最多容纳 { $most } 个先手序列。
 patter-invite = { $things ->
-    [colours] “红也行，黑也行，随便连着说 { $length } 个颜色。
-    [coins] “正也行，反也行，随便连着说 { $length } 个。
-    [letters] “随便写 { $length } 个字，每个都得是 { $faces }。
-    [ranks] “把 1 到 { $length } 随便排个顺序。你那 { $length } 个数抽出来，大小就得照这个排。
-    [shapes] “从 { $faces } 里随便连着说 { $length } 个。换名得到的也都算你的。
-   *[faces] “从 { $faces } 里随便连着说 { $length } 个。
-}一共 { $openings } 种，让你先挑。”
+    [colours] “红也行，黑也行，随便连着说 { $length } 个颜色。
+    [coins] “正也行，反也行，随便连着说 { $length } 个。
+    [letters] “随便写 { $length } 个字，每个都得是 { $faces }。
+    [ranks] “把 1 到 { $length } 随便排个顺序。你那 { $length } 个数抽出来，大小就得照这个排。
+    [shapes] “从 { $faces } 里随便连着说 { $length } 个。换名得到的也都算你的。
+   *[faces] “从 { $faces } 里随便连着说 { $length } 个。
+}一共 { $openings } 种，让你先挑。”
 patter-reply = “那我就……嗯，就这个吧。”别说得太急。
 patter-hands-off = { $unit ->
     [card] “牌你来发，我碰都不碰。”
@@ -1121,7 +1123,7 @@ play-for-points = 只赌积分。这个赌局最有意思的，是事后讲明�
 
 hands-up = 举手表决：谁赢得更多？
 hands-were = 举手结果：{ $votes }。实际上：{ $verdict }
-vote-count = { $hands } 人选 { $label }
+vote-count = { $hands } 人选 { $label }
 vote-no-difference = 一样多
 vote-another = 其他
 vote-one-more = 给 { $label } 加一票
@@ -1132,7 +1134,7 @@ quick-add = 添加
 quick-not-wins = { $text }不是胜局数。请填 0 到 { $most } 的整数。
 results-label = 也可以输入或粘贴，每组一行：先写组名，再写 { $first } 和 { $second } 的胜局数，或者该组的抛掷记录。
 results-hint = 第一组, 3, 7
-results-folded = 这些结果有 { $lines } 行，太多了，这里显示不下。在此输入或粘贴的内容会取代它们，撤销即可恢复。
+results-folded = 这些结果有 { $lines } 行，太多了，这里显示不下。在此输入或粘贴的内容会取代它们，撤销即可恢复。
 results-unfold = 仍要显示（较慢）
 results-open = 打开文件
 results-export = 导出为 CSV
@@ -1147,7 +1149,7 @@ encoding-cyrillic = Windows-1251（西里尔文）
 encoding-mac = Mac Roman
 encoding-chinese = GBK（中文）
 encoding-japanese = Shift JIS（日文）
-carry-from = 你最近录入的数据保存在 { $game } 名下。
+carry-from = 你最近录入的数据保存在 { $game } 名下。
 carry-reversed = 可以复制过来，各序列的胜局数不变。
 carry-unsound = 等那边每一行都能识别后，就可以复制过来。
 carry-as-typed = 如果本来就是为这个游戏录的，可以原样复制过来：第一个数算给 { $first }，第二个数算给 { $second }。
@@ -1162,11 +1164,11 @@ results-save-copy = 下载原有数据
 results-overwrite = 覆盖原有数据
 notice-unreadable-file = 该文件无法作为文本读取，或超过了 2 MB 的上限。请另存为 CSV。
 rows-understood = 各行识别结果
-rows-shown = 共 { $all } 行，显示 { $shown } 行。
+rows-shown = 共 { $all } 行，显示 { $shown } 行。
 rows-show-more = 显示更多
 more-faults = 另有 { $count } 处。
-groups-earlier = 此前还有 { $count } 组，均已计入。
-role-of-column = 第 { $number } 列是
+groups-earlier = 此前还有 { $count } 组，均已计入。
+role-of-column = 第 { $number } 列是
 role-name = 组名
 role-wins = { $pattern } 胜局
 role-tosses = 抛掷记录
@@ -1176,12 +1178,12 @@ doubt-two-readings = 这张表有不止一种读法。表格上的菜单是否�
 doubt-patterns-down = 这张表把序列竖着排在了一列里，而本页需要每组一行，{ $first } 和 { $second } 的胜局数各占一列。除非表格上的菜单已正确标明这两列，否则请重新整理。
 doubt-incomplete = 请用表格上的菜单为 { $first } 和 { $second } 各选一列胜局数，或者只选抛掷记录列。
 doubt-confirm = 对，就这样统计
-remark-repeated = 第 { $line } 行与第 { $first_line } 行同名，都叫{ $name }。两行均已计入。
-remark-unusual = 第 { $line } 行有 { games }，而多数小组约为 { $usual } 局。已计入。
-remark-unusual-named = 第 { $line } 行的{ $name }有 { games }，而多数小组约为 { $usual } 局。已计入。
-remark-could-be-total = 第 { $line } 行等于上面各行之和，现按小组计入。如果它是总数，请命名为“合计”。
-remark-taken-for-total = 第 { $line } 行等于上面各行之和，因此视为合计，未计入。如果它是小组，请把它往上移。
-remark-wrong-total = 第 { $line } 行的名称不像小组，因此未计入；但它也不等于各组之和。
+remark-repeated = 第 { $line } 行与第 { $first_line } 行同名，都叫{ $name }。两行均已计入。
+remark-unusual = 第 { $line } 行有 { games }，而多数小组约为 { $usual } 局。已计入。
+remark-unusual-named = 第 { $line } 行的{ $name }有 { games }，而多数小组约为 { $usual } 局。已计入。
+remark-could-be-total = 第 { $line } 行等于上面各行之和，现按小组计入。如果它是总数，请命名为“合计”。
+remark-taken-for-total = 第 { $line } 行等于上面各行之和，因此视为合计，未计入。如果它是小组，请把它往上移。
+remark-wrong-total = 第 { $line } 行的名称不像小组，因此未计入；但它也不等于各组之和。
 read-as-wins = { $first }，{ $second }
 read-as-tosses = { $first }，{ $second }（共 { $steps }，余 { $left }）
 read-as-continued = 接上一行
@@ -1190,14 +1192,14 @@ read-as-header = 表头
 read-as-swapped-header = 表头：从这里起两个序列对调
 read-as-total = 合计，不计入
 read-as-fault = ✗ 无法识别
-row-fault = 第 { $line } 行：{ $cause }
+row-fault = 第 { $line } 行：{ $cause }
 row-open-quotation = 引号只有前一半。请删去。
 row-lacks-a-number = { $text }缺少一个胜局数或组号。请补上。
 row-stray-header = 这一行写了两个序列，却没有数字。如果是小组，请写上胜局数；如果是表头，请删去。
 row-extra-cell = { $text }超出了最后一列。请删去，或让每组各占一行。
 row-part-game = { $text }既不是获胜的序列，也不是完整的对局。请改正，或把抛掷记录全放进一个单元格。
 row-incomplete = { $text }既不是两个胜局数，也不是一串抛掷记录。请补全。
-row-too-many-wins = { $text }超过了每行 { $most } 个胜局的上限。
+row-too-many-wins = { $text }超过了每行 { $most } 个胜局的上限。
 row-wrong-sum = 胜局数与其他各行给出的总数对不上。请检查是否写错或漏写。
 row-missing-wins = 缺少一个胜局数。一局没赢请写 0。
 row-not-wins = { $text }不是胜局数。请填 0 或正整数。
@@ -1206,14 +1208,14 @@ group-numbered = 第{ $number }组
 whole-class = 全班
 total = 合计
 comparison-empty = 全班的结果会边录入边画在这里。
-comparison-won = { games }中 { $pattern } 赢了 { $wins } 局。
-comparison-first-groups = 图中只画出前 { $most } 组，汇总则包括所有小组。
-surprise-none = 这不意外：这样的试验做 20 次，约有 19 次它会赢 { $fewest } 到 { $most } 局。
-surprise-mild = 有点意外：预计是 { $fewest } 到 { $most } 局。单凭偶然偏离这么多，大约 { $times } 次才有一次。
-surprise-great = 非常意外：预计是 { $fewest } 到 { $most } 局。请检查两列是否填反了。
+comparison-won = { games }中 { $pattern } 赢了 { $wins } 局。
+comparison-first-groups = 图中只画出前 { $most } 组，汇总则包括所有小组。
+surprise-none = 这不意外：这样的试验做 20 次，约有 19 次它会赢 { $fewest } 到 { $most } 局。
+surprise-mild = 有点意外：预计是 { $fewest } 到 { $most } 局。单凭偶然偏离这么多，大约 { $times } 次才有一次。
+surprise-great = 非常意外：预计是 { $fewest } 到 { $most } 局。请检查两列是否填反了。
 demonstration-none = 既然没有哪一方占优，玩再多局也演示不出优势。
-demonstration-needs = 要让 { $pattern } 在 20 次演示中有 19 次领先，每次需要玩 { games }。
-demonstration-too-long = 要让 { $pattern } 在 20 次演示中有 19 次领先，每次需要玩的局数超过 { $most }。
+demonstration-needs = 要让 { $pattern } 在 20 次演示中有 19 次领先，每次需要玩 { games }。
+demonstration-too-long = 要让 { $pattern } 在 20 次演示中有 19 次领先，每次需要玩的局数超过 { $most }。
 axis-share-won-by = { $pattern } 获胜频率
 exact-with-range = 精确值 { $percent } 及预计范围
 running-caption = 逐行累加时，{ $pattern } 获胜的频率。
@@ -1238,8 +1240,8 @@ worksheet-task = 顺着箭头，填写空白的节点。设 f(x) 为从节点 x 
 worksheet-graph = 待填写的状态图。
 worksheet-conclusion = 所以 { $pattern } 获胜的概率是 ________
 tree-mark = { $shape }（{ $pattern } 先出现）
-tree-task = 树状图列出了前 { $tosses } 次抛掷所有可能的结果。从上往下沿每条路径走，在方框里画上 { $marks }。如果这局还没结束，就空着。
-tree-summary = 前 { $tosses } 次抛掷的树状图，每条路径下有一个方框。
+tree-task = 树状图列出了前 { $tosses } 次抛掷所有可能的结果。从上往下沿每条路径走，在方框里画上 { $marks }。如果这局还没结束，就空着。
+tree-summary = 前 { $tosses } 次抛掷的树状图，每条路径下有一个方框。
 tree-count = { $paths } 条路径中，{ $pattern } 赢了 { $wins } 条。
 tree-question =
     两个序列赢的路径一样多吗？找一条路径，看看其中一个是怎样挡住另一个的。
@@ -1248,7 +1250,7 @@ tree-lesson = 每个粗圆圈表示一局在此结束。各条路径是等可能
 key-no-tree = 树状图从略：它要求硬币均匀，且序列不超过四位。
 key-title = 参考答案：{ $matchup }
 key-graph = 已解出的状态图。
-key-no-graph = 状态图和方程从略：它们要求节点不超过 { $most } 个，且没有次数上限。
+key-no-graph = 状态图和方程从略：它们要求节点不超过 { $most } 个，且没有次数上限。
 
 ## The lesson
 
@@ -1290,7 +1292,7 @@ twist-ring = 我们绕了一圈又回来了，就像石头、剪刀、布。
 twist-none-safe = 没有保险的序列。谁后选，谁就有优势。
 twist-some-safe = { $count ->
     [1] 只有 { $patterns } 是保险的。
-   *[other] 有 { $count } 个是保险的，比如 { $patterns }。
+   *[other] 有 { $count } 个是保险的，比如 { $patterns }。
 }
 twist-beaten-by = 输给
 twist-how-often = 概率为 { $percent }
@@ -1305,7 +1307,7 @@ secret-label = { $person ->
    *[2] 丙
 }
 secret-hint = 一个数
-secret-mistaken = { $field }须是正整数，最多 { $most } 位。请重新输入：三个数都还没有亮出。
+secret-mistaken = { $field }须是正整数，最多 { $most } 位。请重新输入：三个数都还没有亮出。
 show-the-numbers = 亮出数字
 new-numbers = 重新选数
 field-range = 范围：从 1 到
@@ -1335,8 +1337,8 @@ counting-face = { $person ->
     [1] 乙选 { $n }
    *[2] 丙选 { $n }
 }
-counting-layer = 在最大数为 { $n } 的三元数组中，突出显示的能构成三角形：三个各有 { $staircase } 格的阶梯，加上角上一格，共 { $layer } 个。
-counting-caption = 逐层累加，得到 { $counts }……即 n(n²+1)/2：各数不超过 { $n } 的 { $triples } 个三元数组中，有 { $triangles } 个能构成三角形。
+counting-layer = 在最大数为 { $n } 的三元数组中，突出显示的能构成三角形：三个各有 { $staircase } 格的阶梯，加上角上一格，共 { $layer } 个。
+counting-caption = 逐层累加，得到 { $counts }……即 n(n²+1)/2：各数不超过 { $n } 的 { $triples } 个三元数组中，有 { $triangles } 个能构成三角形。
 
 ## The projector
 
@@ -1366,7 +1368,7 @@ key-help-does = 显示本列表
 ## Share and embeds
 
 for-your-blog = 放进你的博客
-opening-caption = 一枚均匀硬币，先赢 { $games } 局者赢得比赛。
+opening-caption = 一枚均匀硬币，先赢 { $games } 局者赢得比赛。
 look-transparent = 透明
 look-serif = 衬线字体
 look-no-caption = 不带图注
@@ -1377,7 +1379,7 @@ look-channel-hint = 任意名称
 look-channel-note = 同一篇文章里频道相同的图表，会随读者的选择一起变化。
 poor-contrast = 有些颜色在这个背景上看不清。请调深或调浅，或换一个主题。
 embed-needs-host = 在上方填好页面的托管地址，这里就会显示嵌入代码。
-link-too-long = 这个网址有 { $length } 个字符，而许多服务器只接受约 { $most } 个以内的。请减少抛掷记录或小组，或者保存为图片。
+link-too-long = 这个网址有 { $length } 个字符，而许多服务器只接受约 { $most } 个以内的。请减少抛掷记录或小组，或者保存为图片。
 notice-no-picture = 这个游戏画不出此图表，所以没有图片可保存。
 column-as-decimal = { $column }（小数）
 fact-length-when-won = { $pattern } 获胜时的平均对局长度
@@ -1416,33 +1418,33 @@ remedy-coin = 改用{ $coin }
 remedy-no-reply = 去掉最佳应对
 remedy-no-overlaps = 改为不计重叠
 remedy-show-game = 显示游戏
-limit-faces = 最多 { $most } 个面，现有 { $count } 个。
-limit-players = 最多 { $most } 名玩家，现有 { $count } 名。
-limit-players-under-rules = 这套规则下最多 { $most } 名玩家，现有 { $count } 名。
-limit-players-with-reply = 这套规则下，算上应对最多 { $most } 名玩家，现有 { $count } 名。
-limit-tosses-in-patterns = 所有序列合计最多 { $most } 位，现有 { $count } 位。
+limit-faces = 最多 { $most } 个面，现有 { $count } 个。
+limit-players = 最多 { $most } 名玩家，现有 { $count } 名。
+limit-players-under-rules = 这套规则下最多 { $most } 名玩家，现有 { $count } 名。
+limit-players-with-reply = 这套规则下，算上应对最多 { $most } 名玩家，现有 { $count } 名。
+limit-tosses-in-patterns = 所有序列合计最多 { $most } 位，现有 { $count } 位。
 limit-tosses-in-limit = 次数上限最多可设为 { $most }，现为 { $count }。
-limit-tosses-far-past = 所有序列合计最多 { $most } 位，现已远远超出。
-limit-tosses-made = 已抛出的结果最多 { $most } 次，现有 { $count } 次。
-limit-tosses-counted = 求出现次数或连续次数时最多抛 { $most } 次，现为 { $count } 次。
+limit-tosses-far-past = 所有序列合计最多 { $most } 位，现已远远超出。
+limit-tosses-made = 已抛出的结果最多 { $most } 次，现有 { $count } 次。
+limit-tosses-counted = 求出现次数或连续次数时最多抛 { $most } 次，现为 { $count } 次。
 limit-appearances = count() 中的出现次数最多为 { $most }。
-limit-coins-in-turn = 最多轮流使用 { $most } 枚硬币。
-limit-people = 最多 { $most } 人轮流抛，现有 { $count } 人。
-limit-weights = 最多 { $most } 个权重，现有 { $count } 个。
-limit-ranks = 表示大小顺序的序列最多 { $most } 个数，现有 { $count } 个。
-limit-real-tosses = 实抛结果最多 { $most } 次，现有 { $count } 次。
-limit-digits = 一个数最多 { $most } 位，现有 { $count } 位。
+limit-coins-in-turn = 最多轮流使用 { $most } 枚硬币。
+limit-people = 最多 { $most } 人轮流抛，现有 { $count } 人。
+limit-weights = 最多 { $most } 个权重，现有 { $count } 个。
+limit-ranks = 表示大小顺序的序列最多 { $most } 个数，现有 { $count } 个。
+limit-real-tosses = 实抛结果最多 { $most } 次，现有 { $count } 次。
+limit-digits = 一个数最多 { $most } 位，现有 { $count } 位。
 limit-results = 结果最多 { $most } 字节，现有 { $count } 字节。
 not-whole = { $key } 不能取{ $text }。请用 { $least } 到上限 { $most } 之间的整数。
 not-a-number = { $key } 的值{ $text }不是非负数。请写成 1/3、0.6 或 60% 这样的形式。
-number-too-long = { $key } 的值{ $text }太长。一个数最多 { $most } 位。
+number-too-long = { $key } 的值{ $text }太长。一个数最多 { $most } 位。
 divides-by-zero = { $key } 的值{ $text }分母为 0。请写成 1/3 这样的形式。
 chance-above-one = { $key } 的值{ $text }大于 1。概率应在 0 到 1 之间，如 1/3、0.6 或 60%。
 not-a-choice = { $key } 不能取{ $text }。请用 { $choices }。
 not-a-chance = 概率应在 0 到 1 之间，{ $value } 不在此范围内。
 p-and-weights = p 的值 { $p } 和权重都在设定硬币。请只保留一个。
 p-needs-two-faces = p 的值 { $p } 只适用于两个面，而 { $faces } 不止两个。请改用权重。
-weight-count = 有 { $faces } 个面，却有 { $weights } 个权重。请给每个面各设一个权重。
+weight-count = 有 { $faces } 个面，却有 { $weights } 个权重。请给每个面各设一个权重。
 unusable-weights = 权重不能为负，且至少有一个大于 0。
 too-few-faces = { $faces } 的面太少。请至少给出两个。
 repeated-face = { $faces } 中 { $face } 出现了两次。每个面只写一次。
@@ -1456,17 +1458,17 @@ flaw-no-number = { $text }缺少一个正整数，写法如“正^3”或“same
 flaw-whole-as-part = { $text }把 each() 或 count() 与其他内容连在了一起。它们必须单独使用。
 flaw-each-of-one = { $text }需要至少两部分，用竖线隔开，如 each(正正|反反)。
 flaw-count-of-what = { $text }没有写明次数，写法如 count(反)=10。
-flaw-too-few-faces = 只有 { $faces } 个面时，{ $text }不可能出现。
+flaw-too-few-faces = 只有 { $faces } 个面时，{ $text }不可能出现。
 nested-too-deep = 括号最多嵌套 { $most } 层。
 not-a-run = { $text }表示不止一串结果。请给出实际抛出的那一串。
-row-count = { $faces } 个面各需一行权重，现有 { $rows } 行。行与行之间用英文分号隔开，如 3,1; 1,3。
+row-count = { $faces } 个面各需一行权重，现有 { $rows } 行。行与行之间用英文分号隔开，如 3,1; 1,3。
 also-cycle = 轮流用的硬币各有自己的权重，所以不能再给出“{ $key }”。
 unsuited-expression = 这套规则要求每个序列都是一串确定的结果：规则要知道它下一步需要哪一面，或者对它另有解释。
 unsuited-whole-pattern = 这套规则要求序列能再次出现，而 each() 和 count() 只会出现一次。
 unsuited-coin = 这套规则并非每步都抛硬币，所以概率不能逐次变化。
 unsuited-tosses-made = 这套规则下，不能从已抛出的结果开始。
-already-over = 按已抛出的结果，本局在第 { $place } 次就结束了。请少给几次。
-cannot-have-come-up = 已抛出的结果中，第 { $place } 次不符合这套规则。
+already-over = 按已抛出的结果，本局在第 { $place } 次就结束了。请少给几次。
+cannot-have-come-up = 已抛出的结果中，第 { $place } 次不符合这套规则。
 statistic-under-rules = 出现次数和连续次数只与抛掷本身有关，在其他规则下没有意义。轮盘可以用面和权重来表示。
 whole-pattern-overlaps = each() 和 count() 只会出现一次，除非每次出现后重新匹配。
 needs-at-least-one = 这里需要一个不小于 1 的数。
@@ -1478,11 +1480,11 @@ same-pattern = 玩家 { $first } 和玩家 { $second } 都选了 { $pattern }：
 equivalent-patterns = 玩家 { $first } 和玩家 { $second } 选的 { $patterns } 在这里算同一个：序列不能和自己比。请改掉一个。
 no-patterns = 还没有序列。请给每位玩家各填一个。
 needs-second-player = 这套规则需要两名玩家。请添加一个序列，或添加最佳应对。
-zero-limit = 上限为 0 就没法玩了。请至少允许抛 1 次。
+zero-limit = 上限为 0 就没法玩了。请至少允许抛 1 次。
 no-such-toss = 这套规则下没有这种结果。
-cannot-come-up = 这套规则下，本局第 { $place } 位不可能是 { $face }。请检查前面的结果。
+cannot-come-up = 这套规则下，本局第 { $place } 位不可能是 { $face }。请检查前面的结果。
 not-a-colour = { $key } 不能取{ $text }。颜色请用十六进制表示，如 #1557b0。背景可以写“transparent”，两位玩家的颜色用英文逗号隔开。
-not-seeded = seeded 不能取{ $text }。请先写种子，再写每次实抛之前由种子生成了几次，如 42:0,5,3。总共最多 { $most } 次。
+not-seeded = seeded 不能取{ $text }。请先写种子，再写每次实抛之前由种子生成了几次，如 42:0,5,3。总共最多 { $most } 次。
 even-match = “{ $games }”局制可能打平。match 请用奇数。
 not-a-stake = { $text }不是赌注。请写成 3:2 这样的形式，表示押 3 赢 2。
 not-three-numbers = { $text }不是三个数。请写成 3,4,5 这样的形式。
@@ -1491,14 +1493,14 @@ not-a-whole-number = { $text }不是正整数。请只用阿拉伯数字。
 ## Why a figure cannot be drawn, and the way on
 
 no-game-yet = 还没有可显示的游戏。
-answer-too-long = 概率这么精细，又抛这么多次，答案约有 { $digits } 位，而上限是 { $most } 位。请减少次数，或用简单些的概率。
-chain-too-large = 这张状态图最多 { $most } 个节点，这个游戏超出了。请缩短序列或减少面数。
+answer-too-long = 概率这么精细，又抛这么多次，答案约有 { $digits } 位，而上限是 { $most } 位。请减少次数，或用简单些的概率。
+chain-too-large = 这张状态图最多 { $most } 个节点，这个游戏超出了。请缩短序列或减少面数。
 too-tangled = 这个序列超出了限制：可能同时匹配到一半的位置太多。请少用通配符或备选项。
 no-reply-left = 这个长度的序列都被选走了，没有可用的应对。请用更长的序列。
-too-many-replies = 这里要逐个试遍所有序列才能找到最佳应对，而最多只能试 { $most } 个。请缩短序列，或自己给出应对。
-table-too-large = 这个游戏的对阵表最多容纳 { $most } 个序列，而长度为 { $length } 的序列不止这些。
+too-many-replies = 这里要逐个试遍所有序列才能找到最佳应对，而最多只能试 { $most } 个。请缩短序列，或自己给出应对。
+table-too-large = 这个游戏的对阵表最多容纳 { $most } 个序列，而长度为 { $length } 的序列不止这些。
 only-one-pattern = 长度为 { $length } 的序列只有一个。
-too-many-games = 最多模拟 { $most } 局。
+too-many-games = 最多模拟 { $most } 局。
 needs-two-players = 仅适用于两名玩家的游戏。
 past-horizon = 这超过了 10¹² 次抛掷的上限。
 out-of-reach = 这个游戏规模太大、进展太慢，算不到那么远。请减少次数，或换个简单些的序列。
@@ -1507,18 +1509,18 @@ table-needs-fresh-start = 对阵表只适用于没有已抛出结果的游戏，
 formula-needs-independence = 各次抛掷不是相互独立的，所以没有公式。
 needs-ordinary-game = 这只适用于“正反正”这样的普通序列，且各次抛掷相互独立，没有已抛出的结果。
 no-chain = 这套规则不是状态图上的游走，所以只算出概率、对局的平均长度及其离散程度。
-graph-too-large = 这个游戏的状态图超过了 { $most } 个节点的绘图上限。
+graph-too-large = 这个游戏的状态图超过了 { $most } 个节点的绘图上限。
 no-equations = 有次数上限时，节点的概率还与剩余次数有关，所以这些方程不成立。
 can-be-endless = 这只适用于必定结束的游戏，而这个游戏可能永远进行下去。
 too-large-to-show = 这个游戏太复杂，无法用这种方式显示。
 too-slow-to-watch = 这个游戏要抛的次数太多，不便观看。
 needs-short-pair = 仅适用于两个等长且经常出现的短序列。
-arrow-needs-last-tosses = 仅适用于两个面的经典竞赛，且序列等长、不超过 6 位。
+arrow-needs-last-tosses = 仅适用于两个面的经典竞赛，且序列等长、不超过 6 位。
 no-chance-to-vary = 只有两个面的硬币才有可变的概率 p。
 formula-too-large = 这个游戏规模太大，给不出公式。状态图的节点数、序列的位数和次数上限都不能超过 { $most }。
 reply-bands-too-large = 要对每个 p 求最佳应对，长度不能超过 { $longest }，次数上限不能超过 { $limit }。
 shortcut-needs-plain-race = 康威速算法只适用于没有次数上限的经典竞赛。
-shortcut-too-long = 每个序列不超过 { $most } 位，才能画出此图。
+shortcut-too-long = 每个序列不超过 { $most } 位，才能画出此图。
 pattern-inside-another = 一个序列包含在另一个里面，用不着速算法。
 face-never-comes = 有个序列用到了永远不会出现的面，所以没法比。
 no-hustlers-rule = 老江湖的口诀只适用于两个面、长度为 2 到 { $most } 的普通序列。
@@ -1526,7 +1528,7 @@ no-ring = 在这个长度、这枚硬币和这套规则下，最佳应对构不�
 waits-need-plain-race = 单独等待次数的比较，只适用于没有次数上限的经典竞赛。
 no-slower-favourite = 用这些面时，没有哪个短序列既来得慢又占优。
 nothing-to-bet-on = 两位玩家都赢不了，没什么可赌的。
-bet-too-long = 局数这么多，答案会超过 { $most } 位的上限。
+bet-too-long = 局数这么多，答案会超过 { $most } 位的上限。
 way-leave-out = 去掉“{ $key }”。
 way-mend-rows = 去修改。
 way-add-reply = 添加最佳应对。

@@ -66,7 +66,7 @@ const brokenPatterns = (page) =>
       const text = texts.currentNode;
       // The table's headings read downwards.
       if (text.parentElement.closest("thead, .unseen")) continue;
-      for (const { 0: pattern, index } of text.data.matchAll(/[正反]{3,}/g)) {
+      for (const { 0: pattern, index } of text.data.matchAll(/[正反\u2060]{3,}/g)) {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + pattern.length);
@@ -75,6 +75,18 @@ const brokenPatterns = (page) =>
     }
     return broken;
   });
+
+test("a Chinese paragraph of the essay fills its lines", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "view=why&lang=zh");
+  const shares = await page.locator(".passage > p").first().evaluate((paragraph) => {
+    const range = new Range();
+    range.selectNodeContents(paragraph);
+    return [...range.getClientRects()].slice(0, -1).map((line) => line.width / paragraph.clientWidth);
+  });
+  expect(shares.length).toBeGreaterThan(1);
+  expect(Math.min(...shares)).toBeGreaterThan(0.85);
+});
 
 test("in Chinese every view fits a phone, and no line ends inside a pattern", async ({ page }) => {
   for (const view of VIEWS) {

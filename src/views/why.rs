@@ -6,8 +6,8 @@ use crate::context::{use_game, use_link, use_look};
 use crate::figures::{Figure, FoldedWorking, HandfulOfGames, PageLink, Verdict};
 use crate::model::FigureName;
 use crate::model::link::Link;
-use crate::ui::{Disclosure, Section};
-use crate::words::{self, say};
+use crate::ui::{Disclosure, Literal, Section, Sentence};
+use crate::words::{self, say, slot};
 use penney::Game;
 use penney::page::{LeadingNumbers, WindowRace, gamblers};
 use yew::prelude::*;
@@ -52,8 +52,21 @@ fn Essay() -> Html {
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct ProseProps {
+    /// Its slots are the players' patterns.
+    text: AttrValue,
+}
+
+#[component]
+fn Prose(ProseProps { text }: &ProseProps) -> Html {
+    let game = use_game();
+    let pattern = |player: usize| words::called(&game, player.min(game.players() - 1));
+    html! { <p><Sentence {text}><Literal text={pattern(0)} /><Literal text={pattern(1)} /></Sentence></p> }
+}
+
 fn passage(name: FigureName, text: String) -> Html {
-    html! { <div class="passage"><p>{ text }</p><Figure {name} /></div> }
+    html! { <div class="passage"><Prose {text} /><Figure {name} /></div> }
 }
 
 fn aside(question: String, answer: String) -> Html {
@@ -65,13 +78,13 @@ fn part(label: String, passages: Vec<Html>) -> Html {
 }
 
 fn equations(game: &Game, text: String) -> Html {
-    html! { <div class="passage"><p>{ text }</p><Figure name={FigureName::Equations} /><FoldedWorking game={game.clone()} /></div> }
+    html! { <div class="passage"><Prose {text} /><Figure name={FigureName::Equations} /><FoldedWorking game={game.clone()} /></div> }
 }
 
 /// In a `plain` game, two plain patterns race under the classic rules.
 fn about_a_race(game: &Game, is_plain: bool) -> Html {
     use FigureName::*;
-    let pattern = words::called(game, 1.min(game.players() - 1));
+    let pattern = slot(1);
     let is_binary = LeadingNumbers::new(game).is_ok_and(|numbers| numbers.is_binary);
     let shortcut = html! {
         <div class="passage">
@@ -87,7 +100,7 @@ fn about_a_race(game: &Game, is_plain: bool) -> Html {
     html! {
         <>
             if is_plain {
-                <p>{ say!(why_rules, first = words::called(game, 0), second = &pattern) }</p>
+                <Prose text={say!(why_rules, first = slot(0), second = slot(1))} />
                 { why_it_is_not_fair(game) }
             } else {
                 <Verdict />
@@ -118,7 +131,7 @@ fn about_a_race(game: &Game, is_plain: bool) -> Html {
 
 fn why_it_is_not_fair(game: &Game) -> Html {
     use FigureName::*;
-    let [first, second] = [0, 1].map(|player| words::called(game, player));
+    let [first, second] = [0, 1].map(slot);
     let (coin, length) = (game.coin(), game.pattern(0).len());
     let [one, other] =
         WindowRace::in_one_look(game).unwrap_or_default().map(|it| words::amount(&it));
@@ -145,7 +158,7 @@ fn why_it_is_not_fair(game: &Game) -> Html {
 
 fn about_a_wait(game: &Game) -> Html {
     use FigureName::*;
-    let pattern = words::called(game, 0);
+    let pattern = slot(0);
     html! {
         <>
             <Verdict />

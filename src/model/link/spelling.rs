@@ -25,7 +25,7 @@ const WORDS: [(&Words, Option<char>); 6] = [
 ];
 
 /// What may stand between tosses. In a pattern the signs mean more.
-const PADDING: &str = "-‐‑–—_,;.:/>→&\"'‘’“”„«»，、；：。\u{200b}\u{feff}";
+const PADDING: &str = "-‐‑–—_,;.:/>→&\"'‘’“”„«»，、；：。\u{200b}\u{2060}\u{feff}";
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
 

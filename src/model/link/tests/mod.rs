@@ -23,6 +23,7 @@ fn every_spelling_is_the_same_pattern() {
         "HTH",
         "hth",
         "H-T-H",
+        "H\u{2060}T\u{2060}H",
         "H T H",
         "H+T+H",
         "heads tails heads",
