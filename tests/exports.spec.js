@@ -51,9 +51,11 @@ for (const lang of ["es", "de", "fr"]) {
     for (const name of ["best", "answers", "openings", "fairness"]) {
       await page.locator("dialog select").first().selectOption(name);
       await settled(page);
-      parts.push((await texts()).find((text) => text.includes("tabular")));
+      // A figure hands over its table a moment after it is drawn.
+      const table = async () => (await texts()).find((text) => text.includes("tabular") && !parts.includes(text));
+      await expect.poll(table, { message: name }).toBeDefined();
+      parts.push(await table());
     }
-    expect(parts).not.toContain(undefined);
     expect(parts.join()).not.toContain("(U+");
     expect(typeset(parts.join("\n\n"))).toEqual([]);
   });
