@@ -25,6 +25,18 @@ async function median(measure) {
   return middle(results);
 }
 
+/** For short times, since the machine's speed drifts: 21 runs of each measure, taking turns. */
+async function inTurns(...measures) {
+  const results = measures.map(() => []);
+  for (let run = 0; run < 21; run++) {
+    for (const [place, measure] of measures.entries()) results[place].push(await inNewPage(measure));
+  }
+  return results;
+}
+
+/** A browser is still busy with a page that it has just opened. */
+const rest = (page) => page.waitForTimeout(500);
+
 /** Opens a query's view on its usual game. `window.ask()` then changes the game, as a control would. */
 async function prepare(page, query) {
   await page.goto(`${FILE}?${query.split("&")[0]}`);
@@ -75,6 +87,7 @@ function tableOfIntegers() {
 /** Milliseconds from a change of length until the frame that has the table's picture in it. */
 async function tableDrawn(page) {
   await prepare(page, "view=table&patterns=HTTTTTTTHH&reply=best");
+  await rest(page);
   return page.evaluate(() => new Promise((drawn) => {
     const start = performance.now();
     const look = () => (document.querySelector(".heat-map canvas") ? setTimeout(() => drawn(performance.now() - start)) : requestAnimationFrame(look));
@@ -181,9 +194,9 @@ async function droppedFrames(page) {
 }
 
 const milliseconds = async (measure) => `${Math.round(await median(measure))} ms`;
-console.log(`Chromium ${browser.version()}, medians of five runs`);
+console.log(`Chromium ${browser.version()}, medians of 5 or 21 runs`);
 
-const [table, integers] = [await median(tableDrawn), await median((page) => page.evaluate(tableOfIntegers))];
+const [table, integers] = (await inTurns(tableDrawn, (page) => rest(page).then(() => page.evaluate(tableOfIntegers)))).map(middle);
 console.log(`Table of length 10, drawn: ${table.toFixed(0)} ms against ${integers.toFixed(0)} ms: ${(integers / table).toFixed(1)} times (target 3)`);
 
 const [moveNow, moveThen] = [await median((page) => pointing(page, FILE)), await median((page) => pointing(page, RELEASED))];
@@ -220,13 +233,9 @@ const HEAVY = [
 ];
 for (const query of HEAVY) console.log(`Longest wait in ${query}: ${await milliseconds((page) => longestWait(page, query))} (target 50)`);
 
-// A start is short and the machine's speed drifts, so the two pages take turns, and many of them.
-const starts = { [FILE]: [], [RELEASED]: [] };
-for (let run = 0; run < 21; run++) {
-  for (const file of [FILE, RELEASED]) starts[file].push(await inNewPage((page) => slowedStart(page, file)));
-}
-const start = (file, moment) => middle(starts[file].map((times) => times[moment]));
-const [drawn, usable, released] = [start(FILE, "drawn"), start(FILE, "usable"), start(RELEASED, "usable")];
+const [ours, theirs] = await inTurns((page) => slowedStart(page, FILE), (page) => slowedStart(page, RELEASED));
+const start = (starts, moment) => middle(starts.map((times) => times[moment]));
+const [drawn, usable, released] = [start(ours, "drawn"), start(ours, "usable"), start(theirs, "usable")];
 const share = (time) => `${time.toFixed(0)} ms, ${(time / released).toFixed(2)} of the ${released.toFixed(0)} ms in which the release is usable`;
 console.log(`With the CPU slowed four times, the first screen is drawn in ${share(drawn)}`);
 console.log(`and all is usable in ${share(usable)} (target 1 or less)`);
