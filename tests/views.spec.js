@@ -55,6 +55,11 @@ test("a phone shows the chance right under the picture, and the formats after it
   await expect(chance).toHaveText("513:257 = 66.6%");
 });
 
+test("the read-out gives a fraction whole or not at all", async ({ page }) => {
+  await open(page, "view=table&patterns=HTHHHT,TTTTHT&p=0.123456789012");
+  await expect(page.locator(".readout strong")).toHaveText("99.9%");
+});
+
 test("a table that is too large is refused once", async ({ page }) => {
   await open(page, "view=table&faces=123456&patterns=123,456&limit=9");
   await expect(page.locator(".refusal")).toHaveCount(1);

@@ -15,6 +15,8 @@ use yew::prelude::*;
 
 /// The side of the picture, in the units of its sights.
 const SIDE: f64 = 360.0;
+/// A longer fraction is left out of the read-out, since a part of it would say nothing.
+const LONGEST_EXACT: usize = 60;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -223,5 +225,6 @@ fn in_full(odds: &Odds, format: Format) -> String {
         }
         _ => return words::percent(chance),
     };
-    format!("{} = {}", words::shortened(&exact, 60), words::percent(chance))
+    let percent = words::percent(chance);
+    if exact.len() > LONGEST_EXACT { percent } else { format!("{exact} = {percent}") }
 }
