@@ -123,7 +123,8 @@ fn flash_card(drill: &Drill) -> Html {
     let opening = &table.patterns()[row];
     let typed = words::run(coin, &drill.typed) + &"·".repeat(opening.len() - drill.typed.len());
     let follows_rule = RuleOfThumb::is_best(table, row);
-    let best = if follows_rule { &opening.hustled() } else { &table.best(row).pattern };
+    let first_best = &table.patterns()[table.rows()[row].best_column()];
+    let best = if follows_rule { &opening.hustled() } else { first_best };
     html! {
         <>
             <div class="flash"><Chip player=0 text={words::run(coin, opening)} /><Chip player=1 text={typed} /></div>

@@ -64,8 +64,7 @@ fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
         ]
     };
     let row = |(row, prospects): (usize, &Option<Prospects>)| {
-        let patterns =
-            [table.written(row), words::run(table.game().coin(), &table.best(row).pattern)];
+        let patterns = [row, table.rows()[row].best_column()].map(|index| table.written(index));
         patterns
             .into_iter()
             .map(Cell::from)

@@ -9,7 +9,7 @@ use crate::layout::{Zoom, rounded_box};
 use crate::model::link::Format;
 use crate::model::{Action, Shared};
 use crate::ui::{Button, Sentence, events};
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::{Odds, Table};
 use yew::prelude::*;
 
@@ -197,7 +197,7 @@ fn ReadOut(ReadOutProps { table }: &ReadOutProps) -> Html {
             Err(Missing::Working(_)) => "…".into(),
             Err(Missing::Refused(why)) => why,
         };
-    let best = words::run(table.game().coin(), &table.best(row).pattern);
+    let best = table.written(table.rows()[row].best_column());
     let pattern =
         |player, index| format!("{}\u{a0}{}", words::shape(player), heading(table, index, look));
     let sentence =
