@@ -2,8 +2,10 @@
 //! drawn again only when the part that it reads changes.
 
 use crate::model::link::{Format, Link, LinkFault, Names};
-use crate::model::results::Shelf;
-use crate::model::{Action, Autoplay, Lineup, Matches, Seating, Session, Shared, Suspense, View};
+use crate::model::results::SavedResults;
+use crate::model::{
+    Action, Animation, Autoplay, GameStatus, Lineup, Matches, Session, Shared, View,
+};
 use crate::words;
 use penney::{Fraction, Game};
 use std::rc::Rc;
@@ -17,7 +19,7 @@ pub struct Look {
     pub view: View,
     /// Whether Play is opening with the bet.
     pub is_opening: bool,
-    pub placing: Placing,
+    pub placement: Placement,
     pub format: Format,
     /// Whether the odds are being kept from the reader.
     pub hidden: bool,
@@ -25,7 +27,7 @@ pub struct Look {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Placing {
+pub enum Placement {
     InView,
     Embedded,
     Projected,
@@ -35,7 +37,7 @@ pub enum Placing {
 
 impl Look {
     pub fn is_in_view(self) -> bool {
-        self.placing == Placing::InView
+        self.placement == Placement::InView
     }
 
     /// A chance in the reader's format.
@@ -83,14 +85,14 @@ contexts! {
     use_look -> Look;
     use_link -> Rc<Link>;
     use_view_fault -> ViewFault;
-    use_seating -> Seating;
+    use_game_status -> GameStatus;
     use_lineup -> Rc<Lineup>;
     use_autoplay -> Autoplay;
-    use_shelf -> Shared<Shelf>;
+    use_saved_results -> Shared<SavedResults>;
     use_names -> Names;
     use_matches -> Matches;
     /// It changes when a toss is thrown, and again when it lands.
-    use_suspense -> Suspense;
+    use_animation -> Animation;
     /// It changes when a toss lands.
     use_any_session -> Option<Shared<Session>>;
     /// Only within [`crate::figures::WithGame`].

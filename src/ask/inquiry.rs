@@ -3,7 +3,7 @@
 use super::pace::Pace;
 use super::pool::{self, Running, Watchers};
 use super::{Draft, Missing, Question};
-use crate::model::{Headway, Shared, Ticket};
+use crate::model::{JobId, JobProgress, Shared};
 use penney::page::{Job, Refusal};
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
@@ -35,17 +35,17 @@ pub struct Inquiry<Q: Question> {
     question: Q,
     /// The latest draft, and in the end the answer.
     latest: Rc<RefCell<Option<Shared<Q::Answer>>>>,
-    errand: Rc<Errand>,
+    task: Rc<Task>,
 }
 
 /// The part of an inquiry that does not depend on its question.
-struct Errand {
+struct Task {
     job: RefCell<Option<Job<Result<(), Refusal>>>>,
     refusal: RefCell<Option<Refusal>>,
     began: f64,
     milliseconds: Cell<f64>,
     pace: Cell<Pace>,
-    ticket: Ticket,
+    job_id: JobId,
     has_leave: Cell<bool>,
     holds_page: bool,
     timed_as: Option<&'static str>,
@@ -65,7 +65,7 @@ impl<Q: Question> Subscription<Q> {
             file.iter().filter_map(Weak::upgrade).find(|inquiry| inquiry.question == question)
         });
         let inquiry = open.unwrap_or_else(|| Inquiry::open(question));
-        inquiry.errand.askers.add(&on_change);
+        inquiry.task.askers.add(&on_change);
         Self { inquiry, _on_change: on_change }
     }
 
@@ -74,20 +74,20 @@ impl<Q: Question> Subscription<Q> {
     }
 
     pub fn refusal(&self) -> Option<Refusal> {
-        self.inquiry.errand.refusal.borrow().clone()
+        self.inquiry.task.refusal.borrow().clone()
     }
 
     pub fn draft(&self) -> Result<Draft<Q::Answer>, Missing> {
         self.refusal().map_or(Ok(()), Err)?;
-        let errand = &self.inquiry.errand;
-        let progress = errand.job.borrow().as_ref().map(|job| Headway {
+        let task = &self.inquiry.task;
+        let progress = task.job.borrow().as_ref().map(|job| JobProgress {
             done: job.progress(),
-            seconds_left: errand.pace.get().seconds_left().map(|left| left as f32),
-            held: errand.is_held().then_some(errand.ticket),
+            seconds_left: task.pace.get().seconds_left().map(|left| left as f32),
+            held: task.is_held().then_some(task.job_id),
         });
         let so_far = self.inquiry.latest.borrow().clone();
         let so_far = so_far.ok_or(Missing::Working(progress.unwrap_or_default()))?;
-        Ok(Draft { so_far, progress, milliseconds: errand.milliseconds.get() })
+        Ok(Draft { so_far, progress, milliseconds: task.milliseconds.get() })
     }
 }
 
@@ -105,38 +105,38 @@ impl<Q: Question> Inquiry<Q> {
             let publish = |answer| *shown.borrow_mut() = Some(Shared::new(answer));
             asked.answer(work, &publish).await.map(publish)
         });
-        let errand = Errand::start(job, Q::HOLDS_PAGE, Q::RUNS_UNASKED(&question), Q::TIMED_AS);
-        let inquiry = Rc::new(Self { question, latest, errand });
+        let task = Task::start(job, Q::HOLDS_PAGE, Q::RUNS_UNASKED(&question), Q::TIMED_AS);
+        let inquiry = Rc::new(Self { question, latest, task });
         Q::file().with_borrow_mut(|file| file.push(Rc::downgrade(&inquiry)));
         inquiry
     }
 }
 
-impl Errand {
+impl Task {
     fn start(
         job: Job<Result<(), Refusal>>,
         holds_page: bool,
         has_leave: bool,
         timed_as: Option<&'static str>,
     ) -> Rc<Self> {
-        let errand = Rc::new(Self {
+        let task = Rc::new(Self {
             job: RefCell::new(Some(job)),
             refusal: RefCell::default(),
             began: pool::now(),
             milliseconds: Cell::new(0.0),
             pace: Cell::default(),
-            ticket: pool::ticket(),
+            job_id: pool::job_id(),
             has_leave: Cell::new(has_leave),
             holds_page,
             timed_as,
             askers: Watchers::default(),
         });
-        pool::begin(errand.clone());
-        errand
+        pool::begin(task.clone());
+        task
     }
 }
 
-impl Running for Errand {
+impl Running for Task {
     fn advance(&self) -> bool {
         let before = pool::now();
         let ran = self.job.borrow_mut().as_mut().map(|job| (job.advance(), job.progress()));
@@ -155,8 +155,8 @@ impl Running for Errand {
         !self.has_leave.get() && self.pace.get().is_too_long()
     }
 
-    fn give_leave(&self, ticket: Ticket) {
-        self.has_leave.update(|has_leave| has_leave || ticket == self.ticket);
+    fn give_leave(&self, job_id: JobId) {
+        self.has_leave.update(|has_leave| has_leave || job_id == self.job_id);
     }
 
     fn holds_page(&self) -> bool {

@@ -17,7 +17,7 @@ pub use inquiry::Subscription;
 pub use pool::{Host, go_on, start, take_turn};
 
 use crate::model::link::LinkFault;
-use crate::model::{Headway, Shared};
+use crate::model::{JobProgress, Shared};
 use crate::words;
 use penney::page::{Fault, Refusal, Work};
 
@@ -44,7 +44,7 @@ pub type Answer<T> = Result<Shared<T>, Missing>;
 pub struct Draft<T> {
     pub so_far: Shared<T>,
     /// `None` once it is finished.
-    pub progress: Option<Headway>,
+    pub progress: Option<JobProgress>,
     pub milliseconds: f64,
 }
 
@@ -57,7 +57,7 @@ impl<T> Draft<T> {
 /// Why there is no answer to show.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Missing {
-    Working(Headway),
+    Working(JobProgress),
     /// With the sentence that says why.
     Refused(String),
 }
@@ -65,10 +65,10 @@ pub enum Missing {
 impl Missing {
     /// For a question that cannot be put yet.
     pub fn unasked() -> Self {
-        Self::Working(Headway::default())
+        Self::Working(JobProgress::default())
     }
 
-    pub fn progress(&self) -> Option<Headway> {
+    pub fn progress(&self) -> Option<JobProgress> {
         if let Self::Working(progress) = *self { Some(progress) } else { None }
     }
 }

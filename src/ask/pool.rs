@@ -1,6 +1,6 @@
 //! Shares the browser's time among the open questions.
 
-use crate::model::Ticket;
+use crate::model::JobId;
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
@@ -28,8 +28,8 @@ pub trait Running {
     fn advance(&self) -> bool;
     /// Whether it would take too long to run without the reader's leave.
     fn is_held(&self) -> bool;
-    /// Does nothing unless the ticket is its own.
-    fn give_leave(&self, ticket: Ticket);
+    /// Does nothing unless the job_id is its own.
+    fn give_leave(&self, job_id: JobId);
     fn holds_page(&self) -> bool;
     fn tell_askers(&self);
 }
@@ -87,16 +87,16 @@ pub fn record(name: &str, start: f64, end: f64) {
 }
 
 /// Works on something new for as long as a frame allows, and leaves the rest for later turns.
-pub fn begin(errand: Rc<dyn Running>) {
+pub fn begin(task: Rc<dyn Running>) {
     POOL.with(|pool| {
         let began = now();
-        let mut is_over = errand.advance();
+        let mut is_over = task.advance();
         while !is_over && now() - began < pool.at_once.get() {
-            is_over = errand.advance();
+            is_over = task.advance();
         }
         pool.at_once.set(pool.at_once.get() - (now() - began));
         if !is_over {
-            pool.running.borrow_mut().push(Rc::downgrade(&errand));
+            pool.running.borrow_mut().push(Rc::downgrade(&task));
             pool.told_at.set(now());
             pool.tell_page();
         }
@@ -104,18 +104,18 @@ pub fn begin(errand: Rc<dyn Running>) {
     });
 }
 
-pub fn ticket() -> Ticket {
-    POOL.with(|pool| Ticket(pool.tickets.replace(pool.tickets.get() + 1)))
+pub fn job_id() -> JobId {
+    POOL.with(|pool| JobId(pool.tickets.replace(pool.tickets.get() + 1)))
 }
 
 /// Gives the reader's leave to work that is held.
-pub fn go_on(ticket: Ticket) {
+pub fn go_on(job_id: JobId) {
     POOL.with(|pool| {
-        for errand in pool.held.take().iter().filter_map(Weak::upgrade) {
-            errand.give_leave(ticket);
-            let list = if errand.is_held() { &pool.held } else { &pool.running };
-            list.borrow_mut().push(Rc::downgrade(&errand));
-            errand.tell_askers();
+        for task in pool.held.take().iter().filter_map(Weak::upgrade) {
+            task.give_leave(job_id);
+            let list = if task.is_held() { &pool.held } else { &pool.running };
+            list.borrow_mut().push(Rc::downgrade(&task));
+            task.tell_askers();
         }
         pool.tell_page();
         pool.ask_for_turn();
@@ -147,11 +147,11 @@ pub fn take_turn() {
         let until = now() + SLICE;
         let mut to_tell = Vec::new();
         while to_tell.is_empty() && !running.is_empty() && now() < until {
-            to_tell.extend(running.extract_if(.., |errand| errand.advance()));
+            to_tell.extend(running.extract_if(.., |task| task.advance()));
         }
-        for errand in running.extract_if(.., |errand| errand.is_held()) {
-            pool.held.borrow_mut().push(Rc::downgrade(&errand));
-            to_tell.push(errand);
+        for task in running.extract_if(.., |task| task.is_held()) {
+            pool.held.borrow_mut().push(Rc::downgrade(&task));
+            to_tell.push(task);
         }
         if now() > pool.told_at.get() + REDRAW {
             pool.told_at.set(now());
@@ -161,7 +161,7 @@ pub fn take_turn() {
         if !running.is_empty() {
             pool.ask_for_turn();
         }
-        to_tell.iter().for_each(|errand| errand.tell_askers());
+        to_tell.iter().for_each(|task| task.tell_askers());
         pool.tell_page();
     });
 }
@@ -178,7 +178,7 @@ impl Pool {
     }
 
     fn tell_page(&self) {
-        let holds = |errand: &Weak<dyn Running>| errand.upgrade().is_some_and(|e| e.holds_page());
+        let holds = |task: &Weak<dyn Running>| task.upgrade().is_some_and(|e| e.holds_page());
         let is_awaited = self.running.borrow().iter().any(holds);
         if self.is_awaited.replace(is_awaited) != is_awaited {
             self.page.tell();

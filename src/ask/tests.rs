@@ -48,7 +48,7 @@ fn wait() {
 #[test]
 fn long_work_shows_progress_and_then_answers() {
     let (asked, calls) = ask(4);
-    assert!(matches!(answer(&asked), Err(Missing::Working(Headway { done: 0.01..0.5, .. }))));
+    assert!(matches!(answer(&asked), Err(Missing::Working(JobProgress { done: 0.01..0.5, .. }))));
     assert!(pool::is_awaited());
     wait();
     assert_eq!(answer(&asked), Ok(8));
@@ -88,13 +88,13 @@ fn an_answer_outlives_a_change_of_view() {
 fn work_that_would_take_long_says_so_and_waits_for_leave() {
     let (asked, _) = ask(0);
     (0..10).for_each(|_| wait());
-    let headway = answer(&asked).unwrap_err().progress().unwrap();
-    assert_eq!(headway.seconds_left.map(f32::round), Some(17.0));
+    let progress = answer(&asked).unwrap_err().progress().unwrap();
+    assert_eq!(progress.seconds_left.map(f32::round), Some(17.0));
     assert!(SLICES_RUN.get() < 3100 && !pool::is_awaited());
-    go_on(crate::model::Ticket(99));
+    go_on(crate::model::JobId(99));
     wait();
     assert!(SLICES_RUN.get() < 3100);
-    go_on(headway.held.unwrap());
+    go_on(progress.held.unwrap());
     assert!(pool::is_awaited());
     (0..80).for_each(|_| wait());
     assert_eq!(answer(&asked), Ok(0));

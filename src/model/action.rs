@@ -2,7 +2,7 @@
 
 use super::lesson::Stage;
 use super::link::{Adapted, Choice, Key, Link, Lost, ReadyCoin};
-use super::results::ShelfEdit;
+use super::results::ResultsEdit;
 use super::{Command, Kept, Speed, Stopped};
 use penney::Rules;
 
@@ -55,8 +55,8 @@ pub enum Action {
 
     /// Starts the lesson, or goes to the start of one of its stages.
     Teach(Stage),
-    /// For the store, which keeps the shelf.
-    Results(ShelfEdit),
+    /// For the store, which keeps the saved results.
+    Results(ResultsEdit),
     Notify(Option<Notice>),
 }
 

@@ -3,13 +3,13 @@
 mod action;
 mod autoplay;
 mod drill;
-mod headway;
 mod journal;
 pub mod lesson;
 pub mod link;
 pub mod marking;
 mod matches;
 mod names;
+mod progress;
 mod recent;
 pub mod results;
 mod session;
@@ -22,14 +22,14 @@ mod visit;
 pub use action::{Action, Notice};
 pub use autoplay::{Autoplay, Speed};
 pub use drill::{Drill, Miss};
-pub use headway::{Headway, Ticket};
 pub use matches::{FIRST_TO, Match, Matches};
 pub use names::{AnswerName, FigureName, View};
+pub use progress::{JobId, JobProgress};
 pub use recent::Kept;
 pub use session::{Command, Session, Stopped};
 pub use shared::Shared;
 pub use throw::Throw;
-pub use visit::{Alarm, HistoryMove, Lineup, Pause, Search, Seating, Suspense, Visit};
+pub use visit::{Alarm, Animation, GameStatus, HistoryMove, Lineup, Pause, Search, Visit};
 
 /// A short seed that looks unrelated to the last.
 fn next_seed(seed: u64) -> u64 {

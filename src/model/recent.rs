@@ -51,7 +51,7 @@ impl Recent {
     }
 
     /// Makes a session of `game` the current one. Fails if the link's real tosses cannot have happened.
-    pub fn seat(&mut self, game: &Game, setup: &Setup, wanted: Wanted) -> Result<(), Refusal> {
+    pub fn select(&mut self, game: &Game, setup: &Setup, wanted: Wanted) -> Result<(), Refusal> {
         let suits = |session: &Session| {
             session.game == *game && setup.seed.is_none_or(|seed| seed == session.seed)
         };

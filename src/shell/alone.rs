@@ -1,9 +1,9 @@
 //! One figure alone, scaled to fill a box: in an embed, on a projector, or in Share's preview.
 
-use crate::context::{use_look, use_seating};
+use crate::context::{use_game_status, use_look};
 use crate::figures::{Figure, Picker, SecretNumbers, TossKeys, WithGame};
 use crate::model::link::Link;
-use crate::model::{FigureName, Seating};
+use crate::model::{FigureName, GameStatus};
 use crate::ui::{Fitted, Screen, use_screen};
 use yew::prelude::*;
 
@@ -21,7 +21,7 @@ pub struct Props {
 #[component]
 pub fn Alone(Props { name, largest, smallest, onfit }: &Props) -> Html {
     let name = *name;
-    let game = if let Seating::Seated(game) = use_seating() {
+    let game = if let GameStatus::Ready(game) = use_game_status() {
         Link::of(&game).query()
     } else {
         String::new()

@@ -4,7 +4,7 @@ use super::content::Page;
 use super::embed::Embed;
 use super::store::Store;
 use crate::browser::frame;
-use crate::context::{Dispatch, Look, Placing, ViewFault};
+use crate::context::{Dispatch, Look, Placement, ViewFault};
 use crate::model::link::{Display, Link};
 use crate::ui::{Screen, use_focus_catcher, use_window_event};
 use std::rc::Rc;
@@ -25,7 +25,7 @@ pub fn App(Props { preview }: &Props) -> Html {
     let (link, room) = preview.clone().unzip();
     let redraw = use_force_update();
     let store = use_memo((), |()| Store::open(link, move || redraw.force_update()));
-    let Store { visit, shelf, dispatch, .. } = &*store.borrow();
+    let Store { visit, saved, dispatch, .. } = &*store.borrow();
     let display = visit.display;
     let screen = use_screen_size(display.follows_content);
     use_focus_catcher(visit.language, ".globe");
@@ -36,14 +36,14 @@ pub fn App(Props { preview }: &Props) -> Html {
         None => html! { <Page key={visit.language.code} {display} /> },
     };
     tree = provide(visit.landed().cloned(), tree);
-    tree = provide(visit.suspense(), tree);
+    tree = provide(visit.animation(), tree);
     tree = provide(visit.matches.clone(), tree);
     tree = provide(visit.link.names(), tree);
     tree = provide(visit.notice.clone(), tree);
     tree = provide(visit.autoplay, tree);
-    tree = provide(shelf.clone(), tree);
+    tree = provide(saved.clone(), tree);
     tree = provide(Rc::new(visit.lineup()), tree);
-    tree = provide(visit.seating.clone(), tree);
+    tree = provide(visit.game_status.clone(), tree);
     tree = provide(ViewFault(visit.view_fault.clone()), tree);
     tree = provide(Rc::new(visit.link.clone()), tree);
     tree = provide(look(display, preview.is_some()), tree);
@@ -56,16 +56,16 @@ fn provide<T: Clone + PartialEq + 'static>(context: T, children: Html) -> Html {
 }
 
 fn look(display: Display, is_preview: bool) -> Look {
-    let placing = match display.embed {
-        Some(_) if is_preview => Placing::Preview,
-        Some(_) => Placing::Embedded,
-        None if display.present => Placing::Projected,
-        None => Placing::InView,
+    let placement = match display.embed {
+        Some(_) if is_preview => Placement::Preview,
+        Some(_) => Placement::Embedded,
+        None if display.present => Placement::Projected,
+        None => Placement::InView,
     };
     Look {
         view: display.view,
         is_opening: display.is_opening,
-        placing,
+        placement,
         format: display.format,
         hidden: display.hide,
         numbered: display.numbered,

@@ -7,10 +7,10 @@ use super::toast::Toast;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft, use_is_awaited};
 use crate::browser;
-use crate::context::{use_any_session, use_link, use_look, use_seating, use_suspense};
+use crate::context::{use_animation, use_any_session, use_game_status, use_link, use_look};
 use crate::figures::{Prediction, WithGame};
 use crate::model::link::Display;
-use crate::model::{Pause, Seating, View};
+use crate::model::{GameStatus, Pause, View};
 use crate::ui::use_screen;
 use crate::views;
 use crate::words::{self, say};
@@ -64,9 +64,10 @@ struct MainProps {
 #[component]
 fn Main(MainProps { children }: &MainProps) -> Html {
     let is_playing = use_any_session().is_some_and(|session| session.is_busy());
-    let seating = use_seating();
-    let is_searching = matches!(seating, Seating::Searching(headway) if headway.held.is_none());
-    let is_in_the_air = use_suspense().pause == Some(Pause::Flight);
+    let game_status = use_game_status();
+    let is_searching =
+        matches!(game_status, GameStatus::Searching(progress) if progress.held.is_none());
+    let is_in_the_air = use_animation().pause == Some(Pause::Flight);
     let is_busy = use_is_awaited() || is_playing || is_searching || is_in_the_air;
     let was_busy = use_state_eq(|| true);
     let settle = was_busy.setter();
@@ -82,8 +83,8 @@ fn Title() -> Html {
     let is_race = !use_link().shows_statistic();
     let is_discreet =
         look.hidden || look.is_opening || matches!(look.view, View::Scoreboard | View::Class);
-    let game = match use_seating() {
-        Seating::Seated(game) if look.view.needs_game() && is_race && !is_discreet => Ok(game),
+    let game = match use_game_status() {
+        GameStatus::Ready(game) if look.view.needs_game() && is_race && !is_discreet => Ok(game),
         _ => Err(Missing::unasked()),
     };
     let subject = match (use_draft(game.clone().map(OddsOf)), game) {

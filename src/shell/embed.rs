@@ -2,7 +2,7 @@
 
 use super::alone::Alone;
 use crate::browser::frame;
-use crate::context::{Look, Placing, use_link, use_look};
+use crate::context::{Look, Placement, use_link, use_look};
 use crate::figures::ActionButton;
 use crate::model::link::{Choice, Link};
 use crate::model::{Action, FigureName};
@@ -23,9 +23,9 @@ pub struct Props {
 
 #[component]
 pub fn Embed(&Props { name, follows_content }: &Props) -> Html {
-    let Look { hidden, placing, .. } = use_look();
-    let largest = use_callback(placing, |(width, _): (f64, f64), &placing| {
-        (if placing == Placing::Preview { USUAL_WIDTH } else { width } / 37.0).clamp(15.0, 27.0)
+    let Look { hidden, placement, .. } = use_look();
+    let largest = use_callback(placement, |(width, _): (f64, f64), &placement| {
+        (if placement == Placement::Preview { USUAL_WIDTH } else { width } / 37.0).clamp(15.0, 27.0)
     });
     let told = Cell::new(0);
     let onfit = use_callback(follows_content, move |(), &follows_content| {
@@ -36,7 +36,7 @@ pub fn Embed(&Props { name, follows_content }: &Props) -> Html {
     let whole = Link::clone(&use_link()).for_readers().in_view(name.home());
     html! {
         <>
-            if placing != Placing::Preview {
+            if placement != Placement::Preview {
                 <h1 class="unseen">{ words::figure_title(name) }</h1>
             }
             <Alone {name} {largest} smallest={SMALLEST_TEXT} {onfit} />

@@ -3,13 +3,13 @@
 mod alone;
 mod app;
 mod content;
-mod dressing;
 mod embed;
 mod header;
 mod projector;
 mod share;
 mod speaking;
 mod store;
+mod styling;
 mod toast;
 
 use crate::{ask, browser};

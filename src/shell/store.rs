@@ -4,14 +4,14 @@
 //!
 //! These follow an action at once. Yew may put off its effects, and a reload in that gap would lose it.
 
-use super::dressing::dress;
 use super::speaking;
+use super::styling::apply_style;
 use crate::ask::Subscription;
 use crate::ask::questions::WithBestReply;
 use crate::browser::address::{self, AddressBar, Entry};
 use crate::browser::{self, frame, post, storage};
 use crate::model::link::{Key, Link};
-use crate::model::results::{Shelf, ShelfEdit, Storage};
+use crate::model::results::{ResultsEdit, SavedResults, Storage};
 use crate::model::{Action, Alarm, HistoryMove, Kept, Matches, Search, Session, Shared, Visit};
 use gloo_timers::callback::Timeout;
 use penney::Game;
@@ -21,7 +21,7 @@ use yew::Callback;
 
 pub struct Store {
     pub visit: Visit,
-    pub shelf: Shared<Shelf>,
+    pub saved: Shared<SavedResults>,
     pub dispatch: Callback<Action>,
     is_preview: bool,
     /// The pick that the rest of the post last had from this embed, or gave to it.
@@ -51,8 +51,8 @@ impl Store {
         });
         if !store.borrow().is_preview {
             store.borrow_mut().start();
-            let dressed = store.clone();
-            browser::on_theme_change(move |_| dressed.borrow().set_theme());
+            let themed = store.clone();
+            browser::on_theme_change(move |_| themed.borrow().set_theme());
         }
         store.borrow_mut().follow(HistoryMove::Stay);
         store
@@ -74,7 +74,7 @@ impl Store {
             shared: visit.link.pick_to_share(),
             visit,
             is_preview,
-            shelf: Shared::default(),
+            saved: Shared::default(),
             dispatch,
             address_bar: AddressBar::default(),
             entry,
@@ -89,10 +89,10 @@ impl Store {
     fn start(&mut self) {
         speaking::speak(self.visit.language);
         let keys = storage::lasting_keys();
-        let shelf = self.shelf.edit();
-        shelf.is_refused = keys.is_none();
-        for edit in keys.iter().flatten().filter_map(|key| ShelfEdit::refreshing(key)) {
-            shelf.apply(edit, &Lasting);
+        let saved = self.saved.edit();
+        saved.is_refused = keys.is_none();
+        for edit in keys.iter().flatten().filter_map(|key| ResultsEdit::refreshing(key)) {
+            saved.apply(edit, &Lasting);
         }
 
         if let Some(matches) = storage::kept_matches().and_then(|text| Matches::restored(&text)) {
@@ -105,7 +105,8 @@ impl Store {
         browser::listen("popstate", on_return).forget();
         let dispatch = self.dispatch.clone();
         let on_stored = move |event: &_| {
-            if let Some(edit) = storage::changed(event).and_then(|key| ShelfEdit::refreshing(&key))
+            if let Some(edit) =
+                storage::changed(event).and_then(|key| ResultsEdit::refreshing(&key))
             {
                 dispatch.emit(Action::Results(edit));
             }
@@ -120,7 +121,7 @@ impl Store {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Results(edit) => return self.shelf.edit().apply(edit, &Lasting),
+            Action::Results(edit) => return self.saved.edit().apply(edit, &Lasting),
             Action::Continue => self.is_continuing = false,
             Action::Beat | Action::EndPause => self.alarm = None,
             Action::Return(..) => {
@@ -238,7 +239,7 @@ impl Store {
     }
 
     fn set_theme(&self) {
-        browser::element("html").inspect(|root| dress(root, self.visit.display));
+        browser::element("html").inspect(|root| apply_style(root, self.visit.display));
     }
 }
 

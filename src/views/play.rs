@@ -1,11 +1,11 @@
 use crate::ask::questions::{OddsOf, TableOf};
 use crate::ask::{Missing, use_draft, use_follow_up};
-use crate::context::{use_game, use_lineup, use_link, use_look, use_seating};
+use crate::context::{use_game, use_game_status, use_lineup, use_link, use_look};
 use crate::figures::{
     CoinOptions, DisplayOptions, Figure, MemoryOptions, OtherReplies, Picker, PlayOptions,
     RuleOptions, TossKeys, WithGame,
 };
-use crate::model::{FigureName, Seating};
+use crate::model::{FigureName, GameStatus};
 use crate::ui::{Disclosure, Drawers};
 use crate::words::{self, say};
 use penney::page::Offer;
@@ -39,7 +39,7 @@ fn Heading() -> Html {
     let hidden = use_look().hidden;
     let lineup = use_lineup();
     let rules = use_link().named_rules().unwrap_or_default();
-    let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
+    let game = if let GameStatus::Ready(game) = use_game_status() { Some(game) } else { None };
     let odds = use_draft(game.clone().map(OddsOf).ok_or(Missing::unasked()));
     // The boast is about every opening, so it is made only where their table comes at once.
     let is_quick = |game: &Game| {

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { parseArgs } from "node:util";
 import open from "open";
 
-const WATCHED = ["index.html", "build", "locales", "slim-yew/src", "solver/src", "src", "static", "unpacker/src"];
+const WATCHED = ["index.html", "build", "locales", "solver/src", "src", "static"];
 /** An editor may write several files at once. */
 const SETTLING_MILLISECONDS = 300;
 

@@ -2,9 +2,7 @@
 
 mod bench;
 mod package;
-mod packing;
 mod page;
-mod panics;
 mod run;
 mod tools;
 

@@ -2,7 +2,7 @@
 
 use super::{changing, filed_as, reading};
 use crate::ask::{Missing, use_follow_up};
-use crate::context::{use_game, use_link, use_shelf};
+use crate::context::{use_game, use_link, use_saved_results};
 use crate::figures::common::{ActionButton, PageLink};
 use crate::model::link::{Key, Link};
 use crate::model::results::{Change, Entries, Results, labelled_row};
@@ -13,11 +13,11 @@ use yew::prelude::*;
 #[component]
 pub fn OtherGames() -> Html {
     let game = use_game();
-    let shelf = use_shelf();
+    let saved = use_saved_results();
     let link = use_link();
     let query = filed_as(&game);
-    let others = shelf.others(&query);
-    let is_empty = shelf.entries(&query).text.is_empty() && game.players() == 2;
+    let others = saved.others(&query);
+    let is_empty = saved.entries(&query).text.is_empty() && game.players() == 2;
     html! {
         <>
             if let Some(&latest) = others.first().filter(|_| is_empty) {
@@ -44,7 +44,7 @@ struct Props {
 #[component]
 fn CopyRows(Props { from }: &Props) -> Html {
     let game = use_game();
-    let entries = use_shelf().entries(from);
+    let entries = use_saved_results().entries(from);
     let source = Link::parse(from);
     let [first, second] = [0, 1].map(|player| game.written(player));
     let theirs = source.patterns();

@@ -4,7 +4,7 @@ use super::groups::pooled_wins;
 use super::{group_name, sheet, use_sound_results};
 use crate::ask::questions::{DemonstrationOf, OddsOf};
 use crate::ask::{use_answer, use_follow_up};
-use crate::context::{Placing, use_look};
+use crate::context::{Placement, use_look};
 use crate::figures::common::{Frame, GameProps, between_two, ready};
 use crate::figures::lab::ClosingIn;
 use crate::layout::{Axis, Picture, Plot};
@@ -38,7 +38,7 @@ pub fn Comparison(GameProps { game }: &GameProps) -> Html {
         wins = results.pooled[1],
         count = games
     )];
-    let is_projected = look.placing == Placing::Projected;
+    let is_projected = look.placement == Placement::Projected;
     if let Some(chance) = chance {
         let needed = games_needed(game, *ready!(demonstration));
         sentences.push(surprise(results.pooled, chance));

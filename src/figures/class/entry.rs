@@ -5,7 +5,7 @@ use super::file::OpenFile;
 use super::keeping::WhereKept;
 use super::{changing, filed_as, sheet, use_sound_results};
 use crate::browser::files;
-use crate::context::{use_dispatch, use_game, use_shelf};
+use crate::context::{use_dispatch, use_game, use_saved_results};
 use crate::figures::common::ActionButton;
 use crate::model::results::{Change, Entries};
 use crate::ui::{Button, events};
@@ -19,7 +19,7 @@ const MOST_LINES: usize = 15_000;
 #[component]
 pub fn ResultsBox() -> Html {
     let game = use_game();
-    let entries = use_shelf().entries(&filed_as(&game));
+    let entries = use_saved_results().entries(&filed_as(&game));
     let export =
         use_sound_results(&game).ok().filter(|results| !results.groups.is_empty()).map(|results| {
             let game = game.clone();
@@ -47,12 +47,12 @@ pub fn ResultsBox() -> Html {
 #[component]
 pub fn UndoButtons() -> Html {
     let game = use_game();
-    let shelf = use_shelf();
+    let saved = use_saved_results();
     let query = filed_as(&game);
     html! {
         <>
-            <ActionButton label={say!(undo)} action={shelf.can_undo(&query).then(|| changing(&game, Change::Undo))} />
-            <ActionButton label={say!(redo)} action={shelf.can_redo(&query).then(|| changing(&game, Change::Redo))} />
+            <ActionButton label={say!(undo)} action={saved.can_undo(&query).then(|| changing(&game, Change::Undo))} />
+            <ActionButton label={say!(redo)} action={saved.can_redo(&query).then(|| changing(&game, Change::Redo))} />
         </>
     }
 }

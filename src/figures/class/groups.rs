@@ -3,7 +3,7 @@
 use super::keeping::WhereKept;
 use super::understood::Concerns;
 use super::{filed_as, group_name, use_results};
-use crate::context::{use_game, use_shelf};
+use crate::context::{use_game, use_saved_results};
 use crate::figures::common::{Chip, NamedAnswer, OutcomeLabel, unready};
 use crate::model::AnswerName;
 use crate::model::results::{Keeping, Results};
@@ -17,7 +17,7 @@ const MOST_LISTED: usize = 18;
 #[component]
 pub fn GroupList() -> Html {
     let game = use_game();
-    let keeping = use_shelf().keeping(&filed_as(&game));
+    let keeping = use_saved_results().keeping(&filed_as(&game));
     let results = match use_results(&game) {
         Ok(results) => results,
         Err(missing) => return unready(missing),

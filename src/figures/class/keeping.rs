@@ -2,7 +2,7 @@
 
 use super::{changing, filed_as};
 use crate::browser::files;
-use crate::context::{use_game, use_shelf};
+use crate::context::{use_game, use_saved_results};
 use crate::figures::common::ActionButton;
 use crate::model::results::{Change, Keeping, Unreadable};
 use crate::ui::Button;
@@ -12,9 +12,9 @@ use yew::prelude::*;
 #[component]
 pub fn WhereKept() -> Html {
     let game = use_game();
-    let shelf = use_shelf();
+    let saved = use_saved_results();
     let query = filed_as(&game);
-    let why = match shelf.keeping(&query) {
+    let why = match saved.keeping(&query) {
         Keeping::Saved => return html! { <p class="note">{ say!(results_saved) }</p> },
         Keeping::WithoutHistory => {
             return html! { <p class="note">{ say!(results_saved_bare) }</p> };
@@ -25,7 +25,7 @@ pub fn WhereKept() -> Html {
         Keeping::Blocked(Unreadable::Damaged) => say!(results_damaged),
         Keeping::Blocked(Unreadable::FromLaterVersion) => say!(results_from_later),
     };
-    let value = shelf.stored_value(&query);
+    let value = saved.stored_value(&query);
     html! {
         <div class="notice">
             <p>{ why }</p>

@@ -22,22 +22,22 @@ pub use worksheet::{PrintWorksheet, Worksheet};
 use super::common::between_two;
 use crate::ask::questions::ResultsIn;
 use crate::ask::{Answer, Missing, use_follow_up};
-use crate::context::{use_link, use_look, use_shelf};
+use crate::context::{use_link, use_look, use_saved_results};
 use crate::export::Sheet;
 use crate::model::Action;
 use crate::model::link::{Key, Link};
-use crate::model::results::{Change, Entries, Group, MOST_BYTES, Results, ShelfEdit};
+use crate::model::results::{Change, Entries, Group, MOST_BYTES, Results, ResultsEdit};
 use crate::words::{self, Written, say};
 use penney::{Game, ratio};
 use yew::prelude::*;
 
-/// What the shelf files this game's results under.
+/// What the saved results files this game's results under.
 fn filed_as(game: &Game) -> String {
     Link::of(game).query()
 }
 
 fn changing(game: &Game, change: Change) -> Action {
-    Action::Results(ShelfEdit { game: filed_as(game), change })
+    Action::Results(ResultsEdit { game: filed_as(game), change })
 }
 
 fn reading(entries: Entries, game: &Game) -> Result<ResultsIn, Missing> {
@@ -49,14 +49,14 @@ fn reading(entries: Entries, game: &Game) -> Result<ResultsIn, Missing> {
     }
 }
 
-/// This game's results, read but not yet checked. An embed on another site cannot see the shelf, and
+/// This game's results, read but not yet checked. An embed on another site cannot see the saved results, and
 /// so may carry its own.
 #[hook]
 fn use_results(game: &Game) -> Answer<Results> {
-    let (shelf, link, look) = (use_shelf(), use_link(), use_look());
+    let (saved, link, look) = (use_saved_results(), use_link(), use_look());
     let entries = match link.get(Key::Results).filter(|_| !look.is_in_view()) {
         Some(text) => Entries { text: text.into(), chosen: None },
-        None => shelf.entries(&filed_as(game)),
+        None => saved.entries(&filed_as(game)),
     };
     use_follow_up(reading(entries, game))
 }
@@ -64,10 +64,10 @@ fn use_results(game: &Game) -> Answer<Results> {
 /// Each group's wins as CSV, or nothing if there are none to pool.
 #[hook]
 pub fn use_results_for_a_link(game: Option<Game>) -> String {
-    let shelf = use_shelf();
+    let saved = use_saved_results();
     let game = game.ok_or(Missing::unasked());
     let results = use_follow_up(
-        game.clone().and_then(|game| reading(shelf.entries(&filed_as(&game)), &game)),
+        game.clone().and_then(|game| reading(saved.entries(&filed_as(&game)), &game)),
     );
     let (Ok(game), Ok(results)) = (game, results) else { return String::new() };
     let mut sheet = sheet(&game, &results);

@@ -1,7 +1,7 @@
 //! A name, two numbers and Enter, for a group that calls out its score.
 
 use super::{changing, filed_as};
-use crate::context::{use_dispatch, use_game, use_shelf};
+use crate::context::{use_dispatch, use_game, use_saved_results};
 use crate::figures::common::OutcomeLabel;
 use crate::model::results::{Change, MOST_WINS, count, labelled_row};
 use crate::ui::Alert;
@@ -14,7 +14,7 @@ use yew::prelude::*;
 pub fn QuickRow() -> Html {
     let dispatch = use_dispatch();
     let game = use_game();
-    let text = use_shelf().entries(&filed_as(&game)).text;
+    let text = use_saved_results().entries(&filed_as(&game)).text;
     // The fields keep their own text, so no quick key can be overtaken by a render.
     let nodes = use_memo((), |()| [(); 3].map(|()| NodeRef::default()));
     let mistake = use_state_eq(|| None);

@@ -20,7 +20,7 @@ pub fn RowsUnderstood() -> Html {
     match use_results(&game) {
         Ok(results) if results.rows.is_empty() => Html::default(),
         Ok(results) => html! { <><Concerns results={&results} /><SheetTable {results} /></> },
-        Err(Missing::Working(headway)) => html! { <Progress {headway} /> },
+        Err(Missing::Working(progress)) => html! { <Progress {progress} /> },
         Err(Missing::Refused(why)) if game.players() == 2 => {
             html! { <Alert><p>{ why }</p></Alert> }
         }

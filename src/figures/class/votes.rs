@@ -2,7 +2,7 @@
 
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
-use crate::context::{Placing, use_dispatch, use_game, use_link, use_look, use_session};
+use crate::context::{Placement, use_dispatch, use_game, use_link, use_look, use_session};
 use crate::figures::common::ActionButton;
 use crate::model::Action;
 use crate::model::link::{Choice, Key};
@@ -16,7 +16,7 @@ use yew::prelude::*;
 pub fn Prediction() -> Html {
     let look = use_look();
     // A projector needs the room once play begins.
-    let has_room = (look.placing != Placing::Projected) | (use_session().now.tossed == 0);
+    let has_room = (look.placement != Placement::Projected) | (use_session().now.tossed == 0);
     html! {
         if look.hidden && has_room {
             <HandsUp />
@@ -42,7 +42,7 @@ pub fn HandsUp() -> Html {
     let game = use_game();
     let votes = use_link().votes();
     // A projector has Reveal in its own bar.
-    let is_projected = use_look().placing == Placing::Projected;
+    let is_projected = use_look().placement == Placement::Projected;
     let hands = |(choice, label): (usize, String)| {
         let more = votes[choice].parse::<u64>().unwrap_or(0).saturating_add(1);
         let others = votes.clone();

@@ -3,10 +3,10 @@
 use super::PageLink;
 use super::Progress;
 use crate::ask::Missing;
-use crate::context::{use_link, use_seating};
+use crate::context::{use_game_status, use_link};
 use crate::export::Sheet;
 use crate::model::link::{Key, Link};
-use crate::model::{FigureName, Headway, Seating, View};
+use crate::model::{FigureName, GameStatus, JobProgress, View};
 use crate::words::say;
 use yew::prelude::*;
 
@@ -46,7 +46,7 @@ pub struct Props {
     pub caption: AttrValue,
     /// While it is still filling in.
     #[prop_or_default]
-    pub progress: Option<Headway>,
+    pub progress: Option<JobProgress>,
     #[prop_or_default]
     pub refusal: Option<AttrValue>,
     /// Writes its table as text, if it is one.
@@ -68,15 +68,15 @@ pub fn Frame(Props { caption, progress, refusal, sheet, is_live, children }: &Pr
         describe.iter().for_each(|Describe(listener)| listener.emit(description.clone()));
     });
     html! {
-        <figure class="figure" data-figure={name.name()} aria-busy={progress.is_some_and(|headway| headway.held.is_none()).to_string()}>
+        <figure class="figure" data-figure={name.name()} aria-busy={progress.is_some_and(|progress| progress.held.is_none()).to_string()}>
             <div class="body">
                 if let Some(why) = refusal {
                     <p class="refusal">{ why }{ " " }<WayOn {name} /></p>
                 }
                 { children.clone() }
             </div>
-            if let Some(headway) = *progress {
-                <Progress {headway} />
+            if let Some(progress) = *progress {
+                <Progress {progress} />
             }
             if !caption.is_empty() {
                 <figcaption aria-live={is_live.then_some("polite")}>{ caption }</figcaption>
@@ -95,7 +95,7 @@ struct WayOnProps {
 fn WayOn(&WayOnProps { name }: &WayOnProps) -> Html {
     let here = use_link();
     let link = Link::clone(&here);
-    let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
+    let game = if let GameStatus::Ready(game) = use_game_status() { Some(game) } else { None };
     let players = game.as_ref().map_or(0, |game| game.players());
     let has_chain = game.is_some_and(|game| game.set().has_chain);
     let (label, to) = match (link.fault_in(name.home()), name.home(), players) {

@@ -4,9 +4,9 @@ use super::ActionButton;
 use super::Progress;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft};
-use crate::context::{use_any_session, use_link, use_seating, use_view_fault};
+use crate::context::{use_any_session, use_game_status, use_link, use_view_fault};
 use crate::model::link::{Cause, Choice, Key, Link, LinkFault};
-use crate::model::{Action, FigureName, Seating, Session, Shared};
+use crate::model::{Action, FigureName, GameStatus, Session, Shared};
 use crate::ui::Alert;
 use crate::words::{self, say};
 use penney::{Game, Overlaps, Rules};
@@ -26,17 +26,17 @@ pub struct Props {
 /// Gives its children the game and its session. Until it can, it shows progress or what is wrong.
 #[component]
 pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
-    let seating = use_seating();
+    let game_status = use_game_status();
     let view_fault = use_view_fault().0;
-    let game = match &seating {
-        Seating::Seated(game) if !optional => Ok(game.clone()),
-        Seating::Searching(progress) => Err(Missing::Working(*progress)),
-        Seating::Faulty(fault) => Err(fault.clone().into()),
-        Seating::Seated(_) => Err(Missing::unasked()),
+    let game = match &game_status {
+        GameStatus::Ready(game) if !optional => Ok(game.clone()),
+        GameStatus::Searching(progress) => Err(Missing::Working(*progress)),
+        GameStatus::Faulty(fault) => Err(fault.clone().into()),
+        GameStatus::Ready(_) => Err(Missing::unasked()),
     };
     let odds = use_draft(game.clone().map(OddsOf));
-    let fault = match (&view_fault, &seating) {
-        (Some(fault), _) | (_, Seating::Faulty(fault)) => Some(fault.clone()),
+    let fault = match (&view_fault, &game_status) {
+        (Some(fault), _) | (_, GameStatus::Faulty(fault)) => Some(fault.clone()),
         _ => None,
     };
     let ready = match view_fault {
@@ -49,7 +49,7 @@ pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
             <ContextProvider<Game> context={game}><WithSession>{ children.clone() }</WithSession></ContextProvider<Game>>
         },
         Err(_) if *quiet => Html::default(),
-        Err(Missing::Working(headway)) => html! { <Progress {headway} /> },
+        Err(Missing::Working(progress)) => html! { <Progress {progress} /> },
         Err(Missing::Refused(why)) => html! { <Trouble {why} {fault} /> },
     }
 }

@@ -1,6 +1,6 @@
 //! Players, outcomes and answers within a line of text.
 
-use crate::context::{Placing, use_look, use_names};
+use crate::context::{Placement, use_look, use_names};
 use crate::model::AnswerName;
 use crate::words;
 use penney::{Game, Outcome};
@@ -50,7 +50,7 @@ pub struct NamedAnswerProps {
 
 #[component]
 pub fn NamedAnswer(NamedAnswerProps { name, value, children }: &NamedAnswerProps) -> Html {
-    let is_real = use_look().placing != Placing::Preview;
+    let is_real = use_look().placement != Placement::Preview;
     let (name, value) = is_real.then(|| (name.to_string(), value.clone())).unzip();
     html! { <span data-answer={name} data-value={value} translate="no">{ children.clone() }</span> }
 }

@@ -1,7 +1,7 @@
 //! A long list, of which a figure shows only the start.
 
 use super::ActionButton;
-use crate::context::{Placing, use_look};
+use crate::context::{Placement, use_look};
 use crate::export::Sheet;
 use crate::model::{Action, View};
 use crate::ui::{DataTable, Scroll, use_screen};
@@ -13,10 +13,10 @@ use yew::prelude::*;
 pub fn use_most_listed() -> usize {
     let look = use_look();
     let screen = use_screen();
-    match look.placing {
+    match look.placement {
         _ if screen.boundless => usize::MAX,
-        Placing::InView if look.view != View::Play => 64,
-        Placing::Embedded | Placing::Projected if !screen.short => 16,
+        Placement::InView if look.view != View::Play => 64,
+        Placement::Embedded | Placement::Projected if !screen.short => 16,
         _ => 8,
     }
 }

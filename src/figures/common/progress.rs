@@ -1,7 +1,7 @@
 //! Work that is under way, or that asks before it goes on.
 
 use crate::ask;
-use crate::model::{FigureName, Headway};
+use crate::model::{FigureName, JobProgress};
 use crate::ui::Button;
 use crate::words::{self, say};
 use yew::prelude::*;
@@ -11,15 +11,15 @@ const FEWEST_SECONDS_TOLD: f32 = 3.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    pub headway: Headway,
+    pub progress: JobProgress,
 }
 
 #[component]
-pub fn Progress(&Props { headway: Headway { done, seconds_left, held } }: &Props) -> Html {
+pub fn Progress(&Props { progress: JobProgress { done, seconds_left, held } }: &Props) -> Html {
     let figure = use_context::<FigureName>();
     let time = seconds_left.filter(|&left| left >= FEWEST_SECONDS_TOLD).map(words::duration);
     html! {
-        if let Some(ticket) = held {
+        if let Some(job_id) = held {
             <div class="notice held controls">
                 <p>
                     if let Some(name) = figure {
@@ -27,7 +27,7 @@ pub fn Progress(&Props { headway: Headway { done, seconds_left, held } }: &Props
                     }
                     { time.map_or_else(|| say!(held_unknown), |time| say!(held, time)) }
                 </p>
-                <Button label={say!(held_go_on)} onclick={Callback::from(move |()| ask::go_on(ticket))} />
+                <Button label={say!(held_go_on)} onclick={Callback::from(move |()| ask::go_on(job_id))} />
             </div>
         } else {
             <progress aria-label={say!(working_it_out)} max="100" value={((done * 100.0) as u8).to_string()} />

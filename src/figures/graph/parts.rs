@@ -1,7 +1,7 @@
 //! One edge and one node. Each is a component, so a toss draws again only the few that it touches.
 
 use super::{LaidOut, Purpose};
-use crate::context::{Placing, use_dispatch, use_look};
+use crate::context::{Placement, use_dispatch, use_look};
 use crate::layout::{Arrow, GraphLayout, Pill, Point, heat_class, number, rounded_box};
 use crate::model::{Action, AnswerName};
 use crate::words;
@@ -112,7 +112,7 @@ pub fn GraphNode(
     let is_pattern = *purpose == Purpose::Play && graph.order.is_some();
     let label = node.label.clone();
     let onclick = is_pattern.then(|| dispatch.with(move |_| Action::Pick(0, label.clone())));
-    let is_answer = is_pattern && graph.player == 1 && look.placing != Placing::Preview;
+    let is_answer = is_pattern && graph.player == 1 && look.placement != Placement::Preview;
     html! {
         <g class={classes!("node", tint, is_pattern.then_some("pickable"))} {onclick}>
             <path class="backing" d={outline.clone()} />

@@ -10,7 +10,7 @@ use crate::context::{use_game, use_look};
 use crate::export::Sheet;
 use crate::figures::common::{Frame, NamedAnswer, OutcomeLabel, ready};
 use crate::model::link::AboutRace;
-use crate::model::{AnswerName, Headway};
+use crate::model::{AnswerName, JobProgress};
 use crate::ui::{DataTable, Scroll, Sentence};
 use crate::words::{self, Written, say, slot};
 use num_traits::Zero;
@@ -82,7 +82,7 @@ pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
     }
 }
 
-fn working<T>(answer: &Result<T, Missing>) -> Option<Headway> {
+fn working<T>(answer: &Result<T, Missing>) -> Option<JobProgress> {
     answer.as_ref().err()?.progress()
 }
 

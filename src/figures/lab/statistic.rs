@@ -10,7 +10,7 @@ use crate::export::Sheet;
 use crate::figures::common::{Frame, ready};
 use crate::layout::{Axis, Picture, Plot};
 use crate::model::link::AboutStatistic;
-use crate::model::{AnswerName, FigureName, Headway};
+use crate::model::{AnswerName, FigureName, JobProgress};
 use crate::ui::{Drawing, Scroll, use_screen};
 use crate::words::{self, say};
 use penney::page::{Experiment, Growth, Kind, approximate, square_root};
@@ -95,7 +95,11 @@ fn trial(about: &AboutStatistic, answers: &StatisticAnswers) -> Trial {
     }
 }
 
-fn table(about: &AboutStatistic, answers: &StatisticAnswers, progress: Option<Headway>) -> Html {
+fn table(
+    about: &AboutStatistic,
+    answers: &StatisticAnswers,
+    progress: Option<JobProgress>,
+) -> Html {
     let Moments { mean, variance, .. } = &answers.moments;
     let mut facts = vec![
         (say!(fact_mean, kind = kind(about)), AnswerName::Mean, mean),

@@ -4,7 +4,7 @@ mod choosing;
 mod ending;
 mod playing;
 
-use crate::context::{use_link, use_look, use_session, use_suspense};
+use crate::context::{use_animation, use_link, use_look, use_session};
 use crate::model::Pause;
 use crate::ui::use_focus_catcher;
 use crate::words::Talk;
@@ -25,7 +25,7 @@ pub enum Act {
 #[hook]
 pub fn use_act() -> Act {
     let has_picked = use_link().pick().is_some();
-    match (use_suspense().pause, use_session().now.match_result) {
+    match (use_animation().pause, use_session().now.match_result) {
         _ if !has_picked => Act::Choosing,
         (Some(Pause::Thinking), _) => Act::Thinking,
         (None, Some(score)) => Act::Ended(score),

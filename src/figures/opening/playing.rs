@@ -1,7 +1,7 @@
 //! The match under way.
 
 use super::Speech;
-use crate::context::{use_autoplay, use_names, use_session, use_suspense};
+use crate::context::{use_animation, use_autoplay, use_names, use_session};
 use crate::figures::common::{ActionButton, Chip, Places};
 use crate::figures::stage::{LiveApparatus, LiveTape, WinChips};
 use crate::model::link::{Names, OPENING_FACES};
@@ -12,10 +12,10 @@ use yew::prelude::*;
 #[component]
 pub fn Playing() -> Html {
     let session = use_session();
-    let suspense = use_suspense();
+    let animation = use_animation();
     let is_running = use_autoplay().is_on;
-    let is_thinking = suspense.pause == Some(Pause::Thinking);
-    let is_decided = suspense.latest.is_some_and(|latest| latest.now.match_result.is_some());
+    let is_thinking = animation.pause == Some(Pause::Thinking);
+    let is_decided = animation.latest.is_some_and(|latest| latest.now.match_result.is_some());
     let can_toss = !is_thinking && !is_decided;
     let talk = if is_thinking { words::thinking(&session) } else { words::commentary(&session) };
     let unseen = session.now.tape.last().map(|toss| words::shown(&session.game, toss));

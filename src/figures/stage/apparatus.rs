@@ -5,7 +5,7 @@ use super::cards::CardTable;
 use super::coin::{Coins, OneCoin};
 use super::numbers::NumberLine;
 use super::wheel::Wheel;
-use crate::context::{use_session, use_suspense};
+use crate::context::{use_animation, use_session};
 use crate::figures::common::{ActionButton, Chip, GameProps};
 use crate::model::{Action, Command, Session, Shared, Throw};
 use crate::words::{self, say};
@@ -38,14 +38,14 @@ pub struct LiveProps {
 #[component]
 pub fn LiveApparatus(&LiveProps { can_toss }: &LiveProps) -> Html {
     let landed = use_session();
-    let suspense = use_suspense();
-    let latest = suspense.latest.unwrap_or_else(|| landed.clone());
+    let animation = use_animation();
+    let latest = animation.latest.unwrap_or_else(|| landed.clone());
     let rules = latest.game.rules();
     let has_something_to_tap = !matches!(rules, Rules::NoFlippancy | Rules::Order);
     let name = say!(toss_by_tapping, unit = words::unit(rules));
     html! {
         <div class="tappable">
-            <Apparatus {landed} {latest} throw={suspense.throw} />
+            <Apparatus {landed} {latest} throw={animation.throw} />
             if has_something_to_tap {
                 <ActionButton class="cover" label="" {name} action={can_toss.then_some(Action::Play(Command::Toss))} />
             }

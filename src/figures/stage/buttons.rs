@@ -1,10 +1,12 @@
 //! The ways to toss: from the seed, or by hand.
 
 use crate::ask::use_odds;
-use crate::context::{Placing, use_autoplay, use_dispatch, use_look, use_seating, use_session};
+use crate::context::{
+    Placement, use_autoplay, use_dispatch, use_game_status, use_look, use_session,
+};
 use crate::figures::common::{ActionButton, GameProps};
 use crate::layout::face_class;
-use crate::model::{Action, Command, Seating, link};
+use crate::model::{Action, Command, GameStatus, link};
 use crate::ui::events;
 use crate::words::{self, say};
 use penney::page::Face;
@@ -78,9 +80,9 @@ pub struct TossKeysProps {
 #[component]
 pub fn TossKeys(TossKeysProps { class, enabled, children }: &TossKeysProps) -> Html {
     // A projector listens to the whole window instead.
-    let listens = use_look().placing != Placing::Projected && *enabled;
-    let faces = match use_seating() {
-        Seating::Seated(game) if listens => game.real_faces(),
+    let listens = use_look().placement != Placement::Projected && *enabled;
+    let faces = match use_game_status() {
+        GameStatus::Ready(game) if listens => game.real_faces(),
         _ => Vec::new(),
     };
     let onkeydown = use_dispatch().maybe(move |event: KeyboardEvent| {

@@ -1,6 +1,6 @@
 //! What just happened, which is also what a screen reader hears.
 
-use crate::context::{Placing, use_look, use_names, use_session};
+use crate::context::{Placement, use_look, use_names, use_session};
 use crate::words::{self, say};
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ pub fn Status() -> Html {
     let session = use_session();
     let names = use_names();
     // In front of a class there is no "you" and no "I".
-    let is_personal = (use_look().placing != Placing::Projected) | names.get(0).is_some();
+    let is_personal = (use_look().placement != Placement::Projected) | names.get(0).is_some();
     let whose = is_personal.then(|| words::goes_to(&session, &names));
     let result = words::paragraph([words::result(&session)].into_iter().chain(whose));
     let (said, result) = match session.now.tape.last() {

@@ -1,7 +1,7 @@
 //! Every pair as a button.
 
 use super::{Cell, ROOMY, heading};
-use crate::context::{Placing, use_dispatch, use_look};
+use crate::context::{Placement, use_dispatch, use_look};
 use crate::layout::heat_class;
 use crate::model::{Action, AnswerName, Shared};
 use crate::ui::{Typeset, events};
@@ -100,7 +100,7 @@ fn Pair(PairProps { table, at: (row, column), is_chosen, is_mirror, is_stop }: &
         }
     };
     let race = Action::race(opening.clone(), reply.clone());
-    let answer = odds.filter(|_| look.placing != Placing::Preview);
+    let answer = odds.filter(|_| look.placement != Placement::Preview);
     html! {
         <td>
             <button

@@ -47,7 +47,7 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
     };
     let is_readable = table.patterns().len() <= most;
     if !is_readable {
-        ready!(draft.progress.map_or(Ok(()), |headway| Err(Missing::Working(headway))));
+        ready!(draft.progress.map_or(Ok(()), |progress| Err(Missing::Working(progress))));
     }
 
     let own_cell = || table.index(game.pattern(0)).zip(table.index(game.pattern(1)));

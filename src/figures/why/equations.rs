@@ -3,7 +3,7 @@
 use super::working::step_in_full;
 use crate::ask::questions::WorkingOf;
 use crate::ask::use_answer;
-use crate::context::{Look, Placing, use_look};
+use crate::context::{Look, Placement, use_look};
 use crate::figures::common::{ActionButton, Frame, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, Purpose, use_graph};
 use crate::model::Action;
@@ -30,7 +30,7 @@ pub struct Props {
 
 #[component]
 pub fn Equations(Props { game, step }: &Props) -> Html {
-    let Look { placing, numbered, .. } = use_look();
+    let Look { placement, numbered, .. } = use_look();
     let boundless = use_screen().boundless;
     let laid_out = use_graph(game, Nodes::for_equations(game), false);
     let solved = use_answer(WorkingOf::new(game.clone()));
@@ -57,16 +57,16 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
     let (width, height) = laid_out.1.size;
     let is_small = boundless || graph.nodes.len() <= SMALL_GRAPH;
     let is_algebra = steps[step].iter().any(|line| !line.uses.is_empty());
-    let has_room = match placing {
+    let has_room = match placement {
         _ if graph.order.is_none() && width.max(height) > LARGEST_BESIDE => false,
-        Placing::InView => true,
-        Placing::Projected => is_small || !is_algebra,
-        Placing::Embedded | Placing::Preview => is_small,
+        Placement::InView => true,
+        Placement::Projected => is_small || !is_algebra,
+        Placement::Embedded | Placement::Preview => is_small,
     };
     let here = if let [only] = steps[step] { Some(only.node) } else { None };
-    let unfolded = match placing {
-        Placing::Embedded | Placing::Preview => usize::MAX,
-        Placing::Projected if !is_small => UNFOLDED / 2,
+    let unfolded = match placement {
+        Placement::Embedded | Placement::Preview => usize::MAX,
+        Placement::Projected if !is_small => UNFOLDED / 2,
         _ => UNFOLDED,
     };
     let go = |to: Option<usize>| {
@@ -93,7 +93,7 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
                         <ActionButton class="primary" label={say!(step_next)} action={go(Some(step + 1))} />
                         <span class="note">{ say!(place_of, place = step + 1, all = steps.len()) }</span>
                     </div>
-                    <div class="step" aria-live="polite">{ step_in_full(notation, steps[step], unfolded, placing == Placing::InView) }</div>
+                    <div class="step" aria-live="polite">{ step_in_full(notation, steps[step], unfolded, placement == Placement::InView) }</div>
                 </div>
             </div>
         </Frame>

@@ -1,6 +1,6 @@
 //! The keys that say how a game is shown.
 
-use super::{Dress, Key, Link, LinkFault};
+use super::{EmbedStyle, Key, Link, LinkFault};
 use crate::model::lesson::Stage;
 use crate::model::names::{FigureName, View};
 use strum::{IntoStaticStr, VariantArray};
@@ -41,7 +41,7 @@ pub struct Display {
     /// Whether an embed takes its content's height and tells its host.
     pub follows_content: bool,
     /// Only an embed has one.
-    pub dress: Dress,
+    pub style: EmbedStyle,
     pub present: bool,
     /// The stage on show, in a projector that is giving the lesson.
     pub lesson: Option<Stage>,
@@ -63,7 +63,7 @@ impl Display {
             is_opening: false,
             embed: link.get(Key::Embed).map(|_| reader.variant(Key::Embed)),
             follows_content: reader.place(Key::Height, &["fixed", "auto"]) == 1,
-            dress: Dress::default(),
+            style: EmbedStyle::default(),
             present: reader.is_on(Key::Present),
             lesson: link.get(Key::Lesson).map(|_| reader.variant(Key::Lesson)),
             hide: reader.is_on(Key::Hide),
@@ -77,11 +77,12 @@ impl Display {
             reader.fault = Some(fault);
         }
         if display.embed.is_some() {
-            display.dress =
-                Dress::read(link).map_err(|fault| reader.fault = Some(fault)).unwrap_or_default();
+            display.style = EmbedStyle::read(link)
+                .map_err(|fault| reader.fault = Some(fault))
+                .unwrap_or_default();
         }
         if display.theme == Theme::Auto {
-            display.theme = display.dress.theme();
+            display.theme = display.style.theme();
         }
         display.present &= display.view.can_be_projected();
         if let Some(stage) = display.lesson {

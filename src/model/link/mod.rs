@@ -3,7 +3,6 @@
 mod adapt;
 mod coin;
 mod display;
-mod dress;
 mod edit;
 mod entered;
 mod fault;
@@ -17,13 +16,13 @@ mod question;
 mod reading;
 mod setup;
 mod spelling;
+mod style;
 #[cfg(test)]
 mod tests;
 
 pub use adapt::{Adapted, Lost};
 pub use coin::ReadyCoin;
 pub use display::{Display, Format, Handout, Theme};
-pub use dress::{Background, Dress, Rgb};
 pub use edit::{Choice, resized, turned};
 pub use entered::{Entered, Seeded};
 use fault::at_most;
@@ -36,6 +35,7 @@ pub use players::Names;
 pub use question::{AboutRace, AboutStatistic, Asking, LabQuestion};
 pub use setup::Setup;
 pub use spelling::{Misspelling, pattern, spell, tosses};
+pub use style::{Background, EmbedStyle, Rgb};
 
 use penney::{Game, Rules};
 

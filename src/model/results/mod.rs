@@ -16,7 +16,7 @@ mod plain;
 mod pooled;
 mod reader;
 mod remarks;
-mod shelf;
+mod saved;
 mod stored;
 mod subject;
 #[cfg(test)]
@@ -31,5 +31,5 @@ pub use plain::labelled_row;
 pub use pooled::{Group, MOST_BYTES, Reading, Results, Row};
 pub use reader::MOST_WINS;
 pub use remarks::Remark;
-pub use shelf::{Change, Keeping, Shelf, ShelfEdit, Storage};
+pub use saved::{Change, Keeping, ResultsEdit, SavedResults, Storage};
 pub use stored::Unreadable;

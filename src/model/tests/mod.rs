@@ -109,7 +109,7 @@ fn typing_is_kept_as_typed_even_when_it_is_wrong() {
         "?patterns=TH&reply=best"
     );
     tab.act(Action::TypePattern(0, "tails, hx".into()));
-    assert!(matches!(tab.visit.seating, Seating::Faulty(_)));
+    assert!(matches!(tab.visit.game_status, GameStatus::Faulty(_)));
     assert_eq!(tab.visit.lineup().fields, ["tails, hx"]);
 }
 
@@ -195,7 +195,9 @@ fn real_tosses_follow_the_link_and_can_be_undone() {
     assert_eq!(tab.act(Action::Undo).act(Action::Undo).query(), "?patterns=HTT,HHT&tosses=H");
     assert_eq!(tab.session().now.games(), 0);
     let impossible = Tab::open(&format!("rules=cards&tosses={}", "R".repeat(27)));
-    assert!(matches!(impossible.visit.seating, Seating::Faulty(fault) if fault.key == Key::Tosses));
+    assert!(
+        matches!(impossible.visit.game_status, GameStatus::Faulty(fault) if fault.key == Key::Tosses)
+    );
 }
 
 #[test]

@@ -5,13 +5,13 @@ mod pace;
 mod picking;
 
 pub use history::HistoryMove;
-pub use pace::{Alarm, Pause, Suspense};
+pub use pace::{Alarm, Animation, Pause};
 pub use picking::Lineup;
 
 use super::lesson::Stage;
 use super::link::{Adapted, Choice, Display, Key, Link, LinkFault, Setup};
 use super::recent::{Recent, Wanted};
-use super::{Action, Autoplay, Headway, Kept, Matches, Notice, Session, Shared, Throw};
+use super::{Action, Autoplay, JobProgress, Kept, Matches, Notice, Session, Shared, Throw};
 use crate::language::Language;
 use history::Field;
 use penney::Game;
@@ -26,7 +26,7 @@ pub struct Visit {
     preferred_language: &'static Language,
     /// A fault in the keys of the display or of the view on show. The game may still be sound.
     pub view_fault: Option<LinkFault>,
-    pub seating: Seating,
+    pub game_status: GameStatus,
     pub autoplay: Autoplay,
     pub matches: Matches,
     pub notice: Option<Notice>,
@@ -50,16 +50,16 @@ pub struct Visit {
 
 /// Whether there is a game to show.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Seating {
+pub enum GameStatus {
     Faulty(LinkFault),
     /// The best reply is being sought.
-    Searching(Headway),
-    Seated(Game),
+    Searching(JobProgress),
+    Ready(Game),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Search {
-    Running(Headway),
+    Running(JobProgress),
     /// The game, with the best reply in it.
     Found(Game),
     Failed(Refusal),
@@ -80,7 +80,7 @@ impl Visit {
             language: preferred_language,
             preferred_language,
             view_fault: None,
-            seating: Seating::Searching(Headway::default()),
+            game_status: GameStatus::Searching(JobProgress::default()),
             autoplay: Autoplay::default(),
             matches: Matches::default(),
             notice: None,
@@ -88,7 +88,7 @@ impl Visit {
             pause: None,
             throw: None,
             before_throw: None,
-            search: Search::Running(Headway::default()),
+            search: Search::Running(JobProgress::default()),
             recent: Recent::new(entropy),
             wanted: Wanted::Kept(kept),
             other_lengths: Vec::new(),
@@ -99,18 +99,18 @@ impl Visit {
     }
 
     pub fn session(&self) -> Option<&Shared<Session>> {
-        self.recent.current().filter(|_| matches!(self.seating, Seating::Seated(_)))
+        self.recent.current().filter(|_| matches!(self.game_status, GameStatus::Ready(_)))
     }
 
     /// The game whose best reply is wanted, until [`Self::hear`] brings it.
     pub fn unanswered(&self) -> Option<&Game> {
         let setup = self.setup.as_ref().ok()?;
-        matches!(self.seating, Seating::Searching(_)).then_some(&setup.game)
+        matches!(self.game_status, GameStatus::Searching(_)).then_some(&setup.game)
     }
 
     pub fn hear(&mut self, search: Search) {
         self.search = search;
-        self.seat();
+        self.update_status();
     }
 
     fn change(&mut self, action: Action) {
@@ -182,7 +182,7 @@ impl Visit {
         let (display, fault) = Display::read(&link);
         let setup = Setup::read(&link);
         if setup.as_ref().map(|setup| &setup.game) != self.setup.as_ref().map(|setup| &setup.game) {
-            self.search = Search::Running(Headway::default());
+            self.search = Search::Running(JobProgress::default());
         }
         if link.patterns() != self.link.patterns() {
             self.fields = link.patterns();
@@ -198,26 +198,28 @@ impl Visit {
         self.display = display;
         self.setup = setup;
         self.link = link;
-        self.seat();
+        self.update_status();
     }
 
-    fn seat(&mut self) {
+    fn update_status(&mut self) {
         let setup = match &self.setup {
             Ok(setup) => setup,
-            Err(fault) => return self.seating = Seating::Faulty(fault.clone()),
+            Err(fault) => return self.game_status = GameStatus::Faulty(fault.clone()),
         };
         let game = match &self.search {
             _ if !setup.wants_reply => setup.game.clone(),
             Search::Found(game) => game.clone(),
-            Search::Running(progress) => return self.seating = Seating::Searching(*progress),
+            Search::Running(progress) => {
+                return self.game_status = GameStatus::Searching(*progress);
+            }
             Search::Failed(why) => {
-                return self.seating = Seating::Faulty(Key::Reply.fault(why.clone()));
+                return self.game_status = GameStatus::Faulty(Key::Reply.fault(why.clone()));
             }
         };
         let is_return = matches!(self.wanted, Wanted::Kept(_));
-        self.seating = match self.recent.seat(&game, setup, take(&mut self.wanted)) {
-            Ok(()) => Seating::Seated(game),
-            Err(refusal) => Seating::Faulty(Key::Tosses.fault(refusal)),
+        self.game_status = match self.recent.select(&game, setup, take(&mut self.wanted)) {
+            Ok(()) => GameStatus::Ready(game),
+            Err(refusal) => GameStatus::Faulty(Key::Tosses.fault(refusal)),
         };
         // An entry from before a simulation was stopped still asks for it. Any other link means it.
         let is_stopped = self.session().is_some_and(|session| session.stopped.is_some());

@@ -18,7 +18,7 @@ pub enum Pause {
 
 /// What is being held back, for the few parts that must know.
 #[derive(Clone, PartialEq)]
-pub struct Suspense {
+pub struct Animation {
     pub pause: Option<Pause>,
     /// How the latest toss was thrown, unless it was entered by hand or replayed.
     pub throw: Option<Throw>,
@@ -41,8 +41,8 @@ impl Visit {
         self.before_throw.as_ref().or(self.session())
     }
 
-    pub fn suspense(&self) -> Suspense {
-        Suspense { pause: self.pause, throw: self.throw, latest: self.session().cloned() }
+    pub fn animation(&self) -> Animation {
+        Animation { pause: self.pause, throw: self.throw, latest: self.session().cloned() }
     }
 
     pub fn alarm(&self) -> Option<Alarm> {

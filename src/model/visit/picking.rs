@@ -1,6 +1,6 @@
 //! Choosing patterns: by typing, by tapping, or by a change of length.
 
-use super::{Pause, Seating, Visit};
+use super::{GameStatus, Pause, Visit};
 use crate::model::Action;
 use crate::model::link::{self, Key, Setup};
 use penney::{Game, limits};
@@ -32,8 +32,8 @@ impl Visit {
             let link = self.link.clone().between(&self.fields[..1], true).without(&[Key::Tosses]);
             Setup::read(&link).ok().map(|setup| setup.game)
         };
-        let reply = match &self.seating {
-            Seating::Seated(game) if wants_reply => Some(game.spelt(game.players() - 1)),
+        let reply = match &self.game_status {
+            GameStatus::Ready(game) if wants_reply => Some(game.spelt(game.players() - 1)),
             _ => None,
         };
         Lineup {

@@ -5,7 +5,7 @@ use super::keys::Clicker;
 use super::{Projector, largest_text};
 use crate::ask::questions::{TableOf, WorkingOf};
 use crate::ask::{Missing, use_follow_up};
-use crate::context::{use_game, use_link, use_session, use_suspense};
+use crate::context::{use_animation, use_game, use_link, use_session};
 use crate::figures::{ActionButton, chase_steps, use_graph};
 use crate::model::lesson::{Progress, Stage};
 use crate::model::{Action, Pause};
@@ -75,9 +75,9 @@ fn use_progress(game: &Game, stage: Stage) -> Progress {
         .or(table.map(|table| chase_steps(&table, game)));
     let graph = use_graph(game, Nodes::LastTosses, true);
     let has_walk = !matches!(graph, Err(Missing::Refused(_)));
-    let suspense = use_suspense();
+    let animation = use_animation();
     let landed = use_session();
-    let latest = suspense.latest.unwrap_or(landed);
+    let latest = animation.latest.unwrap_or(landed);
     Progress {
         stage,
         step: use_link().given_step(),
@@ -85,6 +85,6 @@ fn use_progress(game: &Game, stage: Stage) -> Progress {
         has_walk,
         tossed: latest.now.tossed,
         games: latest.now.games(),
-        is_in_the_air: suspense.pause == Some(Pause::Flight),
+        is_in_the_air: animation.pause == Some(Pause::Flight),
     }
 }

@@ -6,10 +6,10 @@ mod lesson;
 mod slides;
 
 use crate::browser::frame;
-use crate::context::{use_dispatch, use_link, use_look, use_seating};
+use crate::context::{use_dispatch, use_game_status, use_link, use_look};
 use crate::figures::QrCode;
 use crate::model::link::{Key, Link};
-use crate::model::{Seating, View};
+use crate::model::{GameStatus, View};
 use crate::ui::{Button, Dialog, events, use_window_event};
 use crate::words::{self, say};
 use keys::{Clicker, KeyList, Response};
@@ -81,8 +81,8 @@ fn ForPupils() -> Html {
     let here = Link::clone(&use_link());
     let view = use_look().view;
     let is_tossing = matches!(view, View::Play | View::Class);
-    let link = match use_seating() {
-        Seating::Seated(game) if is_tossing && !game.real_faces().is_empty() => {
+    let link = match use_game_status() {
+        GameStatus::Ready(game) if is_tossing && !game.real_faces().is_empty() => {
             Link::for_pupils(&game, words::language())
         }
         _ => here.without(&[Key::Present, Key::Lesson, Key::Slide, Key::Seeded, Key::Tosses]),

@@ -5,10 +5,10 @@ use super::keys::Clicker;
 use super::{Projector, largest_text};
 use crate::ask::questions::WorkingOf;
 use crate::ask::{Missing, use_follow_up};
-use crate::context::{use_dispatch, use_link, use_look, use_seating};
+use crate::context::{use_dispatch, use_game_status, use_link, use_look};
 use crate::figures::{ActionButton, Prediction, WithGame};
 use crate::model::link::Choice;
-use crate::model::{Action, Command, FigureName, Seating, View};
+use crate::model::{Action, Command, FigureName, GameStatus, View};
 use crate::shell::alone::Alone;
 use crate::ui::{Menu, MenuItem};
 use crate::words::{self, say};
@@ -25,7 +25,7 @@ pub struct Props {
 #[component]
 pub fn Slides(&Props { view, slide }: &Props) -> Html {
     let hidden = use_look().hidden;
-    let game = if let Seating::Seated(game) = use_seating() { Some(game) } else { None };
+    let game = if let GameStatus::Ready(game) = use_game_status() { Some(game) } else { None };
     let numbered = view.slides();
     let name = numbered[slide.min(numbered.len() - 1)];
     let mut slides = view.running_order(game.as_ref().is_some_and(Game::is_a_wait));

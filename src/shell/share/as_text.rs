@@ -3,9 +3,9 @@
 use super::Selectable;
 use crate::ask::questions::WorkingOf;
 use crate::ask::{Missing, use_follow_up};
-use crate::context::{Look, use_look, use_seating};
+use crate::context::{Look, use_game_status, use_look};
 use crate::export::{self, Sheet};
-use crate::model::{FigureName, Seating};
+use crate::model::{FigureName, GameStatus};
 use crate::ui::Disclosure;
 use crate::words::{Notation, say};
 use yew::prelude::*;
@@ -35,8 +35,8 @@ pub fn TableAsText(Props { name, sheet }: &Props) -> Html {
 #[component]
 pub fn WorkedSolution() -> Html {
     let Look { hidden, numbered, .. } = use_look();
-    let game = match use_seating() {
-        Seating::Seated(game) if !hidden => Ok(game),
+    let game = match use_game_status() {
+        GameStatus::Ready(game) if !hidden => Ok(game),
         _ => Err(Missing::unasked()),
     };
     let (Ok(solved), Ok(game)) = (use_follow_up(game.clone().map(WorkingOf::new)), game) else {

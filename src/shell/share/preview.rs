@@ -1,7 +1,7 @@
 //! An embed as its readers will get it, and the pictures that are saved from it.
 
 use super::super::app::App;
-use super::super::dressing::dress;
+use super::super::styling::apply_style;
 use crate::browser::{files, post};
 use crate::context::use_dispatch;
 use crate::figures::{Describe, Description};
@@ -31,7 +31,7 @@ pub fn Preview(Props { name, link, describe }: &Props) -> Html {
     let (frame, faint) = (node.clone(), is_faint.setter());
     use_effect_with(display, move |&display| {
         if let Some(frame) = frame.cast() {
-            dress(&frame, display);
+            apply_style(&frame, display);
             faint.set(post::least_contrast(&frame) < LEAST_CONTRAST);
         }
     });

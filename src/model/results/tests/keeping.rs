@@ -24,25 +24,25 @@ impl Storage for Memory {
 }
 
 impl Memory {
-    fn open_tab(&self) -> Shelf {
-        let mut shelf = Shelf::default();
+    fn open_tab(&self) -> SavedResults {
+        let mut saved = SavedResults::default();
         let keys = Vec::from_iter(self.values.borrow().keys().cloned());
         keys.iter()
-            .filter_map(|key| ShelfEdit::refreshing(key))
-            .for_each(|edit| shelf.apply(edit, self));
-        shelf
+            .filter_map(|key| ResultsEdit::refreshing(key))
+            .for_each(|edit| saved.apply(edit, self));
+        saved
     }
 
     /// Returns the game's text afterwards.
-    fn edit(&self, shelf: &mut Shelf, game: &str, change: Change) -> String {
-        shelf.apply(ShelfEdit { game: game.into(), change }, self);
-        shelf.entries(game).text.to_string()
+    fn edit(&self, saved: &mut SavedResults, game: &str, change: Change) -> String {
+        saved.apply(ResultsEdit { game: game.into(), change }, self);
+        saved.entries(game).text.to_string()
     }
 
-    fn type_in(&self, shelf: &mut Shelf, keys: &str) {
+    fn type_in(&self, saved: &mut SavedResults, keys: &str) {
         for key in keys.chars() {
-            let text = format!("{}{key}", shelf.entries("?a").text);
-            self.edit(shelf, "?a", Change::Type(text.into()));
+            let text = format!("{}{key}", saved.entries("?a").text);
+            self.edit(saved, "?a", Change::Type(text.into()));
         }
     }
 }
@@ -53,13 +53,13 @@ fn replace(text: &str) -> Change {
 
 #[test]
 fn undo_takes_back_a_typed_row_at_a_time_and_survives_a_reload() {
-    let (memory, mut shelf) = (Memory::default(), Shelf::default());
-    memory.type_in(&mut shelf, "3, 7\n4, 6");
-    memory.edit(&mut shelf, "?a", replace(""));
-    memory.type_in(&mut shelf, "3, 7\n5, 5");
+    let (memory, mut saved) = (Memory::default(), SavedResults::default());
+    memory.type_in(&mut saved, "3, 7\n4, 6");
+    memory.edit(&mut saved, "?a", replace(""));
+    memory.type_in(&mut saved, "3, 7\n5, 5");
     let undone = [(); 6].map(|()| memory.edit(&mut memory.open_tab(), "?a", Change::Undo));
     assert_eq!(undone, ["3, 7", "", "3, 7\n4, 6", "3, 7", "", ""]);
-    let redone = [(); 5].map(|()| memory.edit(&mut shelf, "?a", Change::Redo));
+    let redone = [(); 5].map(|()| memory.edit(&mut saved, "?a", Change::Redo));
     assert_eq!(redone[4], "3, 7\n5, 5");
 }
 
@@ -83,7 +83,7 @@ fn two_tabs_keep_one_history_for_each_game() {
     for seed in 0..300 {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let memory = Memory::default();
-        let mut tabs = [Shelf::default(), Shelf::default()];
+        let mut tabs = [SavedResults::default(), SavedResults::default()];
         let mut models = [(); 2].map(|()| Model(vec![Entries::default()], 0));
         for _ in 0..80 {
             let [tab, which] = [(); 2].map(|()| random.random_range(0..2));
@@ -125,10 +125,10 @@ fn two_tabs_keep_one_history_for_each_game() {
             if random.random() {
                 memory.edit(&mut tabs[1 - tab], game, Change::Refresh);
             }
-            let shelf = &tabs[tab];
+            let saved = &tabs[tab];
             let expected = (model.0[model.1].clone(), model.1 > 0, model.1 + 1 < model.0.len());
             assert_eq!(
-                (shelf.entries(game), shelf.can_undo(game), shelf.can_redo(game)),
+                (saved.entries(game), saved.can_undo(game), saved.can_redo(game)),
                 expected,
                 "seed {seed}"
             );
@@ -138,24 +138,24 @@ fn two_tabs_keep_one_history_for_each_game() {
 
 #[test]
 fn work_that_another_tab_never_saw_is_one_undo_away() {
-    let (memory, mut shelf) = (Memory::default(), Shelf::default());
-    memory.edit(&mut shelf, "?a", replace("Ann,3,7"));
+    let (memory, mut saved) = (Memory::default(), SavedResults::default());
+    memory.edit(&mut saved, "?a", replace("Ann,3,7"));
     memory.put("penney.results?a", "1 1\nBob,4,6");
-    assert_eq!(memory.edit(&mut shelf, "?a", Change::Refresh), "Bob,4,6");
+    assert_eq!(memory.edit(&mut saved, "?a", Change::Refresh), "Bob,4,6");
     assert_eq!(memory.edit(&mut memory.open_tab(), "?a", Change::Undo), "Ann,3,7");
 }
 
 #[test]
 fn each_game_knows_whether_it_is_saved() {
-    let (memory, mut shelf) = (Memory::default(), Shelf::default());
+    let (memory, mut saved) = (Memory::default(), SavedResults::default());
     memory.room.set(Some(60));
-    memory.edit(&mut shelf, "?a", replace(&"Ann,3,7\n".repeat(9)));
-    memory.edit(&mut shelf, "?b", replace("Bob,4,6"));
-    assert_eq!([shelf.keeping("?a"), shelf.keeping("?b")], [Keeping::Unsaved, Keeping::Saved]);
-    memory.edit(&mut shelf, "?a", replace("Cy,1,1"));
-    assert_eq!(shelf.keeping("?a"), Keeping::WithoutHistory);
+    memory.edit(&mut saved, "?a", replace(&"Ann,3,7\n".repeat(9)));
+    memory.edit(&mut saved, "?b", replace("Bob,4,6"));
+    assert_eq!([saved.keeping("?a"), saved.keeping("?b")], [Keeping::Unsaved, Keeping::Saved]);
+    memory.edit(&mut saved, "?a", replace("Cy,1,1"));
+    assert_eq!(saved.keeping("?a"), Keeping::WithoutHistory);
     assert_eq!(&*memory.open_tab().entries("?a").text, "Cy,1,1");
-    assert_eq!(memory.edit(&mut shelf, "?a", Change::Undo).len(), 72);
+    assert_eq!(memory.edit(&mut saved, "?a", Change::Undo).len(), 72);
 }
 
 #[test]
@@ -171,13 +171,13 @@ fn a_value_that_cannot_be_read_is_left_alone_until_it_is_given_up() {
     for (value, why) in cases.into_iter().chain([("3 1\n{}", Unreadable::FromLaterVersion)]) {
         let memory = Memory::default();
         memory.put("penney.results?a", value);
-        let mut shelf = memory.open_tab();
-        assert_eq!(memory.edit(&mut shelf, "?a", replace("Bob,4,6")), "Bob,4,6");
+        let mut saved = memory.open_tab();
+        assert_eq!(memory.edit(&mut saved, "?a", replace("Bob,4,6")), "Bob,4,6");
         assert_eq!(
-            (shelf.keeping("?a"), memory.get("penney.results?a").unwrap()),
+            (saved.keeping("?a"), memory.get("penney.results?a").unwrap()),
             (Keeping::Blocked(why), value.into())
         );
-        memory.edit(&mut shelf, "?a", Change::Overwrite);
+        memory.edit(&mut saved, "?a", Change::Overwrite);
         assert_eq!(&*memory.open_tab().entries("?a").text, "Bob,4,6");
     }
 }
@@ -186,7 +186,7 @@ fn a_value_that_cannot_be_read_is_left_alone_until_it_is_given_up() {
 fn a_history_that_does_not_fit_its_text_is_dropped() {
     let memory = Memory::default();
     memory.put("penney.results?a", "2 1 1 0\n2\né\n0\n\n3\n1 9\n0\n\n0\n\n");
-    let mut shelf = memory.open_tab();
-    assert!(shelf.can_undo("?a"));
-    assert_eq!(memory.edit(&mut shelf, "?a", Change::Undo), "é");
+    let mut saved = memory.open_tab();
+    assert!(saved.can_undo("?a"));
+    assert_eq!(memory.edit(&mut saved, "?a", Change::Undo), "é");
 }

@@ -14,7 +14,7 @@ pub enum Background {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Dress {
+pub struct EmbedStyle {
     pub background: Background,
     /// Of players 1 and 2.
     pub colours: [Option<Rgb>; 2],
@@ -22,7 +22,7 @@ pub struct Dress {
     pub hides_caption: bool,
 }
 
-impl Dress {
+impl EmbedStyle {
     pub(super) fn read(link: &Link) -> Result<Self, LinkFault> {
         let background = match link.get(Key::Background) {
             None => Background::Paper,
@@ -76,13 +76,13 @@ mod tests {
 
     #[test]
     fn colours_are_read_as_people_paste_them() {
-        let read = |query| Dress::read(&Link::parse(query));
-        let dress = read("background=%23123&colours=%23FF8000,+00a").unwrap();
+        let read = |query| EmbedStyle::read(&Link::parse(query));
+        let style = read("background=%23123&colours=%23FF8000,+00a").unwrap();
         assert_eq!(
-            (dress.background, dress.theme()),
+            (style.background, style.theme()),
             (Background::Painted([17, 34, 51]), Theme::Dark)
         );
-        assert_eq!(dress.colours, [Some([255, 128, 0]), Some([0, 0, 170])]);
+        assert_eq!(style.colours, [Some([255, 128, 0]), Some([0, 0, 170])]);
         for query in
             ["background=red", "background=12345", "background=fff;x:y", "colours=111,222,333"]
         {

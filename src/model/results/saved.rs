@@ -15,7 +15,7 @@ pub trait Storage {
 }
 
 #[derive(Clone, Default)]
-pub struct Shelf {
+pub struct SavedResults {
     slots: Vec<Slot>,
     /// Whether the browser gives this page no storage at all.
     pub is_refused: bool,
@@ -45,7 +45,7 @@ pub enum Keeping {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct ShelfEdit {
+pub struct ResultsEdit {
     /// The query of [`crate::model::link::Link::of`].
     pub game: String,
     pub change: Change,
@@ -67,14 +67,14 @@ pub enum Change {
     Refresh,
 }
 
-impl ShelfEdit {
+impl ResultsEdit {
     /// `None` for a key that is not a game's results.
     pub fn refreshing(key: &str) -> Option<Self> {
         Some(Self { game: key.strip_prefix(PREFIX)?.into(), change: Change::Refresh })
     }
 }
 
-impl Shelf {
+impl SavedResults {
     fn find(&self, game: &str) -> Option<&Slot> {
         self.slots.iter().find(|slot| slot.game == game)
     }
@@ -113,7 +113,7 @@ impl Shelf {
         others.into_iter().map(|slot| &*slot.game).collect()
     }
 
-    pub fn apply(&mut self, ShelfEdit { game, change }: ShelfEdit, storage: &impl Storage) {
+    pub fn apply(&mut self, ResultsEdit { game, change }: ResultsEdit, storage: &impl Storage) {
         let newest = self.slots.iter().map(|slot| slot.serial).max().unwrap_or(0);
         let place = self.slots.iter().position(|slot| slot.game == game).unwrap_or_else(|| {
             self.slots.push(Slot { game, ..Slot::default() });

@@ -4,23 +4,23 @@ use crate::browser::{self, post};
 use crate::model::link::{Background, Display, Rgb, Theme};
 use web_sys::Element;
 
-pub fn dress(element: &Element, Display { theme, dress, present, .. }: Display) {
+pub fn apply_style(element: &Element, Display { theme, style, present, .. }: Display) {
     let theme = match theme {
         Theme::Auto if browser::prefers_dark() && !present => Theme::Dark,
         Theme::Auto => Theme::Light,
         chosen => chosen,
     };
-    let (background, paper) = match dress.background {
+    let (background, paper) = match style.background {
         Background::Paper => ("", None),
         Background::Transparent => ("on-a-blog see-through", None),
         Background::Painted(colour) => ("on-a-blog", Some(colour)),
     };
-    let font = if dress.is_serif { "in-serif" } else { "" };
-    let caption = if dress.hides_caption { "uncaptioned" } else { "" };
+    let font = if style.is_serif { "in-serif" } else { "" };
+    let caption = if style.hides_caption { "uncaptioned" } else { "" };
     _ = element.set_attribute("data-theme", theme.into());
-    _ = element.set_attribute("data-dress", &[background, font, caption].join(" "));
+    _ = element.set_attribute("data-style", &[background, font, caption].join(" "));
     for (name, colour) in
-        [("--paper", paper), ("--p1", dress.colours[0]), ("--p2", dress.colours[1])]
+        [("--paper", paper), ("--p1", style.colours[0]), ("--p2", style.colours[1])]
     {
         post::set_colour(element, name, colour.as_ref().map(Rgb::as_slice));
     }
