@@ -10,60 +10,18 @@
 
 ## The language itself
 
-language-name = English
 language-menu = Language
 language-note = The translations were made by a language model. Native speakers have not yet checked them.
+language-not-loaded = That language could not be loaded. Check the connection, and choose it again.
 between-sentences = { " " }
 between-items = { ", " }
-
-## The letters on its coin for H and T, and on its cards and wheel for R, B and G.
-
-letters-coin = HT
-letters-colours = RBG
-
-## Words that people type for tosses, in lower case. They are understood whichever language is on show.
-
-typed-heads = heads head
-typed-tails = tails tail
-typed-red = reds red
-typed-black = blacks black
-typed-green = green
-typed-joints = then and
-
-## Words in a class's sheet, in lower case, and likewise understood in every language.
-
-# Over a column of names, and what may stand beside such a word.
-sheet-groups = group groups team table pair name names pupil pupils student students
-sheet-beside-groups = your number no
-# The name of a row that is about the groups and not one of them, and what may stand beside such a word.
-sheet-totals = total totals subtotal sum overall all class everyone combined pooled average mean percent percentage expected example
-sheet-beside-totals = grand whole groups wins games of the so far
-# Those of them that no group would call itself.
-sheet-sure-totals = total
-# In a title such as "Year 9".
-sheet-classes = year class form grade period room set
-sheet-small-numbers = nil zero one two three four five six seven eight nine ten
-# Over a column that counts wins, losses, a quiz's marks, or something that is no count at all.
-sheet-wins = wins won win score games pattern
-sheet-losses = losses loses lost
-sheet-marks = points feedback
-sheet-not-counts = share percent percentage rate expected predicted prediction guess vote
-# For the players, in place of their patterns. "Player 1" is read as one word.
-sheet-first-player = player1 p1 you your first opening a 1
-sheet-second-player = player2 p2 hustler hustlers second reply b 2
-# Over a pupil's own choice, unless the heading also speaks of the winner.
-sheet-choices = pattern prediction predicted guess vote choice pick
-sheet-winners = winning winner won
-# After a number, as in "7 wins".
-sheet-units = wins win
-# What may be skipped in a row such as "Red: 7 wins for HHT and 3 for HTT".
-sheet-fillers = wins win won for to and times games
 
 ## Before the page has started, and if it stops
 
 needs-a-browser = The game needs JavaScript and WebAssembly, in a browser from 2024 or later.
 broken-title = Something went wrong.
 broken-note = The page has stopped. Class results saved in this browser are safe.
+broken-cause = What happened:
 broken-results = Go to your results
 
 ## Small parts

@@ -37,51 +37,18 @@
 
 ## The language itself
 
-language-name = Español
 language-menu = Idioma
 language-note = Las traducciones son obra de un modelo de lenguaje. Aún no las han revisado hablantes nativos.
+language-not-loaded = No se ha podido cargar ese idioma. Comprueba la conexión y vuelve a elegirlo.
 between-sentences = { " " }
 between-items = { ", " }
-
-## The letters on its coin for H and T, and on its cards and wheel for R, B and G.
-
-letters-coin = CX
-letters-colours = RNV
-
-## Words that people type for tosses
-
-typed-heads = caras cara
-typed-tails = cruces cruz sellos sello cecas ceca
-typed-red = rojos rojas rojo roja
-typed-black = negros negras negro negra
-typed-green = verdes verde
-typed-joints = luego después despues y
-
-## Words in a class's sheet
-
-sheet-groups = grupo grupos equipo equipos mesa mesas pareja parejas nombre nombres alumno alumna alumnos alumnas estudiante estudiantes
-sheet-beside-groups = tu de del la número numero núm num nº
-sheet-totals = total totales subtotales suma todo toda todos todas clase conjunto acumulado promedio porcentaje esperado esperados esperadas ejemplo
-sheet-beside-totals = entera completa grupos victorias partidas de del la el las los en hasta ahora
-sheet-sure-totals = total totales
-sheet-classes = curso clase grado año aula salón nivel sección seccion periodo período
-sheet-small-numbers = cero ninguna uno una dos tres cuatro cinco seis siete ocho nueve diez
-sheet-wins = victorias gana ganadas ganados ganó gano marcador partidas secuencia patrón
-sheet-losses = derrotas pierde perdidas perdidos perdió perdio
-sheet-marks = puntos puntuación puntuacion puntaje comentarios
-sheet-not-counts = proporción proporcion porcentaje tasa esperado esperada esperados esperadas previsto previstas predicción prediccion pronóstico pronostico voto votos
-sheet-first-player = jugador1 jugadora1 j1 tú tu tus primero primera apertura
-sheet-second-player = jugador2 jugadora2 j2 tahúr tahur segundo segunda respuesta
-sheet-choices = secuencia patrón predicción prediccion pronóstico pronostico voto elección eleccion elegida apuesta
-sheet-winners = ganador ganadora ganadores gana ganó gano
-sheet-units = victorias victoria
-sheet-fillers = victorias gana ganó gano ganadas para de y vez veces partida partidas
 
 ## Before the page has started, and if it stops
 
 needs-a-browser = El juego necesita JavaScript y WebAssembly, en un navegador de 2024 o posterior.
 broken-title = Algo ha fallado.
 broken-note = La página se ha detenido. Los resultados de clase guardados en este navegador están a salvo.
+broken-cause = Qué ha pasado:
 broken-results = Ir a tus resultados
 
 ## Small parts

@@ -42,51 +42,18 @@
 
 ## The language itself
 
-language-name = Français
 language-menu = Langue
 language-note = Les traductions ont été faites par un modèle de langage. Aucun locuteur natif ne les a encore relues.
+language-not-loaded = Cette langue n’a pas pu être chargée. Vérifie la connexion, puis choisis-la de nouveau.
 between-sentences = { " " }
 between-items = { ", " }
-
-## The letters on its coin for H and T, and on its cards and wheel for R, B and G.
-
-letters-coin = PF
-letters-colours = RNV
-
-## Words that people type for tosses, in lower case. They are understood whichever language is on show.
-
-typed-heads = piles pile
-typed-tails = faces face
-typed-red = rouges rouge
-typed-black = noires noire noirs noir
-typed-green = vertes verte verts vert
-typed-joints = puis ensuite et
-
-## Words in a class's sheet, in lower case, and likewise understood in every language.
-
-sheet-groups = groupe groupes équipe équipes equipe equipes binôme binômes binome binomes îlot ilot nom noms prénom prénoms prenom prenoms élève élèves eleve eleves étudiant étudiants etudiant etudiants
-sheet-beside-groups = ton votre vos numéro numero n nº de du des l d
-sheet-totals = total totaux somme classe tous cumul bilan moyenne pourcentage attendu théorique theorique exemple
-sheet-beside-totals = sous général toute toutes entière entiere groupes victoires parties de du des la le les
-sheet-sure-totals = total totaux
-sheet-classes = classe année annee niveau salle sixième sixieme cinquième cinquieme quatrième quatrieme troisième troisieme seconde première terminale
-sheet-small-numbers = zéro un une deux trois quatre cinq sept huit neuf dix
-sheet-wins = victoires victoire gagne gagné gagnée gagnés gagnées gagnee gagnes gagnees effectif
-sheet-losses = défaites défaite defaites defaite perd perdu perdue perdus perdues
-sheet-marks = barème bareme appréciation commentaire commentaires
-sheet-not-counts = fréquence fréquences frequence frequences pourcentage taux attendu théorique theorique prévu prevu prévision prédiction pronostic probabilité probabilite proba
-sheet-first-player = joueur1 joueuse1 j1 toi 1er ouverture
-sheet-second-player = joueur2 joueuse2 j2 filou deuxième deuxieme 2e riposte
-sheet-choices = motif prédiction prévision pronostic hypothèse hypothese choix choisi
-sheet-winners = gagnant gagnante gagnants vainqueur gagné
-sheet-units = victoires victoire
-sheet-fillers = victoires victoire gagne gagné gagnée gagnées gagnees pour contre à et fois partie parties
 
 ## Before the page has started, and if it stops
 
 needs-a-browser = Le jeu nécessite JavaScript et WebAssembly, dans un navigateur de 2024 ou plus récent.
 broken-title = Un problème est survenu.
 broken-note = La page s’est arrêtée. Les résultats de classe enregistrés dans ce navigateur sont intacts.
+broken-cause = Ce qui s’est passé :
 broken-results = Voir les résultats
 
 ## Small parts

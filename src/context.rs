@@ -63,13 +63,26 @@ impl Dispatch {
     /// The same, for a callback that acts on only some of its input.
     pub fn maybe<T: 'static>(&self, act: impl Fn(T) -> Option<Action> + 'static) -> Callback<T> {
         let dispatch = self.clone();
-        Callback::from(move |input| act(input).into_iter().for_each(|action| dispatch.send(action)))
+        Callback::from(move |input| {
+            if let Some(action) = act(input) {
+                dispatch.send(action);
+            }
+        })
     }
 }
 
 /// A fault in the keys of the display or of the view on show.
 #[derive(Clone, PartialEq)]
 pub struct ViewFault(pub Option<LinkFault>);
+
+/// What the page has still to draw. Until it has, the page counts as busy.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Pending {
+    /// All of the opening but its match, which is drawn first so that it can be played sooner.
+    pub rest_of_opening: bool,
+    /// A language that is being fetched.
+    pub language: bool,
+}
 
 macro_rules! contexts {
     ($($(#[$doc:meta])* $name:ident -> $kind:ty;)*) => {
@@ -83,6 +96,7 @@ macro_rules! contexts {
 contexts! {
     use_dispatch -> Dispatch;
     use_look -> Look;
+    use_pending -> Pending;
     use_link -> Rc<Link>;
     use_view_fault -> ViewFault;
     use_game_status -> GameStatus;

@@ -75,8 +75,9 @@ impl AddressBar {
 fn write(Entry { query, session_id }: &Entry, is_new: bool) {
     let Ok(history) = window().history() else { return };
     let state = JsValue::from(session_id.map(|id| id.to_string()));
-    _ = match is_new {
-        true => history.push_state_with_url(&state, "", Some(query)),
-        false => history.replace_state_with_url(&state, "", Some(query)),
+    _ = if is_new {
+        history.push_state_with_url(&state, "", Some(query))
+    } else {
+        history.replace_state_with_url(&state, "", Some(query))
     };
 }

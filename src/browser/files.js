@@ -25,8 +25,11 @@ export function saveText(name, text) {
   save(name, new Blob([text], { type: "application/octet-stream" }));
 }
 
+/** The site has the one file beside it. The one file saves itself. */
 export function saveApp() {
-  saveText("penney.html", `<!doctype html>${original.outerHTML}`);
+  const link = document.querySelector("a#one-file");
+  if (link instanceof HTMLAnchorElement) link.click();
+  else saveText("penney.html", `<!doctype html>${original.outerHTML}`);
 }
 
 /**

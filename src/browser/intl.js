@@ -1,18 +1,12 @@
-// What the browser knows of a language's plurals, numbers and lists.
+// What the browser knows of a language's numbers and lists.
 
 export class Locale {
   /** @param {string} code */
   constructor(code) {
-    this.plurals = new Intl.PluralRules(code);
     this.numbers = new Intl.NumberFormat(code);
     this.percentages = new Intl.NumberFormat(code, { style: "percent" });
     this.and = new Intl.ListFormat(code);
     this.or = new Intl.ListFormat(code, { type: "disjunction" });
-  }
-
-  /** @param {number} count */
-  plural(count) {
-    return this.plurals.select(count);
   }
 
   /** @param {string} digits */

@@ -9,8 +9,6 @@ extern "C" {
     #[wasm_bindgen(constructor)]
     pub fn new(code: &str) -> Locale;
     #[wasm_bindgen(method)]
-    pub fn plural(this: &Locale, count: f64) -> String;
-    #[wasm_bindgen(method)]
     pub fn grouped(this: &Locale, digits: &str) -> String;
     #[wasm_bindgen(method, js_name = decimalMark)]
     pub fn decimal_mark(this: &Locale) -> char;

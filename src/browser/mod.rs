@@ -1,6 +1,7 @@
 //! The browser's side of things. A sandbox may refuse almost any of it, and the page carries on.
 
 pub mod address;
+pub mod assets;
 pub mod canvas;
 pub mod files;
 pub mod frame;
@@ -40,9 +41,9 @@ pub fn entropy() -> u64 {
 
 fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = js_sys::Object::new();
-    fields
-        .iter()
-        .for_each(|(name, value)| _ = js_sys::Reflect::set(&object, &(*name).into(), value));
+    for (name, value) in fields {
+        _ = js_sys::Reflect::set(&object, &(*name).into(), value);
+    }
     object.into()
 }
 

@@ -99,7 +99,7 @@ fn short_game(rules: &Rules) -> Option<Shared<Session>> {
         Game::try_with_rules(rules.clone(), Coin::try_fair(set.faces).ok()?, &set.example).ok()?;
     let mut session = Session::new(0, &game, set.name.len() as u64).ok()?;
     while session.now.length < 7 && session.now.games() == 0 {
-        session.order(Command::Toss);
+        session.enqueue(Command::Toss);
     }
     Some(Shared::new(session))
 }

@@ -19,11 +19,8 @@ impl Language {
             _ => &[],
         };
         let pairs = faces.iter().copied().zip(own.iter().copied());
-        Letters(if faces.starts_with(own) || own.starts_with(faces) {
-            Vec::new()
-        } else {
-            pairs.collect()
-        })
+        let is_same = faces.starts_with(own) || own.starts_with(faces);
+        if is_same { Letters::default() } else { Letters(pairs.collect()) }
     }
 }
 

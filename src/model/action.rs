@@ -33,7 +33,7 @@ pub enum Action {
     Resize(usize),
     ChangeRules(Rules),
     ChangeCoin(ReadyCoin),
-    /// The search for the best reply has news, which the store will pass on.
+    /// The store has news of its own: of the search for the best reply, or of a language.
     Poll,
 
     Play(Command),
@@ -65,6 +65,7 @@ pub enum Action {
 pub enum Notice {
     Lost(Vec<Lost>),
     NoPicture,
+    LanguageNotLoaded,
     Copied,
     CopyBlocked,
     InvitationCopied,

@@ -33,7 +33,7 @@ impl Drill {
     pub const ALLOWED: u32 = 4000;
 
     pub fn new(table: Shared<Table>, seed: u64, now: f64) -> Self {
-        let mut rows = Vec::from_iter(0..table.patterns().len());
+        let mut rows: Vec<_> = (0..table.patterns().len()).collect();
         let mut queue = VecDeque::new();
         let mut seed = seed;
         while !rows.is_empty() && queue.len() < ROUND {

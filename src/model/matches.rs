@@ -1,6 +1,7 @@
 //! The matches that the reader has finished against the hustler.
 
 use super::Session;
+use indexmap::IndexSet;
 
 /// The games that win a match.
 pub const FIRST_TO: u64 = 5;
@@ -35,13 +36,9 @@ impl Matches {
 
     /// The openings that have lost a match, in the order that they first did.
     pub fn beaten(&self) -> Vec<String> {
-        let mut beaten = Vec::new();
-        for Match { opening, .. } in self.0.iter().filter(|each| each.winner() == 1) {
-            if !beaten.contains(opening) {
-                beaten.push(opening.clone());
-            }
-        }
-        beaten
+        let lost = self.0.iter().filter(|each| each.winner() == 1);
+        let openings: IndexSet<_> = lost.map(|each| &each.opening).collect();
+        openings.into_iter().cloned().collect()
     }
 
     /// Counts a session's match once, however often it is returned to.
@@ -57,12 +54,12 @@ impl Matches {
         let line = |Match { session_id, opening, score: [yours, mine] }: &Match| {
             format!("\n{session_id} {opening} {yours} {mine}")
         };
-        VERSION.to_owned() + &String::from_iter(self.0.iter().map(line))
+        VERSION.to_owned() + &self.0.iter().map(line).collect::<String>()
     }
 
     pub fn restored(stored: &str) -> Option<Self> {
         let read = |line: &str| {
-            let [id, opening, yours, mine] = Vec::from_iter(line.split(' '))[..] else {
+            let [id, opening, yours, mine] = line.split(' ').collect::<Vec<_>>()[..] else {
                 return None;
             };
             let score = [yours.parse().ok()?, mine.parse().ok()?];

@@ -6,7 +6,7 @@ pub struct JobProgress {
     pub done: f32,
     /// Once it has run for long enough to tell.
     pub seconds_left: Option<f32>,
-    /// Present while it waits for the reader's leave to go on.
+    /// Present while it waits for the reader to say that it may go on.
     pub held: Option<JobId>,
 }
 

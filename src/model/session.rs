@@ -92,10 +92,12 @@ impl Session {
     /// Takes up a journal. As much of it as a link's real tosses can fill is played at once.
     pub(super) fn resume(&mut self, journal: Journal) {
         self.journal = journal;
-        (0..3).for_each(|_| self.advance());
+        for _ in 0..3 {
+            self.advance();
+        }
     }
 
-    pub fn order(&mut self, command: Command) {
+    pub fn enqueue(&mut self, command: Command) {
         self.refusal = None;
         self.batched = matches!(command, Command::Games(2..));
         self.commands.push_back(command);
@@ -145,14 +147,14 @@ impl Session {
             if self.now.tossed < self.journal.length {
                 self.take(self.journal.real_at(self.now.tossed));
             } else if let Some(command) = self.commands.pop_front() {
-                self.obey(command);
+                self.run(command);
             } else {
                 return;
             }
         }
     }
 
-    fn obey(&mut self, command: Command) {
+    fn run(&mut self, command: Command) {
         let real = if let Command::Real(face) = command { Some(face) } else { None };
         self.journal.add(real);
         self.take(real);
@@ -175,7 +177,8 @@ impl Session {
             Err(refusal) => {
                 self.refusal = Some(refusal);
                 self.journal.cut_to(self.now.tossed);
-                return self.stop();
+                self.stop();
+                return;
             }
         }
         if self.now.tossed.is_multiple_of(CHECKPOINT) {

@@ -4,9 +4,11 @@ use super::content::Page;
 use super::embed::Embed;
 use super::store::Store;
 use crate::browser::frame;
-use crate::context::{Dispatch, Look, Placement, ViewFault};
+use crate::context::{Dispatch, Look, Pending, Placement, ViewFault};
 use crate::model::link::{Display, Link};
 use crate::ui::{Screen, use_focus_catcher, use_window_event};
+use crate::words;
+use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -28,18 +30,24 @@ pub fn App(Props { preview }: &Props) -> Html {
     let Store { visit, saved, dispatch, .. } = &*store.borrow();
     let display = visit.display;
     let screen = use_screen_size(display.follows_content);
-    use_focus_catcher(visit.language, ".globe");
+    let language = words::language();
+    use_focus_catcher(language, ".globe");
+    let pending = Pending {
+        rest_of_opening: use_is_starting(display.is_opening && display.embed.is_none()),
+        language: visit.language != language && preview.is_none(),
+    };
 
     let mut tree = match display.embed.filter(|_| preview.is_some()) {
         Some(name) => html! { <Embed {name} follows_content=false /> },
-        // Words are no props, so a new language starts the whole tree afresh.
-        None => html! { <Page key={visit.language.code} {display} /> },
+        // Components do not get their words as props, so a new language needs a new tree.
+        None => html! { <Page key={language.code} {display} /> },
     };
     tree = provide(visit.landed().cloned(), tree);
     tree = provide(visit.animation(), tree);
     tree = provide(visit.matches.clone(), tree);
     tree = provide(visit.link.names(), tree);
     tree = provide(visit.notice.clone(), tree);
+    tree = provide(pending, tree);
     tree = provide(visit.autoplay, tree);
     tree = provide(saved.clone(), tree);
     tree = provide(Rc::new(visit.lineup()), tree);
@@ -70,6 +78,20 @@ fn look(display: Display, is_preview: bool) -> Look {
         hidden: display.hide,
         numbered: display.numbered,
     }
+}
+
+/// If `wanted` at first, true until the browser has had time to paint.
+#[hook]
+fn use_is_starting(wanted: bool) -> bool {
+    /// A couple of frames. A timer, since a hidden tab has no frames.
+    const MILLISECONDS: u32 = 30;
+    let is_starting = use_state_eq(|| wanted);
+    let setter = is_starting.setter();
+    use_effect_with((), |()| {
+        let timeout = Timeout::new(MILLISECONDS, move || setter.set(false));
+        || drop(timeout)
+    });
+    *is_starting
 }
 
 /// A frame that follows its content is never short, or its layout would depend on the height it sets.

@@ -7,7 +7,9 @@ use super::toast::Toast;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft, use_is_awaited};
 use crate::browser;
-use crate::context::{use_animation, use_any_session, use_game_status, use_link, use_look};
+use crate::context::{
+    use_animation, use_any_session, use_game_status, use_link, use_look, use_pending,
+};
 use crate::figures::{Prediction, WithGame};
 use crate::model::link::Display;
 use crate::model::{GameStatus, Pause, View};
@@ -43,8 +45,9 @@ pub fn Page(&Props { display }: &Props) -> Html {
         ),
     };
     let narrow = use_screen().narrow;
+    let class = classes!(form, narrow.then_some("narrow"), follows_content.then_some("follows"));
     html! {
-        <div class={classes!(form, narrow.then_some("narrow"), follows_content.then_some("follows"))}>
+        <div {class}>
             if form == "page" {
                 <Header {view} />
             }
@@ -68,11 +71,14 @@ fn Main(MainProps { children }: &MainProps) -> Html {
     let is_searching =
         matches!(game_status, GameStatus::Searching(progress) if progress.held.is_none());
     let is_in_the_air = use_animation().pause == Some(Pause::Flight);
-    let is_busy = use_is_awaited() || is_playing || is_searching || is_in_the_air;
+    let pending = use_pending();
+    let is_drawing = pending.rest_of_opening || pending.language;
+    let is_busy = use_is_awaited() || is_playing || is_searching || is_in_the_air || is_drawing;
     let was_busy = use_state_eq(|| true);
     let settle = was_busy.setter();
     use_effect_with(is_busy, move |&is_busy| settle.set(is_busy));
-    html! { <main aria-busy={(is_busy || *was_busy).to_string()} tabindex="-1">{ children.clone() }</main> }
+    let busy = (is_busy || *was_busy).to_string();
+    html! { <main aria-busy={busy} tabindex="-1">{ children.clone() }</main> }
 }
 
 /// Sets the document's title, and draws nothing.

@@ -79,9 +79,9 @@ fn Languages() -> Html {
     html! {
         <div class="languages">
             <Dropdown label="" name={say!(language_menu)} class="globe">
-                for language in LANGUAGES {
+                for language in LANGUAGES.iter() {
                     <PageLink to={Link::clone(&link).with(Key::Lang, language.code)} is_current={language == current}>
-                        <strong lang={language.code}>{ language.name }</strong>
+                        <strong lang={language.code}>{ &language.name }</strong>
                     </PageLink>
                 }
                 <p class="note">{ say!(language_note) }</p>

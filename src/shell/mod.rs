@@ -1,23 +1,34 @@
 //! The root of the tree, and everything that surrounds a view.
 
 mod alone;
+mod apology;
 mod app;
 mod content;
 mod embed;
 mod header;
 mod projector;
 mod share;
-mod speaking;
 mod store;
 mod styling;
 mod toast;
+mod translation;
 
+use crate::browser::address;
+use crate::model::link::Link;
 use crate::{ask, browser};
 
 pub fn start() {
+    yew::set_custom_panic_hook(Box::new(apology::show));
     let ask_for_turn = Box::new(browser::on_next_turn(ask::take_turn));
     ask::start(ask::Host { clock: browser::now, record: browser::record_time, ask_for_turn });
-    if let Some(host) = browser::element("#app") {
-        yew::Renderer::<app::App>::with_root(host).render();
-    }
+    wasm_bindgen_futures::spawn_local(async {
+        // The first screen stays up meanwhile. If this fails, the store tries again and says so.
+        let language = Link::parse(&address::query()).language_for(translation::preferred());
+        if let Some(catalogue) = translation::load(language).await {
+            translation::install(catalogue);
+        }
+        if let Some(root) = browser::element("#app") {
+            yew::Renderer::<app::App>::with_root(root).render();
+        }
+    });
 }

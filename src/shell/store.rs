@@ -1,11 +1,12 @@
 //! The visit, and all that keeps the browser in step with it: history, storage, timers and the theme.
 //!
-//! Share's preview has a store of its own, which touches none of these but the timers.
+//! They are updated as soon as an action is applied, and not in an effect: Yew may put effects off,
+//! and a reload in that gap would lose the action.
 //!
-//! These follow an action at once. Yew may put off its effects, and a reload in that gap would lose it.
+//! Share's preview has a store of its own, which touches only the timers.
 
-use super::speaking;
 use super::styling::apply_style;
+use super::translation::{self, Translator};
 use crate::ask::Subscription;
 use crate::ask::questions::WithBestReply;
 use crate::browser::address::{self, AddressBar, Entry};
@@ -26,6 +27,7 @@ pub struct Store {
     is_preview: bool,
     /// The pick that the rest of the post last had from this embed, or gave to it.
     shared: Option<String>,
+    translator: Translator,
     address_bar: AddressBar,
     /// What the address bar was last given.
     entry: Entry,
@@ -41,13 +43,13 @@ impl Store {
     pub fn open(preview: Option<Link>, redraw: impl Fn() + 'static) -> Rc<RefCell<Self>> {
         let store = Rc::new_cyclic(|store: &Weak<RefCell<Self>>| {
             let store = store.clone();
-            RefCell::new(Self::new(
-                preview,
-                Callback::from(move |action| {
-                    store.upgrade().inspect(|store| store.borrow_mut().apply(action));
-                    redraw();
-                }),
-            ))
+            let dispatch = Callback::from(move |action| {
+                if let Some(store) = store.upgrade() {
+                    store.borrow_mut().apply(action);
+                }
+                redraw();
+            });
+            RefCell::new(Self::new(preview, dispatch))
         });
         if !store.borrow().is_preview {
             store.borrow_mut().start();
@@ -67,7 +69,7 @@ impl Store {
             preview.unwrap_or_else(|| Link::parse(&entry.query)),
             kept,
             browser::entropy(),
-            speaking::preferred(),
+            translation::preferred(),
         );
         let later = dispatch.clone();
         Self {
@@ -76,6 +78,7 @@ impl Store {
             is_preview,
             saved: Shared::default(),
             dispatch,
+            translator: Translator::default(),
             address_bar: AddressBar::default(),
             entry,
             kept: None,
@@ -87,12 +90,11 @@ impl Store {
     }
 
     fn start(&mut self) {
-        speaking::speak(self.visit.language);
         let keys = storage::lasting_keys();
         let saved = self.saved.edit();
         saved.is_refused = keys.is_none();
         for edit in keys.iter().flatten().filter_map(|key| ResultsEdit::refreshing(key)) {
-            saved.apply(edit, &Lasting);
+            saved.apply(edit, &LocalStorage);
         }
 
         if let Some(matches) = storage::kept_matches().and_then(|text| Matches::restored(&text)) {
@@ -121,7 +123,10 @@ impl Store {
 
     fn apply(&mut self, action: Action) {
         match action {
-            Action::Results(edit) => return self.saved.edit().apply(edit, &Lasting),
+            Action::Results(edit) => {
+                self.saved.edit().apply(edit, &LocalStorage);
+                return;
+            }
             Action::Continue => self.is_continuing = false,
             Action::Beat | Action::EndPause => self.alarm = None,
             Action::Return(..) => {
@@ -130,7 +135,7 @@ impl Store {
             }
             _ => {}
         }
-        let (display, language) = (self.visit.display, self.visit.language);
+        let display = self.visit.display;
         let matches = self.visit.matches.all().len();
         self.visit.prefers_stillness = browser::prefers_stillness();
         let is_following = matches!(action, Action::Follow(_));
@@ -141,9 +146,6 @@ impl Store {
         if self.visit.display != display && !self.is_preview {
             self.set_theme();
         }
-        if self.visit.language != language && !self.is_preview {
-            speaking::speak(self.visit.language);
-        }
         if self.visit.matches.all().len() != matches && !self.is_preview {
             storage::keep_matches(&self.visit.matches.stored());
         }
@@ -153,6 +155,7 @@ impl Store {
     fn follow(&mut self, history: HistoryMove) {
         self.seek_reply();
         if !self.is_preview {
+            self.translator.follow(self.visit.language, &self.dispatch);
             self.keep_session();
             self.write_address(history);
             self.share_pick();
@@ -166,7 +169,10 @@ impl Store {
 
     /// As a rule the reply is found at once, and nothing is ever drawn without it.
     fn seek_reply(&mut self) {
-        let Some(game) = self.visit.unanswered().cloned() else { return self.search = None };
+        let Some(game) = self.visit.unanswered().cloned() else {
+            self.search = None;
+            return;
+        };
         self.search.take_if(|search| search.question().0 != game);
         let dispatch = self.dispatch.clone();
         let on_change = Rc::new(move || dispatch.emit(Action::Poll));
@@ -177,7 +183,7 @@ impl Store {
             (_, Ok(found)) => Search::Found(Game::clone(&found.so_far)),
             (_, Err(missing)) => Search::Running(missing.progress().unwrap_or_default()),
         };
-        self.visit.hear(news);
+        self.visit.update_search(news);
     }
 
     fn keep_session(&mut self) {
@@ -233,19 +239,23 @@ impl Store {
         };
         let pick = self.visit.link.pick_to_share();
         if pick != self.shared {
-            pick.iter().for_each(|pick| post::share_pick(channel, pick));
+            if let Some(pick) = &pick {
+                post::share_pick(channel, pick);
+            }
             self.shared = pick;
         }
     }
 
     fn set_theme(&self) {
-        browser::element("html").inspect(|root| apply_style(root, self.visit.display));
+        if let Some(root) = browser::element("html") {
+            apply_style(&root, self.visit.display);
+        }
     }
 }
 
-struct Lasting;
+struct LocalStorage;
 
-impl Storage for Lasting {
+impl Storage for LocalStorage {
     fn get(&self, key: &str) -> Option<String> {
         storage::stored(key)
     }

@@ -1,7 +1,7 @@
 //! Play, when the link has no game in it: the bet first, and the odds below.
 
 use crate::browser::frame;
-use crate::context::{use_game, use_link};
+use crate::context::{use_game, use_link, use_pending};
 use crate::figures::{
     Act, Figure, LiveGraph, MatchTable, NamedAnswer, PageLink, Shows, WithGame, use_act,
 };
@@ -13,23 +13,28 @@ use yew::prelude::*;
 
 #[component]
 pub fn Opening() -> Html {
+    let is_match_alone = use_pending().rest_of_opening;
     let scroll = Callback::from(|()| frame::scroll_to(".how-i-know"));
     html! {
         <WithGame>
             <div class="opening">
                 <MatchTable />
-                <Map />
-                <div class="signpost">
-                    <Button label={say!(how_i_know)} onclick={scroll} />
-                    <span class="note">{ say!(how_i_know_teaser) }</span>
-                </div>
-                <HowIKnow />
+                if is_match_alone {
+                    <div class="how-i-know to-come" />
+                } else {
+                    <Map />
+                    <div class="signpost">
+                        <Button label={say!(how_i_know)} onclick={scroll} />
+                        <span class="note">{ say!(how_i_know_teaser) }</span>
+                    </div>
+                    <HowIKnow />
+                }
             </div>
         </WithGame>
     }
 }
 
-/// The graph, which keeps its chances to itself until it is asked.
+/// The graph, which shows no chances until it is asked to.
 #[component]
 fn Map() -> Html {
     let game = use_game();
@@ -40,10 +45,13 @@ fn Map() -> Html {
         Act::Playing | Act::Ended(_) => Shows::Game,
     };
     let label = if *is_asked { say!(hide_the_odds) } else { say!(show_the_odds) };
+    let onclick = Callback::from(move |()| is_asked.set(!*is_asked));
     html! {
         <div class="map">
-            <ContextProvider<FigureName> context={FigureName::Graph}><LiveGraph {game} {shows} /></ContextProvider<FigureName>>
-            <Button class="quiet" {label} onclick={Callback::from(move |()| is_asked.set(!*is_asked))} />
+            <ContextProvider<FigureName> context={FigureName::Graph}>
+                <LiveGraph {game} {shows} />
+            </ContextProvider<FigureName>>
+            <Button class="quiet" {label} {onclick} />
         </div>
     }
 }
@@ -52,18 +60,23 @@ fn Map() -> Html {
 fn HowIKnow() -> Html {
     let link = Link::clone(&use_link());
     let game = use_game();
+    let lead = say!(how_i_know_lead, opening = game.written(0), reply = slot(0));
+    let why = link.clone().in_view(View::Why);
+    let free_play = link.spelt_out();
     html! {
         <div class="how-i-know">
             <div class="stack">
                 <p class="lead">
-                    <Sentence text={say!(how_i_know_lead, opening = game.written(0), reply = slot(0))}>
-                        <NamedAnswer name={AnswerName::Reply} value={game.spelt(1)}>{ game.written(1) }</NamedAnswer>
+                    <Sentence text={lead}>
+                        <NamedAnswer name={AnswerName::Reply} value={game.spelt(1)}>
+                            { game.written(1) }
+                        </NamedAnswer>
                     </Sentence>
                 </p>
                 <Figure name={FigureName::Score} />
                 <div class="controls">
-                    <PageLink class="pill" to={link.clone().in_view(View::Why)}>{ say!(see_why) }</PageLink>
-                    <PageLink class="pill" to={link.spelt_out()}>{ say!(choose_everything) }</PageLink>
+                    <PageLink class="pill" to={why}>{ say!(see_why) }</PageLink>
+                    <PageLink class="pill" to={free_play}>{ say!(choose_everything) }</PageLink>
                 </div>
             </div>
             <Figure name={FigureName::Table} />

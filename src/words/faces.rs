@@ -1,13 +1,13 @@
 //! Faces and patterns in the reader's own letters.
 
 use super::say;
-use crate::language::{Language, Voice};
+use crate::language::{Catalogue, Language};
 use crate::model::link::{Link, ReadyCoin};
 use penney::page::Face;
 use penney::{Coin, Game, Table};
 
 pub fn language() -> &'static Language {
-    Voice::current().language
+    Catalogue::current().language
 }
 
 /// Text that the solver spelt with these faces.

@@ -205,6 +205,7 @@ pub fn notice(notice: &Notice) -> String {
     };
     match notice {
         Notice::Lost(lost) => say!(notice_lost, things = one_of(lost.iter().map(thing))),
+        Notice::LanguageNotLoaded => say!(language_not_loaded),
         Notice::NoPicture => say!(notice_no_picture),
         Notice::Copied => say!(notice_copied),
         Notice::CopyBlocked => say!(notice_copy_blocked),

@@ -1,6 +1,6 @@
 //! Data turned into what a reader sees. Every sentence comes whole from the catalogue.
 
-mod catalogue;
+pub mod catalogue;
 mod commentary;
 pub mod digits;
 mod faces;
@@ -18,7 +18,7 @@ mod verdict;
 mod working;
 
 pub(crate) use catalogue::say;
-pub use catalogue::{SLOT, ToArgument, messages, slot};
+pub use catalogue::{SLOT, ToArgument, message, slot};
 pub use commentary::*;
 pub use digits::{RAISED, lowered, raised};
 pub use faces::*;

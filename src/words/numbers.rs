@@ -1,7 +1,7 @@
 //! Exact numbers, rounded only for the eye and written as the reader's language has them.
 
 use super::{digits, say};
-use crate::language::Voice;
+use crate::language::Catalogue;
 use crate::model::link::Format;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
@@ -9,7 +9,7 @@ use penney::{Fraction, Odds};
 use std::fmt::Display;
 
 pub fn decimal_mark() -> char {
-    Voice::current().customs.decimal_mark()
+    Catalogue::current().formats.decimal_mark()
 }
 
 /// Digits with the language's mark in place of the point.
@@ -19,7 +19,7 @@ pub fn marked(digits: &str) -> String {
 
 /// A whole number with its thousands marked.
 pub fn grouped(number: impl Display) -> String {
-    Voice::current().customs.grouped(&number.to_string())
+    Catalogue::current().formats.grouped(&number.to_string())
 }
 
 /// Rounded to this many places.
@@ -46,7 +46,7 @@ fn hundreds(chance: &Fraction) -> Fraction {
 }
 
 fn per_cent(digits: &str) -> String {
-    marked(digits) + Voice::current().customs.percent_sign()
+    marked(digits) + Catalogue::current().formats.percent_sign()
 }
 
 /// To about this many significant digits.
@@ -107,10 +107,12 @@ pub fn odds(on: &BigInt, against: &BigInt) -> String {
 pub fn sides_of_odds(on: &BigInt, against: &BigInt) -> [String; 2] {
     let over =
         |top: &BigInt, bottom: &BigInt| decimal(&Fraction::new_raw(top.clone(), bottom.clone()), 3);
-    match on.bits() + against.bits() <= 20 {
-        true => [on.to_string(), against.to_string()],
-        false if on >= against => [over(on, against), "1".into()],
-        false => ["1".into(), over(against, on)],
+    if on.bits() + against.bits() <= 20 {
+        [on.to_string(), against.to_string()]
+    } else if on >= against {
+        [over(on, against), "1".into()]
+    } else {
+        ["1".into(), over(against, on)]
     }
 }
 

@@ -1,7 +1,7 @@
 //! Cutting and joining text.
 
 use super::say;
-use crate::language::{Joint, Voice};
+use crate::language::{Catalogue, Joint};
 
 pub fn shortened(text: &str, most: usize) -> String {
     if text.chars().count() <= most {
@@ -23,17 +23,17 @@ pub fn capitalised(text: &str) -> String {
 
 /// "A, B and C".
 pub fn all_of(items: impl IntoIterator<Item = String>) -> String {
-    Voice::current().customs.list(&Vec::from_iter(items), Joint::And)
+    Catalogue::current().formats.list(&items.into_iter().collect::<Vec<_>>(), Joint::And)
 }
 
 /// "A, B or C".
 pub fn one_of(items: impl IntoIterator<Item = String>) -> String {
-    Voice::current().customs.list(&Vec::from_iter(items), Joint::Or)
+    Catalogue::current().formats.list(&items.into_iter().collect::<Vec<_>>(), Joint::Or)
 }
 
 /// "A, B, C".
 pub fn with_commas(items: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(items).join(&say!(between_items))
+    items.into_iter().collect::<Vec<_>>().join(&say!(between_items))
 }
 
 /// In letters' widths, where a Chinese character is half as wide again.
@@ -43,6 +43,6 @@ pub fn width(text: &str) -> f64 {
 
 /// Whole sentences, one after another.
 pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
-    Vec::from_iter(sentences.into_iter().filter(|sentence| !sentence.is_empty()))
-        .join(&say!(between_sentences))
+    let sentences: Vec<_> = sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect();
+    sentences.join(&say!(between_sentences))
 }

@@ -1,6 +1,6 @@
 // What index.html says that the page is made of. Trunk reads the same tags.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 
 const TRUNKS_TAG = /<link\s+data-trunk[^>]*>/g;
 
@@ -9,6 +9,8 @@ export const markup = source.replace(TRUNKS_TAG, "");
 
 const tags = (source.match(TRUNKS_TAG) ?? []).join("");
 export const stylesheets = [...tags.matchAll(/href="([^"]*\.css)"/g)].map((match) => match[1]);
+
+export const languageCodes = readdirSync("locales").filter((file) => file.endsWith(".ftl")).map((file) => file.replace(".ftl", ""));
 
 /** @param {string} name */
 const attribute = (name) => tags.match(`${name}="([^"]*)"`)?.[1] ?? "";

@@ -1,38 +1,28 @@
-// Starts the packed page. The wasm sits in it, and nothing is fetched.
+// Starts the built page, whether it is the site or the one file.
+
+import { fetchAsset } from "../../src/browser/assets.js";
 
 /**
- * After a trap nothing in the wasm can be trusted, so the page's static apology takes over.
+ * A panic brings the apology by itself. This is for any other trap, such as running out of memory.
  * @param {unknown} error
  */
 function apologise(error) {
-  if (error instanceof WebAssembly.RuntimeError) document.documentElement.dataset.broken = "";
+  if (!(error instanceof WebAssembly.RuntimeError)) return;
+  const cause = /** @type {Element} */ (document.querySelector("#broken samp"));
+  cause.textContent ||= String(error);
+  document.documentElement.dataset.broken = "";
 }
 
-/** @param {string} id Of an element whose value is in base64. */
-function bytesOf(id) {
-  const text = atob(/** @type {HTMLDataElement} */ (document.getElementById(id)).value);
-  const bytes = new Uint8Array(text.length);
-  // Uint8Array.from with a callback takes ten times as long.
-  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
-  return bytes;
-}
-
-/**
- * All three come from wasm-bindgen.
- * @param {(options: { module: Uint8Array }) => unknown} startUnpacker
- * @param {(packed: Uint8Array) => Uint8Array} unpack
- * @param {(options: { module_or_path: Uint8Array }) => Promise<unknown>} startPage
- */
-export async function boot(startUnpacker, unpack, startPage) {
+/** @param {(options: { module_or_path: Response }) => Promise<unknown>} start From wasm-bindgen. */
+export async function boot(start) {
   addEventListener("error", ({ error }) => apologise(error));
   addEventListener("unhandledrejection", ({ reason }) => apologise(reason));
-  // Unpacking holds up the page, so the first screen is painted first.
-  const isUnpainted = document.querySelector(".to-come") && !document.hidden && self === top && !performance.getEntriesByType("paint").length;
-  if (isUnpainted) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
   try {
-    startUnpacker({ module: bytesOf("unpacker") });
-    await startPage({ module_or_path: unpack(bytesOf("packed")) });
+    await start({ module_or_path: await fetchAsset("penney.wasm") });
   } catch (error) {
+    // From disk, or in a sandbox on a host that sends no CORS headers, the site may not fetch its wasm.
+    const oneFile = document.querySelector("a#one-file");
+    if (oneFile instanceof HTMLAnchorElement && origin === "null") return location.replace(oneFile.href + location.search + location.hash);
     document.documentElement.dataset.unfit = "";
     throw error;
   }

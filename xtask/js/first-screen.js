@@ -41,7 +41,8 @@ function keepTaps(app) {
   /** @type {number[]} */
   const taps = [];
   const buttons = () => /** @type {NodeListOf<HTMLElement>} */ (app.querySelectorAll(".choosing .faces button"));
-  buttons().forEach((button, face) =>
+  const early = buttons();
+  early.forEach((button, face) =>
     button.addEventListener("click", () => {
       const place = app.querySelector(".place.empty");
       if (!place) return;
@@ -51,7 +52,7 @@ function keepTaps(app) {
     }),
   );
   new MutationObserver(async (_, observer) => {
-    if (app.querySelector(".to-come") || !buttons().length) return;
+    if (early[0].isConnected || !buttons().length) return;
     observer.disconnect();
     for (const face of taps) {
       buttons()[face]?.click();

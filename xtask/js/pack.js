@@ -1,58 +1,98 @@
-// Packs the markup, styles, script and wasm into one dist/index.html, and weighs it.
+// Writes the two outputs: a static site, and one HTML file that makes no request.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { buildSync, transformSync } from "esbuild";
-import { markup, stylesheets } from "./assets.js";
-import { earlyMessages } from "./early-messages.js";
+import { markup } from "./assets.js";
+import { readParts } from "./parts.js";
 
-/** Gzipped. Below this, no design is bent for size. */
-const MOST_KILOBYTES = 600;
+const { values: options } = parseArgs({
+  options: { from: { type: "string", default: "" }, to: { type: "string", default: "" }, optimise: { type: "boolean", default: false } },
+});
+const { css, firstScreen, script, wasm, languages } = readParts(options.from, options.optimise);
 
-const sheets = stylesheets.map((file) => readFileSync(file, "utf8"));
-const css = transformSync(sheets.join("\n"), { loader: "css", minify: true }).code.trim();
+/** @param {{ head: string, end: string }} added What goes in the head, and after the first screen. */
+function page({ head, end }) {
+  return markup
+    .replace(/<!--.*?-->/gs, "")
+    .replace(/\s+/g, " ")
+    .replace("</head>", () => `${head}</head>`)
+    .replace("</body>", () => `<script>${firstScreen}</script>${end}</body>`);
+}
 
-/** @param {string} contents */
-const bundle = (contents) =>
-  buildSync({
-    stdin: { contents, resolveDir: "." },
-    bundle: true,
-    minify: true,
-    write: false,
-    format: "iife",
-    define: { "import.meta.url": "undefined" },
-  }).outputFiles[0].text.trim();
-
-const [unpacker, packed] = ["unpacker.wasm", "packed.bin"].map((file) => readFileSync(`target/page/${file}`, "base64"));
-
-const first = bundle(`import { drawFirstScreen } from "./xtask/js/first-screen.js"; drawFirstScreen(${JSON.stringify(earlyMessages(markup))});`);
-const script = bundle(`
-  import startPage from "./target/page/penney-page.js";
-  import { initSync as startUnpacker, unpack } from "./target/page/unpacker.js";
-  import { boot } from "./xtask/js/boot.js";
-  boot(startUnpacker, unpack, startPage);`);
-// A browser scans an attribute faster than it does a script.
-const data = Object.entries({ unpacker, packed }).map(([id, text]) => `<data id="${id}" value="${text}"></data>`).join("");
-
-// All of the page is ASCII, which a browser decodes three times as fast.
-const page = markup
-  .replace(/<!--.*?-->/gs, "")
-  .replace(/\s+/g, " ")
-  .replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`)
-  .replace("</head>", () => `<style>${css}</style></head>`)
-  .replace("</body>", () => `<script>${first}</script>${data}<script>${script}</script></body>`);
-
-/** @param {string} text */
-const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
-const policy = `default-src 'none'; script-src ${hash(first)} ${hash(script)} 'wasm-unsafe-eval'; style-src ${hash(css)}; img-src data:`;
-
-mkdirSync("dist", { recursive: true });
-writeFileSync("dist/index.html", page);
-writeFileSync("target/content-security-policy.txt", `${policy}\n`);
+/**
+ * What `src/browser/assets.js` looks up.
+ * @param {string} path
+ * @param {string} address
+ */
+const listed = (path, address) => `<data id="${path}" value="${address}"></data>`;
 
 /** @param {string | Buffer} content */
-const kilobytes = (content) => Math.round(gzipSync(content, { level: 9 }).length / 1000);
-const size = kilobytes(page);
-console.log(`dist/index.html: ${size} kB gzipped (script ${kilobytes(first + script)}, styles ${kilobytes(css)}, unpacker ${kilobytes(unpacker)}, the rest wasm)`);
-if (size > MOST_KILOBYTES) throw new Error(`The page may weigh at most ${MOST_KILOBYTES} kB gzipped.`);
+const sha256 = (content) => createHash("sha256").update(content);
+
+/**
+ * @param {string} path
+ * @param {string | Buffer} content
+ */
+function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+function oneFile() {
+  /** @type {(type: string, content: Buffer) => string} */
+  const inline = (type, content) => `data:${type};base64,${gzipSync(content, { level: 9 }).toString("base64")}`;
+  const assets = [
+    listed("penney.wasm", inline("application/wasm", wasm)),
+    ...languages.map(({ code, text }) => listed(`locales/${code}.ftl`, inline("text/plain", text))),
+  ];
+  return page({ head: `<style>${css}</style>`, end: `${assets.join("")}<script>${script}</script>` });
+}
+
+/**
+ * @param {string} folder
+ * @param {string} download The one file.
+ */
+function writeSite(folder, download) {
+  /**
+   * Its name changes with its content, so a cache can keep it for ever.
+   * @type {(name: string, ending: string, content: string | Buffer) => string}
+   */
+  const asset = (name, ending, content) => {
+    const address = `assets/${name}-${sha256(content).digest("hex").slice(0, 10)}.${ending}`;
+    write(`${folder}/${address}`, content);
+    return address;
+  };
+  rmSync(folder, { recursive: true, force: true });
+  const end = [
+    `<a id="one-file" href="penney.html" download hidden></a>`,
+    listed("penney.wasm", asset("penney", "wasm", wasm)),
+    // Hosts compress a .txt, and not a .ftl.
+    ...languages.map(({ code, text }) => listed(`locales/${code}.ftl`, asset(code, "txt", text))),
+    `<script src="${asset("penney", "js", script)}"></script>`,
+  ];
+  write(`${folder}/index.html`, page({ head: `<link rel="stylesheet" href="${asset("penney", "css", css)}">`, end: end.join("") }));
+  write(`${folder}/penney.html`, download);
+  write(`${folder}/post.html`, readFileSync("static/post.html"));
+}
+
+/** @param {string} own `'self'` for the site, which also holds the one file. */
+function policy(own = "") {
+  const hash = (/** @type {string} */ text) => `'sha256-${sha256(text).digest("base64")}'`;
+  const scripts = `${hash(firstScreen)} ${hash(script)} 'wasm-unsafe-eval'`;
+  return `default-src 'none'; script-src ${own}${scripts}; style-src ${own}${hash(css)}; connect-src ${own}data:; img-src data:\n`;
+}
+
+const file = oneFile();
+write(`${options.to}/index.html`, file);
+writeSite(`${options.to}/site`, file);
+
+if (options.optimise) {
+  write("target/content-security-policy.txt", policy());
+  write("target/site-content-security-policy.txt", policy("'self' "));
+  const kilobytes = (/** @type {string | Buffer} */ content) => Math.round(gzipSync(content, { level: 9 }).length / 1000);
+  console.log(`${options.to}/index.html: ${kilobytes(file)} kB gzipped`);
+  console.log(`${options.to}/site/: wasm ${kilobytes(wasm)}, script ${kilobytes(script)} and styles ${kilobytes(css)} kB gzipped`);
+}

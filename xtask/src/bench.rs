@@ -6,7 +6,7 @@ use std::fs;
 use std::path::Path;
 
 /// The release that the page is timed against.
-const YARDSTICK: &str = "eaa4a7d";
+const YARDSTICK: &str = "5e26572";
 
 pub fn all() -> Outcome {
     crate::build()?;

@@ -7,12 +7,13 @@ mod run;
 mod tools;
 
 use page::build;
-use run::{Outcome, cargo, node_tool, run};
+use run::{Outcome, cargo, command, node_tool, run};
 use std::process::{Command, ExitCode};
 
 const USAGE: &str = "\
-cargo xtask serve     open the app, and rebuild it as you edit
-cargo xtask build     write the one file, dist/index.html
+cargo xtask serve     open the app, and reload it as you edit
+cargo xtask build     write the site, dist/site/, and the one file, dist/index.html
+cargo xtask draft     write both to target/draft/, sooner and unoptimised
 cargo xtask test      lint, native tests and browser tests
 cargo xtask bench     measure speed, as ratios within one run
 cargo xtask package   write a release archive, and check the solver crate";
@@ -25,23 +26,22 @@ fn main() -> ExitCode {
     let outcome = match &*task {
         "serve" => serve(&rest),
         "build" => build(),
+        "draft" => page::draft(),
         "test" => test(&rest),
         "bench" => bench::all(),
         "package" => package::release(),
         _ => Err(USAGE.into()),
     };
-    outcome.map_or_else(
-        |error| {
-            eprintln!("{error}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
+    if let Err(error) = outcome {
+        eprintln!("{error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
 }
 
 /// `options` are as in `--port 9000`.
 fn serve(options: &[String]) -> Outcome {
-    build()?;
+    page::draft()?;
     run(Command::new("node").arg("xtask/js/serve.js").args(options))
 }
 
@@ -57,5 +57,11 @@ fn test(options: &[String]) -> Outcome {
     run(&mut cargo("test --locked --workspace"))?;
     package::check_solver()?;
     build()?;
-    run(node_tool("playwright").arg("test").args(options).envs(browsers))
+    let mut playwright = node_tool("playwright");
+    // Trunk is optional, and its test is skipped without it.
+    if tools::on_path("trunk").is_some() {
+        run(&mut command("trunk build"))?;
+        playwright.env("TRUNK_DIST", "target/trunk");
+    }
+    run(playwright.arg("test").args(options).envs(browsers))
 }

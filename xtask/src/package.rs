@@ -16,13 +16,34 @@ pub fn release() -> Outcome {
         "dist/index.html",
         "static/post.html",
         "target/content-security-policy.txt",
+        "target/site-content-security-policy.txt",
         "docs/embedding.md",
+        "CHANGELOG.md",
         "LICENSE",
     ] {
         fs::copy(file, folder.join(Path::new(file).file_name().unwrap_or_default()))?;
     }
+    let site = folder.join("site");
+    if site.exists() {
+        fs::remove_dir_all(&site)?;
+    }
+    copy_folder(Path::new("dist/site"), &site)?;
     run(&mut command(&format!("tar -czf target/{name}.tar.gz -C target/release-archive {name}")))?;
     println!("target/{name}.tar.gz");
+    Ok(())
+}
+
+fn copy_folder(from: &Path, to: &Path) -> Outcome {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        let copy = to.join(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            copy_folder(&entry.path(), &copy)?;
+        } else {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
     Ok(())
 }
 
@@ -40,7 +61,9 @@ pub fn check_solver() -> Outcome {
     let mut sources =
         vec![format!("path = '{}'", target.join(format!("package/penney-{VERSION}")).display())];
     let is_repository = output(&mut command("git rev-parse --show-prefix HEAD")).is_some();
-    sources.extend(is_repository.then(|| format!("git = 'file://{}'", checkout.display())));
+    if is_repository {
+        sources.push(format!("git = 'file://{}'", checkout.display()));
+    }
     let project = env::temp_dir().join(format!("penney-outside-{}", std::process::id()));
     fs::create_dir_all(project.join("src"))?;
     fs::write(project.join("src/main.rs"), example)?;

@@ -2,7 +2,7 @@
 
 use crate::browser::files;
 use crate::context::{Dispatch, use_dispatch, use_link, use_look};
-use crate::model::link::{Key, Link};
+use crate::model::link::{Holds, Key, Link};
 use crate::model::{Action, Notice};
 use crate::ui::{Button, Disclosure, TextField};
 use crate::words::{self, say};
@@ -46,7 +46,7 @@ pub fn KeyField(KeyFieldProps { label, holds, hint }: &KeyFieldProps) -> Html {
     let link = use_link();
     let text = link.raw(key).unwrap_or("");
     let value =
-        if Key::LETTERED.contains(&key) { words::lettered_in(&link, text) } else { text.into() };
+        if key.holds() == Holds::Faces { words::lettered_in(&link, text) } else { text.into() };
     let oninput = use_dispatch().with(move |text| Action::Type(key, text));
     html! { <TextField {label} {value} hint={hint.clone().unwrap_or(key.usual().into())} {oninput} /> }
 }

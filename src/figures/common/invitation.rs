@@ -19,7 +19,8 @@ fn invite(dispatch: Dispatch) {
     let tell = move |notice| dispatch.send(Action::Notify(Some(notice)));
     let Some(address) = address::hosted() else {
         files::save_app();
-        return tell(Notice::InvitationSaved);
+        tell(Notice::InvitationSaved);
+        return;
     };
     if !files::open_share_sheet(&address, &say!(invitation)) {
         let blocked = Notice::InvitationBlocked(address.clone());

@@ -1,6 +1,6 @@
 //! A change of rules or faces, which keeps all of the game that still makes sense.
 
-use super::{Key, Link, ReadyCoin, Setup, pattern};
+use super::{Group, Key, Link, ReadyCoin, Setup, pattern};
 use penney::page::Unit;
 use penney::{Fraction, Game, Pattern, Rules, limits};
 
@@ -23,11 +23,17 @@ pub enum Lost {
 }
 
 impl Link {
+    fn copy_from(&mut self, other: &Self, group: Group) {
+        for key in group.keys() {
+            self.set(key, other.get(key).unwrap_or(""));
+        }
+    }
+
     pub fn under(&self, rules: &Rules) -> Adapted {
         let name = if *rules == Rules::Classic { "" } else { rules.set().name };
         // What is half typed cannot be judged, so it stays as it is.
         let Ok(Setup { game, .. }) = Setup::read(self) else {
-            let link = self.clone().without(&Key::SETTINGS).with(Key::Rules, name);
+            let link = self.clone().without(&Group::Settings.keys()).with(Key::Rules, name);
             return Adapted { link, lost: Vec::new() };
         };
         let example = self.clone().playing(&Self::default().with(Key::Rules, name));
@@ -38,9 +44,7 @@ impl Link {
         }
         adapted.keep(self, &[Key::Limit], true, Lost::Limit);
         adapted.keep(self, &[Key::After], true, Lost::TossesMade);
-        Key::QUESTION
-            .into_iter()
-            .for_each(|key| adapted.link.set(key, self.get(key).unwrap_or("")));
+        adapted.link.copy_from(self, Group::Question);
         let is_tossed_alike = |setup: Setup| {
             setup.game.real_faces() == game.real_faces() && setup.game.set().unit == Unit::Toss
         };
@@ -60,14 +64,14 @@ impl Link {
             let Adapted { link, lost } = adapted.link.with_coin(ReadyCoin::Coin);
             adapted = Adapted { link, lost: [adapted.lost, lost].concat() };
         }
-        adapted.link = adapted.link.without(&Key::CHANCES).with(Key::P, &p.to_string());
+        adapted.link = adapted.link.without(&Group::Chances.keys()).with(Key::P, &p.to_string());
         adapted
     }
 
     pub fn with_coin(&self, ready: ReadyCoin) -> Adapted {
         let old = self.faces(self.named_rules().unwrap_or_default().set());
-        let new = Vec::from_iter(ready.faces().chars());
-        let bare = self.clone().without(&Key::CHANCES).without(&[
+        let new: Vec<_> = ready.faces().chars().collect();
+        let bare = self.clone().without(&Group::Chances.keys()).without(&[
             Key::After,
             Key::Of,
             Key::Seeded,
@@ -77,7 +81,7 @@ impl Link {
         let mut adapted = Adapted { link, lost: Vec::new() };
         // The weights that came with a ready coin are not the reader's to lose.
         if self.get(Key::Weights) != Some(ReadyCoin::with_faces(&old).weights()) {
-            adapted.keep(self, &Key::CHANCES, old.len() == new.len(), Lost::Chances);
+            adapted.keep(self, &Group::Chances.keys(), old.len() == new.len(), Lost::Chances);
         }
         adapted.keep(self, &[Key::After], false, Lost::TossesMade);
         adapted.keep(self, &[Key::Tosses], false, Lost::Tosses);
@@ -140,7 +144,7 @@ impl Adapted {
     }
 
     fn keep_coin(&mut self, old: &Link, game: &Game, rules: &Rules) {
-        let faces = String::from_iter(game.coin().faces());
+        let faces: String = game.coin().faces().iter().collect();
         let is_chosen = old.get(Key::Faces).or(old.given_patterns()).is_some();
         if is_chosen && game.set().any_faces {
             if rules.set().any_faces {
@@ -157,9 +161,7 @@ impl Adapted {
             };
             // Set without a check: the rules' example may not suit these faces, though the patterns do.
             if can_toss && self.link.faces(rules.set()) == game.coin().faces() {
-                Key::CHANCES
-                    .into_iter()
-                    .for_each(|key| self.link.set(key, old.get(key).unwrap_or("")));
+                self.link.copy_from(old, Group::Chances);
             } else {
                 self.lost.push(Lost::Chances);
             }
@@ -178,7 +180,10 @@ impl Adapted {
         for (players, reply) in lineups.into_iter().filter(|_| is_comparable) {
             let Some(kept) = patterns.get(..players) else { continue };
             if self.accept(self.link.clone().between(kept, reply)) {
-                return self.lost.extend((players < game.players()).then_some(Lost::SomePatterns));
+                if players < game.players() {
+                    self.lost.push(Lost::SomePatterns);
+                }
+                return;
             }
         }
         self.lost.push(Lost::Patterns);

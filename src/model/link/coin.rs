@@ -56,7 +56,7 @@ impl Link {
         let faces = match (self.get(Key::Faces), self.given_patterns()) {
             (Some(faces), _) if set.any_faces => faces,
             (_, Some(text)) if set.any_faces => {
-                guess_faces(&Vec::from_iter(text.split(',').take(64)), set.faces)
+                guess_faces(&text.split(',').take(64).collect::<Vec<_>>(), set.faces)
             }
             _ => set.faces,
         };
@@ -84,7 +84,7 @@ impl Link {
                 ReadyCoin::Letters => !is_a_slip,
                 _ => true,
             };
-            is_likely && pattern(misspelt, &Vec::from_iter(ready.faces().chars())).is_ok()
+            is_likely && pattern(misspelt, &ready.faces().chars().collect::<Vec<_>>()).is_ok()
         };
         [ReadyCoin::Coin, ReadyCoin::Die, ReadyCoin::TwoDice, ReadyCoin::Letters]
             .into_iter()
@@ -92,7 +92,7 @@ impl Link {
     }
 
     pub(super) fn coin(&self, set: &RuleSet) -> Result<Coin, LinkFault> {
-        let faces = String::from_iter(self.faces(set));
+        let faces: String = self.faces(set).into_iter().collect();
         let fair = Coin::try_fair(&faces).blame(Key::Faces)?;
         if let Some(text) = self.get(Key::Cycle) {
             let other =
@@ -125,8 +125,8 @@ impl Link {
 
     pub(super) fn set_chances(&mut self, coin: &Coin) {
         let written =
-            |row: &Vec<Fraction>| Vec::from_iter(row.iter().map(Fraction::to_string)).join(",");
-        let rows = Vec::from_iter(coin.rows().iter().map(written));
+            |row: &Vec<Fraction>| row.iter().map(Fraction::to_string).collect::<Vec<_>>().join(",");
+        let rows: Vec<_> = coin.rows().iter().map(written).collect();
         match coin.succession() {
             _ if coin.is_fair() => {}
             Succession::InTurn => self.set(Key::Cycle, &rows.join(";")),

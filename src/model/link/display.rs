@@ -77,9 +77,7 @@ impl Display {
             reader.fault = Some(fault);
         }
         if display.embed.is_some() {
-            display.style = EmbedStyle::read(link)
-                .map_err(|fault| reader.fault = Some(fault))
-                .unwrap_or_default();
+            display.style = reader.or_note(EmbedStyle::read(link), EmbedStyle::default());
         }
         if display.theme == Theme::Auto {
             display.theme = display.style.theme();
@@ -109,14 +107,22 @@ impl Display {
     }
 }
 
+/// Reads on past a fault, and remembers the last.
 struct Lenient<'a> {
     link: &'a Link,
     fault: Option<LinkFault>,
 }
 
 impl Lenient<'_> {
+    fn or_note<T>(&mut self, read: Result<T, LinkFault>, default: T) -> T {
+        read.unwrap_or_else(|fault| {
+            self.fault = Some(fault);
+            default
+        })
+    }
+
     fn place(&mut self, key: Key, names: &[&'static str]) -> usize {
-        self.link.place_among(key, names).map_err(|fault| self.fault = Some(fault)).unwrap_or(0)
+        self.or_note(self.link.place_among(key, names), 0)
     }
 
     fn is_on(&mut self, key: Key) -> bool {
@@ -124,7 +130,7 @@ impl Lenient<'_> {
     }
 
     fn variant<T: Copy + VariantArray + Into<&'static str>>(&mut self, key: Key) -> T {
-        self.link.variant(key).map_err(|fault| self.fault = Some(fault)).unwrap_or(T::VARIANTS[0])
+        self.or_note(self.link.variant(key), T::VARIANTS[0])
     }
 }
 

@@ -1,7 +1,7 @@
 //! The changes that controls make to a link.
 
 use super::Display;
-use super::{Asking, Format, Handout, Key, Link, Range, ReadyCoin, Theme, spell};
+use super::{Asking, Format, Group, Handout, Holds, Key, Link, Range, ReadyCoin, Theme, spell};
 use crate::language::Language;
 use crate::model::names::View;
 use penney::page::Setting;
@@ -51,7 +51,7 @@ impl Link {
             Choice::Within(tosses) => return self.typing(Key::Within, &tosses.to_string()),
             Choice::Overlaps(Overlaps::Counted) => (Key::Overlap, String::new()),
             Choice::Overlaps(Overlaps::Skipped) => (Key::Overlap, "no".into()),
-            Choice::StreakOf(face) => (Key::Of, String::from_iter(face)),
+            Choice::StreakOf(face) => (Key::Of, face.map(String::from).unwrap_or_default()),
             Choice::Range(Range::UpTo(largest)) => (Key::Range, largest.to_string()),
             Choice::Range(Range::Birthdays) => (Key::Range, Range::BIRTHDAYS.into()),
         };
@@ -61,7 +61,7 @@ impl Link {
     /// A link with no `slide` must keep to slide 1, which need not be the first to be shown.
     fn at_first_slide(self) -> Self {
         let (Display { view, present, .. }, _) = Display::read(&self);
-        let first = view.running_order(self.patterns().len() == 1 && !self.wants_reply())[0];
+        let first = view.running_order(self.is_a_wait())[0];
         match view.slides().iter().position(|&name| name == first) {
             Some(place @ 1..) if present && self.get(Key::Slide).is_none() => {
                 self.choosing(&Choice::Slide(place))
@@ -72,8 +72,7 @@ impl Link {
 
     /// There are several ways to set the coin, and the one that is being typed takes over.
     pub fn typing(self, key: Key, text: &str) -> Self {
-        let is_prose = matches!(key, Key::Names | Key::Faces | Key::Channel);
-        let text = &if is_prose { text.into() } else { self.narrowed(text) };
+        let text = &if key.holds() == Holds::Prose { text.into() } else { self.narrowed(text) };
         match key {
             Key::P => self.without(&[Key::Weights, Key::Cycle]),
             Key::Weights => self.without(&[Key::P, Key::Cycle]),
@@ -94,11 +93,13 @@ impl Link {
     pub fn playing(self, other: &Self) -> Self {
         let about_the_game = [Key::Seeded, Key::Tosses, Key::Played, Key::Step, Key::Games];
         let mut link = self
-            .without(&Key::GAME)
-            .without(&Key::SETTINGS)
-            .without(&Key::QUESTION)
+            .without(&Key::of_the_game())
+            .without(&Group::Settings.keys())
+            .without(&Group::Question.keys())
             .without(&about_the_game);
-        other.0.iter().for_each(|(name, text)| link.put(name, text));
+        for (name, text) in &other.0 {
+            link.put(name, text);
+        }
         link
     }
 
@@ -123,7 +124,7 @@ impl Link {
         let mut link = self.without(&[Key::Pick]).with(Key::Patterns, &typed.join(","));
         link.set(Key::Reply, if reply { "best" } else { "" });
         if was_example && set.any_faces && faces_if_unsaid.len() > 2 {
-            link.set(Key::Faces, &String::from_iter(faces_if_unsaid));
+            link.set(Key::Faces, &faces_if_unsaid.iter().collect::<String>());
         }
         let faces = link.faces(set);
         // With two dice, 12 is cleaner than the C that stands for it.

@@ -78,7 +78,7 @@ pub fn at_most(most: usize, count: usize, things: Limited) -> Result<(), Cause> 
     Ok(())
 }
 
-/// Lays an error at the door of the key that was being read.
+/// Says which key was being read when an error arose.
 pub trait Blame<T> {
     fn blame(self, key: Key) -> Result<T, LinkFault>;
 }

@@ -1,12 +1,11 @@
 //! Every key of a link. docs/links.md says what each means.
 
 use penney::page::Setting;
-use strum::IntoStaticStr;
+use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Key {
-    // The game.
     Patterns,
     Pick,
     Reply,
@@ -18,19 +17,17 @@ pub enum Key {
     Cycle,
     After,
     Limit,
-    // The settings of its rules.
     Score,
     Zeros,
     Green,
     Ties,
     Stop,
-    Group,
-    // Its tosses.
+    #[strum(serialize = "group")]
+    Relabelling,
     Seed,
     Seeded,
     Tosses,
     Played,
-    // How it is shown.
     Names,
     Lang,
     View,
@@ -45,14 +42,12 @@ pub enum Key {
     Votes,
     Lesson,
     Sheet,
-    // How an embed belongs to its post.
     Channel,
     Background,
     Colours,
     Font,
     Caption,
     Results,
-    // The lab's question.
     Ask,
     Within,
     Sure,
@@ -61,7 +56,6 @@ pub enum Key {
     K,
     Overlap,
     Of,
-    // What single figures are asked.
     Step,
     Games,
     Stake,
@@ -72,38 +66,93 @@ pub enum Key {
     Numbers,
 }
 
+/// What a key is about, which decides when it is kept and when it is dropped.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Group {
+    /// The game, apart from its chances and settings.
+    Game,
+    Chances,
+    /// The settings of the game's rules.
+    Settings,
+    Tosses,
+    Display,
+    /// How an embed belongs to its post.
+    Post,
+    /// The lab's question.
+    Question,
+    /// What single figures are asked.
+    Figure,
+}
+
+impl Group {
+    pub fn keys(self) -> Vec<Key> {
+        Key::VARIANTS.iter().copied().filter(|key| key.group() == self).collect()
+    }
+}
+
+/// What a key's text is made of.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holds {
+    /// Each language shows and takes its own letters for them.
+    Faces,
+    /// Someone's own words, which are kept just as they were typed.
+    Prose,
+    /// With the text that a blank field stands for.
+    Value { usual: &'static str },
+}
+
 impl Key {
-    pub const GAME: [Self; 11] = [
-        Self::Patterns,
-        Self::Pick,
-        Self::Reply,
-        Self::Rules,
-        Self::Faces,
-        Self::P,
-        Self::Weights,
-        Self::Next,
-        Self::Cycle,
-        Self::After,
-        Self::Limit,
-    ];
-    /// Those whose text is made of faces.
-    pub const LETTERED: [Self; 5] =
-        [Self::Patterns, Self::Pick, Self::After, Self::Tosses, Self::Of];
-    pub const POST: [Self; 5] =
-        [Self::Channel, Self::Background, Self::Colours, Self::Font, Self::Caption];
-    pub const CHANCES: [Self; 4] = [Self::P, Self::Weights, Self::Next, Self::Cycle];
-    pub const QUESTION: [Self; 8] = [
-        Self::Ask,
-        Self::Within,
-        Self::Sure,
-        Self::Turns,
-        Self::N,
-        Self::K,
-        Self::Overlap,
-        Self::Of,
-    ];
-    pub const SETTINGS: [Self; 6] =
-        [Self::Score, Self::Zeros, Self::Green, Self::Ties, Self::Stop, Self::Group];
+    pub fn group(self) -> Group {
+        self.describe().0
+    }
+
+    pub fn holds(self) -> Holds {
+        self.describe().1
+    }
+
+    /// The text that a blank field stands for.
+    pub fn usual(self) -> &'static str {
+        if let Holds::Value { usual } = self.holds() { usual } else { "" }
+    }
+
+    /// The one table of keys. A new key does not compile until it is here.
+    fn describe(self) -> (Group, Holds) {
+        use Key::*;
+        let value = Holds::Value { usual: "" };
+        let usually = |usual| Holds::Value { usual };
+        match self {
+            Patterns | Pick | After => (Group::Game, Holds::Faces),
+            Faces => (Group::Game, Holds::Prose),
+            Reply | Rules | Limit => (Group::Game, value),
+            P => (Group::Chances, usually("1/2")),
+            Weights | Next | Cycle => (Group::Chances, value),
+            Score | Zeros | Green | Ties | Stop | Relabelling => (Group::Settings, value),
+            Tosses => (Group::Tosses, Holds::Faces),
+            Seed | Seeded | Played => (Group::Tosses, value),
+            Names => (Group::Display, Holds::Prose),
+            Lang | View | Embed | Height | Present | Hide | Theme | Format | Numbered | Slide
+            | Votes | Lesson | Sheet => (Group::Display, value),
+            Channel => (Group::Post, Holds::Prose),
+            Background | Colours | Font | Caption | Results => (Group::Post, value),
+            Of => (Group::Question, Holds::Faces),
+            Within => (Group::Question, usually("20")),
+            Sure => (Group::Question, usually("90%")),
+            Turns => (Group::Question, usually("2")),
+            N => (Group::Question, usually("100")),
+            Ask | K | Overlap => (Group::Question, value),
+            Stake => (Group::Figure, usually("1:1")),
+            Match => (Group::Figure, usually("5")),
+            Evening => (Group::Figure, usually("20")),
+            Risk => (Group::Figure, usually("5%")),
+            Range => (Group::Figure, usually("31")),
+            Step | Games | Numbers => (Group::Figure, value),
+        }
+    }
+
+    /// Those that say what the game is, apart from the settings of its rules.
+    pub fn of_the_game() -> Vec<Self> {
+        [Group::Game.keys(), Group::Chances.keys()].concat()
+    }
 
     pub fn name(self) -> &'static str {
         self.into()
@@ -116,7 +165,7 @@ impl Key {
             Setting::Green(_) => Self::Green,
             Setting::Ties(_) => Self::Ties,
             Setting::Stop(_) => Self::Stop,
-            Setting::Relabelling(_) => Self::Group,
+            Setting::Relabelling(_) => Self::Relabelling,
         }
     }
 }

@@ -1,9 +1,10 @@
 //! The language of a link, and text that was typed in it.
 
 use super::fault::Blame;
-use super::{Key, Link, LinkFault};
+use super::{Holds, Key, Link, LinkFault};
 use crate::language::{LANGUAGES, Language, Letters};
 use penney::page::Fault;
+use strum::VariantArray;
 
 impl Link {
     pub(super) fn language(&self) -> Result<Option<&'static Language>, LinkFault> {
@@ -37,7 +38,7 @@ impl Link {
     /// With H and T in place of the language's own letters, so that it opens in any other.
     pub fn read_in(mut self, language: &Language) -> Self {
         let letters = self.letters(language);
-        for key in Key::LETTERED {
+        for &key in Key::VARIANTS.iter().filter(|key| key.holds() == Holds::Faces) {
             if let Some(text) = self.raw(key).map(|text| letters.read(text)) {
                 self.set(key, &text);
             }

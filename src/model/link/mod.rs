@@ -27,7 +27,8 @@ pub use edit::{Choice, resized, turned};
 pub use entered::{Entered, Seeded};
 use fault::at_most;
 pub use fault::{Cause, Limited, LinkFault};
-pub use key::Key;
+use key::Group;
+pub use key::{Holds, Key};
 pub use lang::narrow;
 pub use opening::{OPENING_FACES, OPENING_LENGTH};
 pub use parameters::Range;
@@ -48,7 +49,9 @@ impl Link {
         let mut link = Self::default();
         // A real link has a dozen keys. The cap keeps a hostile one from costing a quadratic time.
         let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).take(200);
-        pairs.for_each(|(name, text)| link.put(&name, &text));
+        for (name, text) in pairs {
+            link.put(&name, &text);
+        }
         link
     }
 
@@ -63,7 +66,7 @@ impl Link {
             link.set(Key::of(&setting), &setting.to_string());
         }
         if game.set().any_faces && coin.faces() != ['H', 'T'] {
-            link.set(Key::Faces, &String::from_iter(coin.faces()));
+            link.set(Key::Faces, &coin.faces().iter().collect::<String>());
         }
         link.set_chances(coin);
         link.set(Key::After, &coin.spell(game.tosses_made()));
@@ -86,7 +89,8 @@ impl Link {
 
     fn put(&mut self, name: &str, text: &str) {
         if text.is_empty() && name != Key::Patterns.name() {
-            return self.0.retain(|(other, _)| other != name);
+            self.0.retain(|(other, _)| other != name);
+            return;
         }
         match self.0.iter_mut().find(|(other, _)| other == name) {
             Some((_, old)) => *old = text.into(),
@@ -106,7 +110,8 @@ impl Link {
 
     /// Whether the two links set up their game and its seed in the same words.
     pub fn has_game_of(&self, other: &Self) -> bool {
-        let mut keys = Key::GAME.into_iter().chain(Key::SETTINGS).chain([Key::Seed]);
+        let mut keys =
+            Key::of_the_game().into_iter().chain(Group::Settings.keys()).chain([Key::Seed]);
         keys.all(|key| self.raw(key) == other.raw(key))
     }
 

@@ -22,7 +22,7 @@ impl Link {
         let is_on_offer = |pick: &str| {
             pick.len() == OPENING_LENGTH && pick.chars().all(|face| OPENING_FACES.contains(&face))
         };
-        let mut keys = Key::GAME.into_iter().chain([Key::Tosses, Key::Votes]);
+        let mut keys = Key::of_the_game().into_iter().chain([Key::Tosses, Key::Votes]);
         keys.all(|key| key == Key::Pick || self.raw(key).is_none())
             && self.pick().is_none_or(is_on_offer)
     }

@@ -28,25 +28,6 @@ impl Range {
     }
 }
 
-impl Key {
-    /// The text that a blank field stands for.
-    pub fn usual(self) -> &'static str {
-        match self {
-            Self::Stake => "1:1",
-            Self::Match => "5",
-            Self::Evening => "20",
-            Self::Risk => "5%",
-            Self::Range => "31",
-            Self::P => "1/2",
-            Self::Within => "20",
-            Self::Sure => "90%",
-            Self::Turns => "2",
-            Self::N => "100",
-            _ => "",
-        }
-    }
-}
-
 impl Link {
     /// The first fault in the keys that this view has fields for.
     pub fn fault_in(&self, view: View) -> Option<LinkFault> {

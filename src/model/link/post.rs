@@ -1,6 +1,6 @@
 //! Links for a blog post: what an embed carries with it, and the pick that its figures share.
 
-use super::{Key, Link, Setup};
+use super::{Group, Key, Link, Setup};
 use crate::model::names::FigureName;
 
 /// Longer than any pick, and short enough to read at once.
@@ -9,7 +9,7 @@ const LONGEST_PICK: usize = 10_000;
 impl Link {
     /// For a reader to open the page as it is, without the keys that only an embed reads.
     pub fn for_readers(self) -> Self {
-        self.without(&Key::POST).without(&[Key::Embed, Key::Height, Key::Results])
+        self.without(&Group::Post.keys()).without(&[Key::Embed, Key::Height])
     }
 
     pub fn embedding(self, name: FigureName) -> Self {
@@ -20,9 +20,10 @@ impl Link {
     /// The opening has a game of its own, and starts before any pick.
     pub fn fit_for_its_embed(self) -> Self {
         let is_opening = self.get(Key::Embed) == Some(FigureName::Opening.name());
-        match is_opening && !self.suits_the_opening() {
-            true => self.playing(&Self::default()).without(&[Key::Votes]),
-            false => self,
+        if is_opening && !self.suits_the_opening() {
+            self.playing(&Self::default()).without(&[Key::Votes])
+        } else {
+            self
         }
     }
 
@@ -40,13 +41,16 @@ impl Link {
     pub fn following(&self, pick: &str) -> Option<Self> {
         let has_its_own = self.get(Key::Results).is_some()
             || self.get(Key::Embed) == Some(FigureName::Opening.name());
-        let picked = (pick.len() <= LONGEST_PICK && !has_its_own).then(|| Self::parse(pick))?;
+        if has_its_own || pick.len() > LONGEST_PICK {
+            return None;
+        }
+        let picked = Self::parse(pick);
         picked.get(Key::Patterns)?;
-        let (patterns, is_a_wait) =
-            (picked.patterns(), self.patterns().len() == 1 && !self.wants_reply());
-        let link = match is_a_wait {
-            true => self.clone().between(patterns.get(..1)?, false),
-            false => self.clone().between(&patterns, picked.wants_reply()),
+        let patterns = picked.patterns();
+        let link = if self.is_a_wait() {
+            self.clone().between(patterns.get(..1)?, false)
+        } else {
+            self.clone().between(&patterns, picked.wants_reply())
         };
         (!link.has_game_of(self) && Setup::read(&link).is_ok()).then_some(link)
     }

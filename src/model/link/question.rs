@@ -65,8 +65,7 @@ impl Link {
     pub fn asking(&self) -> Asking {
         let named = self.get(Key::Ask).and_then(|_| self.variant(Key::Ask).ok());
         let is_given = |asking: &Asking| asking.blank().and_then(|key| self.get(key)).is_some();
-        let is_alone =
-            || self.patterns().len() == 1 && !self.wants_reply() && self.get(Key::Limit).is_none();
+        let is_alone = || self.is_a_wait() && self.get(Key::Limit).is_none();
         named
             .or_else(|| [Asking::Turns, Asking::Sure, Asking::Within].into_iter().find(is_given))
             .unwrap_or_else(|| if is_alone() { Asking::Wait } else { Asking::Race })
@@ -83,7 +82,7 @@ impl Link {
         let others = [Key::Within, Key::Sure, Key::Turns]
             .into_iter()
             .filter(|&key| Some(key) != asking.blank());
-        let link = self.without(&Vec::from_iter(others)).with(Key::Ask, asking.into());
+        let link = self.without(&others.collect::<Vec<_>>()).with(Key::Ask, asking.into());
         match asking.blank().filter(|&key| link.get(key).is_none()) {
             Some(key) => link.with(key, key.usual()),
             None => link,

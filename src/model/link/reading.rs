@@ -36,7 +36,7 @@ impl Link {
     /// The place of the key's text among `names`. With no text it is the first.
     pub(super) fn place_among(&self, key: Key, names: &[&'static str]) -> Result<usize, LinkFault> {
         let Some(text) = self.get(key) else { return Ok(0) };
-        let places = Vec::from_iter(0..names.len());
+        let places: Vec<_> = (0..names.len()).collect();
         number::choice(key.name(), text, &places, |&place| names[place].into()).blame(key)
     }
 

@@ -65,6 +65,11 @@ impl Link {
             || self.given_patterns().is_none() && self.named_rules() == Ok(Rules::Classic)
     }
 
+    /// Whether there is one pattern and no rival.
+    pub(super) fn is_a_wait(&self) -> bool {
+        self.patterns().len() == 1 && !self.wants_reply()
+    }
+
     /// `None` where the link leaves the patterns to an example.
     pub(super) fn given_patterns(&self) -> Option<&str> {
         self.raw(Key::Patterns).or(self.pick())
@@ -108,9 +113,8 @@ fn game(link: &Link) -> Result<Game, LinkFault> {
     })?;
     let made = link.tosses_made(game.coin())?;
     let game = game.try_after(made).blame(Key::After)?;
-    match link
-        .count(Key::Limit, if game.set().has_chain { limits::LONG_LIMIT } else { limits::LIMIT })?
-    {
+    let longest = if game.set().has_chain { limits::LONG_LIMIT } else { limits::LIMIT };
+    match link.count(Key::Limit, longest)? {
         Some(limit) => game.try_with_limit(limit).blame(Key::Limit),
         None => Ok(game),
     }

@@ -5,6 +5,7 @@ use crate::language::vocabulary::{self, Words};
 use penney::page::{Face, Fault};
 use penney::{Pattern, limits};
 use std::cell::RefCell;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// Text with a letter in it that is none of the faces.
@@ -54,22 +55,19 @@ impl<'a> Speller<'a> {
         speller
     }
 
-    /// Longer words first, so that "heads" is not read as "head" and a stray letter.
     fn all_words(&self) -> Vec<Word> {
-        let mut all = Vec::<Word>::new();
+        let mut all = Vec::new();
         for (words, means) in WORDS {
             let face = means.and_then(|letter| self.face(letter));
+            if means.is_some() && face.is_none() {
+                continue;
+            }
             // With the alphabet for faces, RED is three tosses and not one.
             let is_tosses = |word: &str| word.chars().all(|it| self.face(it).is_some());
-            for word in
-                words.all().filter(|word| face.is_some() == means.is_some() && !is_tosses(word))
-            {
-                all.insert(
-                    all.partition_point(|(other, _)| other.len() >= word.len()),
-                    (word, face),
-                );
-            }
+            all.extend(words.all().filter(|word| !is_tosses(word)).map(|word| (word, face)));
         }
+        // Longer words first, so that "heads" is not read as "head" and a stray letter.
+        all.sort_by_key(|(word, _)| Reverse(word.len()));
         if ReadyCoin::with_faces(self.faces) == ReadyCoin::TwoDice {
             all.extend([("10", Some(8)), ("11", Some(9)), ("12", Some(10))]);
         }

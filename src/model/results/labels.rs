@@ -28,7 +28,7 @@ pub fn spaced(text: &str) -> String {
     while let Some(place) = rest.find(is_chinese) {
         spaced += &rest[..place];
         rest = &rest[place..];
-        let lists = known::OF_SHEETS.iter().flat_map(|words| words.all());
+        let lists = known::OF_SHEETS.all();
         let word = lists.filter(|word| rest.starts_with(word)).map(str::len).max();
         let run = rest
             .find(|letter| !LANGUAGES.iter().any(|it| it.has_letter(letter)))

@@ -35,7 +35,7 @@ impl Tab {
         }
         if let Some(game) = self.visit.unanswered().cloned() {
             let reply = finish(async |work| best_reply(&game, work).await).unwrap();
-            self.visit.hear(Search::Found(game.joined_by(reply).unwrap()));
+            self.visit.update_search(Search::Found(game.joined_by(reply).unwrap()));
         }
         self.entries.resize(self.entries.len().max(self.at + 1), Default::default());
         self.entries[self.at] = (self.visit.link.clone(), self.visit.session().map(|it| it.id));

@@ -15,9 +15,15 @@ pub enum HistoryMove {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Field {
+enum Field {
     Key(Key),
     Pattern(usize),
+}
+
+pub(super) struct Typing {
+    field: Field,
+    /// The time of the last keystroke.
+    at: f64,
 }
 
 impl Visit {
@@ -28,7 +34,8 @@ impl Visit {
             self.change(action);
             return HistoryMove::Stay;
         }
-        let (link, display) = (self.link.clone(), self.display);
+        let link = self.link.clone();
+        let display = self.display;
         let is_return = matches!(action, Action::Return(..));
         let starts_afresh = matches!(action, Action::Replay | Action::Restart | Action::Begin(_))
             || display.is_opening && matches!(action, Action::Pick(..));
@@ -49,7 +56,9 @@ impl Visit {
             HistoryMove::NewView
         } else if self.link.has_game_of(&link) && !starts_afresh {
             // A keystroke that leaves the game alone has opened no entry for the next to fill.
-            self.typing.take_if(|_| !is_unsettled);
+            if !is_unsettled {
+                self.typing = None;
+            }
             HistoryMove::Stay
         } else if is_unsettled {
             HistoryMove::Stay
@@ -64,8 +73,9 @@ impl Visit {
             Action::TypePattern(player, _) => Some(Field::Pattern(player)),
             _ => None,
         };
-        let before = std::mem::replace(&mut self.typing, field.map(|field| (field, now)));
-        before.is_some_and(|(last, then)| Some(last) == field && now < then + PAUSE_IN_TYPING)
+        let last = self.typing.take();
+        self.typing = field.map(|field| Typing { field, at: now });
+        last.is_some_and(|last| Some(last.field) == field && now < last.at + PAUSE_IN_TYPING)
     }
 }
 

@@ -13,9 +13,10 @@ use super::link::{Adapted, Choice, Display, Key, Link, LinkFault, Setup};
 use super::recent::{Recent, Wanted};
 use super::{Action, Autoplay, JobProgress, Kept, Matches, Notice, Session, Shared, Throw};
 use crate::language::Language;
-use history::Field;
+use history::Typing;
 use penney::Game;
 use penney::page::Refusal;
+use picking::OtherLength;
 use std::mem::take;
 
 pub struct Visit {
@@ -43,9 +44,9 @@ pub struct Visit {
     recent: Recent,
     wanted: Wanted,
     /// The patterns that changes of length have left behind, to be found again at their length.
-    other_lengths: Vec<(usize, Vec<String>, bool)>,
-    /// The field that the last action typed in, and when.
-    typing: Option<(Field, f64)>,
+    other_lengths: Vec<OtherLength>,
+    /// Present if the last action was a keystroke.
+    typing: Option<Typing>,
 }
 
 /// Whether there is a game to show.
@@ -102,13 +103,13 @@ impl Visit {
         self.recent.current().filter(|_| matches!(self.game_status, GameStatus::Ready(_)))
     }
 
-    /// The game whose best reply is wanted, until [`Self::hear`] brings it.
+    /// The game whose best reply is wanted, until [`Self::update_search`] brings it.
     pub fn unanswered(&self) -> Option<&Game> {
         let setup = self.setup.as_ref().ok()?;
         matches!(self.game_status, GameStatus::Searching(_)).then_some(&setup.game)
     }
 
-    pub fn hear(&mut self, search: Search) {
+    pub fn update_search(&mut self, search: Search) {
         self.search = search;
         self.update_status();
     }
@@ -123,7 +124,9 @@ impl Visit {
                 self.read(link);
             }
             Action::Follow(pick) => {
-                link.following(&pick).into_iter().for_each(|link| self.open(link))
+                if let Some(link) = link.following(&pick) {
+                    self.open(link);
+                }
             }
             Action::Choose(choice) => {
                 if matches!(choice, Choice::Games(_)) {
@@ -144,7 +147,7 @@ impl Visit {
             Action::EndPause => self.end_pause(),
             Action::Continue => self.in_session(Session::advance),
             Action::Undo => {
-                self.come_to_rest();
+                self.stop_animation();
                 self.in_session(Session::undo);
             }
             Action::Stop => {
@@ -169,8 +172,9 @@ impl Visit {
     fn open(&mut self, mut link: Link) {
         if !link.has_game_of(&self.link) {
             // Real tosses alone can be raced again under other patterns, but not a mixture.
-            let is_mixed = link.get(Key::Seeded).is_some();
-            link = link.without(if is_mixed { &[Key::Seeded, Key::Tosses] } else { &[] });
+            if link.get(Key::Seeded).is_some() {
+                link = link.without(&[Key::Seeded, Key::Tosses]);
+            }
             link = link.without(&[Key::Votes, Key::Played]);
         }
         self.read(link);
@@ -193,7 +197,7 @@ impl Visit {
         let is_new_match = display.is_opening && !link.has_game_of(&self.link);
         self.autoplay.is_on &=
             !display.is_elsewhere_than(&self.display) && !is_new_match && setup.is_ok();
-        self.come_to_rest();
+        self.stop_animation();
         self.view_fault = fault.or_else(|| link.fault_in(display.subject()));
         self.display = display;
         self.setup = setup;
@@ -202,25 +206,11 @@ impl Visit {
     }
 
     fn update_status(&mut self) {
-        let setup = match &self.setup {
-            Ok(setup) => setup,
-            Err(fault) => return self.game_status = GameStatus::Faulty(fault.clone()),
-        };
-        let game = match &self.search {
-            _ if !setup.wants_reply => setup.game.clone(),
-            Search::Found(game) => game.clone(),
-            Search::Running(progress) => {
-                return self.game_status = GameStatus::Searching(*progress);
-            }
-            Search::Failed(why) => {
-                return self.game_status = GameStatus::Faulty(Key::Reply.fault(why.clone()));
-            }
-        };
         let is_return = matches!(self.wanted, Wanted::Kept(_));
-        self.game_status = match self.recent.select(&game, setup, take(&mut self.wanted)) {
-            Ok(()) => GameStatus::Ready(game),
-            Err(refusal) => GameStatus::Faulty(Key::Tosses.fault(refusal)),
-        };
+        self.game_status = self.select_session();
+        if !matches!(self.game_status, GameStatus::Ready(_)) {
+            return;
+        }
         // An entry from before a simulation was stopped still asks for it. Any other link means it.
         let is_stopped = self.session().is_some_and(|session| session.stopped.is_some());
         if is_stopped && is_return {
@@ -231,9 +221,29 @@ impl Visit {
         self.follow_session();
     }
 
+    /// Makes a session of the link's game the current one, once that game is known.
+    fn select_session(&mut self) -> GameStatus {
+        let setup = match &self.setup {
+            Ok(setup) => setup,
+            Err(fault) => return GameStatus::Faulty(fault.clone()),
+        };
+        let game = match &self.search {
+            _ if !setup.wants_reply => setup.game.clone(),
+            Search::Found(game) => game.clone(),
+            Search::Running(progress) => return GameStatus::Searching(*progress),
+            Search::Failed(why) => return GameStatus::Faulty(Key::Reply.fault(why.clone())),
+        };
+        match self.recent.select(&game, setup, take(&mut self.wanted)) {
+            Ok(()) => GameStatus::Ready(game),
+            Err(refusal) => GameStatus::Faulty(Key::Tosses.fault(refusal)),
+        }
+    }
+
     fn in_session(&mut self, change: impl FnOnce(&mut Session)) {
-        if self.session().is_some() {
-            self.recent.current_mut().map(change);
+        if self.session().is_some()
+            && let Some(session) = self.recent.current_mut()
+        {
+            change(session);
             self.follow_session();
         }
     }

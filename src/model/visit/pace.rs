@@ -74,8 +74,8 @@ impl Visit {
     /// A toss that is still in the air lands first, so none is ever dropped.
     pub(super) fn play(&mut self, command: Command, highest: Throw) {
         let Some(before) = self.session().cloned() else { return };
-        self.come_to_rest();
-        self.in_session(|session| session.order(command));
+        self.stop_animation();
+        self.in_session(|session| session.enqueue(command));
         let is_seeded = !matches!(command, Command::Real(_));
         let is_decided = self.session().is_some_and(|session| !session.is_busy());
         self.throw = Throw::next_in(&before)
@@ -96,7 +96,7 @@ impl Visit {
     }
 
     /// Shows everything as it is, with no motion left to run.
-    pub(super) fn come_to_rest(&mut self) {
+    pub(super) fn stop_animation(&mut self) {
         self.pause = None;
         self.throw = None;
         self.before_throw = None;

@@ -17,6 +17,14 @@ pub struct Lineup {
     pub most_players: usize,
 }
 
+/// The players as they were before a change of length.
+#[derive(Clone)]
+pub(super) struct OtherLength {
+    length: usize,
+    patterns: Vec<String>,
+    reply: bool,
+}
+
 impl Lineup {
     /// Every player's text. The reply's is empty until it is found.
     pub fn patterns(&self) -> Vec<String> {
@@ -62,7 +70,8 @@ impl Visit {
         let text = self.link.letters(self.language).read(&text);
         if self.display.is_opening {
             self.begin(self.link.clone().with(Key::Pick, &text));
-            return self.pause = Some(Pause::Thinking);
+            self.pause = Some(Pause::Thinking);
+            return;
         }
         let length = text.chars().count();
         let can_reply =
@@ -78,10 +87,16 @@ impl Visit {
     pub(super) fn resize(&mut self, length: usize) {
         let Some(game) = self.lineup().game else { return };
         let mut others = take(&mut self.other_lengths);
-        others.push((game.pattern(0).len(), self.fields.clone(), self.link.wants_reply()));
-        match others.iter().rfind(|(other, ..)| *other == length).cloned() {
-            Some((_, patterns, reply)) => self.change(Action::Race { patterns, reply }),
-            None => link::resized(&game, length).into_iter().for_each(|text| self.pick(0, text)),
+        others.push(OtherLength {
+            length: game.pattern(0).len(),
+            patterns: self.fields.clone(),
+            reply: self.link.wants_reply(),
+        });
+        let earlier = others.iter().rfind(|other| other.length == length).cloned();
+        if let Some(OtherLength { patterns, reply, .. }) = earlier {
+            self.change(Action::Race { patterns, reply });
+        } else if let Some(text) = link::resized(&game, length) {
+            self.pick(0, text);
         }
         self.other_lengths = others;
     }

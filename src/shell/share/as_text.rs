@@ -1,6 +1,6 @@
 //! Tables and the working, as text for other programs.
 
-use super::Selectable;
+use super::selectable::Selectable;
 use crate::ask::questions::WorkingOf;
 use crate::ask::{Missing, use_follow_up};
 use crate::context::{Look, use_game_status, use_look};
@@ -43,9 +43,10 @@ pub fn WorkedSolution() -> Html {
         return Html::default();
     };
     let (graph, working) = &*solved;
+    let text = export::working(Notation { game: &game, graph, working, numbered });
     html! {
         <Disclosure label={say!(worked_solution)}>
-            <Selectable label={say!(markdown_with_latex)} text={export::working(Notation { game: &game, graph, working, numbered })} file="penney-working.md" />
+            <Selectable label={say!(markdown_with_latex)} {text} file="penney-working.md" />
         </Disclosure>
     }
 }

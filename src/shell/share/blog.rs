@@ -1,16 +1,18 @@
-//! Choosing a figure, dressing it, and taking it away as an embed, a picture or text.
+//! Choosing a figure, styling it, and taking it away as an embed, a picture or text.
 
 use super::as_text::{TableAsText, WorkedSolution};
 use super::host::length_warning;
+use super::looks::Looks;
 use super::preview::Preview;
 use super::selectable::Selectable;
 use crate::context::{use_any_session, use_lineup, use_look};
 use crate::export;
-use crate::figures::{ActionButton, Description, DisplayOptions, KeyField, use_results_for_a_link};
+use crate::figures::{Description, use_results_for_a_link};
 use crate::model::link::{Key, Link};
-use crate::model::{Action, FigureName, View};
+use crate::model::{FigureName, Lineup, View};
 use crate::ui::{Menu, MenuItem};
 use crate::words::{self, say};
+use indexmap::IndexSet;
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -23,7 +25,9 @@ pub struct Props {
 
 #[component]
 pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
-    let (look, lineup, session) = (use_look(), use_lineup(), use_any_session());
+    let look = use_look();
+    let lineup = use_lineup();
+    let session = use_any_session();
     let figures = own_first(
         look.view,
         look.is_opening,
@@ -50,25 +54,14 @@ pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
         label: words::figure_title(value),
         is_chosen: value == name,
     };
-    let title = words::figure_title(name);
-    let alt = say!(
-        alt_text,
-        title = title.trim_end_matches(['?', '？', '\u{a0}']),
-        caption = description.caption.as_str()
-    );
-    let matchup = words::against(
-        lineup.patterns().iter().map(|text| words::shortened(&words::lettered_in(link, text), 14)),
-    );
-    let title =
-        if name == FigureName::Opening { say!(brand) } else { say!(embed_title, matchup, title) };
+    let items: Vec<_> = figures.iter().map(item).collect();
+    let onchoose = Callback::from(move |name| chosen.set(name));
+    let alt = alt_text(name, &description.caption);
+    let title = embed_title(name, &lineup, link);
     html! {
         <div class="for-blog">
             <div class="stack">
-                <Menu<FigureName>
-                    label={say!(share_figure)}
-                    items={Vec::from_iter(figures.iter().map(item))}
-                    onchoose={move |name| chosen.set(name)}
-                />
+                <Menu<FigureName> label={say!(share_figure)} {items} {onchoose} />
                 <Preview {name} link={embed.clone()} {describe} />
                 <Selectable label={say!(suggested_alt_text)} text={alt} />
             </div>
@@ -88,55 +81,39 @@ pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
     }
 }
 
-/// Every figure, with this view's first.
-fn own_first(view: View, is_opening: bool, is_a_wait: bool) -> Vec<FigureName> {
-    let mut figures = Vec::from_iter(is_opening.then_some(FigureName::Opening));
-    let own = FigureName::VARIANTS.iter().filter(|name| name.home() == view);
-    for &name in view.running_order(is_a_wait).iter().chain(own).chain(FigureName::VARIANTS) {
-        if !figures.contains(&name) {
-            figures.push(name);
-        }
+fn alt_text(name: FigureName, caption: &str) -> String {
+    let title = words::figure_title(name);
+    say!(alt_text, title = title.trim_end_matches(['?', '？', '\u{a0}']), caption)
+}
+
+fn embed_title(name: FigureName, lineup: &Lineup, link: &Link) -> String {
+    if name == FigureName::Opening {
+        return say!(brand);
     }
-    figures
+    let shown = |text: &String| words::shortened(&words::lettered_in(link, text), 14);
+    let matchup = words::against(lineup.patterns().iter().map(shown));
+    say!(embed_title, matchup, title = words::figure_title(name))
+}
+
+/// Every figure, with this view's first.
+fn own_first(view: View, is_opening: bool, is_a_wait: bool) -> IndexSet<FigureName> {
+    let all = FigureName::VARIANTS.iter().copied();
+    let own = all.clone().filter(|name| name.home() == view);
+    let opening = is_opening.then_some(FigureName::Opening);
+    opening.into_iter().chain(view.running_order(is_a_wait)).chain(own).chain(all).collect()
 }
 
 fn snippets(host: &str, embed: Link, title: &str) -> Html {
     let address = format!("{host}{}", embed.query());
     let following = format!("{host}{}", embed.clone().with(Key::Height, "auto").query());
     let needs_script = embed.get(Key::Channel).is_some();
+    let fixed_snippet = export::iframe(&address, title, needs_script);
+    let following_snippet = export::iframe(&following, title, true);
     html! {
         <>
-            <Selectable label={say!(share_embed)} text={export::iframe(&address, title, needs_script)} />
-            <Selectable label={say!(share_following)} text={export::iframe(&following, title, true)} />
+            <Selectable label={say!(share_embed)} text={fixed_snippet} />
+            <Selectable label={say!(share_following)} text={following_snippet} />
             { length_warning(&following) }
         </>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct LooksProps {
-    link: Link,
-}
-
-/// The page's own link holds these, and so keeps them for the next figure of the post.
-#[component]
-fn Looks(LooksProps { link }: &LooksProps) -> Html {
-    let switch = |label: String, key: Key, on: &str| {
-        let pressed = link.get(key) == Some(on);
-        html! { <ActionButton {label} {pressed} action={Action::Type(key, if pressed { "" } else { on }.into())} /> }
-    };
-    html! {
-        <div class="looks">
-            <div class="controls">
-                { switch(say!(look_transparent), Key::Background, "transparent") }
-                { switch(say!(look_serif), Key::Font, "serif") }
-                { switch(say!(look_no_caption), Key::Caption, "0") }
-            </div>
-            <KeyField label={say!(look_background)} holds={Key::Background} hint="#fffff8" />
-            <KeyField label={say!(look_colours)} holds={Key::Colours} hint="#05668d, #a4243b" />
-            <DisplayOptions />
-            <KeyField label={say!(look_channel)} holds={Key::Channel} hint={say!(look_channel_hint)} />
-            <p class="note">{ say!(look_channel_note) }</p>
-        </div>
     }
 }

@@ -32,7 +32,12 @@ pub fn use_host() -> (Option<String>, Html) {
         if typed.is_empty() || host.is_some() { say!(host_why) } else { say!(host_not_an_address) };
     let field = html! {
         <div class="host">
-            <TextField label={say!(host_question)} value={typed} hint="example.org/penney.html" {oninput} />
+            <TextField
+                label={say!(host_question)}
+                value={typed}
+                hint="example.org/penney.html"
+                {oninput}
+            />
             <p class="note">{ why }</p>
         </div>
     };
@@ -42,7 +47,9 @@ pub fn use_host() -> (Option<String>, Html) {
 pub fn length_warning(address: &str) -> Html {
     html! {
         if address.len() > LONGEST_ADDRESS {
-            <p class="notice" role="status">{ say!(link_too_long, length = address.len(), most = LONGEST_ADDRESS) }</p>
+            <p class="notice" role="status">
+                { say!(link_too_long, length = address.len(), most = LONGEST_ADDRESS) }
+            </p>
         }
     }
 }

@@ -3,6 +3,7 @@
 mod as_text;
 mod blog;
 mod host;
+mod looks;
 mod preview;
 mod selectable;
 
@@ -28,6 +29,7 @@ pub fn ShareDialog(Props { onclose }: &Props) -> Html {
     let (host, host_field) = use_host();
     let link = use_link_to_share();
     let whole = host.as_ref().map(|host| format!("{host}{}", link.clone().for_readers().query()));
+    let download = Callback::from(|()| files::save_app());
     html! {
         <Dialog title={say!(share)} class="wide" {onclose}>
             <div class="stack share-dialog">
@@ -41,10 +43,12 @@ pub fn ShareDialog(Props { onclose }: &Props) -> Html {
                     <p class="note">{ say!(invitation_note) }</p>
                 </div>
                 <div class="controls">
-                    <Button label={say!(download_app)} onclick={Callback::from(|()| files::save_app())} />
+                    <Button label={say!(download_app)} onclick={download} />
                     <p class="note">{ say!(download_app_note) }</p>
                 </div>
-                <Drawers labels={vec![say!(for_your_blog)]}><ForYourBlog {link} {host} /></Drawers>
+                <Drawers labels={vec![say!(for_your_blog)]}>
+                    <ForYourBlog {link} {host} />
+                </Drawers>
             </div>
             <Toast />
         </Dialog>
@@ -54,7 +58,9 @@ pub fn ShareDialog(Props { onclose }: &Props) -> Html {
 /// The page's link, with all that it leaves to chance or to a default written out.
 #[hook]
 fn use_link_to_share() -> Link {
-    let (lineup, shown, session) = (use_lineup(), use_link(), use_any_session());
+    let lineup = use_lineup();
+    let shown = use_link();
+    let session = use_any_session();
     let link = Link::clone(&shown).between(&lineup.fields, lineup.wants_reply);
     let link = link.with(Key::Step, shown.get(Key::Step).unwrap_or("")).without(&[Key::Played]);
     let Some(session) = session else { return link };

@@ -1,3 +1,5 @@
+//! Text to copy or save.
+
 use crate::browser::files;
 use crate::context::use_dispatch;
 use crate::figures::copy;
@@ -23,13 +25,14 @@ pub fn Selectable(Props { label, text, file }: &Props) -> Html {
         let text = text.clone();
         Callback::from(move |()| files::save_text(&file, &text))
     });
-    let dispatch = use_dispatch();
+    let copy = copy(&use_dispatch(), shown.clone());
+    let name = label.as_str();
     html! {
         <div class="selectable">
             <label>{ label }<textarea readonly=true rows="2" value={&shown} /></label>
-            <Button label={say!(copy)} name={say!(copy_named, name = label.as_str())} onclick={copy(&dispatch, shown)} />
+            <Button label={say!(copy)} name={say!(copy_named, name)} onclick={copy} />
             if save.is_some() {
-                <Button label={say!(save)} name={say!(save_named, name = label.as_str())} onclick={save} />
+                <Button label={say!(save)} name={say!(save_named, name)} onclick={save} />
             }
         </div>
     }

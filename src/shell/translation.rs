@@ -1,0 +1,101 @@
+//! Fetching a language, and putting the page into it.
+
+use super::apology;
+use crate::browser::{self, assets, intl};
+use crate::language::{Catalogue, Formats, Joint, Language};
+use crate::model::link::Key;
+use crate::model::{Action, Notice};
+use crate::words;
+use std::cell::Cell;
+use std::rc::Rc;
+use wasm_bindgen::JsValue;
+use yew::Callback;
+
+/// The first of the reader's languages that the page speaks.
+pub fn preferred() -> &'static Language {
+    let spoken = intl::preferred_tags().iter().find_map(|tag| Language::tagged(tag));
+    spoken.unwrap_or(Language::english())
+}
+
+pub async fn load(language: &'static Language) -> Option<Catalogue> {
+    if language == Language::english() {
+        return Some(Catalogue::english());
+    }
+    let source = assets::text(&format!("locales/{}.ftl", language.code)).await?;
+    Catalogue::new(language, source, Box::new(BrowserFormats::new(language.code)))
+}
+
+pub fn install(catalogue: Catalogue) {
+    catalogue.make_current();
+    label_page();
+}
+
+fn label_page() {
+    if let Some(root) = browser::element("html") {
+        _ = root.set_attribute("lang", words::language().code);
+    }
+    apology::translate();
+}
+
+/// Keeps the page's words in the language that the link asks for.
+#[derive(Default)]
+pub struct Translator {
+    fetching: Rc<Cell<Option<&'static Language>>>,
+}
+
+impl Translator {
+    /// The page keeps its present language until the wanted one has come.
+    pub fn follow(&self, wanted: &'static Language, dispatch: &Callback<Action>) {
+        let missing = (wanted != words::language()).then_some(wanted);
+        if self.fetching.replace(missing) == missing || missing.is_none() {
+            return;
+        }
+        let fetching = self.fetching.clone();
+        let dispatch = dispatch.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            let catalogue = load(wanted).await;
+            if fetching.get() != Some(wanted) {
+                return;
+            }
+            if let Some(catalogue) = catalogue {
+                install(catalogue);
+                dispatch.emit(Action::Poll);
+            } else {
+                label_page();
+                dispatch.emit(Action::Type(Key::Lang, words::language().code.into()));
+                dispatch.emit(Action::Notify(Some(Notice::LanguageNotLoaded)));
+            }
+        });
+    }
+}
+
+struct BrowserFormats {
+    locale: intl::Locale,
+    decimal_mark: char,
+    percent_sign: String,
+}
+
+impl BrowserFormats {
+    fn new(code: &str) -> Self {
+        let locale = intl::Locale::new(code);
+        Self { decimal_mark: locale.decimal_mark(), percent_sign: locale.percent_sign(), locale }
+    }
+}
+
+impl Formats for BrowserFormats {
+    fn grouped(&self, digits: &str) -> String {
+        self.locale.grouped(digits)
+    }
+
+    fn decimal_mark(&self) -> char {
+        self.decimal_mark
+    }
+
+    fn percent_sign(&self) -> &str {
+        &self.percent_sign
+    }
+
+    fn list(&self, items: &[String], joint: Joint) -> String {
+        self.locale.list(&items.iter().map(JsValue::from).collect(), joint == Joint::Or)
+    }
+}

@@ -1,0 +1,41 @@
+// The parts that the site and the one file are both made of.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { buildSync, transformSync } from "esbuild";
+import { languageCodes, markup, stylesheets, wasmOptArguments } from "./assets.js";
+import { earlyMessages } from "./early-messages.js";
+
+/**
+ * A classic script, since a module would need CORS headers in a sandbox.
+ * @param {string} contents
+ */
+function bundle(contents) {
+  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, write: false, format: "iife" });
+  return outputFiles[0].text.trim();
+}
+
+/** @param {string} path */
+function optimised(path) {
+  const output = path.replace(".wasm", "-optimised.wasm");
+  // Through Node, since on Windows npm's own command is a batch file.
+  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...wasmOptArguments, path, "-o", output], { stdio: "inherit" });
+  return output;
+}
+
+/**
+ * @param {string} folder Where wasm-bindgen has written.
+ * @param {boolean} optimise
+ */
+export function readParts(folder, optimise) {
+  const wasm = `${folder}/penney-page_bg.wasm`;
+  const sheets = stylesheets.map((file) => readFileSync(file, "utf8"));
+  return {
+    css: transformSync(sheets.join("\n"), { loader: "css", minify: true }).code.trim(),
+    firstScreen: bundle(`import { drawFirstScreen } from "./xtask/js/first-screen.js"; drawFirstScreen(${JSON.stringify(earlyMessages(markup))});`),
+    script: bundle(`import start from "./${folder}/penney-page.js"; import { boot } from "./xtask/js/boot.js"; boot(start);`),
+    wasm: readFileSync(optimise ? optimised(wasm) : wasm),
+    // English is in the wasm.
+    languages: languageCodes.filter((code) => code !== "en").map((code) => ({ code, text: readFileSync(`locales/${code}.ftl`) })),
+  };
+}
