@@ -2,11 +2,13 @@
 
 use crate::language::vocabulary::SHEET_UNITS;
 use crate::model::link::narrow;
-use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+use csv::{Reader, ReaderBuilder, StringRecord};
 use penney::number::ungrouped;
 
 /// Later columns are never given a role of their own.
 pub const WIDEST: usize = 40;
+
+const NEWLINES: [char; 2] = ['\r', '\n'];
 
 pub struct Record {
     /// Where it starts, counted from 1.
@@ -31,7 +33,7 @@ impl Record {
 
 /// The mark that is in most lines separates the cells. Among equals, the least likely in a name.
 pub fn delimiter(text: &str) -> char {
-    let sample = Vec::from_iter(text.split(['\n', '\r']).take(500));
+    let sample: Vec<&str> = text.split(NEWLINES).take(500).collect();
     let has =
         |line: &str, mark: char| line.split('"').step_by(2).any(|unquoted| unquoted.contains(mark));
     let lines_with = |mark: &char| sample.iter().filter(|line| has(line, *mark)).count();
@@ -39,30 +41,36 @@ pub fn delimiter(text: &str) -> char {
     marks.max_by_key(lines_with).unwrap_or(',')
 }
 
+/// The rows of a text, with their line numbers. These are counted here, because `csv` gives a row
+/// the line of any blank ones before it, and does not count a lone carriage return.
 pub struct Records<'a> {
-    reader: Reader,
-    rest: &'a [u8],
+    text: &'a str,
+    reader: Reader<&'a [u8]>,
+    /// The byte at which the latest row starts.
+    row_start: usize,
+    /// The line on which it starts.
     line: usize,
-    cell: Vec<u8>,
 }
 
 impl<'a> Records<'a> {
-    pub fn new(text: &'a str) -> Self {
-        let reader = ReaderBuilder::new().delimiter(delimiter(text) as u8).build();
-        Self { reader, rest: text.as_bytes(), line: 1, cell: vec![0; text.len() + 1] }
+    pub fn new(sheet: &'a str) -> Self {
+        // The reader skips a byte order mark only if nothing comes before it.
+        let text = sheet.trim_start_matches(NEWLINES);
+        let blank_lines = line_breaks(&sheet[..sheet.len() - text.len()]);
+        let reader = ReaderBuilder::new()
+            .delimiter(delimiter(sheet) as u8)
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes());
+        Self { text, reader, row_start: 0, line: 1 + blank_lines }
     }
 
     pub fn bytes_left(&self) -> usize {
-        self.rest.len()
+        self.unread().len()
     }
 
-    fn skip(&mut self, bytes: usize) {
-        let ends_line = |at: &usize| match self.rest[*at] {
-            b'\r' => self.rest.get(at + 1) != Some(&b'\n'),
-            byte => byte == b'\n',
-        };
-        self.line += (0..bytes).filter(ends_line).count();
-        self.rest = &self.rest[bytes..];
+    fn unread(&self) -> &'a str {
+        &self.text[self.reader.position().byte() as usize..]
     }
 }
 
@@ -70,30 +78,22 @@ impl Iterator for Records<'_> {
     type Item = Record;
 
     fn next(&mut self) -> Option<Record> {
-        self.skip(self.rest.iter().take_while(|byte| b"\r\n".contains(byte)).count());
-        let mut record = Record { line: self.line, cells: Vec::new() };
-        let mut filled = 0;
-        loop {
-            let (result, read, written) =
-                self.reader.read_field(self.rest, &mut self.cell[filled..]);
-            self.skip(read);
-            filled += written;
-            match result {
-                ReadFieldResult::InputEmpty => {}
-                ReadFieldResult::Field { record_end } => {
-                    let cell = String::from_utf8_lossy(&self.cell[..std::mem::take(&mut filled)]);
-                    record.cells.push(cleaned(&cell));
-                    if record_end {
-                        return Some(record);
-                    }
-                }
-                ReadFieldResult::OutputFull | ReadFieldResult::End => return None,
-            }
-        }
+        let row_start = self.text.len() - self.unread().trim_start_matches(NEWLINES).len();
+        self.line += line_breaks(&self.text[self.row_start..row_start]);
+        self.row_start = row_start;
+
+        let mut row = StringRecord::new();
+        // There can be no error: the text is valid UTF-8 in memory, and rows may differ in length.
+        let has_row = self.reader.read_record(&mut row).ok()?;
+        has_row.then(|| Record { line: self.line, cells: row.iter().map(cleaned).collect() })
     }
 }
 
-/// Without padding, a Markdown rule or fence, or what our own export adds to keep text from a spreadsheet.
+fn line_breaks(text: &str) -> usize {
+    text.matches(NEWLINES).count() - text.matches("\r\n").count()
+}
+
+/// Without padding, a Markdown rule or fence, or the guards that our own export adds.
 fn cleaned(cell: &str) -> String {
     let is_padding = |letter: char| letter.is_whitespace() || "\"\u{feff}\u{200b}".contains(letter);
     let cell = cell.trim_matches(is_padding);
@@ -104,8 +104,8 @@ fn cleaned(cell: &str) -> String {
     bare.replace('⁄', "/").replace('∶', ":")
 }
 
-/// Whether a spreadsheet could take this text for a formula, a number or a date. Such text is exported
-/// after an apostrophe, and so is text that would otherwise lose an apostrophe of its own.
+/// Whether a spreadsheet could take this text for a formula, a number or a date. Such text is
+/// exported after an apostrophe, and so is text that would otherwise lose an apostrophe of its own.
 pub fn needs_guard(text: &str) -> bool {
     let text = text.trim_start_matches('\'').trim_start();
     text.starts_with(|first: char| "=+-@＝＋－＠".contains(first) || first.is_ascii_digit())
@@ -128,13 +128,14 @@ pub fn count(cell: &str) -> Option<u64> {
     if !unit.is_empty() && !SHEET_UNITS.has(&unit) {
         return None;
     }
-    // A group may be called 7A or 1a, so a word stands apart from its number. A Chinese one need not.
+    // A group may be called 7A or 1a, so a word stands apart from its number. A Chinese one need
+    // not.
     let figures = if unit.is_ascii() && !unit.is_empty() {
         figures.strip_suffix(' ')?
     } else {
         figures.trim_end()
     };
-    let figures = String::from_iter(figures.chars().map(narrow));
+    let figures: String = figures.chars().map(narrow).collect();
     let whole = [".0", ".00", ",0", ",00"].iter().find_map(|ending| figures.strip_suffix(ending));
     let whole = whole.unwrap_or(&figures);
     let digits =

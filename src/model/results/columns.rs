@@ -1,11 +1,5 @@
 //! What each column holds. It is decided once for a sheet, and the teacher may overrule it.
 
-use super::cells::Record;
-use super::census::Census;
-use super::guess;
-use super::header::{Top, named_columns};
-use super::subject::Subject;
-
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
     Name,
@@ -59,54 +53,9 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// `rows` are the sheet's first.
-    pub(super) fn decide(
-        game: &Subject,
-        rows: &[Record],
-        top: &Top,
-        chosen: Option<&Chosen>,
-    ) -> Self {
-        let header = top.header.map(|header| &rows[header]);
-        let body = &rows[top.body..];
-        let named = header.and_then(|header| named_columns(game, header));
-        let census = Census::new(game, body, named.is_some());
-        let mut columns = guess::columns(&census, header, named);
-        columns.heading = header.map(|header| header.filled().join(" ")).unwrap_or_default();
-        columns.takes_bare_pairs &= header.is_none() || columns.header_shift > 0;
-        if top.has_reversed_title && columns.wins().is_some() && !census.rows.is_empty() {
-            columns.doubt.get_or_insert(Doubt::TwoReadings);
-        }
-        match chosen {
-            Some(chosen)
-                if (chosen.roles.len(), &chosen.heading)
-                    == (columns.roles.len(), &columns.heading) =>
-            {
-                columns.roles = chosen.roles.clone();
-                columns.is_always_named = true;
-                columns.total.take_if(|&mut total| chosen.roles[total] != Role::Ignore);
-                let has_wins = columns.roles.iter().any(|role| matches!(role, Role::Wins(_)));
-                let is_whole =
-                    columns.wins().is_some() || !has_wins && columns.roles.contains(&Role::Tosses);
-                columns.doubt = (!is_whole).then_some(Doubt::Incomplete);
-            }
-            // The sheet has changed its shape, and the guess may be the very one that was overruled.
-            Some(_) if named.is_none() => _ = columns.doubt.get_or_insert(Doubt::TwoReadings),
-            _ => {}
-        }
-        let mut tossed =
-            (0..columns.roles.len()).filter(|&column| columns.roles[column] == Role::Tosses);
-        columns.is_one_at_a_time =
-            tossed.next().is_some_and(|column| census.is_one_at_a_time(column))
-                && tossed.next().is_none()
-                && !columns.runs_on;
-        columns
-    }
-
     pub fn role(&self, column: usize) -> Option<Role> {
-        self.roles
-            .get(column)
-            .or(self.roles.last().filter(|&&last| self.runs_on && last == Role::Tosses))
-            .copied()
+        let running_on = self.roles.last().filter(|&&last| self.runs_on && last == Role::Tosses);
+        self.roles.get(column).or(running_on).copied()
     }
 
     pub(super) fn place_of(&self, role: Role) -> Option<usize> {

@@ -1,152 +1,158 @@
 //! The likeliest roles for a sheet's columns, and whether to ask before trusting them.
 
 use super::cells::{Record, WIDEST};
-use super::census::Census;
 use super::columns::{Columns, Doubt, Role};
 use super::header::{Named, seems_tossed};
 use super::labels::{has_word, mentions_groups, words};
 use super::plain::is_plain;
+use super::stats::ColumnStats;
 use crate::language::vocabulary::{SHEET_CHOICES, SHEET_WINNERS};
 
 /// More columns of tosses than this are shown as one.
 const MOST_OF_TOSSES: usize = 4;
 
-pub fn columns(census: &Census, header: Option<&Record>, named: Option<Named>) -> Columns {
-    let all = || 0..census.width();
-    let numbers = all().filter(|&column| census.is_numbers(column)).count();
-    let has_games = all().any(|column| census.is_games(column));
-    let is_tossed = |row: &&Record| is_plain(census.game, row) || seems_tossed(census.game, row);
-    let has_no_wins = numbers < 2 || census.rows.iter().all(is_tossed) || is_one_toss_a_row(census);
+pub fn columns(stats: &ColumnStats, header: Option<&Record>, named: Option<Named>) -> Columns {
+    let all = || 0..stats.width();
+    let numbers = all().filter(|&column| stats.is_numbers(column)).count();
+    let has_games = all().any(|column| stats.is_games(column));
+    let is_tossed = |row: &&Record| is_plain(stats.game, row) || seems_tossed(stats.game, row);
+    let has_no_wins = numbers < 2 || stats.rows.iter().all(is_tossed) || is_one_toss_a_row(stats);
     match header.zip(named) {
-        Some((header, named)) => by_header(census, header, named),
-        None if has_games && has_no_wins => of_tosses(census, header),
-        None => of_wins(census, header),
+        Some((header, named)) => by_header(stats, header, named),
+        None if has_games && has_no_wins => of_tosses(stats, header),
+        None => of_wins(stats, header),
     }
 }
 
-fn by_header(census: &Census, header: &Record, named: Named) -> Columns {
-    let fit = |shift: usize| named.columns.iter().all(|column| census.is_numbers(column + shift));
-    let short_by = census.width().saturating_sub(header.cells.len());
+fn by_header(stats: &ColumnStats, header: &Record, named: Named) -> Columns {
+    let fit = |shift: usize| named.columns.iter().all(|column| stats.is_numbers(column + shift));
+    let short_by = stats.width().saturating_sub(header.cells.len());
     let header_shift = if !fit(0) && fit(short_by) { short_by } else { 0 };
     let width = header.cells.len().min(WIDEST) + header_shift;
     let wins = named.columns.map(|column| column + header_shift);
     let lists_patterns = |column| {
-        census.is_patterns(column)
-            && (named.is_by_alias || wins.contains(&column) && census.is_numbers(column))
+        stats.is_patterns(column)
+            && (named.is_by_alias || wins.contains(&column) && stats.is_numbers(column))
     };
-    let doubt = match (0..width).any(lists_patterns) {
-        true => Some(Doubt::PatternsDown),
-        false => named.is_contested.then_some(Doubt::TwoReadings),
+    let doubt = if (0..width).any(lists_patterns) {
+        Some(Doubt::PatternsDown)
+    } else {
+        named.is_contested.then_some(Doubt::TwoReadings)
     };
-    Columns { header_shift, doubt, ..with_wins(census, Some(header), width, wins) }
+    Columns { header_shift, doubt, ..with_wins(stats, Some(header), width, wins) }
 }
 
-fn of_wins(census: &Census, header: Option<&Record>) -> Columns {
-    let width = census.width().max(header.map_or(0, |header| header.cells.len().min(WIDEST)));
+fn of_wins(stats: &ColumnStats, header: Option<&Record>) -> Columns {
+    let width = stats.width().max(header.map_or(0, |header| header.cells.len().min(WIDEST)));
     let is_called_names =
         |column| header.is_some_and(|header| mentions_groups(header.cell(column)));
-    let numbers = Vec::from_iter(
-        (0..width).filter(|&column| census.is_numbers(column) && !is_called_names(column)),
-    );
-    let has_names = (0..width).any(|column| census.is_words(column));
-    let rows = census.rows.len();
+    let numbers: Vec<usize> =
+        (0..width).filter(|&column| stats.is_numbers(column) && !is_called_names(column)).collect();
+    let has_names = (0..width).any(|column| stats.is_words(column));
+    let rows = stats.rows.len();
     let (wins, is_clear) = match numbers[..] {
         // Too few numbers is a fault of the rows, and each will say so.
         [] => ([1, 2], true),
         [only] => ([only.max(1), only.max(1) + 1], true),
         [first, second] => (
             [first, second],
-            (has_names || !census.counts_up(first, 3)) && !census.is_out_of([first, second]),
+            (has_names || !stats.counts_up(first, 3)) && !stats.is_out_of([first, second]),
         ),
         [first, second, total] if has_names => {
-            ([first, second], census.sums([first, second, total]) == rows)
+            ([first, second], stats.sums([first, second, total]) == rows)
         }
         [name, first, second] => {
-            let is_numbered = census.counts_up(name, 2) || census.sums([name, first, second]) == 0;
+            let is_numbered = stats.counts_up(name, 2) || stats.sums([name, first, second]) == 0;
             if is_numbered { ([first, second], true) } else { ([name, first], false) }
         }
         [_, first, second, total] if !has_names => {
-            ([first, second], census.sums([first, second, total]) == rows)
+            ([first, second], stats.sums([first, second, total]) == rows)
         }
         [first, second, ..] => ([first, second], false),
     };
-    let doubt = match header {
-        _ if census.rows.is_empty() => None,
-        _ if (0..width).any(|column| census.is_patterns(column) && !census.is_numbers(column)) => {
-            Some(Doubt::PatternsDown)
-        }
-        Some(header) => Some(Doubt::Headings(wins.map(|column| header.cell(column).into()))),
-        None => (!is_clear).then_some(Doubt::TwoReadings),
+    let lists_patterns = |column| stats.is_patterns(column) && !stats.is_numbers(column);
+    let doubt = if stats.rows.is_empty() {
+        None
+    } else if (0..width).any(lists_patterns) {
+        Some(Doubt::PatternsDown)
+    } else if let Some(header) = header {
+        Some(Doubt::Headings(wins.map(|column| header.cell(column).into())))
+    } else {
+        (!is_clear).then_some(Doubt::TwoReadings)
     };
-    Columns { doubt, ..with_wins(census, header, width.max(wins[1] + 1), wins) }
+    Columns { doubt, ..with_wins(stats, header, width.max(wins[1] + 1), wins) }
 }
 
-fn with_wins(census: &Census, header: Option<&Record>, width: usize, wins: [usize; 2]) -> Columns {
+fn with_wins(
+    stats: &ColumnStats,
+    header: Option<&Record>,
+    width: usize,
+    wins: [usize; 2],
+) -> Columns {
     let mut roles = vec![Role::Ignore; width];
-    (0..2).for_each(|player| roles[wins[player]] = Role::Wins(player));
-    let name = name_column(census, header, &roles, true);
-    name.inspect(|&column| roles[column] = Role::Name);
-    let takes_bare_pairs = name.is_some_and(|column| !census.is_numbers(column));
+    roles[wins[0]] = Role::Wins(0);
+    roles[wins[1]] = Role::Wins(1);
+    let name = name_column(stats, header, &roles, true);
+    if let Some(column) = name {
+        roles[column] = Role::Name;
+    }
+    let takes_bare_pairs = name.is_some_and(|column| !stats.is_numbers(column));
     let adds_up = |&column: &usize| {
         roles[column] == Role::Ignore
-            && 2 * census.sums([wins[0], wins[1], column]) > census.rows.len()
+            && 2 * stats.sums([wins[0], wins[1], column]) > stats.rows.len()
     };
     let total = (wins[0].max(wins[1])..width).find(adds_up);
     Columns { roles, total, takes_bare_pairs, ..Columns::default() }
 }
 
-fn of_tosses(census: &Census, header: Option<&Record>) -> Columns {
-    let width = census.width();
-    let last = (0..width).rfind(|&column| census.is_games(column)).unwrap_or(0);
+fn of_tosses(stats: &ColumnStats, header: Option<&Record>) -> Columns {
+    let width = stats.width();
+    let last = (0..width).rfind(|&column| stats.is_games(column)).unwrap_or(0);
     let heading = |column| header.map_or("", |header| header.cell(column));
-    let is_tossed = |column: usize| match column {
-        _ if is_about_choosing(heading(column))
-            || column != last && mentions_groups(heading(column)) =>
-        {
+    let is_tossed = |column: usize| {
+        let heading = heading(column);
+        if is_about_choosing(heading) || column != last && mentions_groups(heading) {
             false
-        }
-        // Initials or group numbers may look like tosses, but are not tossed in the same way.
-        0 if last > 0 => {
-            census.is_all_games(0)
-                && census.is_one_at_a_time(0)
-                && census.is_one_at_a_time(last)
+        } else if column == 0 && last > 0 {
+            // Initials or group numbers may look like tosses, but are not tossed in the same way.
+            stats.is_all_games(0)
+                && stats.is_one_at_a_time(0)
+                && stats.is_one_at_a_time(last)
                 && last > 1
+        } else {
+            // A stray letter among single tosses is a mistake, and is not to be ignored.
+            stats.is_games(column) || last > 1 && stats.is_letters(column)
         }
-        // A stray letter among single tosses is a mistake, and is not to be ignored.
-        _ => census.is_games(column) || last > 1 && census.is_letters(column),
     };
-    let mut roles = Vec::from_iter(
-        (0..width).map(|column| if is_tossed(column) { Role::Tosses } else { Role::Ignore }),
-    );
-    let tossed = Vec::from_iter((0..width).filter(|&column| is_tossed(column)));
+    let mut roles: Vec<Role> = (0..width)
+        .map(|column| if is_tossed(column) { Role::Tosses } else { Role::Ignore })
+        .collect();
+    let tossed: Vec<usize> = (0..width).filter(|&column| is_tossed(column)).collect();
     // As on the worksheet. Counting both would count each game twice.
     if let [tosses, winner] = tossed[..]
-        && census.gives_winner_of(winner, tosses)
+        && stats.gives_winner_of(winner, tosses)
     {
         roles[tosses] = Role::Ignore;
     }
     // "Game 1" and "Game 2" are more of the same. Other headings may be about other things.
-    let kind = |column| {
-        Vec::from_iter(
-            words(heading(column)).concat().chars().filter(|letter| !letter.is_numeric()),
-        )
-    };
-    let counted =
-        Vec::from_iter(tossed.into_iter().filter(|&column| roles[column] == Role::Tosses));
+    let kind = |column| words(heading(column)).concat().replace(char::is_numeric, "");
+    let counted: Vec<usize> =
+        tossed.into_iter().filter(|&column| roles[column] == Role::Tosses).collect();
     let is_clear = !counted.is_empty()
         && counted
             .iter()
             .all(|&column| kind(column).is_empty() || kind(column) == kind(counted[0]));
     let ending = roles.iter().rev().take_while(|&&role| role == Role::Tosses).count();
     // Down the page, a column of numbers counts the tosses.
-    let takes_numbers = ending > 1 || !census.is_one_at_a_time(last);
-    name_column(census, header, &roles, takes_numbers)
-        .inspect(|&column| roles[column] = Role::Name);
+    let takes_numbers = ending > 1 || !stats.is_one_at_a_time(last);
+    if let Some(column) = name_column(stats, header, &roles, takes_numbers) {
+        roles[column] = Role::Name;
+    }
     if ending > MOST_OF_TOSSES {
         roles.truncate(width + 1 - ending);
     }
     let is_always_named = roles.first() == Some(&Role::Name)
-        && (header.is_some() || census.is_letters(0) || census.is_numbers(0));
+        && (header.is_some() || stats.is_letters(0) || stats.is_numbers(0));
     let doubt = (!is_clear).then_some(Doubt::TwoReadings);
     Columns { roles, doubt, runs_on: ending > 1, is_always_named, ..Columns::default() }
 }
@@ -157,15 +163,16 @@ fn is_about_choosing(heading: &str) -> bool {
 }
 
 /// As in "Group, Flip, Result", where the numbers are no wins.
-fn is_one_toss_a_row(census: &Census) -> bool {
-    (0..census.width()).any(|column| census.is_one_at_a_time(column) && !census.is_numbers(column))
-        && (0..census.width()).any(|column| census.counts_up(column, 3))
-        && (0..census.width()).filter(|&column| census.is_numbers(column)).count() == 2
+fn is_one_toss_a_row(stats: &ColumnStats) -> bool {
+    (0..stats.width()).any(|column| stats.is_one_at_a_time(column) && !stats.is_numbers(column))
+        && (0..stats.width()).any(|column| stats.counts_up(column, 3))
+        && (0..stats.width()).filter(|&column| stats.is_numbers(column)).count() == 2
 }
 
-/// Among the columns with no role yet: one headed as names, or else one of words, or else of numbers.
+/// Among the columns with no role yet: one headed as names, or else one of words, or else of
+/// numbers.
 fn name_column(
-    census: &Census,
+    stats: &ColumnStats,
     header: Option<&Record>,
     roles: &[Role],
     takes_numbers: bool,
@@ -175,12 +182,12 @@ fn name_column(
     let headed =
         free().find(|&column| header.is_some_and(|header| mentions_groups(header.cell(column))));
     let is_words =
-        |&column: &usize| census.is_words(column) && (column == 0 || !census.is_games(column));
+        |&column: &usize| stats.is_words(column) && (column == 0 || !stats.is_games(column));
     headed.or_else(|| free().find(is_words)).or_else(|| {
         free().find(|&column| {
             takes_numbers
                 && column < first_used
-                && (census.is_numbers(column) || census.rows.is_empty())
+                && (stats.is_numbers(column) || stats.rows.is_empty())
         })
     })
 }

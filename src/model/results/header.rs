@@ -35,23 +35,25 @@ pub fn top(game: &Subject, rows: &[Record]) -> Top {
     let is_wording = |row: &Record| {
         is_named(row) || has_two_patterns(row) || numbers_tosses(row) || is_title(row)
     };
-    let first = |is_found: &dyn Fn(&Record) -> bool| {
-        rows.iter().position(|row| !is_wording(row) && is_found(row)).unwrap_or(rows.len())
-    };
     let has_run = |row: &Record| {
         !has_wins
             && has_few_faces(game)
             && row.cells.iter().any(|cell| faces_in(game, cell).len() > 1)
     };
-    let first_group = first(&|row| {
+    let is_group = |row: &Record| {
         row.numbers() >= 2 || is_plain(game, row) || seems_tossed(game, row) || has_run(row)
-    });
+    };
+    let first_group =
+        rows.iter().position(|row| !is_wording(row) && is_group(row)).unwrap_or(rows.len());
     let could_be_group = |row: &Record| {
         row.numbers() > 0
             || is_one_toss(game, row)
             || matches!(row.filled()[..], [line] if labels::has_two_numbers(line))
     };
-    let first_data = first(&could_be_group).min(first_group);
+    let first_data = rows[..first_group]
+        .iter()
+        .position(|row| !is_wording(row) && could_be_group(row))
+        .unwrap_or(first_group);
     // Of the rows of words at the top, the first of the widest. Any under it must then be groups.
     let width =
         |place: &usize| if is_title(&rows[*place]) { 0 } else { rows[*place].filled().len() };
@@ -79,12 +81,13 @@ fn numbers_tosses(row: &Record) -> bool {
 
 /// Whether a row was meant for tosses or winners, even if one is mistyped.
 pub fn seems_tossed(game: &Subject, row: &Record) -> bool {
-    let cells =
-        Vec::from_iter(row.filled().into_iter().filter(|cell| count(cell).is_none()).take(WIDEST));
-    let tossed = Vec::from_iter(cells.iter().filter(|cell| !faces_in(game, cell).is_empty()));
+    let cells: Vec<&str> =
+        row.filled().into_iter().filter(|cell| count(cell).is_none()).take(WIDEST).collect();
+    let tossed: Vec<&str> =
+        cells.iter().copied().filter(|cell| !faces_in(game, cell).is_empty()).collect();
     // Two short runs side by side are a header for other patterns.
     let shortest = if tossed.len() == 1 { 3 } else { 13 };
-    let is_run = |cell: &&&str| {
+    let is_run = |cell: &&str| {
         faces_in(game, cell).len() >= shortest
             && !(0..2).any(|player| is_pattern(game, player, cell))
     };
@@ -122,13 +125,12 @@ pub fn named_columns(game: &Subject, row: &Record) -> Option<Named> {
     let tossed =
         cells.iter().filter(|cell| is_either(cell) || faces_in(game, cell).len() == 1).count();
     // "HTT out of 10" may head a column, but "HTT about 3, HHT about 7" is a group.
-    let numbers_beside = |player| {
+    let numbers_beside = |player| -> Option<Vec<String>> {
         let cell = cells
             .iter()
             .find(|cell| words(cell).iter().any(|word| is_pattern(game, player, word)))?;
-        Some(Vec::from_iter(
-            words(cell).into_iter().filter(|word| count(word).is_some() && !is_either(word)),
-        ))
+        let is_score = |word: &String| count(word).is_some() && !is_either(word);
+        Some(words(cell).into_iter().filter(is_score).collect())
     };
     let has_scores =
         numbers_beside(0).zip(numbers_beside(1)).is_some_and(|(first, second)| first != second);
@@ -140,22 +142,38 @@ pub fn named_columns(game: &Subject, row: &Record) -> Option<Named> {
     {
         return None;
     }
-    let claims = |player| Vec::from_iter(cells.iter().map(|cell| claim(game, player, cell)));
-    let mut taken = None;
-    let [first, second] = [0, 1].map(|player| {
-        let claims = claims(player);
-        let best = claims.iter().max().copied().filter(|&best| best > Claim::None)?;
-        let mut equals = (0..cells.len()).filter(|&at| claims[at] == best && Some(at) != taken);
-        let (column, rival) = (equals.next()?, equals.next());
-        taken = Some(column);
-        Some((column, rival.is_some() && game.pattern(0) != game.pattern(1)))
-    });
-    let ((first, is_first_contested), (second, is_second_contested)) = first.zip(second)?;
+    let first = best_column(game, 0, cells, None)?;
+    let second = best_column(game, 1, cells, Some(first.column))?;
+    let is_told_apart = game.pattern(0) != game.pattern(1);
     Some(Named {
-        columns: [first, second],
-        is_contested: is_first_contested || is_second_contested,
-        is_by_alias: claims(0)[first] == Claim::Alias,
+        columns: [first.column, second.column],
+        is_contested: is_told_apart && (first.has_rival || second.has_rival),
+        is_by_alias: first.claim == Claim::Alias,
     })
+}
+
+struct BestColumn {
+    column: usize,
+    claim: Claim,
+    /// Whether a later column has as strong a claim.
+    has_rival: bool,
+}
+
+/// The first column, other than `taken`, with the strongest claim to hold a player's wins.
+fn best_column(
+    game: &Subject,
+    player: usize,
+    headings: &[String],
+    taken: Option<usize>,
+) -> Option<BestColumn> {
+    let claims: Vec<Claim> = headings.iter().map(|heading| claim(game, player, heading)).collect();
+    let best = claims.iter().max().copied().filter(|&best| best > Claim::None)?;
+    let mut equals = claims
+        .iter()
+        .enumerate()
+        .filter(|&(column, &claim)| claim == best && Some(column) != taken);
+    let (column, _) = equals.next()?;
+    Some(BestColumn { column, claim: best, has_rival: equals.next().is_some() })
 }
 
 /// How strongly a heading says that a player's wins stand under it.
@@ -170,6 +188,9 @@ enum Claim {
 }
 
 fn claim(game: &Subject, player: usize, heading: &str) -> Claim {
+    if heading.contains('%') || has_word(heading, &known::SHEET_NOT_COUNTS) {
+        return Claim::None;
+    }
     // "H T T wins" has no one word that is the pattern.
     let lower = start(heading).to_lowercase();
     let whole = known::SHEET_UNITS.all().fold(lower, |rest, unit| rest.replace(unit, ""));
@@ -180,7 +201,6 @@ fn claim(game: &Subject, player: usize, heading: &str) -> Claim {
     let is_told_apart = game.pattern(0) != game.pattern(1);
     let is_losses = has_word(heading, &known::SHEET_LOSSES);
     match (names(player), names(1 - player) && is_told_apart) {
-        _ if heading.contains('%') || has_word(heading, &known::SHEET_NOT_COUNTS) => Claim::None,
         (true, false) if is_losses => Claim::None,
         (true, false) if has_word(heading, &known::SHEET_MARKS) => Claim::Indirect,
         (true, false) if has_word(heading, &known::SHEET_WINS) => Claim::PatternsWins,

@@ -1,8 +1,8 @@
 //! What the words in a cell say.
 
 use super::cells::{count, start};
+use super::spacing::spaced;
 use super::subject::Subject;
-use crate::language::LANGUAGES;
 use crate::language::vocabulary::{self as known, Words};
 use crate::model::link::tosses;
 use penney::page::Face;
@@ -18,26 +18,6 @@ pub fn words(cell: &str) -> Vec<String> {
     }
     let words = lower.split(|letter: char| !letter.is_alphanumeric());
     words.filter(|word| !word.is_empty()).take(20).map(String::from).collect()
-}
-
-/// Chinese has no spaces, so they are put round the words that are known, and round any other
-/// character but a face.
-pub fn spaced(text: &str) -> String {
-    let is_chinese = |letter: char| ('\u{4e00}'..='\u{9fff}').contains(&letter);
-    let (mut spaced, mut rest) = (String::new(), text);
-    while let Some(place) = rest.find(is_chinese) {
-        spaced += &rest[..place];
-        rest = &rest[place..];
-        let lists = known::OF_SHEETS.iter().flat_map(|words| words.all());
-        let word = lists.filter(|word| rest.starts_with(word)).map(str::len).max();
-        let run = rest
-            .find(|letter| !LANGUAGES.iter().any(|it| it.has_letter(letter)))
-            .unwrap_or(rest.len());
-        let length = word.unwrap_or(0).max(run).max(rest.ceil_char_boundary(1));
-        spaced += &format!(" {} ", &rest[..length]);
-        rest = &rest[length..];
-    }
-    spaced + rest
 }
 
 pub fn has_word(cell: &str, wanted: &Words) -> bool {
@@ -67,21 +47,23 @@ pub fn faces_in(game: &Subject, cell: &str) -> Vec<Face> {
 
 /// Whether this is the player's pattern, however it is spelt.
 pub fn is_pattern(game: &Subject, player: usize, text: &str) -> bool {
-    match game.pattern(player) {
-        run if run.is_plain() => {
-            tosses(&game.read(start(text)), game.coin().faces()).is_ok_and(|read| read == **run)
-        }
-        _ => game.read(text.trim()).eq_ignore_ascii_case(&game.spelt(player)),
+    let pattern = game.pattern(player);
+    if pattern.is_plain() {
+        tosses(&game.read(start(text)), game.coin().faces()).is_ok_and(|read| read == **pattern)
+    } else {
+        game.read(text.trim()).eq_ignore_ascii_case(&game.spelt(player))
     }
 }
 
 /// The player that a cell gives as a game's winner. One toss is never that.
 pub fn winner(game: &Subject, cell: &str) -> Option<usize> {
     let [first, second] = [0, 1].map(|player| is_pattern(game, player, cell));
-    Some(usize::from(second)).filter(|&player| first != second && game.pattern(player).len() > 1)
+    let player = usize::from(second);
+    (first != second && game.pattern(player).len() > 1).then_some(player)
 }
 
-/// Whether a row with this name is about the groups, and not one of them. "Total Legends" is a group.
+/// Whether a row with this name is about the groups, and not one of them. "Total Legends" is a
+/// group.
 pub fn is_total(cell: &str) -> bool {
     let name = cell.split(['(', '（']).next().unwrap_or("");
     says_only(name, &known::SHEET_TOTALS, &known::SHEET_BESIDE_TOTALS)
@@ -93,11 +75,14 @@ pub fn has_two_numbers(line: &str) -> bool {
     words(line).iter().filter(is_number).count() >= 2
 }
 
-/// Whether a line that seems to end in tosses or wins is a title: "HTT against HHT", "Year 9", "Maths 9 2026".
+/// Whether a line that seems to end in tosses or wins is a title: "HTT against HHT", "Year 9",
+/// "Maths 9 2026".
 pub fn is_title(game: &Subject, line: &str) -> bool {
+    if !faces_in(game, line).is_empty() {
+        return false;
+    }
     let is_year = |word: &str| count(word).is_some_and(|year| (2000..2100).contains(&year));
     match &words(line)[..] {
-        _ if !faces_in(game, line).is_empty() => false,
         [kind, .., before, last]
             if known::SHEET_CLASSES.has(kind)
                 && count(before).is_none()
@@ -119,7 +104,8 @@ pub fn is_title(game: &Subject, line: &str) -> bool {
 
 /// Whether a cell that cannot be read as tosses was probably meant to be.
 pub fn is_mistyped_tosses(game: &Subject, cell: &str) -> bool {
-    let letters = Vec::from_iter(start(cell).chars().filter(|letter| letter.is_alphanumeric()));
+    let letters: Vec<char> =
+        start(cell).chars().filter(|letter| letter.is_alphanumeric()).collect();
     let right = letters.iter().filter(|&&letter| game.is_face(letter)).count();
     letters.len() >= 4 && right * 10 >= letters.len() * 8 && faces_in(game, cell).is_empty()
 }

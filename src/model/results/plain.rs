@@ -16,11 +16,15 @@ pub struct Labelled<'a> {
 pub fn labelled<'a>(game: &Subject, record: &'a Record) -> Option<Labelled<'a>> {
     let is_gap = |letter: char| letter.is_whitespace() || ":=,;：，；、".contains(letter);
     let words_of = |cell: &'a str| start(cell).split(is_gap).filter(|word| !word.is_empty());
-    let cells = Some(record.filled()).filter(|cells| cells.len() <= 6)?;
-    let words = Vec::from_iter(cells.iter().flat_map(|cell| words_of(cell)));
+    let cells = record.filled();
+    if cells.len() > 6 {
+        return None;
+    }
+    let words: Vec<&str> = cells.iter().flat_map(|cell| words_of(cell)).collect();
     let is_filler = |word: &str| SHEET_FILLERS.has(&word.to_lowercase());
-    let telling = Vec::from_iter((0..words.len()).filter(|&place| !is_filler(words[place])));
-    let ending: [usize; 4] = *telling.last_chunk()?;
+    let meaningful: Vec<usize> =
+        (0..words.len()).filter(|&place| !is_filler(words[place])).collect();
+    let ending: [usize; 4] = *meaningful.last_chunk()?;
     // Digits alone could as well be tosses, or winners.
     let is_marked = |label: &str| {
         count(label).is_none() || cells.iter().any(|cell| cell.contains([':', '=', '：']))
@@ -28,10 +32,10 @@ pub fn labelled<'a>(game: &Subject, record: &'a Record) -> Option<Labelled<'a>> 
     let read = |order: [usize; 4]| {
         let [label, wins, other_label, other_wins] = order.map(|place| words[ending[place]]);
         let first = (0..2).find(|&player| is_pattern(game, player, label))?;
-        count(wins).and(count(other_wins))?;
-        let mut wins = [wins, other_wins];
-        wins.rotate_left(first);
-        (is_marked(label) && is_pattern(game, 1 - first, other_label)).then_some(wins)
+        let are_counts = count(wins).is_some() && count(other_wins).is_some();
+        let by_player = if first == 0 { [wins, other_wins] } else { [other_wins, wins] };
+        (are_counts && is_marked(label) && is_pattern(game, 1 - first, other_label))
+            .then_some(by_player)
     };
     let wins = read([0, 1, 2, 3]).or_else(|| read([1, 0, 3, 2]))?;
     let name = &words[..ending[0]];
@@ -52,12 +56,14 @@ pub fn labelled_row(game: &Game, text: &str, name: &str, wins: [u64; 2]) -> Stri
     let is_awkward = name.contains([',', ';', '|', '\t', '"', '\n']);
     let name = if is_awkward { format!("\"{}\"", name.replace('"', "\"\"")) } else { name };
     let [first, second] = [0, 1].map(|player| format!("{}: {}", game.spelt(player), wins[player]));
-    let cells = Vec::from_iter([name, first, second].into_iter().filter(|cell| !cell.is_empty()));
-    cells.join(&if mark == '\t' { mark.into() } else { format!("{mark} ") })
+    let cells: Vec<String> =
+        [name, first, second].into_iter().filter(|cell| !cell.is_empty()).collect();
+    let separator = if mark == '\t' { mark.to_string() } else { format!("{mark} ") };
+    cells.join(&separator)
 }
 
-/// A name, if there is one, and the cells that hold its games: one run of tosses, a toss to a cell, or
-/// each game's winner.
+/// A name, if there is one, and the cells that hold its games: one run of tosses, a toss to a cell,
+/// or each game's winner.
 pub fn played<'a>(game: &Subject, record: &'a Record) -> Option<(&'a str, Vec<&'a str>)> {
     let cells = record.filled();
     let (&first, but_first) = cells.split_first()?;
@@ -74,7 +80,7 @@ fn are_games(game: &Subject, cells: &[&str]) -> bool {
     let shortest = game.pattern(0).len().min(game.pattern(1).len());
     match cells {
         [] => false,
-        // One or two digits are a number of wins that has lost its fellow.
+        // One or two digits are a number of wins whose pair is missing.
         [run] if count(run).is_some() => faces_in(game, run).len() >= shortest.max(3),
         [run] => faces_in(game, run).len() >= shortest.max(2) || winner(game, run).is_some(),
         // The two patterns side by side are a header, or a mistake.

@@ -47,9 +47,12 @@ impl<'a> Reader<'a> {
         if row.cells.iter().any(|cell| holds_other_rows(self.game, cell)) {
             return Err(RowFault::OpenQuotation);
         }
-        let content = self.fitted(row).or_else(|misfit| self.unfitted(row).unwrap_or(Err(misfit)));
-        let (filled, name) = (row.filled(), self.name_in(row));
-        // A group that is called out as "All" or "Mean" has its wins labelled, as no spreadsheet's total has.
+        let content =
+            self.by_columns(row).or_else(|fault| self.without_columns(row).unwrap_or(Err(fault)));
+        let filled = row.filled();
+        let name = self.name_in(row);
+        // A group that is called out as "All" or "Mean" has its wins labelled, as no spreadsheet's
+        // total has.
         let is_sum = (is_total(filled[0]) || name != filled[0] && is_total(name))
             && (labels::has_word(filled[0], &SHEET_SURE_TOTALS)
                 || labelled(self.game, row).is_none());
@@ -67,7 +70,9 @@ impl<'a> Reader<'a> {
 
     /// Whether each of the row's cells has the role of its column.
     pub fn lines_up(&self, row: &Record) -> bool {
-        labelled(self.game, row).is_none() && !self.is_bare_pair(row) && self.fitted(row).is_ok()
+        labelled(self.game, row).is_none()
+            && !self.is_bare_pair(row)
+            && self.by_columns(row).is_ok()
     }
 
     /// Rows of tosses differ in length, so such names are in no one column.
@@ -80,7 +85,7 @@ impl<'a> Reader<'a> {
         self.columns.takes_bare_pairs && row.cells.len() == 2 && count(row.cell(0)).is_some()
     }
 
-    fn fitted<'row>(&self, row: &'row Record) -> Result<Content<'row>, RowFault> {
+    fn by_columns<'row>(&self, row: &'row Record) -> Result<Content<'row>, RowFault> {
         if let Some(labelled) = labelled(self.game, row) {
             return wins(labelled.name, labelled.wins);
         }
@@ -96,12 +101,18 @@ impl<'a> Reader<'a> {
 
     /// The filled cells whose columns have this role, or with `None` those past the last column.
     fn cells_for<'row>(&self, row: &'row Record, role: Option<Role>) -> Vec<&'row str> {
-        let columns = (0..row.cells.len()).filter(|&column| self.columns.role(column) == role);
-        columns.map(|column| row.cell(column)).filter(|cell| !cell.is_empty()).collect()
+        row.cells
+            .iter()
+            .enumerate()
+            .filter(|(column, cell)| self.columns.role(*column) == role && !cell.is_empty())
+            .map(|(_, cell)| cell.as_str())
+            .collect()
     }
 
     fn wins_in(&self, row: &Record, mut columns: [usize; 2]) -> Result<Content<'static>, RowFault> {
-        columns.rotate_left(self.is_swapped.into());
+        if self.is_swapped {
+            columns.reverse();
+        }
         if self.is_bare_pair(row) {
             let order = if columns[0] < columns[1] { [0, 1] } else { [1, 0] };
             return wins(String::new(), order.map(|column| row.cell(column)));
@@ -110,7 +121,8 @@ impl<'a> Reader<'a> {
         let content = wins(self.name_in(row).into(), cells)?;
         let sum: Option<u64> = cells.into_iter().map(count).sum();
         if let Some(total) = self.columns.total.map(|column| row.cell(column)) {
-            // Ties may leave the wins short of the total. A numbered group with no total may have lost its number.
+            // Ties may leave the wins short of the total. A numbered group with no total may have
+            // lost its number.
             let has_slipped = total.is_empty() && count(self.name_in(row)).is_some();
             if has_slipped || count(total).is_some_and(|total| Some(total) < sum) {
                 return Err(RowFault::WrongSum);
@@ -148,8 +160,11 @@ impl<'a> Reader<'a> {
         Ok(Content::Games { name, cells })
     }
 
-    /// `None` if the row is nothing better than a misfit.
-    fn unfitted<'row>(&mut self, row: &'row Record) -> Option<Result<Content<'row>, RowFault>> {
+    /// Reads a row that does not fit the columns. `None` if it has no other reading.
+    fn without_columns<'row>(
+        &mut self,
+        row: &'row Record,
+    ) -> Option<Result<Content<'row>, RowFault>> {
         if let Some(named) = named_columns(self.game, row) {
             return Some(self.repeated_header(row, named.columns).ok_or(RowFault::StrayHeader));
         }
@@ -180,8 +195,10 @@ impl<'a> Reader<'a> {
         let is_like_first = self.header.is_some_and(|header| header.filled()[0] == first);
         let [own, other] = self.columns.wins().filter(|_| is_like_first || heads_names(first))?;
         let named = named.map(|column| column + self.columns.header_shift);
-        self.is_swapped =
-            [[own, other], [other, own]].iter().position(|&order| order == named)? == 1;
+        if named != [own, other] && named != [other, own] {
+            return None;
+        }
+        self.is_swapped = named != [own, other];
         Some(Content::Header { is_swapped: self.is_swapped })
     }
 }

@@ -1,6 +1,6 @@
 //! What is pooled as it stands, but deserves a second look.
 
-use super::pooled::{Reading, Results};
+use super::rows::{Group, Reading, Row};
 use penney::page::Work;
 use std::collections::HashMap;
 
@@ -33,26 +33,23 @@ pub enum Remark {
     },
 }
 
-pub async fn remarks(results: &Results, work: &Work) -> Vec<Remark> {
-    let mut games = Vec::from_iter(results.groups.iter().map(|group| group.games() as usize));
-    games.sort_unstable();
-    let usual = games.get(games.len().saturating_sub(1) / 2).map_or(0, |&games| games as u64);
+pub async fn remarks(rows: &[Row], groups: &[Group], pooled: [u64; 2], work: &Work) -> Vec<Remark> {
+    let usual = median_games(groups);
     let mut first_lines = HashMap::new();
     let mut remarks = Vec::new();
-    for row in &results.rows {
+    for row in rows {
         work.spend(300).await;
         let line = row.line;
         match row.reading {
             Reading::Group(index) => {
-                let group = &results.groups[index];
+                let group = &groups[index];
                 let first_line =
                     *first_lines.entry(group.name.to_ascii_lowercase()).or_insert(line);
                 if first_line != line && !group.name.is_empty() {
                     remarks.push(Remark::Repeated { line, first_line, name: group.name.clone() });
                 }
-                let is_last = index >= 2 && index + 1 == results.groups.len();
-                if is_last && group.games() > 0 && group.wins.map(|wins| 2 * wins) == results.pooled
-                {
+                let is_last = index >= 2 && index + 1 == groups.len();
+                if is_last && group.games() > 0 && group.wins.map(|wins| 2 * wins) == pooled {
                     remarks.push(Remark::CouldBeTotal { line });
                 }
                 let games = group.games();
@@ -61,14 +58,24 @@ pub async fn remarks(results: &Results, work: &Work) -> Vec<Remark> {
                 }
             }
             Reading::UnlabelledTotal => remarks.push(Remark::TakenForTotal { line }),
-            Reading::Total(Some(wins)) if wins != results.pooled => {
+            Reading::Total(Some(wins)) if wins != pooled => {
                 remarks.push(Remark::WrongTotal { line })
             }
-            _ => {}
+            Reading::Total(_)
+            | Reading::Continued
+            | Reading::Title
+            | Reading::Header { .. }
+            | Reading::Fault(_) => {}
         }
         if remarks.len() >= MOST_REMARKS {
             break;
         }
     }
     remarks
+}
+
+fn median_games(groups: &[Group]) -> u64 {
+    let mut games: Vec<u64> = groups.iter().map(Group::games).collect();
+    games.sort_unstable();
+    games.get(games.len().saturating_sub(1) / 2).copied().unwrap_or(0)
 }

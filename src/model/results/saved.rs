@@ -1,8 +1,10 @@
-//! The results kept in the browser: a ledger for each game, which every tab shares.
+//! The results kept in the browser: a history for each game, which every tab shares.
 
 use super::columns::Chosen;
-use super::ledger::{Entries, Ledger};
+use super::history::{Entries, History};
 use super::stored::{self, Unreadable};
+use indexmap::IndexMap;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 /// The game's query follows it.
@@ -16,15 +18,16 @@ pub trait Storage {
 
 #[derive(Clone, Default)]
 pub struct SavedResults {
-    slots: Vec<Slot>,
+    /// By the game's query, in the order in which this tab first met them.
+    slots: IndexMap<String, Slot>,
     /// Whether the browser gives this page no storage at all.
     pub is_refused: bool,
 }
 
 #[derive(Clone, Default)]
 struct Slot {
-    game: String,
-    ledger: Ledger,
+    history: History,
+    /// Higher for a later change, in any game or tab.
     serial: u64,
     keeping: Keeping,
     /// What storage held when this tab last read or wrote it.
@@ -33,7 +36,7 @@ struct Slot {
     is_typing: bool,
 }
 
-/// How much of one game's ledger would survive a reload.
+/// How much of one game's history would survive a reload.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Keeping {
     #[default]
@@ -75,124 +78,114 @@ impl ResultsEdit {
 }
 
 impl SavedResults {
-    fn find(&self, game: &str) -> Option<&Slot> {
-        self.slots.iter().find(|slot| slot.game == game)
-    }
-
     pub fn entries(&self, game: &str) -> Entries {
-        self.find(game).map(|slot| slot.ledger.entries.clone()).unwrap_or_default()
+        self.slots.get(game).map(|slot| slot.history.entries.clone()).unwrap_or_default()
     }
 
     pub fn can_undo(&self, game: &str) -> bool {
-        self.find(game).is_some_and(|slot| !slot.ledger.undo.is_empty())
+        self.slots.get(game).is_some_and(|slot| !slot.history.undo.is_empty())
     }
 
     pub fn can_redo(&self, game: &str) -> bool {
-        self.find(game).is_some_and(|slot| !slot.ledger.redo.is_empty())
+        self.slots.get(game).is_some_and(|slot| !slot.history.redo.is_empty())
     }
 
     pub fn keeping(&self, game: &str) -> Keeping {
         let unused = if self.is_refused { Keeping::Unsaved } else { Keeping::Saved };
-        self.find(game).map_or(unused, |slot| slot.keeping)
+        self.slots.get(game).map_or(unused, |slot| slot.keeping)
     }
 
     pub fn stored_value(&self, game: &str) -> Rc<str> {
-        self.find(game).map(|slot| slot.value.clone()).unwrap_or_default()
+        self.slots.get(game).map(|slot| slot.value.clone()).unwrap_or_default()
     }
 
     /// The other games that have rows, the latest to be changed first.
     pub fn others(&self, game: &str) -> Vec<&str> {
-        let mut others: Vec<&Slot> = Vec::new();
-        for slot in self
+        let mut others: Vec<(&String, &Slot)> = self
             .slots
             .iter()
-            .filter(|slot| slot.game != game && !slot.ledger.entries.text.is_empty())
-        {
-            others.insert(others.partition_point(|newer| newer.serial > slot.serial), slot);
-        }
-        others.into_iter().map(|slot| &*slot.game).collect()
+            .rev()
+            .filter(|&(other, slot)| other != game && !slot.history.entries.text.is_empty())
+            .collect();
+        others.sort_by_key(|(_, slot)| Reverse(slot.serial));
+        others.into_iter().map(|(other, _)| other.as_str()).collect()
     }
 
     pub fn apply(&mut self, ResultsEdit { game, change }: ResultsEdit, storage: &impl Storage) {
-        let newest = self.slots.iter().map(|slot| slot.serial).max().unwrap_or(0);
-        let place = self.slots.iter().position(|slot| slot.game == game).unwrap_or_else(|| {
-            self.slots.push(Slot { game, ..Slot::default() });
-            self.slots.len() - 1
-        });
-        let slot = &mut self.slots[place];
-        // A tab that has been asleep has not heard what the others stored.
-        let has_merged = slot.catch_up(storage);
+        let newest = self.slots.values().map(|slot| slot.serial).max().unwrap_or(0);
+        let key = format!("{PREFIX}{game}");
+        let slot = self.slots.entry(game).or_default();
+        // A tab in the background may have missed the events for what other tabs stored.
+        let has_merged = slot.catch_up(&key, storage);
         if change != Change::Refresh || has_merged {
             slot.change(change);
             slot.serial = newest.max(slot.serial).saturating_add(1);
-            slot.save(storage);
+            slot.save(&key, storage);
         }
     }
 }
 
 impl Slot {
-    fn key(&self) -> String {
-        format!("{PREFIX}{}", self.game)
-    }
-
-    /// Takes in what another tab has stored. Returns whether that made a ledger which neither had.
-    fn catch_up(&mut self, storage: &impl Storage) -> bool {
-        let Some(value) = storage.get(&self.key()).filter(|value| **value != *self.value) else {
+    /// Takes in what another tab has stored. Returns whether that made a history which neither had.
+    fn catch_up(&mut self, key: &str, storage: &impl Storage) -> bool {
+        let Some(value) = storage.get(key).filter(|value| **value != *self.value) else {
             return false;
         };
         self.value = value.into();
         self.is_typing = false;
-        let (ledger, serial) = match stored::read(&self.value) {
+        let (history, serial) = match stored::read(&self.value) {
             Ok(read) => read,
             Err(why) => {
                 self.keeping = Keeping::Blocked(why);
                 return false;
             }
         };
-        let has_history = !ledger.undo.is_empty() || !ledger.redo.is_empty();
-        let grew_from_ours = self.keeping == Keeping::Saved && serial > self.serial && has_history;
+        let has_steps = !history.undo.is_empty() || !history.redo.is_empty();
+        let grew_from_ours = self.keeping == Keeping::Saved && serial > self.serial && has_steps;
         self.serial = self.serial.max(serial);
-        if grew_from_ours || self.ledger == Ledger::default() {
-            self.ledger = ledger;
+        if grew_from_ours || self.history == History::default() {
+            self.history = history;
             self.keeping = Keeping::Saved;
             return false;
         }
         // The other tab never saw some of this one's work, which stays one Undo away.
-        let is_news = ledger.entries != self.ledger.entries;
-        self.ledger.set(ledger.entries);
+        let is_new = history.entries != self.history.entries;
+        self.history.set(history.entries);
         self.keeping = Keeping::WithoutHistory;
-        is_news
+        is_new
     }
 
     fn change(&mut self, change: Change) {
-        let goes_on = std::mem::take(&mut self.is_typing);
-        let Entries { text, chosen } = self.ledger.entries.clone();
+        let was_typing = std::mem::take(&mut self.is_typing);
+        let Entries { text, chosen } = self.history.entries.clone();
         match change {
-            Change::Type(text) => self.is_typing = self.ledger.retype(text, goes_on),
-            Change::Replace(entries) => self.ledger.set(entries),
+            Change::Type(text) => self.is_typing = self.history.retype(text, was_typing),
+            Change::Replace(entries) => self.history.set(entries),
             Change::AddRow(row) => {
                 let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-                self.ledger.set(Entries { text: format!("{text}{gap}{row}\n").into(), chosen });
+                self.history.set(Entries { text: format!("{text}{gap}{row}\n").into(), chosen });
             }
-            Change::Choose(chosen) => self.ledger.set(Entries { text, chosen: Some(chosen) }),
-            Change::Undo => self.ledger.undo(),
-            Change::Redo => self.ledger.redo(),
+            Change::Choose(chosen) => self.history.set(Entries { text, chosen: Some(chosen) }),
+            Change::Undo => self.history.undo(),
+            Change::Redo => self.history.redo(),
             Change::Overwrite => self.keeping = Keeping::Unsaved,
             Change::Refresh => {}
         }
     }
 
-    fn save(&mut self, storage: &impl Storage) {
+    fn save(&mut self, key: &str, storage: &impl Storage) {
         if let Keeping::Blocked(_) = self.keeping {
             return;
         }
-        let bare = Ledger { entries: self.ledger.entries.clone(), ..Ledger::default() };
-        for (ledger, keeping) in [(&self.ledger, Keeping::Saved), (&bare, Keeping::WithoutHistory)]
+        let bare = History { entries: self.history.entries.clone(), ..History::default() };
+        for (history, keeping) in
+            [(&self.history, Keeping::Saved), (&bare, Keeping::WithoutHistory)]
         {
-            let value = stored::write(ledger, self.serial);
-            if storage.put(&self.key(), &value) {
+            let value = stored::write(history, self.serial);
+            if storage.put(key, &value) {
                 self.value = value.into();
-                return self.keeping = keeping;
+                self.keeping = keeping;
+                return;
             }
         }
         self.keeping = Keeping::Unsaved;

@@ -1,7 +1,7 @@
-//! A ledger as the browser stores it. docs/links.md defines both versions.
+//! A history as the browser stores it. docs/links.md defines both versions.
 
 use super::columns::{Chosen, Role};
-use super::ledger::{Entries, Ledger, Step};
+use super::history::{Entries, History, Step};
 
 const VERSION: u64 = 2;
 /// For each of [`Role::ALL`].
@@ -15,12 +15,12 @@ pub enum Unreadable {
 }
 
 /// `serial` says which of two values is the newer.
-pub fn write(ledger: &Ledger, serial: u64) -> String {
-    let mut value = format!("{VERSION} {serial} {} {}\n", ledger.undo.len(), ledger.redo.len());
+pub fn write(history: &History, serial: u64) -> String {
+    let mut value = format!("{VERSION} {serial} {} {}\n", history.undo.len(), history.redo.len());
     let mut put = |field: &str| value += &format!("{}\n{field}\n", field.len());
-    put(&ledger.entries.text);
-    put(&written(ledger.entries.chosen.as_ref()));
-    for step in ledger.undo.iter().chain(&ledger.redo) {
+    put(&history.entries.text);
+    put(&written(history.entries.chosen.as_ref()));
+    for step in history.undo.iter().chain(&history.redo) {
         put(&format!("{} {}", step.start, step.length));
         put(&step.text);
         put(&written(step.chosen.as_ref()));
@@ -29,25 +29,25 @@ pub fn write(ledger: &Ledger, serial: u64) -> String {
 }
 
 fn written(chosen: Option<&Chosen>) -> String {
+    let Some(Chosen { roles, heading }) = chosen else { return String::new() };
     let letter = |role: &Role| {
         LETTERS.chars().zip(Role::ALL).find(|(_, other)| other == role).map(|(letter, _)| letter)
     };
-    chosen.map_or(String::new(), |Chosen { roles, heading }| {
-        format!("{} {heading}", String::from_iter(roles.iter().filter_map(letter)))
-    })
+    let letters: String = roles.iter().filter_map(letter).collect();
+    format!("{letters} {heading}")
 }
 
-/// The ledger and its serial.
-pub fn read(value: &str) -> Result<(Ledger, u64), Unreadable> {
+/// The history and its serial.
+pub fn read(value: &str) -> Result<(History, u64), Unreadable> {
     let (head, rest) = value.split_once('\n').unwrap_or((value, ""));
-    let numbers = Vec::from_iter(head.split(' ').map(|number| number.parse::<u64>().ok()));
+    let numbers: Vec<Option<u64>> = head.split(' ').map(|number| number.parse().ok()).collect();
     let read = match numbers[..] {
         [Some(1), Some(serial)] if value.contains('\n') => {
             let entries = Entries { text: rest.into(), chosen: None };
-            Some((Ledger { entries, ..Ledger::default() }, serial))
+            Some((History { entries, ..History::default() }, serial))
         }
         [Some(VERSION), Some(serial), Some(undo), Some(redo)] => {
-            Fields(rest).ledger(undo, redo).zip(Some(serial))
+            Fields(rest).history(undo, redo).zip(Some(serial))
         }
         [Some(version), ..] if version > VERSION => return Err(Unreadable::FromLaterVersion),
         _ => None,
@@ -59,11 +59,11 @@ pub fn read(value: &str) -> Result<(Ledger, u64), Unreadable> {
 struct Fields<'a>(&'a str);
 
 impl<'a> Fields<'a> {
-    fn ledger(mut self, undo: u64, redo: u64) -> Option<Ledger> {
+    fn history(mut self, undo: u64, redo: u64) -> Option<History> {
         let entries = Entries { text: self.field()?.into(), chosen: self.chosen()? };
         let undo = (0..undo).map(|_| self.step()).collect::<Option<_>>()?;
         let redo = (0..redo).map(|_| self.step()).collect::<Option<_>>()?;
-        self.0.is_empty().then_some(Ledger { entries, undo, redo })
+        self.0.is_empty().then_some(History { entries, undo, redo })
     }
 
     fn field(&mut self) -> Option<&'a str> {
@@ -75,8 +75,12 @@ impl<'a> Fields<'a> {
 
     fn step(&mut self) -> Option<Step> {
         let (start, length) = self.field()?.split_once(' ')?;
-        let (start, length) = (start.parse().ok()?, length.parse().ok()?);
-        Some(Step { start, length, text: self.field()?.into(), chosen: self.chosen()? })
+        Some(Step {
+            start: start.parse().ok()?,
+            length: length.parse().ok()?,
+            text: self.field()?.into(),
+            chosen: self.chosen()?,
+        })
     }
 
     /// The inner `None` is for a teacher who has chosen nothing.

@@ -1,8 +1,10 @@
 //! The game that a sheet is about, and the letters in which it writes tosses.
 //!
-//! The letters are those that the sheet itself uses, so it reads the same whichever language is on show.
+//! The letters are those that the sheet itself uses, so it reads the same whichever language is on
+//! show.
 
 use super::cells::start;
+use super::spacing::spaced;
 use crate::language::{LANGUAGES, Letters};
 use crate::model::link::{self, Misspelling};
 use penney::Game;
@@ -19,7 +21,7 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn new(game: &'a Game, sheet: &str) -> Self {
-        let sample = super::labels::spaced(start(sheet));
+        let sample = spaced(start(sheet));
         let all = LANGUAGES.iter().map(|language| language.letters_for(&game.coin().letters()));
         let used = all.filter(|letters| letters.own_tosses(&sample) >= FEWEST_OWN_LETTERS);
         Self { game, letters: used.fold(Letters::default(), Letters::and) }

@@ -1,4 +1,5 @@
-//! Rows that were typed with spaces or stray marks, cut into the cells that a spreadsheet would give.
+//! Rows that were typed with spaces or stray marks, cut into the cells that a spreadsheet would
+//! give.
 
 use super::cells::{Record, count};
 use super::labels::{faces_in, is_title, winner};
@@ -31,7 +32,7 @@ fn is_gap(letter: char) -> bool {
 /// `3-7` or `3:7`.
 fn score(word: &str) -> Option<[&str; 2]> {
     let (first, second) = word.split_once(['-', '–', ':', '：', '比'])?;
-    count(first).and(count(second)).map(|_| [first, second])
+    (count(first).is_some() && count(second).is_some()).then_some([first, second])
 }
 
 /// "Group HTT HHT", "Ann Lee 3 7", "Ann 3-7" or "Ann: H T T H".
@@ -52,7 +53,7 @@ fn split(text: &str, game: &Subject) -> Option<Vec<String>> {
         return None;
     } else if let Some(score) = score(last) {
         (rest, score.to_vec())
-    } else if count(last).and(count(second_last)).is_some() {
+    } else if count(last).is_some() && count(second_last).is_some() {
         (name, vec![second_last, last])
     } else {
         let mut gaps = text.match_indices(is_gap).map(|(gap, _)| gap).take(6);

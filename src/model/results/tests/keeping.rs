@@ -19,17 +19,20 @@ impl Storage for Memory {
 
     fn put(&self, key: &str, value: &str) -> bool {
         let fits = self.room.get().is_none_or(|room| value.len() <= room);
-        fits.then(|| self.values.borrow_mut().insert(key.into(), value.into())).is_some()
+        if fits {
+            self.values.borrow_mut().insert(key.into(), value.into());
+        }
+        fits
     }
 }
 
 impl Memory {
     fn open_tab(&self) -> SavedResults {
         let mut saved = SavedResults::default();
-        let keys = Vec::from_iter(self.values.borrow().keys().cloned());
-        keys.iter()
-            .filter_map(|key| ResultsEdit::refreshing(key))
-            .for_each(|edit| saved.apply(edit, self));
+        let keys: Vec<String> = self.values.borrow().keys().cloned().collect();
+        for edit in keys.iter().filter_map(|key| ResultsEdit::refreshing(key)) {
+            saved.apply(edit, self);
+        }
         saved
     }
 
@@ -53,7 +56,8 @@ fn replace(text: &str) -> Change {
 
 #[test]
 fn undo_takes_back_a_typed_row_at_a_time_and_survives_a_reload() {
-    let (memory, mut saved) = (Memory::default(), SavedResults::default());
+    let memory = Memory::default();
+    let mut saved = SavedResults::default();
     memory.type_in(&mut saved, "3, 7\n4, 6");
     memory.edit(&mut saved, "?a", replace(""));
     memory.type_in(&mut saved, "3, 7\n5, 5");
@@ -63,16 +67,19 @@ fn undo_takes_back_a_typed_row_at_a_time_and_survives_a_reload() {
     assert_eq!(redone[4], "3, 7\n5, 5");
 }
 
-/// Every state in full, and the place of the current one.
+/// A history that keeps every state in full.
 #[derive(Clone)]
-struct Model(Vec<Entries>, usize);
+struct Model {
+    states: Vec<Entries>,
+    current: usize,
+}
 
 impl Model {
     fn set(&mut self, entries: Entries) {
-        if entries != self.0[self.1] {
-            self.0.truncate(self.1 + 1);
-            self.0.push(entries);
-            self.1 += 1;
+        if entries != self.states[self.current] {
+            self.states.truncate(self.current + 1);
+            self.states.push(entries);
+            self.current += 1;
         }
     }
 }
@@ -84,22 +91,22 @@ fn two_tabs_keep_one_history_for_each_game() {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let memory = Memory::default();
         let mut tabs = [SavedResults::default(), SavedResults::default()];
-        let mut models = [(); 2].map(|()| Model(vec![Entries::default()], 0));
+        let mut models = [(); 2].map(|()| Model { states: vec![Entries::default()], current: 0 });
         for _ in 0..80 {
             let [tab, which] = [(); 2].map(|()| random.random_range(0..2));
-            let (game, model) = (["?a", "?b"][which], &mut models[which]);
-            let now = model.0[model.1].clone();
-            let text = String::from_iter(
-                (0..random.random_range(0..4))
-                    .map(|_| scraps[random.random_range(0..scraps.len())]),
-            );
+            let game = ["?a", "?b"][which];
+            let model = &mut models[which];
+            let now = model.states[model.current].clone();
+            let text: String = (0..random.random_range(0..4))
+                .map(|_| scraps[random.random_range(0..scraps.len())])
+                .collect();
             let change = match random.random_range(0..8) {
                 0 | 1 => {
-                    model.1 = model.1.saturating_sub(1);
+                    model.current = model.current.saturating_sub(1);
                     Change::Undo
                 }
                 2 => {
-                    model.1 = (model.1 + 1).min(model.0.len() - 1);
+                    model.current = (model.current + 1).min(model.states.len() - 1);
                     Change::Redo
                 }
                 3 => {
@@ -121,12 +128,16 @@ fn two_tabs_keep_one_history_for_each_game() {
                 }
             };
             memory.edit(&mut tabs[tab], game, change);
-            // A tab that is asleep hears nothing.
+            // A tab in the background may miss the event.
             if random.random() {
                 memory.edit(&mut tabs[1 - tab], game, Change::Refresh);
             }
             let saved = &tabs[tab];
-            let expected = (model.0[model.1].clone(), model.1 > 0, model.1 + 1 < model.0.len());
+            let expected = (
+                model.states[model.current].clone(),
+                model.current > 0,
+                model.current + 1 < model.states.len(),
+            );
             assert_eq!(
                 (saved.entries(game), saved.can_undo(game), saved.can_redo(game)),
                 expected,
@@ -138,7 +149,8 @@ fn two_tabs_keep_one_history_for_each_game() {
 
 #[test]
 fn work_that_another_tab_never_saw_is_one_undo_away() {
-    let (memory, mut saved) = (Memory::default(), SavedResults::default());
+    let memory = Memory::default();
+    let mut saved = SavedResults::default();
     memory.edit(&mut saved, "?a", replace("Ann,3,7"));
     memory.put("penney.results?a", "1 1\nBob,4,6");
     assert_eq!(memory.edit(&mut saved, "?a", Change::Refresh), "Bob,4,6");
@@ -146,8 +158,19 @@ fn work_that_another_tab_never_saw_is_one_undo_away() {
 }
 
 #[test]
+fn other_games_are_listed_latest_first() {
+    let memory = Memory::default();
+    let mut saved = SavedResults::default();
+    for (game, text) in [("?a", "1,1"), ("?b", "2,2"), ("?c", "3,3"), ("?a", "4,4"), ("?d", "")] {
+        memory.edit(&mut saved, game, replace(text));
+    }
+    assert_eq!(saved.others("?c"), ["?a", "?b"]);
+}
+
+#[test]
 fn each_game_knows_whether_it_is_saved() {
-    let (memory, mut saved) = (Memory::default(), SavedResults::default());
+    let memory = Memory::default();
+    let mut saved = SavedResults::default();
     memory.room.set(Some(60));
     memory.edit(&mut saved, "?a", replace(&"Ann,3,7\n".repeat(9)));
     memory.edit(&mut saved, "?b", replace("Bob,4,6"));

@@ -134,6 +134,7 @@ fn a_wrong_row_gets_its_line_and_cause() {
     let cases = [
         ("Ann,3,7\n\nBob,4,x", "Line 3: “x” is not a number of wins"),
         ("Ann,3,7\r\nBob,-4,6", "Line 2: “-4”"),
+        ("\n\rAnn,3,7\r\r\n\"Bob\nLee\",4,6\rCy,1,x", "Line 7: “x”"),
         ("Ann,3.5,7", "Line 1: “3.5”"),
         ("Name,HTT,HHT\nAnn,3,", "Line 2: a number of wins is missing"),
         ("Ann,3", "Line 1: a number of wins is missing"),
@@ -366,9 +367,9 @@ fn no_text_panics_and_the_pool_is_the_sum_of_the_groups() {
         "H~T~HTT~HHT~3~0~1~,~;~\t~\n~\r~\"~ ~:~-~|~Total~é~💥~\u{a0}~.0~you".split('~').collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(3);
     for round in 0..10_000 {
-        let text = String::from_iter(
-            (0..random.random_range(0..14)).map(|_| scraps[random.random_range(0..scraps.len())]),
-        );
+        let text: String = (0..random.random_range(0..14))
+            .map(|_| scraps[random.random_range(0..scraps.len())])
+            .collect();
         let results =
             read_for(["patterns=HTT,HHT", "patterns=0,11", "rules=order"][round % 3], &text);
         assert_eq!(

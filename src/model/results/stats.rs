@@ -6,35 +6,31 @@ use super::labels::{faces_in, is_total, winner};
 use super::plain::{is_plain, labelled};
 use super::subject::Subject;
 
-pub struct Census<'a> {
+pub struct ColumnStats<'a> {
     pub game: &'a Subject<'a>,
     pub rows: Vec<&'a Record>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> ColumnStats<'a> {
     /// Leaves out the rows that have no say in what the columns hold.
     pub fn new(game: &'a Subject<'a>, body: &'a [Record], has_named_header: bool) -> Self {
         let is_group = |row: &&Record| !is_total(row.filled()[0]) && labelled(game, row).is_none();
-        let narrowed = |rows: Vec<&'a Record>, keeps: &dyn Fn(&Record) -> bool| {
-            let kept = Vec::from_iter(rows.iter().copied().filter(|row| keeps(row)));
-            if kept.is_empty() { rows } else { kept }
-        };
-        let groups = Vec::from_iter(body.iter().filter(is_group));
+        let groups = body.iter().filter(is_group).collect();
         let groups =
-            narrowed(groups, &|row| row.numbers() > 0 || named_columns(game, row).is_none());
+            narrowed(groups, |row| row.numbers() > 0 || named_columns(game, row).is_none());
         let is_bare_pair = |row: &Record| {
             row.cells.len() == 2 && row.cells.iter().all(|cell| count(cell).is_some())
         };
         let has_names = groups.iter().any(|row| row.numbers() == 2 && !is_numeric(row.cell(0)));
-        let with_wins = narrowed(groups, &|row| {
+        let with_wins = narrowed(groups, |row| {
             row.numbers() >= 2 && (has_named_header || !is_plain(game, row))
         });
-        Self { game, rows: narrowed(with_wins, &|row| !(has_names && is_bare_pair(row))) }
+        Self { game, rows: narrowed(with_wins, |row| !(has_names && is_bare_pair(row))) }
     }
 
-    /// That of the widest row that is not an exception.
+    /// The median width of the rows.
     pub fn width(&self) -> usize {
-        let mut widths = Vec::from_iter(self.rows.iter().map(|row| row.cells.len()));
+        let mut widths: Vec<usize> = self.rows.iter().map(|row| row.cells.len()).collect();
         widths.sort_unstable();
         widths.get(widths.len() / 2).map_or(0, |&width| width.min(WIDEST))
     }
@@ -45,10 +41,9 @@ impl<'a> Census<'a> {
 
     /// Whether at least half of a column's cells are of a kind.
     fn is_mostly(&self, column: usize, is_kind: impl Fn(&str) -> bool) -> bool {
-        let (all, kind) = self
-            .cells(column)
-            .fold((0, 0), |(all, kind), cell| (all + 1, kind + usize::from(is_kind(cell))));
-        all > 0 && 2 * kind >= all
+        let all = self.cells(column).count();
+        let of_kind = self.cells(column).filter(|cell| is_kind(cell)).count();
+        all > 0 && 2 * of_kind >= all
     }
 
     pub fn is_numbers(&self, column: usize) -> bool {
@@ -123,4 +118,10 @@ impl<'a> Census<'a> {
         };
         self.rows.iter().filter(|row| adds_up(row) == Some(true)).count()
     }
+}
+
+/// The rows that pass a test, or all of them if none does.
+fn narrowed(rows: Vec<&Record>, keeps: impl Fn(&Record) -> bool) -> Vec<&Record> {
+    let kept: Vec<&Record> = rows.iter().copied().filter(|row| keeps(row)).collect();
+    if kept.is_empty() { rows } else { kept }
 }

@@ -14,7 +14,7 @@ pub struct Entries {
     pub chosen: Option<Chosen>,
 }
 
-/// What turns one state of the entries into another: `length` bytes from `start` give way to `text`.
+/// What turns one state of the entries into another: `length` bytes from `start` become `text`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub start: usize,
@@ -24,7 +24,7 @@ pub struct Step {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Ledger {
+pub struct History {
     pub entries: Entries,
     /// The latest last.
     pub undo: Vec<Step>,
@@ -45,7 +45,7 @@ impl Step {
     }
 
     /// `None` if the step is not one from these entries, as a damaged store could have it.
-    fn taken_from(&self, entries: &Entries) -> Option<Entries> {
+    fn applied_to(&self, entries: &Entries) -> Option<Entries> {
         let before = entries.text.get(..self.start)?;
         let after = entries.text.get(self.start.checked_add(self.length)?..)?;
         Some(Entries {
@@ -60,7 +60,7 @@ impl Step {
     }
 }
 
-impl Ledger {
+impl History {
     /// Makes this a step of its own, unless nothing changes.
     pub fn set(&mut self, entries: Entries) {
         if entries == self.entries {
@@ -77,9 +77,9 @@ impl Ledger {
         }
     }
 
-    /// Takes the text of the box. If `goes_on`, a keystroke in the row that the last step was typed in
-    /// joins that step. Returns whether this was a keystroke.
-    pub fn retype(&mut self, text: Rc<str>, goes_on: bool) -> bool {
+    /// Takes the text of the box. If `was_typing`, a keystroke in the row that the last step was
+    /// typed in joins that step. Returns whether this was a keystroke.
+    pub fn retype(&mut self, text: Rc<str>, was_typing: bool) -> bool {
         let mut entries = Entries { text, chosen: self.entries.chosen.clone() };
         let change = Step::between(&self.entries, &entries);
         let is_keystroke =
@@ -93,8 +93,8 @@ impl Ledger {
         let earlier = self
             .undo
             .last()
-            .filter(|_| goes_on && is_keystroke)
-            .and_then(|step| step.taken_from(&self.entries));
+            .filter(|_| was_typing && is_keystroke)
+            .and_then(|step| step.applied_to(&self.entries));
         let is_in_one_row = |earlier: &Entries| {
             Step::between(earlier, &entries)
                 .texts(earlier)
@@ -118,8 +118,9 @@ impl Ledger {
     }
 }
 
+/// Takes the last step of `ahead`, and notes the way back in `behind`.
 fn walk(entries: &mut Entries, ahead: &mut Vec<Step>, behind: &mut Vec<Step>) {
-    match ahead.pop().and_then(|step| step.taken_from(entries)) {
+    match ahead.pop().and_then(|step| step.applied_to(entries)) {
         Some(next) => {
             behind.push(Step::between(&next, entries));
             *entries = next;
