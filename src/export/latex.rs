@@ -1,48 +1,61 @@
 //! Text and tables for pdfLaTeX, with no package needed except in Chinese.
 
-use super::sheet::{Cell, is_digits};
+use super::cell::{Cell, is_digits};
 use crate::words::{self, RAISED, say};
 use penney::Fraction;
 
-/// What fits a page of the article class, in characters and in rows. A larger table is cut into parts.
+/// What fits a page of the article class, in characters and in rows. A larger table is cut into
+/// parts.
 const PAGE_WIDTH: usize = 60;
 const PAGE_ROWS: usize = 24;
 /// A longer fraction would run off the paper.
 const LONGEST_CELL: usize = 44;
 
+/// The header comes first. It and the first column are repeated in every part.
 pub fn tables(rows: &[Vec<Cell>]) -> String {
-    let width =
+    let column_width =
         |column: usize| 3 + rows.iter().map(|row| cell_width(&row[column])).max().unwrap_or(0);
-    let is_wordy = width(0) > PAGE_WIDTH / 2;
-    let width = |column| if column == 0 { width(0).min(PAGE_WIDTH / 2) } else { width(column) };
-    let mut parts = vec![vec![0]];
-    for column in 1..rows[0].len() {
-        match parts.last_mut() {
-            Some(part)
-                if part.len() == 1
-                    || part.iter().copied().chain([column]).map(width).sum::<usize>()
-                        <= PAGE_WIDTH =>
-            {
-                part.push(column);
-            }
-            _ => parts.push(vec![0, column]),
-        }
-    }
+    let mut widths: Vec<usize> = (0..rows[0].len()).map(column_width).collect();
+    // A first column that would take over half of the page wraps its text.
+    let first = if widths[0] > PAGE_WIDTH / 2 { "p{14em}" } else { "l" };
+    widths[0] = widths[0].min(PAGE_WIDTH / 2);
+
     let mut tables = Vec::new();
-    for columns in parts {
-        let line =
-            |row: &Vec<Cell>| Vec::from_iter(columns.iter().map(|&it| cell(&row[it]))).join(" & ");
-        let first = if is_wordy { "p{14em}" } else { "l" };
-        let (header, rest) = (line(&rows[0]), "c".repeat(columns.len() - 1));
-        for body in rows[1..].chunks(PAGE_ROWS) {
-            let body = Vec::from_iter(body.iter().map(line)).join(" \\\\\n");
+    for columns in columns_by_part(&widths) {
+        let line = |row: &Vec<Cell>| {
+            let cells: Vec<String> = columns.iter().map(|&column| cell(&row[column])).collect();
+            cells.join(" & ")
+        };
+        let header = line(&rows[0]);
+        let rest = "c".repeat(columns.len() - 1);
+        for page in rows[1..].chunks(PAGE_ROWS) {
+            let body = page.iter().map(line).collect::<Vec<_>>().join(" \\\\\n");
             tables.push(format!(
-                "{{\\renewcommand{{\\arraystretch}}{{1.5}}\\noindent\n\\begin{{tabular}}{{{first}|{rest}}}\n\
-                 {header} \\\\ \\hline\n{body}\n\\end{{tabular}}}}\n"
+                "{{\\renewcommand{{\\arraystretch}}{{1.5}}\\noindent\n\
+                 \\begin{{tabular}}{{{first}|{rest}}}\n\
+                 {header} \\\\ \\hline\n\
+                 {body}\n\
+                 \\end{{tabular}}}}\n"
             ));
         }
     }
     tables.join("\n\\bigskip\n")
+}
+
+/// Each part has column 0, and as many more as fit across the page, but at least one.
+fn columns_by_part(widths: &[usize]) -> Vec<Vec<usize>> {
+    let mut parts = Vec::new();
+    let mut part = vec![0];
+    for (column, width) in widths.iter().enumerate().skip(1) {
+        let used: usize = part.iter().map(|&column| widths[column]).sum();
+        if part.len() > 1 && used + width > PAGE_WIDTH {
+            parts.push(part);
+            part = vec![0];
+        }
+        part.push(column);
+    }
+    parts.push(part);
+    parts
 }
 
 fn as_fraction(text: &str) -> Option<(&str, &str)> {
@@ -52,8 +65,10 @@ fn as_fraction(text: &str) -> Option<(&str, &str)> {
 /// The text, unless it is a number too long to set, which gives way to its decimal.
 fn shown(Cell { text, number }: &Cell) -> String {
     let is_number = is_digits(text) || as_fraction(text).is_some();
+    if text.len() <= LONGEST_CELL || !is_number {
+        return text.clone();
+    }
     match number {
-        _ if text.len() <= LONGEST_CELL || !is_number => text.clone(),
         Some(number) => format!("≈{}", words::decimal(number, 8)),
         None => "…".into(),
     }
@@ -62,12 +77,12 @@ fn shown(Cell { text, number }: &Cell) -> String {
 /// Capitals are half as wide again as other letters, and a code point is ten wide.
 fn cell_width(cell: &Cell) -> usize {
     let text = shown(cell);
+    if let Some((top, bottom)) = as_fraction(&text) {
+        return top.len().max(bottom.len());
+    }
     let capitals = text.bytes().filter(u8::is_ascii_uppercase).count();
     let code_points = self::text(&text).matches("(U+").count();
-    as_fraction(&text)
-        .map_or(text.chars().count() + capitals / 2 + 10 * code_points, |(top, bottom)| {
-            top.len().max(bottom.len())
-        })
+    text.chars().count() + capitals / 2 + 10 * code_points
 }
 
 fn cell(cell: &Cell) -> String {
@@ -90,9 +105,8 @@ pub fn fraction(value: &Fraction) -> String {
 
 /// A comment that names any package that the language needs.
 pub fn preamble() -> String {
-    Some(say!(latex_preamble))
-        .filter(|note| !note.is_empty())
-        .map_or(String::new(), |note| format!("% {note}\n"))
+    let note = say!(latex_preamble);
+    if note.is_empty() { note } else { format!("% {note}\n") }
 }
 
 /// A letter that LaTeX would stop at is written as its code point.

@@ -1,12 +1,16 @@
 //! Tables, working and snippets as plain text for other programs.
 
+mod cell;
+mod csv;
 mod latex;
+mod markdown;
 mod matrix;
 mod sheet;
 mod snippet;
 mod working;
 
+pub use cell::Cell;
 pub use matrix::{matrices_in_numpy, matrix_in_latex};
-pub use sheet::{Cell, Sheet};
+pub use sheet::Sheet;
 pub use snippet::{hosted_address, iframe};
 pub use working::working;

@@ -1,6 +1,7 @@
 //! HTML for a blog post.
 
-/// The page's address once it is hosted, from what someone typed. `None` unless it is a web address.
+/// The page's address once it is hosted, from what someone typed. `None` unless it is a web
+/// address.
 pub fn hosted_address(typed: &str) -> Option<String> {
     let address = typed.trim().split(['?', '#']).next()?;
     let (scheme, rest) = address.split_once("://").unwrap_or(("https", address));
@@ -10,7 +11,7 @@ pub fn hosted_address(typed: &str) -> Option<String> {
         && port.parse::<u64>().is_ok()
         && !host.contains([' ', '\\']);
     let scheme = scheme.to_ascii_lowercase();
-    (is_host && ["http", "https"].contains(&&*scheme))
+    (is_host && ["http", "https"].contains(&scheme.as_str()))
         .then(|| format!("{scheme}://{}", rest.replace(' ', "%20")))
 }
 
@@ -19,9 +20,11 @@ const HOST_SCRIPT: &str = include_str!("../../static/host.js");
 
 /// A frame that differs from its page in `color-scheme` cannot be transparent.
 pub fn iframe(address: &str, title: &str, with_script: bool) -> String {
-    let (address, title) = (escaped(address), escaped(title));
+    let address = escaped(address);
+    let title = escaped(title);
     let frame = format!(
-        r#"<iframe src="{address}" title="{title}" width="600" height="400" loading="lazy" style="border:0;max-width:100%;color-scheme:normal"></iframe>"#
+        "<iframe src=\"{address}\" title=\"{title}\" width=\"600\" height=\"400\" \
+         loading=\"lazy\" style=\"border:0;max-width:100%;color-scheme:normal\"></iframe>"
     );
     if with_script { format!("{frame}\n<script>\n{HOST_SCRIPT}</script>") } else { frame }
 }

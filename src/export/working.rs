@@ -2,8 +2,7 @@
 //!
 //! GitHub reads Markdown's escapes inside `$$` too, so no formula has a backslash before a sign.
 
-use super::latex;
-use super::sheet::markdown_text;
+use super::{latex, markdown};
 use crate::words::{self, Notation, Row, Symbol, say};
 
 /// About as many characters as fit across a page.
@@ -13,8 +12,8 @@ pub fn working(notation: Notation) -> String {
     let Notation { game, graph, working, .. } = notation;
     let has_signs = graph.nodes.iter().any(|node| !is_plain(&node.label));
     let notation = Notation { numbered: notation.numbered || has_signs, ..notation };
-    let paragraph = |text: String| format!("\n{}\n", markdown_text(&text));
-    let mut text = format!("# {}\n", markdown_text(&words::matchup(game)));
+    let paragraph = |text: String| format!("\n{}\n", markdown::text(&text));
+    let mut text = format!("# {}\n", markdown::text(&words::matchup(game)));
     text += &paragraph(words::rules_and_coin(game));
     text += &paragraph(notation.meaning());
     if notation.numbered {
@@ -39,7 +38,8 @@ fn is_plain(text: &str) -> bool {
 
 /// A long row goes on in a further display, from a plus or an equals sign.
 fn displayed(row: Row) -> String {
-    let (mut text, mut used) = (String::from("\n$$"), 0);
+    let mut text = String::from("\n$$");
+    let mut used = 0;
     for piece in words::unbroken_pieces(&row) {
         let width: usize = piece.iter().map(width).sum();
         if used > 0 && used + width > PAGE_WIDTH {
@@ -47,7 +47,7 @@ fn displayed(row: Row) -> String {
             used = 0;
         }
         used += width;
-        text.extend(piece.iter().map(set));
+        text.extend(piece.iter().map(in_latex));
     }
     text + "$$\n"
 }
@@ -62,7 +62,7 @@ fn width(symbol: &Symbol) -> usize {
     }
 }
 
-fn set(symbol: &Symbol) -> String {
+fn in_latex(symbol: &Symbol) -> String {
     match symbol {
         Symbol::Number(value) => latex::fraction(value),
         Symbol::Text(text) if is_plain(text) => format!("\\text{{{text}}}"),
