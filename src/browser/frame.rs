@@ -40,9 +40,11 @@ impl Fitter {
         refit(true);
         let on_resize = refit.clone();
         let on_mutation = Closure::new(move |records: js_sys::Array| {
-            let is_new =
-                |record: JsValue| record.unchecked_into::<MutationRecord>().attribute_name();
-            refit(records.iter().any(|record| is_new(record).is_some()));
+            // A watched attribute marks new content, which may have room for larger text.
+            let is_of_attribute = |record: JsValue| {
+                record.unchecked_into::<MutationRecord>().attribute_name().is_some()
+            };
+            refit(records.iter().any(is_of_attribute));
         });
         let observer = MutationObserver::new(on_mutation.as_ref().unchecked_ref()).unwrap_throw();
         let watched = MutationObserverInit::new();
@@ -68,14 +70,14 @@ fn fits(frame: &HtmlElement) -> bool {
 }
 
 fn fit(frame: &HtmlElement, smallest: f64, largest: f64) {
-    // In whole tenths, since formatting a float would add several kB to the page.
     let resize = |size: f64| {
-        _ = frame
-            .style()
-            .set_property("font-size", &format!("{}e-1px", (size * 10.0).round() as u32))
+        let rounded = (size * 10.0).round() / 10.0;
+        _ = frame.style().set_property("font-size", &format!("{rounded}px"));
     };
-    let (mut fitting, mut spilling) = (smallest, largest);
-    let scrolled = (frame.scroll_left(), frame.scroll_top());
+    let mut fitting = smallest;
+    let mut spilling = largest;
+    let scroll_left = frame.scroll_left();
+    let scroll_top = frame.scroll_top();
     _ = frame.remove_attribute("tabindex");
     let mut size = largest;
     while spilling - fitting > 0.3 {
@@ -90,8 +92,8 @@ fn fit(frame: &HtmlElement, smallest: f64, largest: f64) {
     resize(fitting);
     if !fits(frame) {
         _ = frame.set_attribute("tabindex", "0");
-        frame.set_scroll_left(scrolled.0);
-        frame.set_scroll_top(scrolled.1);
+        frame.set_scroll_left(scroll_left);
+        frame.set_scroll_top(scroll_top);
     }
 }
 
@@ -105,23 +107,28 @@ pub fn tell_host(height: i32) -> Option<()> {
     window().parent().ok()??.post_message(&message, "*").ok()
 }
 
-/// An iPhone cannot, and nor can a frame without leave.
+/// An iPhone cannot, and nor can a frame without permission.
 pub fn can_fill_screen() -> bool {
     document().fullscreen_enabled()
 }
 
 pub fn fill_screen(wanted: bool) {
-    match document().fullscreen_element() {
-        None if wanted && can_fill_screen() => {
-            _ = element("html").map(|root| root.request_fullscreen())
-        }
-        Some(_) if !wanted => document().exit_fullscreen(),
-        _ => {}
+    let is_filled = document().fullscreen_element().is_some();
+    if is_filled && !wanted {
+        document().exit_fullscreen();
+    } else if !is_filled
+        && wanted
+        && can_fill_screen()
+        && let Some(root) = element("html")
+    {
+        _ = root.request_fullscreen();
     }
 }
 
 pub fn focus_main() {
-    element("main").map(|main| main.unchecked_into::<HtmlElement>().focus());
+    if let Some(main) = element("main") {
+        _ = main.unchecked_into::<HtmlElement>().focus();
+    }
 }
 
 /// Gives the focus to this element if the one that had it has left the page.
@@ -139,19 +146,24 @@ pub fn bring_into_view(target: &Element) {
     target.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
-/// Keeps a moving part of a wide picture in the middle of the box that scrolls it. The page stays still.
+/// Keeps a moving part of a wide picture in the middle of the box that scrolls it. The page stays
+/// still.
 pub fn follow_sideways(part: &Element) -> Option<()> {
-    let (picture, holder) = (part.closest("svg").ok()??, part.closest(".scroll").ok()??);
+    let picture = part.closest("svg").ok()??;
+    let holder = part.closest(".scroll").ok()??;
     // Its place is read from its attribute, since it may still be on its way there.
-    let first_number = |text: &str| text.split(['.', ' ']).next()?.parse::<i32>().ok();
+    let first_number = |text: &str| text.split(' ').next()?.parse::<f64>().ok();
     let across = first_number(part.get_attribute("transform")?.strip_prefix("translate(")?)?;
     let width = first_number(picture.get_attribute("viewBox")?.strip_prefix("0 0 ")?)?;
-    holder.set_scroll_left(across * holder.scroll_width() / width - holder.client_width() / 2);
+    let pixels_across = across / width * f64::from(holder.scroll_width());
+    holder.set_scroll_left(pixels_across as i32 - holder.client_width() / 2);
     Some(())
 }
 
 pub fn scroll_to(selector: &str) {
-    element(selector).inspect(|target| target.scroll_into_view());
+    if let Some(target) = element(selector) {
+        target.scroll_into_view();
+    }
 }
 
 /// Puts the reader at the top of a new view.

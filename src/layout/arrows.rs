@@ -22,10 +22,11 @@ pub fn length((x, y): Point) -> f64 {
     (x * x + y * y).sqrt()
 }
 
-/// Points along a curve between two centres. `bend` moves its middle to the left of its direction; for a
-/// loop it is the way that the loop points.
+/// Points along a Bézier curve between two centres. `bend` moves its middle to the left of its
+/// direction; for a loop it is the way that the loop points.
 pub fn curve(from: &Pill, to: &Pill, bend: Point) -> Vec<Point> {
-    let ((x0, y0), (x3, y3)) = (from.at, to.at);
+    let (x0, y0) = from.at;
+    let (x3, y3) = to.at;
     let [(x1, y1), (x2, y2)] = if from == to {
         let reach = (
             bend.0 * (from.size.0 / 2.0 + 24.0) * 1.35,
@@ -39,7 +40,8 @@ pub fn curve(from: &Pill, to: &Pill, bend: Point) -> Vec<Point> {
         [0.3, 0.7].map(|along| (x0 + dx * along + dy * push, y0 + dy * along - dx * push))
     };
     let point = |step: u8| {
-        let (t, u) = (f64::from(step) / 100.0, 1.0 - f64::from(step) / 100.0);
+        let t = f64::from(step) / 100.0;
+        let u = 1.0 - t;
         let blend =
             |a, b, c, d| u * u * u * a + 3.0 * u * u * t * b + 3.0 * u * t * t * c + t * t * t * d;
         (blend(x0, x1, x2, x3), blend(y0, y1, y2, y3))
@@ -65,9 +67,10 @@ impl Arrow {
         let scale = 8.0 / length((dx, dy)).max(0.1);
         let corner = |side: f64| pair((x - (dx - side * dy) * scale, y - (dy + side * dx) * scale));
         let stride = if bend == (0.0, 0.0) { points.len() } else { 4 };
-        let shaft = points[..base].iter().step_by(stride).chain([&points[base]]);
+        let shaft: Vec<Point> =
+            points[..base].iter().copied().step_by(stride).chain([points[base]]).collect();
         Some(Self {
-            shaft: polyline(&Vec::from_iter(shaft.copied())),
+            shaft: polyline(&shaft),
             barb: format!("M{}L{}L{}z", pair((x, y)), corner(0.45), corner(-0.45)),
             label_at: points[points.len() * if from == to { 50 } else { 42 } / 100],
         })

@@ -1,8 +1,8 @@
-//! Where the nodes of a game's graph go, and how its edges bend.
+//! The layout of a game's graph: its nodes in their frame, and how its edges bend.
 
 use super::arrows::{Pill, curve};
+use super::nodes::Placement;
 use super::picture::Point;
-use crate::words;
 use penney::page::{Graph, Work};
 
 pub struct GraphLayout {
@@ -20,21 +20,6 @@ pub struct GraphLayout {
     upright: bool,
 }
 
-/// The nodes that begin with H, from the centre. Swapping the faces turns the picture half round.
-const ORDER_2: [Point; 2] = [(-140.0, 0.0), (0.0, -88.0)];
-const ORDER_3: [Point; 4] = [(-172.0, 0.0), (-108.0, -102.0), (-54.0, 0.0), (108.0, -102.0)];
-const ORDER_3_NARROW: [Point; 4] = [(-122.0, 0.0), (-83.0, -92.0), (-44.0, 0.0), (83.0, -92.0)];
-const ORDER_4: [Point; 8] = [
-    (-276.0, 0.0),
-    (-226.0, -134.0),
-    (-166.0, -58.0),
-    (0.0, -134.0),
-    (-166.0, 58.0),
-    (0.0, -50.0),
-    (96.0, 0.0),
-    (226.0, -134.0),
-];
-
 impl GraphLayout {
     pub const DOT: Point = (11.0, 11.0);
 
@@ -42,59 +27,11 @@ impl GraphLayout {
     pub async fn new(graph: &Graph, narrow: bool, compact: bool, work: &Work) -> Self {
         let count = graph.nodes.len();
         let roomy = count <= if compact { 24 } else { 32 };
-        let name_width = |node| {
-            words::width(&words::node_name(graph, node))
-                .min(10.0 * words::width(&words::face_letter(&graph.faces, 0)))
-        };
-        let named = (0..count).filter(|&node| !graph.nodes[node].label.is_empty());
-        let longest = named.map(name_width).fold(0.0, f64::max);
-        let size = match roomy {
-            true => ((10.5 * longest + 20.0).max(54.0), 40.0),
-            false => (10.0 * longest + 12.0, 19.0),
-        };
-        let halves = |half: &[Point]| {
-            half.iter().copied().chain(half.iter().rev().map(|&(x, y)| (-x, -y))).collect()
-        };
-        let columns = columns(graph);
-        let upright = narrow && graph.order.map_or(columns.len() > 4, |order| order == 4);
-        let mut centres: Vec<Point> = match graph.order {
-            Some(3) if narrow => halves(&ORDER_3_NARROW),
-            Some(2) if narrow => halves(&ORDER_2.map(|(x, y)| (0.8 * x, y))),
-            Some(2) => halves(&ORDER_2),
-            Some(3) => halves(&ORDER_3),
-            Some(4) => halves(&ORDER_4),
-            Some(5) => spread(
-                &columns,
-                (
-                    size.0 + if narrow { 12.0 } else { 40.0 },
-                    size.1 + if roomy { 6.0 } else { 12.0 },
-                ),
-            ),
-            Some(_) => spread(
-                &columns,
-                (if narrow { 54.0 } else { 84.0 }, if narrow { 19.0 } else { 15.0 }),
-            ),
-            None if upright => spread(&columns, (size.1 + 40.0, size.0 + 46.0)),
-            None => spread(
-                &columns,
-                (
-                    size.0 + if narrow { 32.0 } else { 44.0 },
-                    size.1 + if count > 16 { 18.0 } else { 52.0 },
-                ),
-            ),
-        };
-        if matches!(graph.order, Some(2..=4)) {
-            // These layouts were drawn for Latin letters.
-            let stretch = (size.0 / 62.0).max(1.0).powi(if narrow { 2 } else { 1 });
-            centres.iter_mut().for_each(|centre| centre.0 *= stretch);
-        }
-        if upright {
-            centres.iter_mut().for_each(|centre| *centre = (centre.1, centre.0));
-        }
+        let Placement { pills, upright } = Placement::new(graph, narrow, roomy);
         let edges: usize = graph.nodes.iter().map(|node| node.edges.len()).sum();
         let mut layout = Self {
             size: (0.0, 0.0),
-            pills: centres.into_iter().map(|at| Pill { at, size }).collect(),
+            pills,
             bends: Vec::new(),
             roomy,
             crowded: graph.order.map_or(edges > 24, |order| order > 4),
@@ -103,9 +40,8 @@ impl GraphLayout {
             upright,
         };
         for (from, node) in graph.nodes.iter().enumerate() {
-            layout
-                .bends
-                .push(node.edges.iter().map(|edge| layout.bend(graph, from, edge.to)).collect());
+            let bends = node.edges.iter().map(|edge| layout.bend(graph, from, edge.to)).collect();
+            layout.bends.push(bends);
             work.spend(500 * (count * node.edges.len()) as u64).await;
         }
         layout.frame(graph);
@@ -124,80 +60,46 @@ impl GraphLayout {
             }
         }
         let reach = |along: fn(&Point) -> f64| points.iter().map(along).fold(0.0, f64::max) + 10.0;
-        let (left, top) = (reach(|point| -point.0), reach(|point| -point.1));
+        let left = reach(|point| -point.0);
+        let top = reach(|point| -point.1);
         self.size = (left + reach(|point| point.0), top + reach(|point| point.1));
-        self.pills.iter_mut().for_each(|pill| pill.at = (pill.at.0 + left, pill.at.1 + top));
+        for pill in &mut self.pills {
+            pill.at = (pill.at.0 + left, pill.at.1 + top);
+        }
     }
 
     /// Straight where it can be; otherwise the least bend that clears the other nodes.
     fn bend(&self, graph: &Graph, from: usize, to: usize) -> Point {
         if from == to {
-            let (x, y) = self.pills[from].at;
-            let is_far_side = self.is_de_bruijn || if self.upright { x > 1.0 } else { y > 1.0 };
-            let outward = if is_far_side && from > 0 { 1.0 } else { -1.0 };
-            let is_sideways = (self.is_de_bruijn || from == 0) != self.upright;
-            return if is_sideways { (outward, 0.0) } else { (0.0, outward) };
+            return self.loop_direction(from);
         }
-        let (start, end) = (&self.pills[from], &self.pills[to]);
-        let is_two_way = graph.nodes[to].edges.iter().any(|edge| edge.to == from);
-        let is_clear = |bend: &f64| {
-            let others = self.pills.iter().filter(|&pill| pill != start && pill != end);
-            let points = curve(start, end, (*bend, 0.0));
-            others
-                .into_iter()
-                .all(|pill| !points.iter().step_by(3).any(|&point| pill.holds(point, 5.0)))
-        };
-        let bends = [0.0, 16.0, -18.0, 36.0, -36.0, 52.0, -52.0, 72.0, -72.0].into_iter();
-        let mut bends = bends.filter(|&bend| !is_two_way || bend > 0.0);
+        let start = &self.pills[from];
+        let end = &self.pills[to];
         if self.crowded && self.is_de_bruijn {
-            return (
-                if start.at.0 == end.at.0 {
-                    start.size.0 * if self.dotted { 0.4 } else { 0.65 }
-                } else {
-                    0.0
-                },
-                0.0,
-            );
+            // Only an edge within one column bends, to go round the nodes between.
+            let share = if self.dotted { 0.4 } else { 0.65 };
+            let bend = if start.at.0 == end.at.0 { start.size.0 * share } else { 0.0 };
+            return (bend, 0.0);
         }
-        (bends.find(is_clear).unwrap_or(52.0), 0.0)
-    }
-}
-
-/// De Bruijn nodes by their number of tails, and a chain's by their distance from the start.
-fn columns(graph: &Graph) -> Vec<Vec<usize>> {
-    let count = graph.nodes.len();
-    let mut depths = vec![None; count];
-    depths[0] = Some(0);
-    for (from, node) in graph.nodes.iter().enumerate() {
-        for edge in &node.edges {
-            depths[edge.to] = depths[edge.to].or(depths[from].map(|depth| depth + 1));
-        }
-    }
-    let mut columns = vec![Vec::new(); count + 1];
-    for (node, depth) in depths.into_iter().enumerate() {
-        let Some(order) = graph.order else {
-            columns[depth.unwrap_or(1)].push(node);
-            continue;
+        let is_two_way = graph.nodes[to].edges.iter().any(|edge| edge.to == from);
+        let is_clear = |&bend: &f64| {
+            let points = curve(start, end, (bend, 0.0));
+            let mut others = self.pills.iter().filter(|&pill| pill != start && pill != end);
+            others.all(|pill| !points.iter().step_by(3).any(|&point| pill.holds(point, 5.0)))
         };
-        // Those whose tails are newest go on top, so that the walk flows round the picture.
-        let age = |node: &usize| (0..order).map(|bit| (node >> bit & 1) * bit).sum::<usize>();
-        let column = &mut columns[node.count_ones() as usize];
-        column.insert(column.partition_point(|other| age(other) <= age(&node)), node);
+        let bends = [0.0, 16.0, -18.0, 36.0, -36.0, 52.0, -52.0, 72.0, -72.0];
+        let bend = bends.into_iter().filter(|&bend| !is_two_way || bend > 0.0).find(is_clear);
+        (bend.unwrap_or(52.0), 0.0)
     }
-    columns.retain(|column| !column.is_empty());
-    columns
-}
 
-fn spread(columns: &[Vec<usize>], gap: Point) -> Vec<Point> {
-    let mut centres = vec![(0.0, 0.0); columns.iter().map(Vec::len).sum()];
-    let centred = |place: usize, of: usize| place as f64 - (of - 1) as f64 / 2.0;
-    for (across, column) in columns.iter().enumerate() {
-        for (down, &node) in column.iter().enumerate() {
-            centres[node] =
-                (centred(across, columns.len()) * gap.0, centred(down, column.len()) * gap.1);
-        }
+    /// The way that an edge from a node to itself points.
+    fn loop_direction(&self, node: usize) -> Point {
+        let (x, y) = self.pills[node].at;
+        let is_far_side = self.is_de_bruijn || if self.upright { x > 1.0 } else { y > 1.0 };
+        let outward = if is_far_side && node > 0 { 1.0 } else { -1.0 };
+        let is_sideways = (self.is_de_bruijn || node == 0) != self.upright;
+        if is_sideways { (outward, 0.0) } else { (0.0, outward) }
     }
-    centres
 }
 
 #[cfg(test)]

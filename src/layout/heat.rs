@@ -22,7 +22,8 @@ pub struct Pixels {
 
 pub async fn heat_map(table: &Table, zoom: Zoom, work: &Work) -> Pixels {
     // A screen shows no more than 512 pixels of it, and a million would hold up the browser.
-    let (cells, (top, left)) = (zoom.span, zoom.corner);
+    let cells = zoom.span;
+    let (top, left) = zoom.corner;
     let step = cells.div_ceil(512);
     let side = cells.div_ceil(step);
     let palette = std::array::from_fn(|shade| colour(shade as u8));
@@ -46,9 +47,7 @@ fn colour(shade: u8) -> [u8; 4] {
     [blend(0), blend(1), blend(2), u8::MAX]
 }
 
-/// Each pixel is the mean of the corners of its cells. The page is built for size, where a `for` loop
-/// would pay a call for each. It is not inlined, since a browser speeds up a small function sooner.
-#[inline(never)]
+/// Each pixel covers `step` cells a side, and is the mean of those at its corners.
 fn shade_line(
     upper: &[f32],
     lower: &[f32],
@@ -56,12 +55,11 @@ fn shade_line(
     palette: &[[u8; 4]; 256],
     line: &mut [[u8; 4]],
 ) {
-    let mut pixel = 0;
-    while pixel < line.len() {
-        let (left, past) = (pixel * step, (pixel + 1) * step);
-        let right = if past < upper.len() { past } else { upper.len() } - 1;
+    for (place, pixel) in line.iter_mut().enumerate() {
+        let left = place * step;
+        let right = (left + step).min(upper.len()) - 1;
         let sum = upper[left] + upper[right] + lower[left] + lower[right];
-        line[pixel] = palette[(sum * (127.0 / 4.0) + 128.5) as i32 as u8 as usize];
-        pixel += 1;
+        let shade = (sum * (127.0 / 4.0) + 128.5) as u8;
+        *pixel = palette[usize::from(shade)];
     }
 }

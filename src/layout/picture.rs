@@ -31,15 +31,11 @@ pub struct Picture {
     pub shapes: Vec<Shape>,
 }
 
-/// To one decimal place.
+/// To one decimal place, with halves rounded away from zero.
 pub fn number(value: f64) -> String {
+    // Going through an integer turns −0 and NaN into 0.
     let tenths = (value * 10.0).round() as i32;
-    format!(
-        "{}{}.{}",
-        if tenths < 0 { "-" } else { "" },
-        tenths.unsigned_abs() / 10,
-        tenths.unsigned_abs() % 10
-    )
+    format!("{:.1}", f64::from(tenths) / 10.0)
 }
 
 pub fn pair((x, y): Point) -> String {
@@ -48,7 +44,8 @@ pub fn pair((x, y): Point) -> String {
 
 /// The outline of a box with rounded corners, which with a radius of half its size is a disc.
 pub fn rounded_box((x, y): Point, (width, height): Point, radius: f64) -> String {
-    let (across, down) = (width - 2.0 * radius, height - 2.0 * radius);
+    let across = width - 2.0 * radius;
+    let down = height - 2.0 * radius;
     let side = |along: Point, (right, under): Point| {
         let corner = pair((right * radius, under * radius));
         format!("l{}a{} 0 0 1 {corner}", pair(along), pair((radius, radius)))
@@ -63,7 +60,8 @@ pub fn rounded_box((x, y): Point, (width, height): Point, radius: f64) -> String
 }
 
 pub(super) fn polyline(points: &[Point]) -> String {
-    format!("M{}", Vec::from_iter(points.iter().copied().map(pair)).join("L"))
+    let pairs: Vec<String> = points.iter().copied().map(pair).collect();
+    format!("M{}", pairs.join("L"))
 }
 
 impl Picture {
@@ -95,16 +93,8 @@ impl Picture {
     }
 
     pub fn block(&mut self, class: &str, (left, top): Point, (right, bottom): Point) {
-        self.path(
-            class,
-            format!(
-                "M{}H{}V{}H{}z",
-                pair((left, top)),
-                number(right),
-                number(bottom),
-                number(left)
-            ),
-        );
+        let [left, top, right, bottom] = [left, top, right, bottom].map(number);
+        self.path(class, format!("M{left} {top}H{right}V{bottom}H{left}z"));
     }
 
     pub fn text(&mut self, class: &str, at: Point, text: &str) {
@@ -138,5 +128,16 @@ impl Picture {
             picks,
             shapes: inside.shapes,
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_has_one_decimal_place() {
+        let written = [3.0, 0.25, -1.25, 9.96, -0.04, f64::NAN].map(number);
+        assert_eq!(written, ["3.0", "0.3", "-1.3", "10.0", "0.0", "0.0"]);
     }
 }

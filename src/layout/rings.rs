@@ -1,5 +1,5 @@
-//! Where the patterns go in the graph of best replies: each ring is a circle, with the openings that
-//! lead into it fanned out around it.
+//! Where the patterns go in the graph of best replies: each ring is a circle, with the openings
+//! that lead into it fanned out around it.
 
 use super::arrows::Pill;
 use super::picture::{Picture, Point};
@@ -44,43 +44,69 @@ impl Web<'_> {
     }
 }
 
-/// `best[x]` is the reply to `x`, and `room` the space that a node needs. Returns places and the size.
+/// `best[x]` is the reply to `x`, and `room` the space that a node needs. Returns the nodes'
+/// places and the size of the whole. The rings go one under another.
 fn reply_places(best: &[usize], rings: &[Vec<usize>], room: Point) -> (Vec<Point>, Point) {
-    let (mut places, mut size) = (vec![(0.0, 0.0); best.len()], (0.0f64, 0.0));
+    let mut places = vec![(0.0, 0.0); best.len()];
+    let mut width: f64 = 0.0;
+    let mut height = 0.0;
     for ring in rings {
-        let feeders = |node: usize| {
-            (0..best.len()).filter(move |other| best[*other] == node && !ring.contains(other))
-        };
-        // A depth-first walk gives each tip of a branch the next slot round the circle.
-        let (mut slotted, mut slots) = (Vec::new(), 0.0);
-        let mut stack: Vec<_> = ring.iter().rev().map(|&node| (node, 0.0)).collect();
-        while let Some((node, depth)) = stack.pop() {
-            slotted.push((node, depth, slots));
-            slots += f64::from(u8::from(feeders(node).count() == 0));
-            stack.extend(feeders(node).map(|feeder| (feeder, depth + 1.0)));
-        }
-        let inner = (slots * 1.25 / TAU).max(0.85);
-        let place = |depth: f64, slot: f64| {
-            let (sin, cos) = (TAU * (slot + 0.5) / slots).sin_cos();
-            if slotted.len() == ring.len() && ring.len() > 8 {
-                // A long bare ring stands as two bowed columns, since names are wider than they are tall.
-                let down = slots / 2.0 - (slot + 0.5 - slots / 2.0).abs();
-                return ((sin.signum() * 0.55 + sin * 0.5) * room.0, (down - slots / 4.0) * room.1);
-            }
-            let reach = inner + depth * 1.15;
-            (sin * reach * room.0, -cos * reach * room.1)
-        };
+        let offsets = offsets_from_centre(best, ring, room);
         let reach = |along: fn(Point) -> f64| {
-            slotted.iter().map(|&(_, depth, slot)| along(place(depth, slot))).fold(0.0, f64::max)
+            offsets.iter().map(|&(_, offset)| along(offset)).fold(0.0, f64::max)
         };
-        let centre = (reach(|at| -at.0) + room.0 / 2.0, size.1 + reach(|at| -at.1) + room.1 / 2.0);
-        for &(node, depth, slot) in &slotted {
-            places[node] = (centre.0 + place(depth, slot).0, centre.1 + place(depth, slot).1);
+        let centre_x = reach(|(x, _)| -x) + room.0 / 2.0;
+        let centre_y = height + reach(|(_, y)| -y) + room.1 / 2.0;
+        for &(node, (x, y)) in &offsets {
+            places[node] = (centre_x + x, centre_y + y);
         }
-        size = (
-            size.0.max(centre.0 + reach(|at| at.0) + room.0 / 2.0),
-            centre.1 + reach(|at| at.1) + room.1 / 2.0,
-        );
+        width = width.max(centre_x + reach(|(x, _)| x) + room.0 / 2.0);
+        height = centre_y + reach(|(_, y)| y) + room.1 / 2.0;
     }
-    (places, size)
+    (places, (width, height))
+}
+
+/// Each node on a ring or leading into it, with its offset from the centre of the ring.
+fn offsets_from_centre(best: &[usize], ring: &[usize], room: Point) -> Vec<(usize, Point)> {
+    let (nodes, slots) = assign_slots(best, ring);
+    let is_long_and_bare = nodes.len() == ring.len() && ring.len() > 8;
+    let inner_radius = (slots * 1.25 / TAU).max(0.85);
+    let offset = |&SlottedNode { depth, slot, .. }: &SlottedNode| {
+        let (sin, cos) = (TAU * (slot + 0.5) / slots).sin_cos();
+        if is_long_and_bare {
+            // It stands as two bowed columns, since names are wider than they are tall.
+            let down = slots / 2.0 - (slot + 0.5 - slots / 2.0).abs();
+            ((sin.signum() * 0.55 + sin * 0.5) * room.0, (down - slots / 4.0) * room.1)
+        } else {
+            let radius = inner_radius + depth * 1.15;
+            (sin * radius * room.0, -cos * radius * room.1)
+        }
+    };
+    nodes.iter().map(|slotted| (slotted.node, offset(slotted))).collect()
+}
+
+struct SlottedNode {
+    node: usize,
+    /// How many replies it is from the ring.
+    depth: f64,
+    /// Its place round the circle.
+    slot: f64,
+}
+
+/// A depth-first walk gives each tip of a branch the next slot round the circle. Also returns the
+/// number of slots.
+fn assign_slots(best: &[usize], ring: &[usize]) -> (Vec<SlottedNode>, f64) {
+    let mut nodes = Vec::new();
+    let mut slots = 0.0;
+    let mut stack: Vec<_> = ring.iter().rev().map(|&node| (node, 0.0)).collect();
+    while let Some((node, depth)) = stack.pop() {
+        nodes.push(SlottedNode { node, depth, slot: slots });
+        let feeders: Vec<usize> =
+            (0..best.len()).filter(|other| best[*other] == node && !ring.contains(other)).collect();
+        if feeders.is_empty() {
+            slots += 1.0;
+        }
+        stack.extend(feeders.into_iter().map(|feeder| (feeder, depth + 1.0)));
+    }
+    (nodes, slots)
 }

@@ -20,7 +20,8 @@ pub struct Zoom {
 impl Zoom {
     /// As near to this depth as the table allows, round a cell.
     pub fn new(table: &Table, depth: usize, (row, column): (usize, usize)) -> Self {
-        let (size, faces) = (table.patterns().len(), table.game().coin().faces().len());
+        let size = table.patterns().len();
+        let faces = table.game().coin().faces().len();
         let is_even = faces.checked_pow(table.patterns()[0].len() as u32) == Some(size);
         let mut zoom =
             Self { depth: 0, corner: (0, 0), span: size, faces: if is_even { faces } else { 1 } };
@@ -41,7 +42,8 @@ impl Zoom {
         (self.corner.0 + place(down), self.corner.1 + place(across))
     }
 
-    /// The first pattern of each labelled band from `start`, and how many more tosses each band shares.
+    /// The first pattern of each labelled band from `start`, and how many more tosses each band
+    /// shares.
     pub fn bands(self, start: usize) -> (impl Iterator<Item = usize>, usize) {
         let tosses = if self.faces == 2 { 2 } else { 1 };
         let count = if self.faces > 1 { self.faces.pow(tosses) } else { 0 };
@@ -64,7 +66,7 @@ mod tests {
             (zoom.depth, zoom.corner, zoom.cell_at((0.999, 0.33))),
             (3, (32, 112), (37, 127))
         );
-        assert_eq!(Vec::from_iter(zoom.bands(32).0), [32, 36, 40, 44]);
+        assert_eq!(zoom.bands(32).0.collect::<Vec<_>>(), [32, 36, 40, 44]);
         assert_eq!(Zoom::new(&table("123456", "111"), 9, (215, 0)).corner, (180, 0));
     }
 }
