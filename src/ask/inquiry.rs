@@ -5,33 +5,16 @@ use super::pool::{self, Running, Watchers};
 use super::{Draft, Missing, Question};
 use crate::model::{JobId, JobProgress, Shared};
 use penney::page::{Job, Refusal};
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
-use std::thread::LocalKey;
 
-pub type File<Q> = RefCell<Vec<Weak<Inquiry<Q>>>>;
-
-/// Each type of question has a file of its own for its open inquiries, so none is ever downcast.
-pub trait Filed: Sized {
-    fn file() -> &'static LocalKey<File<Self>>
-    where
-        Self: Question;
+thread_local! {
+    /// Every inquiry that may still be open, whatever the type of its question.
+    static OPEN: RefCell<Vec<Weak<dyn Any>>> = RefCell::default();
 }
 
-/// Gives each of these types its file.
-macro_rules! filed {
-    ($($question:ty),* $(,)?) => {
-        $(impl $crate::ask::inquiry::Filed for $question {
-            fn file() -> &'static std::thread::LocalKey<$crate::ask::inquiry::File<Self>> {
-                thread_local!(static FILE: $crate::ask::inquiry::File<$question> = Default::default());
-                &FILE
-            }
-        })*
-    };
-}
-pub(super) use filed;
-
-pub struct Inquiry<Q: Question> {
+struct Inquiry<Q: Question> {
     question: Q,
     /// The latest draft, and in the end the answer.
     latest: Rc<RefCell<Option<Shared<Q::Answer>>>>,
@@ -46,7 +29,7 @@ struct Task {
     milliseconds: Cell<f64>,
     pace: Cell<Pace>,
     job_id: JobId,
-    has_leave: Cell<bool>,
+    may_run_long: Cell<bool>,
     holds_page: bool,
     timed_as: Option<&'static str>,
     askers: Watchers,
@@ -60,11 +43,7 @@ pub struct Subscription<Q: Question> {
 
 impl<Q: Question> Subscription<Q> {
     pub fn new(question: Q, on_change: Rc<dyn Fn()>) -> Self {
-        let open = Q::file().with_borrow_mut(|file| {
-            file.retain(|inquiry| inquiry.strong_count() > 0);
-            file.iter().filter_map(Weak::upgrade).find(|inquiry| inquiry.question == question)
-        });
-        let inquiry = open.unwrap_or_else(|| Inquiry::open(question));
+        let inquiry = Inquiry::find(&question).unwrap_or_else(|| Inquiry::open(question));
         inquiry.task.askers.add(&on_change);
         Self { inquiry, _on_change: on_change }
     }
@@ -78,7 +57,9 @@ impl<Q: Question> Subscription<Q> {
     }
 
     pub fn draft(&self) -> Result<Draft<Q::Answer>, Missing> {
-        self.refusal().map_or(Ok(()), Err)?;
+        if let Some(refusal) = self.refusal() {
+            return Err(refusal.into());
+        }
         let task = &self.inquiry.task;
         let progress = task.job.borrow().as_ref().map(|job| JobProgress {
             done: job.progress(),
@@ -98,37 +79,42 @@ impl<Q: Question> Drop for Subscription<Q> {
 }
 
 impl<Q: Question> Inquiry<Q> {
+    fn find(question: &Q) -> Option<Rc<Self>> {
+        OPEN.with_borrow_mut(|open| {
+            open.retain(|inquiry| inquiry.strong_count() > 0);
+            open.iter()
+                .filter_map(|inquiry| inquiry.upgrade()?.downcast::<Self>().ok())
+                .find(|inquiry| inquiry.question == *question)
+        })
+    }
+
     fn open(question: Q) -> Rc<Self> {
         let latest = Rc::new(RefCell::new(None));
-        let (asked, shown) = (question.clone(), latest.clone());
+        let asked = question.clone();
+        let shown = latest.clone();
         let job = Job::new(async move |work| {
             let publish = |answer| *shown.borrow_mut() = Some(Shared::new(answer));
             asked.answer(work, &publish).await.map(publish)
         });
-        let task = Task::start(job, Q::HOLDS_PAGE, Q::RUNS_UNASKED(&question), Q::TIMED_AS);
+        let task = Task::start(job, &question);
         let inquiry = Rc::new(Self { question, latest, task });
-        Q::file().with_borrow_mut(|file| file.push(Rc::downgrade(&inquiry)));
+        OPEN.with_borrow_mut(|open| open.push(Rc::<Self>::downgrade(&inquiry)));
         inquiry
     }
 }
 
 impl Task {
-    fn start(
-        job: Job<Result<(), Refusal>>,
-        holds_page: bool,
-        has_leave: bool,
-        timed_as: Option<&'static str>,
-    ) -> Rc<Self> {
+    fn start<Q: Question>(job: Job<Result<(), Refusal>>, question: &Q) -> Rc<Self> {
         let task = Rc::new(Self {
             job: RefCell::new(Some(job)),
             refusal: RefCell::default(),
             began: pool::now(),
             milliseconds: Cell::new(0.0),
             pace: Cell::default(),
-            job_id: pool::job_id(),
-            has_leave: Cell::new(has_leave),
-            holds_page,
-            timed_as,
+            job_id: pool::new_job_id(),
+            may_run_long: Cell::new(question.is_never_held()),
+            holds_page: Q::HOLDS_PAGE,
+            timed_as: Q::TIMED_AS,
             askers: Watchers::default(),
         });
         pool::begin(task.clone());
@@ -147,23 +133,27 @@ impl Running for Task {
         let Some(result) = ended else { return false };
         self.job.take();
         self.refusal.replace(result.err());
-        self.timed_as.inspect(|name| pool::record(name, self.began, now));
+        if let Some(name) = self.timed_as {
+            pool::record(name, self.began, now);
+        }
         true
     }
 
     fn is_held(&self) -> bool {
-        !self.has_leave.get() && self.pace.get().is_too_long()
+        !self.may_run_long.get() && self.pace.get().is_too_long()
     }
 
-    fn give_leave(&self, job_id: JobId) {
-        self.has_leave.update(|has_leave| has_leave || job_id == self.job_id);
+    fn allow_long_run(&self, job_id: JobId) {
+        if job_id == self.job_id {
+            self.may_run_long.set(true);
+        }
     }
 
     fn holds_page(&self) -> bool {
         self.holds_page && !self.is_held()
     }
 
-    fn tell_askers(&self) {
-        self.askers.tell();
+    fn notify_askers(&self) {
+        self.askers.notify();
     }
 }

@@ -1,8 +1,6 @@
 //! What the lab asks.
 
 use super::Question;
-use super::inquiry::filed;
-use super::questions::question;
 use crate::model::Shared;
 use crate::model::link::{AboutRace, AboutStatistic};
 use penney::page::{
@@ -10,7 +8,7 @@ use penney::page::{
     best_replies,
 };
 use penney::{
-    Chance, Fraction, Game, Length, Lengths, Moments, Odds, Pattern, Reaching, Simulation,
+    Chance, Fraction, Game, Length, Lengths, Moments, Odds, Pattern, Reaching, Rules, Simulation,
 };
 
 /// A part of an answer, which may be refused while the rest stands. `None` if it was not asked for.
@@ -25,21 +23,27 @@ pub struct RaceAnswers {
     pub turns: Part<Vec<Fraction>>,
 }
 
-question! {
-    OfRace(pub Game, pub AboutRace) -> RaceAnswers;
+#[derive(Clone, PartialEq)]
+pub struct OfRace(pub Game, pub AboutRace);
+
+impl Question for OfRace {
+    type Answer = RaceAnswers;
     const HOLDS_PAGE: bool = true;
-    |Self(game, about), work, _| {
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(game, about) = self;
         let mut answers = RaceAnswers::default();
         if let Some(tosses) = about.within {
             answers.within = Some(game.solve_within(tosses, work).await.map_err(Refusal::from));
         }
         if let Some(sure) = &about.sure {
-            answers.needed = Some(game.solve_needed_with_chance(sure, work).await.map_err(Refusal::from));
+            answers.needed =
+                Some(game.solve_needed_with_chance(sure, work).await.map_err(Refusal::from));
         }
         if let Some(people) = about.turns {
             answers.turns = Some(game.solve_turns(people, work).await.map_err(Refusal::from));
         }
-        answers
+        Ok(answers)
     }
 }
 
@@ -49,22 +53,35 @@ pub struct Durations {
     pub waits: Vec<Option<Length>>,
 }
 
-question! {
-    /// Of a game with these usual odds, which under some rules have the lengths already.
-    DurationsOf(pub Game, pub Shared<Odds>) -> Durations;
-    const RUNS_UNASKED: fn(&Self) -> bool = |Self(game, _)| *game.rules() == penney::Rules::Order;
+/// Of a game with these usual odds, which under some rules have the lengths already.
+#[derive(Clone, PartialEq)]
+pub struct DurationsOf(pub Game, pub Shared<Odds>);
+
+impl Question for DurationsOf {
+    type Answer = Durations;
     const HOLDS_PAGE: bool = true;
-    |Self(game, odds), work, _| {
+
+    fn is_never_held(&self) -> bool {
+        *self.0.rules() == Rules::Order
+    }
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(game, odds) = self;
         let mut waits = Vec::new();
         for player in 0..game.players() {
             work.report(player, game.players());
-            waits.push(if game.is_a_wait() { Some(odds.length.clone()) } else { game.solve_wait(player, work).await });
+            let wait = if game.is_a_wait() {
+                Some(odds.length.clone())
+            } else {
+                game.solve_wait(player, work).await
+            };
+            waits.push(wait);
         }
         let lengths = match odds.lengths.clone() {
             None => game.solve(Detail::WithSpread, work).await?.lengths,
             known => known,
         };
-        Durations { lengths, waits }
+        Ok(Durations { lengths, waits })
     }
 }
 
@@ -77,34 +94,65 @@ pub struct StatisticAnswers {
     pub bars: Vec<f64>,
 }
 
-question! {
-    /// Its drafts have the moments, and then the chances of k.
-    OfStatistic(pub AboutStatistic) -> StatisticAnswers;
+/// Its drafts have the moments, and then the chances of k.
+#[derive(Clone, PartialEq)]
+pub struct OfStatistic(pub AboutStatistic);
+
+impl Question for OfStatistic {
+    type Answer = StatisticAnswers;
     const HOLDS_PAGE: bool = true;
-    |Self(AboutStatistic { statistic, k }), work, publish| {
+
+    async fn answer(
+        self,
+        work: &Work,
+        publish: &impl Fn(Self::Answer),
+    ) -> Result<Self::Answer, Refusal> {
+        let Self(AboutStatistic { statistic, k }) = self;
         let solved = statistic.solve(work).await?;
-        let mut answers =
-            StatisticAnswers { moments: solved.moments.clone(), reaching: None, growth: None, bars: Vec::new() };
+        let mut answers = StatisticAnswers {
+            moments: solved.moments.clone(),
+            reaching: None,
+            growth: None,
+            bars: Vec::new(),
+        };
         if let Some(k) = k {
             publish(answers.clone());
-            answers.reaching = Some(statistic.solve_reaching(&solved, k, work).await.map_err(Refusal::from));
+            answers.reaching =
+                Some(statistic.solve_reaching(&solved, k, work).await.map_err(Refusal::from));
         }
         publish(answers.clone());
         answers.growth = Growth::new(&statistic, work).await.transpose();
         answers.bars = statistic.bars(&solved, work).await?;
-        answers
+        Ok(answers)
     }
 }
 
-question! {
-    TimelineOf { pub game: Game, pub least: usize } -> Timeline;
-    |Self { game, least }, work, _| Timeline::new(&game, least, work).await?
+#[derive(Clone, PartialEq)]
+pub struct TimelineOf {
+    pub game: Game,
+    pub least: usize,
 }
 
-question! {
-    /// The chance that the game is over within each of these numbers of tosses, for drawing.
-    OverBy(pub Game, pub Vec<u64>) -> Vec<f64>;
-    |Self(game, horizons), work, _| game.over_by(&horizons, work).await?
+impl Question for TimelineOf {
+    type Answer = Timeline;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self { game, least } = self;
+        Ok(Timeline::new(&game, least, work).await?)
+    }
+}
+
+/// The chance that the game is over within each of these numbers of tosses, for drawing.
+#[derive(Clone, PartialEq)]
+pub struct OverBy(pub Game, pub Vec<u64>);
+
+impl Question for OverBy {
+    type Answer = Vec<f64>;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(game, horizons) = self;
+        Ok(game.over_by(&horizons, work).await?)
+    }
 }
 
 pub struct InP {
@@ -113,29 +161,67 @@ pub struct InP {
     pub waits: Vec<Option<Formula>>,
 }
 
-question! {
-    /// This and the next two hold for every p. Ask them at evens, and they last while the slider moves.
-    FormulasOf(pub Game) -> InP;
-    |Self(game), work, _| {
+/// This and the next two hold for every p. Ask them at evens, and they last while the slider moves.
+#[derive(Clone, PartialEq)]
+pub struct FormulasOf(pub Game);
+
+impl Question for FormulasOf {
+    type Answer = InP;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(game) = self;
         let of_game = Formulas::new(&game, work).await?;
-        InP { of_game, waits: if game.is_a_wait() { Vec::new() } else { Formulas::waits(&game, work).await } }
+        let waits = if game.is_a_wait() { Vec::new() } else { Formulas::waits(&game, work).await };
+        Ok(InP { of_game, waits })
     }
 }
 
-question! {
-    CurvesOf(pub Shared<InP>) -> Curves;
-    |Self(formulas), work, _| Curves::new(&formulas.of_game.wins, work).await
+#[derive(Clone, PartialEq)]
+pub struct CurvesOf(pub Shared<InP>);
+
+impl Question for CurvesOf {
+    type Answer = Curves;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(formulas) = self;
+        Ok(Curves::new(&formulas.of_game.wins, work).await)
+    }
 }
 
-question! {
-    ReplyBands(pub Game) -> Vec<Band<Pattern>>;
-    |Self(opening), work, _| best_replies(&opening, work).await?
+#[derive(Clone, PartialEq)]
+pub struct ReplyBands(pub Game);
+
+impl Question for ReplyBands {
+    type Answer = Vec<Band<Pattern>>;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(opening) = self;
+        best_replies(&opening, work).await
+    }
 }
 
-question! {
-    Simulate { pub experiment: Experiment, pub games: u64, pub seed: u64 } -> Simulation;
+#[derive(Clone, PartialEq)]
+pub struct Simulate {
+    pub experiment: Experiment,
+    pub games: u64,
+    pub seed: u64,
+}
+
+impl Question for Simulate {
+    type Answer = Simulation;
     const HOLDS_PAGE: bool = true;
-    const RUNS_UNASKED: fn(&Self) -> bool = |_| true;
     const TIMED_AS: Option<&'static str> = Some("simulation");
-    |Self { experiment, games, seed }, work, publish| Simulation::run(&experiment, games, seed, work, publish).await?
+
+    fn is_never_held(&self) -> bool {
+        true
+    }
+
+    async fn answer(
+        self,
+        work: &Work,
+        publish: &impl Fn(Self::Answer),
+    ) -> Result<Self::Answer, Refusal> {
+        let Self { experiment, games, seed } = self;
+        Ok(Simulation::run(&experiment, games, seed, work, publish).await?)
+    }
 }

@@ -21,20 +21,25 @@ use crate::model::{JobProgress, Shared};
 use crate::words;
 use penney::page::{Fault, Refusal, Work};
 
-pub trait Question: inquiry::Filed + Clone + PartialEq + 'static {
+pub trait Question: Clone + PartialEq + 'static {
     type Answer;
-    /// Whether the page counts as busy until it is answered. True of whatever gives a `data-answer`.
+    /// Whether the page counts as busy until it is answered. True of whatever gives a
+    /// `data-answer`.
     const HOLDS_PAGE: bool = false;
-    /// Whether it never waits for leave: the reader has chosen its size, or a limit keeps it short.
-    const RUNS_UNASKED: fn(&Self) -> bool = |_| false;
     /// The name under which its time is shown to a profiler, and to the benchmark.
     const TIMED_AS: Option<&'static str> = None;
+
+    /// Whether it runs on without asking, however long it takes: the reader has chosen its size,
+    /// or a limit keeps it short.
+    fn is_never_held(&self) -> bool {
+        false
+    }
 
     /// `publish` shows an answer that is not finished yet.
     async fn answer(
         self,
         work: &Work,
-        publish: &dyn Fn(Self::Answer),
+        publish: &impl Fn(Self::Answer),
     ) -> Result<Self::Answer, Refusal>;
 }
 
@@ -50,7 +55,10 @@ pub struct Draft<T> {
 
 impl<T> Draft<T> {
     pub fn finished(self) -> Answer<T> {
-        self.progress.map_or(Ok(self.so_far), |progress| Err(Missing::Working(progress)))
+        match self.progress {
+            Some(progress) => Err(Missing::Working(progress)),
+            None => Ok(self.so_far),
+        }
     }
 }
 

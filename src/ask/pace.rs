@@ -2,13 +2,14 @@
 
 /// Milliseconds of work from which the rest is judged.
 const TRIAL: f64 = 600.0;
-/// So short a trial can be out several times over, so until this one it holds only what is far too long.
+/// An estimate from less work than this can be out several times over.
 const FAIR_TRIAL: f64 = 3000.0;
+/// So until then, a job is held only if it seems to need more seconds than this.
 const FAR_TOO_LONG: f64 = 90.0;
-/// A job that needs more seconds than this waits for the reader's leave.
+/// A job that needs more seconds than this waits for the reader's consent.
 const LONGEST_UNASKED: f64 = 10.0;
 
-/// A job may count from 0 again for each of its stages, and is judged by the one in hand.
+/// A job may count from 0 again for each of its stages, and is judged by the current one.
 #[derive(Clone, Copy, Default)]
 pub struct Pace {
     first_done: f32,
@@ -37,7 +38,7 @@ impl Pace {
             .then(|| self.milliseconds / 1000.0 * f64::from(1.0 - self.done) / gained)
     }
 
-    /// One that keeps on promising to be quick, or cannot tell, is too long once it has been.
+    /// A job whose estimate stays low, or is missing, is judged by the time that it has taken.
     pub fn is_too_long(self) -> bool {
         let most = if self.milliseconds < FAIR_TRIAL { FAR_TOO_LONG } else { LONGEST_UNASKED };
         let spent = self.total_milliseconds / 1000.0;

@@ -26,12 +26,12 @@ pub struct Host {
 pub trait Running {
     /// Runs one slice. Returns whether the work is over.
     fn advance(&self) -> bool;
-    /// Whether it would take too long to run without the reader's leave.
+    /// Whether it would take too long to run without the reader's consent.
     fn is_held(&self) -> bool;
-    /// Does nothing unless the job_id is its own.
-    fn give_leave(&self, job_id: JobId);
+    /// Does nothing unless the id is its own.
+    fn allow_long_run(&self, job_id: JobId);
     fn holds_page(&self) -> bool;
-    fn tell_askers(&self);
+    fn notify_askers(&self);
 }
 
 /// Callbacks that are called for as long as their owners keep them.
@@ -45,9 +45,11 @@ impl Watchers {
         watchers.push(Rc::downgrade(watcher));
     }
 
-    pub fn tell(&self) {
+    pub fn notify(&self) {
         let watchers = self.0.borrow().clone();
-        watchers.iter().filter_map(Weak::upgrade).for_each(|watcher| watcher());
+        for watcher in watchers.iter().filter_map(Weak::upgrade) {
+            watcher();
+        }
     }
 }
 
@@ -58,11 +60,12 @@ struct Pool {
     /// Inquiries whose askers have left since the last turn. A new view may ask the same again.
     lingering: RefCell<Vec<Rc<dyn Any>>>,
     held: RefCell<Vec<Weak<dyn Running>>>,
-    tickets: Cell<u32>,
+    next_job_id: Cell<u32>,
     has_asked_for_turn: Cell<bool>,
     /// What is left of the time that new questions may take.
-    at_once: Cell<f64>,
-    told_at: Cell<f64>,
+    time_at_once: Cell<f64>,
+    /// When askers last heard of progress.
+    notified_at: Cell<f64>,
     is_awaited: Cell<bool>,
     page: Watchers,
 }
@@ -74,7 +77,7 @@ thread_local! {
 pub fn start(host: Host) {
     POOL.with(|pool| {
         _ = pool.host.set(host);
-        pool.at_once.set(AT_FIRST);
+        pool.time_at_once.set(AT_FIRST);
     });
 }
 
@@ -91,37 +94,38 @@ pub fn begin(task: Rc<dyn Running>) {
     POOL.with(|pool| {
         let began = now();
         let mut is_over = task.advance();
-        while !is_over && now() - began < pool.at_once.get() {
+        while !is_over && now() - began < pool.time_at_once.get() {
             is_over = task.advance();
         }
-        pool.at_once.set(pool.at_once.get() - (now() - began));
+        pool.time_at_once.set(pool.time_at_once.get() - (now() - began));
         if !is_over {
             pool.running.borrow_mut().push(Rc::downgrade(&task));
-            pool.told_at.set(now());
-            pool.tell_page();
+            pool.notified_at.set(now());
+            pool.notify_page();
         }
         pool.ask_for_turn();
     });
 }
 
-pub fn job_id() -> JobId {
-    POOL.with(|pool| JobId(pool.tickets.replace(pool.tickets.get() + 1)))
+pub fn new_job_id() -> JobId {
+    POOL.with(|pool| JobId(pool.next_job_id.replace(pool.next_job_id.get() + 1)))
 }
 
-/// Gives the reader's leave to work that is held.
+/// Lets work that is held go on.
 pub fn go_on(job_id: JobId) {
     POOL.with(|pool| {
         for task in pool.held.take().iter().filter_map(Weak::upgrade) {
-            task.give_leave(job_id);
+            task.allow_long_run(job_id);
             let list = if task.is_held() { &pool.held } else { &pool.running };
             list.borrow_mut().push(Rc::downgrade(&task));
-            task.tell_askers();
+            task.notify_askers();
         }
-        pool.tell_page();
+        pool.notify_page();
         pool.ask_for_turn();
     });
 }
 
+/// Keeps an inquiry alive until the next turn.
 pub fn linger(inquiry: Rc<dyn Any>) {
     POOL.with(|pool| {
         pool.lingering.borrow_mut().push(inquiry);
@@ -141,28 +145,30 @@ pub fn watch_page(watcher: &Rc<dyn Fn()>) {
 pub fn take_turn() {
     POOL.with(|pool| {
         pool.has_asked_for_turn.set(false);
-        pool.at_once.set(AT_ONCE);
+        pool.time_at_once.set(AT_ONCE);
         pool.lingering.take();
         let mut running: Vec<_> = pool.running.take().iter().filter_map(Weak::upgrade).collect();
         let until = now() + SLICE;
-        let mut to_tell = Vec::new();
-        while to_tell.is_empty() && !running.is_empty() && now() < until {
-            to_tell.extend(running.extract_if(.., |task| task.advance()));
+        let mut to_notify = Vec::new();
+        while to_notify.is_empty() && !running.is_empty() && now() < until {
+            to_notify.extend(running.extract_if(.., |task| task.advance()));
         }
         for task in running.extract_if(.., |task| task.is_held()) {
             pool.held.borrow_mut().push(Rc::downgrade(&task));
-            to_tell.push(task);
+            to_notify.push(task);
         }
-        if now() > pool.told_at.get() + REDRAW {
-            pool.told_at.set(now());
-            to_tell.extend(running.iter().cloned());
+        if now() > pool.notified_at.get() + REDRAW {
+            pool.notified_at.set(now());
+            to_notify.extend(running.iter().cloned());
         }
         pool.running.replace(running.iter().map(Rc::downgrade).collect());
         if !running.is_empty() {
             pool.ask_for_turn();
         }
-        to_tell.iter().for_each(|task| task.tell_askers());
-        pool.tell_page();
+        for task in &to_notify {
+            task.notify_askers();
+        }
+        pool.notify_page();
     });
 }
 
@@ -177,11 +183,11 @@ impl Pool {
         }
     }
 
-    fn tell_page(&self) {
-        let holds = |task: &Weak<dyn Running>| task.upgrade().is_some_and(|e| e.holds_page());
+    fn notify_page(&self) {
+        let holds = |task: &Weak<dyn Running>| task.upgrade().is_some_and(|task| task.holds_page());
         let is_awaited = self.running.borrow().iter().any(holds);
         if self.is_awaited.replace(is_awaited) != is_awaited {
-            self.page.tell();
+            self.page.notify();
         }
     }
 }

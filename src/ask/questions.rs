@@ -1,7 +1,6 @@
 //! What the page asks, outside the lab. A question holds just what its answer depends on.
 
 use super::Question;
-use super::inquiry::filed;
 use crate::language::Language;
 use crate::layout::{self, GraphLayout, Pixels, Zoom};
 use crate::model::Shared;
@@ -12,72 +11,90 @@ use penney::page::{
 };
 use penney::{Fraction, Game, Odds, Pattern, Rules, Table, ratio};
 
-/// Declares a question: its type, any constants of [`Question`], and how it is answered.
-macro_rules! question {
-    (
-        $(#[$doc:meta])* $name:ident $fields:tt -> $answer:ty;
-        $(const $constant:ident: $kind:ty = $value:expr;)*
-        |$asked:pat_param, $work:pat_param, $publish:pat_param| $body:expr
-    ) => {
-        question!(@type $(#[$doc])* $name $fields);
-        filed!($name);
+/// The game, joined by its best reply.
+#[derive(Clone, PartialEq)]
+pub struct WithBestReply(pub Game);
 
-        impl Question for $name {
-            type Answer = $answer;
-            $(const $constant: $kind = $value;)*
-
-            async fn answer(self, $work: &Work, $publish: &dyn Fn($answer)) -> Result<$answer, Refusal> {
-                let $asked = self;
-                Ok($body)
-            }
-        }
-    };
-    (@type $(#[$doc:meta])* $name:ident { $($fields:tt)* }) => {
-        $(#[$doc])* #[derive(Clone, PartialEq)] pub struct $name { $($fields)* }
-    };
-    (@type $(#[$doc:meta])* $name:ident $fields:tt) => {
-        $(#[$doc])* #[derive(Clone, PartialEq)] pub struct $name $fields;
-    };
-}
-pub(super) use question;
-
-question! {
-    /// The game, joined by its best reply.
-    WithBestReply(pub Game) -> Game;
+impl Question for WithBestReply {
+    type Answer = Game;
     const HOLDS_PAGE: bool = true;
-    |Self(game), work, _| game.joined_by(best_reply(&game, work).await?)?
-}
 
-question! {
-    /// Where the odds are bounds, they come in drafts that tighten.
-    OddsOf(pub Game) -> Odds;
-    const RUNS_UNASKED: fn(&Self) -> bool = |Self(game)| *game.rules() == Rules::Order;
-    const HOLDS_PAGE: bool = true;
-    |Self(game), work, publish| game.solve_in_drafts(work, publish).await?
-}
-
-question! {
-    /// The odds of a pair that is only pointed at.
-    Glance(pub Game) -> Odds;
-    |Self(game), work, _| game.solve(Detail::Quick, work).await?
-}
-
-question! {
-    /// The language sets the width of its nodes.
-    LaidOutGraph { pub game: Game, pub nodes: Nodes, pub narrow: bool, pub compact: bool, pub language: &'static Language } -> (Graph, GraphLayout);
-    |Self { game, nodes, narrow, compact, .. }, work, _| {
-        let graph = Graph::new(&game, nodes, work).await?;
-        let layout = GraphLayout::new(&graph, narrow, compact, work).await;
-        (graph, layout)
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(game) = self;
+        Ok(game.joined_by(best_reply(&game, work).await?)?)
     }
 }
 
-question! {
-    WorkingOf { pub game: Game, pub nodes: Nodes } -> (Graph, Working);
-    |Self { game, nodes }, work, _| {
+/// Where the odds are bounds, they come in drafts that tighten.
+#[derive(Clone, PartialEq)]
+pub struct OddsOf(pub Game);
+
+impl Question for OddsOf {
+    type Answer = Odds;
+    const HOLDS_PAGE: bool = true;
+
+    fn is_never_held(&self) -> bool {
+        *self.0.rules() == Rules::Order
+    }
+
+    async fn answer(
+        self,
+        work: &Work,
+        publish: &impl Fn(Self::Answer),
+    ) -> Result<Self::Answer, Refusal> {
+        let Self(game) = self;
+        Ok(game.solve_in_drafts(work, publish).await?)
+    }
+}
+
+/// The odds of a pair that is only pointed at.
+#[derive(Clone, PartialEq)]
+pub struct Glance(pub Game);
+
+impl Question for Glance {
+    type Answer = Odds;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(game) = self;
+        Ok(game.solve(Detail::Quick, work).await?)
+    }
+}
+
+/// The language sets the width of its nodes.
+#[derive(Clone, PartialEq)]
+pub struct LaidOutGraph {
+    pub game: Game,
+    pub nodes: Nodes,
+    pub narrow: bool,
+    pub compact: bool,
+    pub language: &'static Language,
+}
+
+impl Question for LaidOutGraph {
+    type Answer = (Graph, GraphLayout);
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self { game, nodes, narrow, compact, .. } = self;
+        let graph = Graph::new(&game, nodes, work).await?;
+        let layout = GraphLayout::new(&graph, narrow, compact, work).await;
+        Ok((graph, layout))
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct WorkingOf {
+    pub game: Game,
+    pub nodes: Nodes,
+}
+
+impl Question for WorkingOf {
+    type Answer = (Graph, Working);
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self { game, nodes } = self;
         let graph = Graph::new(&game, nodes, work).await?;
         let working = Working::new(&game, &graph, work).await?;
-        (graph, working)
+        Ok((graph, working))
     }
 }
 
@@ -87,16 +104,34 @@ impl WorkingOf {
     }
 }
 
-question! {
-    MatricesOf(pub Shared<(Graph, GraphLayout)>) -> Matrices;
-    |Self(laid_out), work, _| Matrices::new(&laid_out.0, work).await?
+#[derive(Clone, PartialEq)]
+pub struct MatricesOf(pub Shared<(Graph, GraphLayout)>);
+
+impl Question for MatricesOf {
+    type Answer = Matrices;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(laid_out) = self;
+        Matrices::new(&laid_out.0, work).await
+    }
 }
 
-question! {
-    /// Its drafts lack the later rows.
-    TableOf(TableFor) -> Table;
+/// Its drafts lack the later rows.
+#[derive(Clone, PartialEq)]
+pub struct TableOf(TableFor);
+
+impl Question for TableOf {
+    type Answer = Table;
     const TIMED_AS: Option<&'static str> = Some("table");
-    |Self(TableFor(game)), work, publish| Table::new(&game, work, publish).await?
+
+    async fn answer(
+        self,
+        work: &Work,
+        publish: &impl Fn(Self::Answer),
+    ) -> Result<Self::Answer, Refusal> {
+        let Self(TableFor(game)) = self;
+        Ok(Table::new(&game, work, publish).await?)
+    }
 }
 
 impl TableOf {
@@ -118,73 +153,164 @@ impl PartialEq for TableFor {
     }
 }
 
-question! {
-    /// The table as a picture.
-    HeatMapOf(pub Shared<Table>, pub Zoom) -> Pixels;
-    |Self(table, zoom), work, _| layout::heat_map(&table, zoom, work).await
+/// The table as a picture.
+#[derive(Clone, PartialEq)]
+pub struct HeatMapOf(pub Shared<Table>, pub Zoom);
+
+impl Question for HeatMapOf {
+    type Answer = Pixels;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(table, zoom) = self;
+        Ok(layout::heat_map(&table, zoom, work).await)
+    }
 }
 
-question! {
-    /// Every reply to a game's one pattern, best first.
-    RepliesTo(pub Game) -> Vec<Reply>;
-    |Self(opening), work, _| ranked_replies(&opening, work).await?
+/// Every reply to a game's one pattern, best first.
+#[derive(Clone, PartialEq)]
+pub struct RepliesTo(pub Game);
+
+impl Question for RepliesTo {
+    type Answer = Vec<Reply>;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(opening) = self;
+        Ok(ranked_replies(&opening, work).await?)
+    }
 }
 
-question! {
-    /// The best reply to a game's one pattern under each of these games' rules.
-    RepliesUnder(pub Vec<Game>) -> Vec<Pattern>;
-    |Self(openings), work, _| {
+/// The best reply to a game's one pattern under each of these games' rules.
+#[derive(Clone, PartialEq)]
+pub struct RepliesUnder(pub Vec<Game>);
+
+impl Question for RepliesUnder {
+    type Answer = Vec<Pattern>;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(openings) = self;
         let mut replies = Vec::new();
         for opening in &openings {
             replies.push(best_reply(opening, work).await?);
         }
-        replies
+        Ok(replies)
     }
 }
 
-question! {
-    RuleOfThumbFor(pub Game) -> RuleOfThumb;
-    |Self(opening), work, _| RuleOfThumb::judge(&opening, work).await?
+#[derive(Clone, PartialEq)]
+pub struct RuleOfThumbFor(pub Game);
+
+impl Question for RuleOfThumbFor {
+    type Answer = RuleOfThumb;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(opening) = self;
+        RuleOfThumb::judge(&opening, work).await
+    }
 }
 
-question! {
-    SlowerFavouriteLike(pub Game) -> SlowerFavourite;
-    |Self(game), work, _| SlowerFavourite::find(&game, work).await?
+#[derive(Clone, PartialEq)]
+pub struct SlowerFavouriteLike(pub Game);
+
+impl Question for SlowerFavouriteLike {
+    type Answer = SlowerFavourite;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(game) = self;
+        SlowerFavourite::find(&game, work).await
+    }
 }
 
-question! {
-    ProspectsOf(pub Shared<Odds>, pub Terms) -> Prospects;
+#[derive(Clone, PartialEq)]
+pub struct ProspectsOf(pub Shared<Odds>, pub Terms);
+
+impl Question for ProspectsOf {
+    type Answer = Prospects;
     const HOLDS_PAGE: bool = true;
-    |Self(odds, terms), work, _| Prospects::new(&odds, &terms, work).await?
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(odds, terms) = self;
+        Prospects::new(&odds, &terms, work).await
+    }
 }
 
-question! {
-    /// The chance that player 2 loses a match.
-    MatchLoss { pub odds: Shared<Odds>, pub best_of: usize } -> Fraction;
-    |Self { odds, best_of }, work, _| Bet::new(&odds)?.matches(best_of, 0, &ratio(1, 1), work).await.loss
+/// The chance that player 2 loses a match.
+#[derive(Clone, PartialEq)]
+pub struct MatchLoss {
+    pub odds: Shared<Odds>,
+    pub best_of: usize,
 }
 
-question! {
-    /// For the first `most` openings of a table.
-    AllProspects { pub table: Shared<Table>, pub most: usize, pub terms: Terms } -> Vec<Option<Prospects>>;
-    |Self { table, most, terms }, work, _| Prospects::of_openings(&table, most, &terms, work).await?
+impl Question for MatchLoss {
+    type Answer = Fraction;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self { odds, best_of } = self;
+        Ok(Bet::new(&odds)?.matches(best_of, 0, &ratio(1, 1), work).await.loss)
+    }
 }
 
-question! {
-    DemonstrationOf(pub Shared<Odds>) -> Option<Demonstration>;
+/// For the first `most` openings of a table.
+#[derive(Clone, PartialEq)]
+pub struct AllProspects {
+    pub table: Shared<Table>,
+    pub most: usize,
+    pub terms: Terms,
+}
+
+impl Question for AllProspects {
+    type Answer = Vec<Option<Prospects>>;
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self { table, most, terms } = self;
+        Prospects::of_openings(&table, most, &terms, work).await
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct DemonstrationOf(pub Shared<Odds>);
+
+impl Question for DemonstrationOf {
+    type Answer = Option<Demonstration>;
     const HOLDS_PAGE: bool = true;
-    |Self(odds), work, _| Demonstration::new(&odds, work).await
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(odds) = self;
+        Ok(Demonstration::new(&odds, work).await)
+    }
 }
 
-question! {
-    ResultsIn { pub entries: Entries, pub game: Game } -> Results;
-    const RUNS_UNASKED: fn(&Self) -> bool = |_| true;
+#[derive(Clone, PartialEq)]
+pub struct ResultsIn {
+    pub entries: Entries,
+    pub game: Game,
+}
+
+impl Question for ResultsIn {
+    type Answer = Results;
     const HOLDS_PAGE: bool = true;
-    |Self { entries, game }, work, _| Results::read(&entries, &game, work).await?
+
+    fn is_never_held(&self) -> bool {
+        true
+    }
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self { entries, game } = self;
+        Ok(Results::read(&entries, &game, work).await?)
+    }
 }
 
-question! {
-    /// Its drafts lack some rule sets.
-    FairestRules {} -> Vec<Fairness>;
-    |_, work, publish| Fairness::ranked(work, publish).await?
+/// Its drafts lack some rule sets.
+#[derive(Clone, PartialEq)]
+pub struct FairestRules {}
+
+impl Question for FairestRules {
+    type Answer = Vec<Fairness>;
+
+    async fn answer(
+        self,
+        work: &Work,
+        publish: &impl Fn(Self::Answer),
+    ) -> Result<Self::Answer, Refusal> {
+        Ok(Fairness::ranked(work, publish).await?)
+    }
 }

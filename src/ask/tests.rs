@@ -1,4 +1,3 @@
-use super::inquiry::filed;
 use super::*;
 use std::cell::Cell;
 use std::rc::Rc;
@@ -11,13 +10,12 @@ thread_local! {
 /// Takes a hundred slices to double a number. For 0 it takes twenty thousand.
 #[derive(Clone, PartialEq)]
 struct Double(u32);
-filed!(Double);
 
 impl Question for Double {
     type Answer = u32;
     const HOLDS_PAGE: bool = true;
 
-    async fn answer(self, work: &Work, _: &dyn Fn(u32)) -> Result<u32, Refusal> {
+    async fn answer(self, work: &Work, _: &impl Fn(u32)) -> Result<u32, Refusal> {
         let slices = if self.0 == 0 { 20_000 } else { 100 };
         for slice in 0..slices {
             SLICES_RUN.set(SLICES_RUN.get() + 1);
@@ -42,7 +40,9 @@ fn answer(subscription: &Subscription<Double>) -> Result<u32, Missing> {
 }
 
 fn wait() {
-    (0..200).for_each(|_| take_turn());
+    for _ in 0..200 {
+        take_turn();
+    }
 }
 
 #[test]
@@ -85,9 +85,11 @@ fn an_answer_outlives_a_change_of_view() {
 }
 
 #[test]
-fn work_that_would_take_long_says_so_and_waits_for_leave() {
+fn work_that_would_take_long_says_so_and_waits_for_consent() {
     let (asked, _) = ask(0);
-    (0..10).for_each(|_| wait());
+    for _ in 0..10 {
+        wait();
+    }
     let progress = answer(&asked).unwrap_err().progress().unwrap();
     assert_eq!(progress.seconds_left.map(f32::round), Some(17.0));
     assert!(SLICES_RUN.get() < 3100 && !pool::is_awaited());
@@ -96,6 +98,8 @@ fn work_that_would_take_long_says_so_and_waits_for_leave() {
     assert!(SLICES_RUN.get() < 3100);
     go_on(progress.held.unwrap());
     assert!(pool::is_awaited());
-    (0..80).for_each(|_| wait());
+    for _ in 0..80 {
+        wait();
+    }
     assert_eq!(answer(&asked), Ok(0));
 }
