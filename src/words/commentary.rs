@@ -17,7 +17,9 @@ pub fn shown(game: &Game, toss: &Toss) -> String {
     let shown = match toss.draw {
         Draw::Pair(faces) => all_of(faces.map(name)),
         Draw::Number(number) => hundredths(number),
-        _ => name(toss.face.unwrap_or(0)),
+        Draw::Face(_) | Draw::Card(_) | Draw::Pocket(_) | Draw::Stopping(..) | Draw::Nothing => {
+            name(toss.face.unwrap_or(0))
+        }
     };
     say!(status_shown, shown = capitalised(&shown))
 }
@@ -26,7 +28,7 @@ pub fn shown(game: &Game, toss: &Toss) -> String {
 pub fn points_unit(rules: &Rules) -> &'static str {
     match rules {
         Rules::Cards(Scoring::Cards) => "cards",
-        Rules::Cards(_) => "tricks",
+        Rules::Cards(Scoring::Tricks | Scoring::First) => "tricks",
         _ => "points",
     }
 }
@@ -52,7 +54,8 @@ fn ending(session: &Session, toss: &Toss) -> String {
         (Some(Outcome::Win(player)), _) => {
             let pattern = called(game, player);
             if is_on_points {
-                let (count, other) = (points(player), points(1 - player));
+                let count = points(player);
+                let other = points(1 - player);
                 say!(status_won_on_points, pattern, unit, count, other)
             } else if is_first_trick {
                 say!(status_won_first_trick, pattern, steps)
@@ -64,8 +67,10 @@ fn ending(session: &Session, toss: &Toss) -> String {
             say!(status_tie_on_points, unit, count = points(0))
         }
         (Some(Outcome::Tie), _) => say!(status_tie, steps),
-        (_, Some(round)) => say!(status_endless, steps = super::steps(game, round as u64)),
-        _ => say!(status_no_winner, steps),
+        (Some(Outcome::NoWinner) | None, Some(round)) => {
+            say!(status_endless, steps = super::steps(game, round as u64))
+        }
+        (Some(Outcome::NoWinner) | None, None) => say!(status_no_winner, steps),
     }
 }
 
@@ -82,11 +87,14 @@ pub fn goes_to(session: &Session, names: &Names) -> String {
 }
 
 fn appearance(game: &Game, toss: &Toss) -> String {
-    let appeared = Vec::from_iter((0..game.players()).filter(|&player| toss.has_appeared(player)));
+    let appeared: Vec<usize> =
+        (0..game.players()).filter(|&player| toss.has_appeared(player)).collect();
+    if appeared.is_empty() {
+        return String::new();
+    }
     let count = appeared.len();
     let patterns = all_of(appeared.into_iter().map(|player| called(game, player)));
     match game.rules() {
-        _ if count == 0 => String::new(),
         Rules::Cards(_) => say!(status_trick, patterns, count),
         Rules::Count => say!(status_point, patterns, count),
         Rules::PostABobalyptic => say!(status_one_last_toss, patterns),

@@ -10,6 +10,7 @@ pub fn fixed_places(value: &Fraction, places: usize) -> String {
     let scaled: BigInt =
         (value.numer().abs() * ten_to(places) * 2 + value.denom()) / (value.denom() * 2);
     let digits = scaled.to_string();
+    // Padded by hand, since `format!` panics at a width of over 65,535.
     let digits = "0".repeat((places + 1).saturating_sub(digits.len())) + &digits;
     let (whole, rest) = digits.split_at(digits.len() - places);
     let sign = if value.is_negative() && !scaled.is_zero() { "−" } else { "" };
@@ -32,9 +33,13 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
     if top.is_zero() {
         return "0".into();
     }
-    let scaled = |power: i64| match power < 0 {
-        true => Fraction::new_raw(top * ten_to(-power as usize), bottom.clone()),
-        false => Fraction::new_raw(top.clone(), bottom * ten_to(power as usize)),
+    let scaled = |power: i64| {
+        let shift = ten_to(power.unsigned_abs() as usize);
+        if power < 0 {
+            Fraction::new_raw(top * shift, bottom.clone())
+        } else {
+            Fraction::new_raw(top.clone(), bottom * shift)
+        }
     };
     let is_below_one = |value: &Fraction| value.numer().abs() < *value.denom();
     // The power of ten of the first digit, from a guess that is never too small.
@@ -43,13 +48,8 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
         power -= 1;
     }
     if !(-5..16).contains(&power) {
-        return match &*places(&scaled(power), if digits < 12 { digits.min(4) } else { digits } - 1)
-        {
-            text @ ("10" | "−10") => {
-                format!("{} × 10{}", text.trim_end_matches('0'), raised(power + 1))
-            }
-            text => format!("{text} × 10{}", raised(power)),
-        };
+        let digits = if digits < 12 { digits.min(4) } else { digits };
+        return scientific(&places(&scaled(power), digits - 1), power);
     }
     let text = places(value, (digits as i64 - 1 - power).max(0) as usize);
     if text == "1" && power < 0 {
@@ -59,20 +59,26 @@ pub fn decimal(value: &Fraction, digits: usize) -> String {
     }
 }
 
-/// To 12 digits, as a spreadsheet reads it: 0.25 or 3.1E-40. It has no number under about 10⁻³⁰⁷ but 0.
+/// The mantissa may have been rounded up to 10.
+fn scientific(mantissa: &str, power: i64) -> String {
+    match mantissa {
+        "10" | "−10" => format!("{} × 10{}", mantissa.trim_end_matches('0'), raised(power + 1)),
+        _ => format!("{mantissa} × 10{}", raised(power)),
+    }
+}
+
+/// To 12 digits, as a spreadsheet reads it: 0.25 or 3.1E-40. It has no number under about 10⁻³⁰⁷
+/// but 0.
 pub fn for_a_spreadsheet(value: &Fraction) -> String {
     let text = decimal(value, 12);
-    let Some((digits, power)) = text.split_once(" × 10").filter(|_| !text.starts_with("1 −"))
-    else {
-        return if text.starts_with("1 −") {
-            places(value, 15)
-        } else {
-            text.replace('−', "-")
-        };
-    };
+    if text.starts_with("1 −") {
+        return places(value, 15);
+    }
+    let text = text.replace('−', "-");
+    let Some((digits, power)) = text.split_once(" × 10") else { return text };
     match lowered(power).parse::<i64>() {
         Ok(..-307) => "0".into(),
-        _ => format!("{}E{}", digits.replace('−', "-"), lowered(power)),
+        _ => format!("{digits}E{}", lowered(power)),
     }
 }
 

@@ -20,18 +20,20 @@ fn run(tosses: &[Face], faces: &[char]) -> String {
         _ if tosses.len() > MOST_NAMED => {
             quoted(&lettered(faces, &Pattern::run(tosses.into()).spelt(faces)))
         }
-        _ => Vec::from_iter(tosses.iter().map(name)).join("–"),
+        _ => tosses.iter().map(name).collect::<Vec<_>>().join("–"),
     }
 }
 
 fn expression(tree: &Expression, faces: &[char]) -> String {
-    let part = |part: &Expression| match part {
-        Expression::Face(_) | Expression::Any | Expression::Run(..) => expression(part, faces),
-        _ if part.is_plain() => expression(part, faces),
-        _ => format!("({})", expression(part, faces)),
+    if tree.is_plain() {
+        return run(&tree.example(), faces);
+    }
+    let part = |part: &Expression| {
+        let is_simple = matches!(part, Expression::Face(_) | Expression::Any | Expression::Run(..));
+        let words = expression(part, faces);
+        if is_simple || part.is_plain() { words } else { format!("({words})") }
     };
     match tree {
-        _ if tree.is_plain() => run(&tree.example(), faces),
         Expression::Face(_) | Expression::Any => say!(words_any),
         Expression::Then(parts) => parts
             .iter()

@@ -33,23 +33,25 @@ pub fn player_name(names: &Names, player: usize, players: usize) -> String {
 
 /// A label, with the player's own name before it if they have one.
 pub fn named(names: &Names, player: usize, label: String) -> String {
-    own_name(names, player).map_or(label.clone(), |name| say!(named, name, label))
+    match own_name(names, player) {
+        Some(name) => say!(named, name, label),
+        None => label,
+    }
 }
 
 /// A player's pattern in few characters. Thirty heads are `H{30}`.
 pub fn briefly(game: &Game, player: usize) -> String {
-    let (pattern, spelt) = (game.pattern(player), game.written(player));
+    let pattern = game.pattern(player);
     let faces = game.coin().faces();
-    match pattern.len() {
-        _ if !pattern.is_plain() => shortened(&spelt, 20),
-        length @ 9.. if pattern.iter().all(|&face| face == pattern[0]) => {
-            format!("{}{{{length}}}", run(game.coin(), &pattern[..1]))
-        }
-        _ if ReadyCoin::with_faces(faces) == ReadyCoin::TwoDice => shortened(
-            &Vec::from_iter(pattern.iter().map(|&face| face_mark(faces, face.into()))).join("–"),
-            14,
-        ),
-        _ => shortened(&spelt, 14),
+    if !pattern.is_plain() {
+        shortened(&game.written(player), 20)
+    } else if pattern.len() >= 9 && pattern.iter().all(|&face| face == pattern[0]) {
+        format!("{}{{{}}}", run(game.coin(), &pattern[..1]), pattern.len())
+    } else if ReadyCoin::with_faces(faces) == ReadyCoin::TwoDice {
+        let marks: Vec<_> = pattern.iter().map(|&face| face_mark(faces, face.into())).collect();
+        shortened(&marks.join("–"), 14)
+    } else {
+        shortened(&game.written(player), 14)
     }
 }
 

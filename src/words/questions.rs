@@ -53,7 +53,8 @@ fn fairness(coin: &Coin) -> String {
 pub fn race_as_read(game: &Game, about: &AboutRace) -> String {
     let each =
         || (0..game.players()).map(|player| in_words(game.pattern(player), game.coin().faces()));
-    let (patterns, unit) = (shortened(&one_of(each()), LONGEST), unit(game.rules()));
+    let patterns = shortened(&one_of(each()), LONGEST);
+    let unit = unit(game.rules());
     let question = match (about.asking, about.within, &about.sure, about.turns) {
         (Asking::Within, Some(tosses), ..) => {
             say!(read_within, patterns, steps = steps(game, tosses))
@@ -73,7 +74,8 @@ pub fn race_as_read(game: &Game, about: &AboutRace) -> String {
 
 pub fn statistic_as_read(AboutStatistic { statistic, .. }: &AboutStatistic) -> String {
     let game = statistic.game();
-    let (faces, steps) = (game.coin().faces(), steps(game, statistic.tosses() as u64));
+    let faces = game.coin().faces();
+    let steps = steps(game, statistic.tosses() as u64);
     let patterns = shortened(&in_words(game.pattern(0), faces), LONGEST);
     let question = match statistic.kind() {
         Kind::Appearances(Overlaps::Counted) => say!(read_count, patterns, steps),

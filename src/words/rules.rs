@@ -2,10 +2,8 @@
 
 use super::{all_of, chance, face_letters, paragraph, run, say, shortened};
 use crate::model::link::ReadyCoin;
-use penney::Fraction;
-use penney::page::Succession;
-use penney::page::{Setting, Unit};
-use penney::{Game, Green, Relabelling, Rules, Scoring, Ties, Zeros};
+use penney::page::{Setting, Succession, Unit};
+use penney::{Coin, Fraction, Game, Green, Relabelling, Rules, Scoring, Ties, Zeros};
 
 pub struct Story {
     pub title: String,
@@ -104,21 +102,24 @@ pub fn conditions(game: &Game) -> String {
 
 /// The chances, unless they are equal, and any tosses already made.
 pub fn coin_conditions(game: &Game) -> String {
+    let coin = game.coin();
+    let chances = (!coin.is_fair()).then(|| unequal_chances(coin));
+    let made = run(coin, game.tosses_made());
+    let made = (!made.is_empty()).then(|| say!(condition_made, tosses = shortened(&made, 24)));
+    paragraph(chances.into_iter().chain(made))
+}
+
+fn unequal_chances(coin: &Coin) -> String {
     /// More chances than this are not listed.
     const MOST: usize = 6;
-    let (coin, rows) = (game.coin(), game.coin().rows());
+    let rows = coin.rows();
     let faces = face_letters(coin.faces());
     let listed = |row: &Vec<Fraction>| {
-        all_of(
-            faces
-                .iter()
-                .zip(row)
-                .map(|(face, value)| format!("{face} {}", chance(value, Default::default()))),
-        )
+        let each = |(face, value)| format!("{face} {}", chance(value, Default::default()));
+        all_of(faces.iter().zip(row).map(each))
     };
     let is_short = faces.len() * rows.len() <= MOST;
-    let chances = match coin.succession() {
-        _ if coin.is_fair() => String::new(),
+    match coin.succession() {
         Succession::Independent if is_short => say!(condition_chances, chances = listed(&rows[0])),
         Succession::Independent if *coin == ReadyCoin::two_dice() => say!(condition_two_dice),
         Succession::Independent => say!(condition_unequal),
@@ -128,19 +129,14 @@ pub fn coin_conditions(game: &Game) -> String {
             paragraph([first].into_iter().chain(faces.iter().zip(&rows[1..]).map(after)))
         }
         Succession::Following => say!(condition_following),
-        Succession::InTurn => {
+        Succession::InTurn if is_short => {
             let each =
                 |(number, row): (usize, _)| say!(condition_coin, number, chances = listed(row));
-            let coins = (1..).zip(&rows).filter(|_| is_short).map(each);
-            paragraph([say!(condition_in_turn, coins = rows.len())].into_iter().chain(coins))
+            let first = say!(condition_in_turn, coins = rows.len());
+            paragraph([first].into_iter().chain((1..).zip(&rows).map(each)))
         }
-    };
-    let made = Some(run(coin, game.tosses_made())).filter(|made| !made.is_empty());
-    paragraph(
-        [chances]
-            .into_iter()
-            .chain(made.map(|made| say!(condition_made, tosses = shortened(&made, 24)))),
-    )
+        Succession::InTurn => say!(condition_in_turn, coins = rows.len()),
+    }
 }
 
 /// For an export, which must say even what the page leaves understood.

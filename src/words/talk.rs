@@ -24,7 +24,7 @@ pub fn challenge(matches: &Matches) -> Talk {
         (_, 0) => say!(talk_beaten_all),
         _ => say!(
             talk_beaten,
-            patterns = all_of(beaten.iter().map(|it| lettered(&OPENING_FACES, it))),
+            patterns = all_of(beaten.iter().map(|pattern| lettered(&OPENING_FACES, pattern))),
             left
         ),
     };
@@ -36,7 +36,7 @@ pub fn thinking(session: &Session) -> Talk {
 }
 
 pub fn commentary(session: &Session) -> Talk {
-    let (game, now) = (&session.game, &session.now);
+    let Session { game, now, .. } = session;
     let Some(toss) = now.tape.last() else {
         let line = say!(talk_reply, pattern = game.written(1));
         return Talk { line, aside: say!(talk_match, games = FIRST_TO) };

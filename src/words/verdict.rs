@@ -8,15 +8,20 @@ use penney::{Fraction, Game, Length, Odds, Table, ratio};
 /// "2 games in 3", or "in 80.1% of games".
 pub fn how_often(chance: &Fraction) -> String {
     let counts = chance.numer().to_u64().zip(chance.denom().to_u64());
-    match counts {
-        _ if chance.is_one() => say!(often_always),
-        _ if chance.is_zero() => say!(often_never),
-        Some((some, all @ ..128)) if is_short(chance) => say!(often_games_in, some, all),
-        _ if percent(chance) != percent(&ratio(1, 2)) => {
-            say!(often_percent, percent = percent(chance))
-        }
-        _ if chance.numer() * 2 > *chance.denom() => say!(often_just_over_half),
-        _ => say!(often_just_under_half),
+    if chance.is_one() {
+        say!(often_always)
+    } else if chance.is_zero() {
+        say!(often_never)
+    } else if let Some((some, all @ ..128)) = counts
+        && is_short(chance)
+    {
+        say!(often_games_in, some, all)
+    } else if percent(chance) != percent(&ratio(1, 2)) {
+        say!(often_percent, percent = percent(chance))
+    } else if chance.numer() * 2 > *chance.denom() {
+        say!(often_just_over_half)
+    } else {
+        say!(often_just_under_half)
     }
 }
 
@@ -71,7 +76,7 @@ fn cannot_win(game: &Game, pattern: &str, cause: Obstacle) -> String {
     }
 }
 
-/// Honest words for a favourite who is not ahead.
+/// For a favourite who is not ahead: how likely that was.
 pub fn upset(odds: &Odds, score: &[u64]) -> Option<String> {
     let chance = penney::page::upset(odds, score)?;
     Some(say!(upset, percent = percent(&from_float(chance.max(1e-12))), wins = score[0] + score[1]))

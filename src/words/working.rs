@@ -1,16 +1,18 @@
 //! The graph's nodes and the solver's working, in words and symbols.
 
-use super::{all_of, amount, called, lettered, say};
+use super::{all_of, amount, called, lettered, paragraph, say};
 use num_traits::{One, Zero};
 use penney::page::{Edge, Graph, Line, Reason, Sought, Sum, Working, complement};
 use penney::{Fraction, Game, Outcome};
 
 pub fn node_name(graph: &Graph, node: usize) -> String {
     let node = &graph.nodes[node];
-    match node.ends {
-        _ if !node.label.is_empty() => lettered(&graph.faces, &node.label),
-        Some(Outcome::Tie) => say!(node_tie),
-        _ => say!(node_start),
+    if !node.label.is_empty() {
+        lettered(&graph.faces, &node.label)
+    } else if node.ends == Some(Outcome::Tie) {
+        say!(node_tie)
+    } else {
+        say!(node_start)
     }
 }
 
@@ -55,7 +57,10 @@ pub struct Notation<'a> {
 impl Notation<'_> {
     /// As the catalogue names it.
     fn sought(self) -> &'static str {
-        if self.working.sought == Sought::Wait { "wait" } else { "chance" }
+        match self.working.sought {
+            Sought::Chance => "chance",
+            Sought::Wait => "wait",
+        }
     }
 
     pub fn name(self, node: usize) -> String {
@@ -65,7 +70,10 @@ impl Notation<'_> {
 
     fn function_and_node(self, node: usize) -> (char, String) {
         let name = if self.numbered { node.to_string() } else { node_name(self.graph, node) };
-        (if self.working.sought == Sought::Wait { 'w' } else { 'f' }, name)
+        match self.working.sought {
+            Sought::Chance => ('f', name),
+            Sought::Wait => ('w', name),
+        }
     }
 
     fn at(self, node: usize) -> String {
@@ -86,28 +94,35 @@ impl Notation<'_> {
 
     /// What one of [`Working::steps`] does.
     pub fn sentence(self, lines: &[Line]) -> String {
-        let (sought, pattern) = (self.sought(), called(self.game, self.graph.player));
+        let sought = self.sought();
+        let pattern = called(self.game, self.graph.player);
         let Some(line) = lines.first() else {
             let average = |order| say!(working_average, order);
             return self.graph.order.map_or_else(|| say!(working_start), average);
         };
         let node = self.name(line.node);
-        let put_in = line.uses.iter().skip(1).map(|&used| self.at(self.working.lines[used].node));
         match line.reason {
             Reason::Known => say!(working_known, sought, pattern),
             Reason::Equation => say!(working_equation, sought),
             Reason::Twin(twin) => say!(working_twin, node, twin = self.name(twin)),
-            Reason::Substitute => super::paragraph([
-                match line.uses.len() {
-                    1 => say!(working_loop, node),
-                    _ => say!(working_substitute, node, known = all_of(put_in)),
-                },
-                line.collected.apart(line.node).map_or(String::new(), |(own, _)| {
-                    let (share, left) = (amount(&own), amount(&complement(&own)));
-                    say!(working_gather, unknown = self.at(line.node), share, left)
-                }),
-            ]),
+            Reason::Substitute => self.substitution(line),
         }
+    }
+
+    /// What is put into a line, and how its own unknown is then gathered on one side.
+    fn substitution(self, line: &Line) -> String {
+        let node = self.name(line.node);
+        let known = line.uses.iter().skip(1).map(|&used| self.at(self.working.lines[used].node));
+        let putting_in = match line.uses.len() {
+            1 => say!(working_loop, node),
+            _ => say!(working_substitute, node, known = all_of(known)),
+        };
+        let gathering = line.collected.apart(line.node).map(|(own, _)| {
+            let share = amount(&own);
+            let left = amount(&complement(&own));
+            say!(working_gather, unknown = self.at(line.node), share, left)
+        });
+        paragraph([putting_in].into_iter().chain(gathering))
     }
 
     /// What a line concludes.
@@ -164,26 +179,15 @@ impl Notation<'_> {
         let term = |(share, node): &(Fraction, usize)| {
             let mut lines = put_in.iter().map(|&line| &self.working.lines[line]);
             let put = lines.find(|line| line.node == *node).map(|line| self.sum(&line.sum));
-            let factor = put.unwrap_or_else(|| vec![self.unknown(*node)]);
-            let (before, after) = match factor[..] {
-                _ if share.is_one() => return factor,
-                [Symbol::At(..)] => (None, None),
-                [Symbol::Number(_)] => (Some(Symbol::Joint('×')), None),
-                _ => (Some(Symbol::Sign('(')), Some(Symbol::Sign(')'))),
-            };
-            [Symbol::Number(share.clone())]
-                .into_iter()
-                .chain(before)
-                .chain(factor)
-                .chain(after)
-                .collect()
+            multiplied(share, put.unwrap_or_else(|| vec![self.unknown(*node)]))
         };
         let has_constant = !sum.constant.is_zero() || sum.terms.is_empty();
         let constant = has_constant.then(|| vec![Symbol::Number(sum.constant.clone())]);
         added(constant.into_iter().chain(sum.terms.iter().map(term)).collect())
     }
 
-    /// The last step: the answer, from the nodes where the walk can begin. It names at `most` so many.
+    /// The last step: the answer, from the nodes where the walk can begin. It names at `most` so
+    /// many.
     pub fn conclusion(self, most: usize) -> Row {
         let Working { opening, lines, answer, .. } = self.working;
         let pattern = called(self.game, self.graph.player);
@@ -191,12 +195,14 @@ impl Notation<'_> {
         let is_even = opening.terms.iter().all(|(share, _)| share == first_share);
         let term = |(share, node): &(Fraction, usize)| {
             let found = lines.iter().rfind(|line| line.node == *node);
-            let weight = [Symbol::Number(share.clone()), Symbol::Joint('×')];
+            let weight = vec![Symbol::Number(share.clone()), Symbol::Joint('×')];
             let value = found.map(|line| self.sum(&line.sum)).unwrap_or_default();
-            [if is_even { &[][..] } else { &weight }, &value].concat()
+            if is_even { value } else { [weight, value].concat() }
         };
-        let mut terms = Vec::from_iter(opening.terms.iter().take(most).map(term));
-        terms.extend((opening.terms.len() > most).then(|| vec![Symbol::Sign('…')]));
+        let mut terms: Vec<Row> = opening.terms.iter().take(most).map(term).collect();
+        if opening.terms.len() > most {
+            terms.push(vec![Symbol::Sign('…')]);
+        }
         let average = match opening.terms.len() {
             1 => vec![self.unknown(*first_node)],
             _ if is_even => {
@@ -215,4 +221,16 @@ impl Notation<'_> {
 
 pub fn added(terms: Vec<Row>) -> Row {
     terms.join(&Symbol::Joint('+'))
+}
+
+fn multiplied(share: &Fraction, factor: Row) -> Row {
+    if share.is_one() {
+        return factor;
+    }
+    let share = Symbol::Number(share.clone());
+    match factor[..] {
+        [Symbol::At(..)] => [vec![share], factor].concat(),
+        [Symbol::Number(_)] => [vec![share, Symbol::Joint('×')], factor].concat(),
+        _ => [vec![share, Symbol::Sign('(')], factor, vec![Symbol::Sign(')')]].concat(),
+    }
 }
