@@ -2,6 +2,7 @@
 
 import { expect, test } from "@playwright/test";
 import { firefox, webkit } from "./engines.js";
+import { filesOf, host } from "./static-host.js";
 import { FILE, promises } from "./support.js";
 
 /** Just after a drawer has scrolled into view, a click from WebDriver can miss its button. */
@@ -89,6 +90,14 @@ for (const [name, launch, path] of [["Firefox", firefox, process.env.FIREFOX], [
         await answer(name).toBe(value);
         expect(await browser.evaluate(() => document.documentElement.scrollWidth <= innerWidth), query).toBe(true);
       }
+    });
+
+    test("the site starts, in a language that it fetches", async () => {
+      const site = await host(filesOf("dist/site"));
+      await browser.goto(`${site.origin}/index.html?patterns=HHH&reply=best&lang=de`);
+      await answer("win-2").toBe("7/8");
+      await until("header").toContain("Teilen");
+      site.close();
     });
 
     test("a class's results are pooled and kept", async () => {

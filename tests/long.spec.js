@@ -1,41 +1,67 @@
 // Work that could take minutes.
 
-import { answer, button, expect, expectAnswers, FILE, figure, open, test } from "./support.js";
+import { answer, button, expect, expectAnswers, FILE, figure, test, value } from "./support.js";
 
-test("the best reply over a thousand counted tosses is found without trying all exactly", async ({ page }) => {
-  await page.goto(`${FILE}?rules=count&limit=1000&patterns=HTHHTTHT&reply=best`);
-  await expect(answer(page, "reply")).toHaveAttribute("data-value", "HHTTHTHT", { timeout: 60_000 });
+/** Milliseconds for a slice of the solver's work. */
+const [QUICK, USUAL, SLOW] = [0.02, 0.2, 20];
+/** Only the test's own limit applies, since real time decides nothing here. */
+const patiently = { timeout: 0 };
+
+/**
+ * The page judges work by its clock, and reads it round each slice. This clock moves by a fixed step at
+ * each reading, so what the page decides is the same on every machine.
+ */
+async function openOnComputer(page, step, query) {
+  await page.addInitScript((step) => {
+    let now = 0;
+    performance.now = () => (now += step);
+  }, step);
+  await page.goto(`${FILE}?${query}`);
+}
+
+const goOn = (place) => button(place, "Work it out");
+
+test("the best reply over a thousand counted tosses is found without asking first", async ({ page }) => {
+  await openOnComputer(page, USUAL, "view=scoreboard&rules=count&limit=1000&patterns=HTHHTTHT&reply=best");
+  await expect(answer(page, "score-2").or(goOn(page))).toBeAttached(patiently);
+  await expect(goOn(page)).toHaveCount(0);
+  await expect(page.getByRole("group", { name: /HHTTHTHT/ })).toBeVisible();
 });
 
-test("a table under a long limit is drawn, or asks first", async ({ page }) => {
-  await open(page, "view=table&patterns=HHHHHH,THHHHH&p=0.1234567&limit=1000");
-  const [picture, leave] = [page.locator(".heat-map canvas"), figure(page, "table").getByRole("button", { name: "Work it out" })];
-  await expect(picture.or(leave)).toBeVisible({ timeout: 60_000 });
-  if (await leave.isVisible()) await leave.click();
-  await expect(picture).toBeVisible({ timeout: 120_000 });
-  await expect(page.locator(".readout")).toContainText("The best reply is");
-});
+for (const [computer, step, asks] of [["quick", QUICK, false], ["slow", SLOW, true]]) {
+  test(`on a ${computer} computer, a table under a long limit ${asks ? "asks first" : "is drawn unasked"}`, async ({ page }) => {
+    await openOnComputer(page, step, "view=table&patterns=HHHHHH,THHHHH&p=0.1234567&limit=1000");
+    const [picture, question] = [page.locator(".heat-map canvas"), goOn(figure(page, "table"))];
+    await expect(picture.or(question)).toBeVisible(patiently);
+    await expect(question).toHaveCount(Number(asks));
+    if (asks) await question.click();
+    await expect(picture).toBeVisible(patiently);
+    await expect(page.locator(".readout")).toContainText("The best reply is", patiently);
+  });
+}
 
-test("a search of many minutes says how long, waits, and goes on when asked", async ({ page }) => {
-  await page.goto(`${FILE}?view=table&rules=count&limit=500&patterns=HTHHT,HHTHH&p=1/3`);
+test("a search of many minutes says how long, waits, goes on when asked, and asks again after a reload", async ({ page }) => {
+  await openOnComputer(page, USUAL, "view=table&rules=count&limit=500&patterns=HTHHT,HHTHH&p=1/3");
   const table = figure(page, "table");
-  for (let round = 0; round < 2; round++) {
-    await expect(table).toContainText(/This would take about \d+ (minutes|hours)/, { timeout: 90_000 });
-    await expect(table).toHaveAttribute("aria-busy", "false");
-    await button(table, "Work it out").click();
-    await expect(table.locator(".time-left")).toContainText(/About \d+ (minutes|hours) to go/);
-    await expect(table).toHaveAttribute("aria-busy", "true");
-    await page.reload();
-  }
+  await expect(table).toContainText(/This would take about \d+ (minutes|hours)/, patiently);
+  await expect(table).toHaveAttribute("aria-busy", "false");
+  await goOn(table).click();
+  await expect(table.locator(".time-left")).toContainText(/About \d+ (minutes|hours) to go/);
+  await expect(table).toHaveAttribute("aria-busy", "true");
+  await page.reload();
+  await expect(goOn(table)).toBeVisible(patiently);
 });
 
 test("a long simulation runs unasked, and tells its time left", async ({ page }) => {
-  await page.goto(`${FILE}?view=lab&patterns=HTT,HHT&games=1e12`);
-  await expect(figure(page, "simulation").locator(".time-left")).toContainText(/About \d+ (minutes|hours) to go/);
+  await openOnComputer(page, USUAL, "view=lab&patterns=HTT,HHT&games=1e12");
+  const timeLeft = figure(page, "simulation").locator(".time-left");
+  await expect(timeLeft).toContainText(/About \d+ (minutes|hours) to go/, patiently);
+  await expect(goOn(page)).toHaveCount(0);
   await button(page, "Stop").click();
-  await expect(page.locator(".time-left, .held")).toHaveCount(0);
+  await expect(timeLeft).toHaveCount(0);
   await expectAnswers(page, { "win-2": "2/3" });
-  expect(Number(await answer(page, "score-2").getAttribute("data-value"))).toBeGreaterThan(1e6);
+  // By the time that there is an estimate, the clock has counted 3,000 slices.
+  expect(await value(page, "score-2")).toBeGreaterThan(1e6);
   await page.setViewportSize({ width: 360, height: 740 });
   const exact = await figure(page, "simulation").getByRole("columnheader", { name: "Exact" }).boundingBox();
   expect(exact.x + exact.width).toBeLessThanOrEqual(360);

@@ -1,6 +1,6 @@
 // The first minute: choose, be answered, lose a match, and pass it on.
 
-import { answer, button, expect, expectAccessible, expectAnswers, figure, open, openPaused, overflow, test } from "./support.js";
+import { answer, button, expect, expectAccessible, expectAnswers, FILE, figure, open, openPaused, overflow, test } from "./support.js";
 
 const line = (page) => page.getByRole("heading", { level: 1 });
 const link = (page, name) => page.getByRole("link", { name, exact: true });
@@ -152,6 +152,6 @@ test("Hustle a friend passes on the bare address, by share sheet, clipboard or f
   await invite(hosted);
   expect(await page.evaluate(() => window.sent.url)).toBe(hosted);
 
-  const [file] = await Promise.all([page.waitForEvent("download"), invite()]);
+  const [file] = await Promise.all([page.waitForEvent("download"), invite(FILE)]);
   expect(file.suggestedFilename()).toBe("penney.html");
 });

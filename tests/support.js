@@ -1,22 +1,14 @@
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
+import { filesOf, host } from "./static-host.js";
 
 export { expect };
 export const FILE = pathToFileURL("dist/index.html").href;
 export const promises = JSON.parse(readFileSync("tests/promises.json", "utf8"));
 
-/** Serves `pages` (path to text) on a loopback origin of its own, with no CORS headers. */
-async function host(pages, headers = {}) {
-  const server = createServer((request, response) => {
-    const page = pages[new URL(request.url, "http://host").pathname];
-    response.writeHead(page ? 200 : 404, { "content-type": "text/html", ...headers }).end(page);
-  });
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return { origin: `http://127.0.0.1:${server.address().port}`, server };
-}
+const policy = (name) => ({ "content-security-policy": readFileSync(`target/${name}.txt`, "utf8").trim() });
 
 export const test = base.extend({
   // Every test fails on a console error.
@@ -32,23 +24,29 @@ export const test = base.extend({
   ],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the fixtures wanted from this pattern.
   serve: async ({}, use) => {
-    const servers = [];
-    await use(async (pages, headers) => {
-      const { origin, server } = await host(pages, headers);
-      servers.push(server);
-      return origin;
+    const hosts = [];
+    await use(async (files, headers) => {
+      hosts.push(await host(files, headers));
+      return hosts.at(-1).origin;
     });
-    for (const server of servers) server.close().closeAllConnections();
+    for (const { close } of hosts) close();
   },
-  /** The page in a subfolder, under the strict policy that the build writes. */
-  hosted: async ({ serve }, use) => {
-    const policy = readFileSync("target/content-security-policy.txt", "utf8").trim();
-    const origin = await serve({ "/maths/index.html": readFileSync("dist/index.html") }, { "content-security-policy": policy });
-    await use(`${origin}/maths/index.html`);
+  /** Whether this project tests dist/site/, and not the one file. */
+  isSite: [false, { option: true }],
+  /** The project's output in a subfolder, under the strict policy that the build writes. */
+  site: async ({ isSite }, use) => {
+    const site = isSite
+      ? await host(filesOf("dist/site", "/maths/"), { ...policy("site-content-security-policy"), "cache-control": "max-age=600" })
+      : await host({ "/maths/index.html": readFileSync("dist/index.html") }, policy("content-security-policy"));
+    await use(site);
+    site.close();
   },
+  hosted: ({ site }, use) => use(`${site.origin}/maths/index.html`),
+  /** Where `open` goes unless it is told otherwise. */
+  baseURL: ({ isSite, hosted }, use) => use(isSite ? hosted : FILE),
 });
 
-export async function open(page, query, address = FILE) {
+export async function open(page, query, address = "") {
   await page.goto(`${address}?${query}`);
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
 }

@@ -11,7 +11,9 @@ const YARDSTICK: &str = "5e26572";
 pub fn all() -> Outcome {
     crate::build()?;
     let released = released_page()?;
-    run(command("node tests/bench.js").arg(released).envs(tools::browsers()?))?;
+    let browsers = tools::browsers()?;
+    run(command("node tests/bench/loading.js").arg(released).envs(browsers.clone()))?;
+    run(command("node tests/bench/working.js").envs(browsers))?;
     run(&mut cargo(
         "bench --package penney --profile speed --bench exact --bench growth --bench questions",
     ))

@@ -1,38 +1,8 @@
-// The built page against plain JavaScript in the same browser. docs/performance.md has the method.
+// The built page at work, against plain JavaScript in the same browser.
 
-import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { FILE } from "./support.js";
+import { FILE } from "../support.js";
+import { browser, inTurns, median, middle } from "./runs.js";
 
-/** The page of an earlier release. */
-const RELEASED = pathToFileURL(process.argv[2]).href;
-
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
-
-const middle = (results) => results.sort((a, b) => a - b)[results.length >> 1];
-
-async function inNewPage(measure) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
-  const result = await measure(page);
-  await page.close();
-  return result;
-}
-
-/** The median of five runs, each in a page of its own. */
-async function median(measure) {
-  const results = [];
-  for (let run = 0; run < 5; run++) results.push(await inNewPage(measure));
-  return middle(results);
-}
-
-/** For short times, since the machine's speed drifts: 21 runs of each measure, taking turns. */
-async function inTurns(...measures) {
-  const results = measures.map(() => []);
-  for (let run = 0; run < 21; run++) {
-    for (const [place, measure] of measures.entries()) results[place].push(await inNewPage(measure));
-  }
-  return results;
-}
 
 /** A browser is still busy with a page that it has just opened. */
 const rest = (page) => page.waitForTimeout(500);
@@ -149,9 +119,9 @@ async function longestWait(page, query) {
 }
 
 /** Milliseconds of script for each of 300 moves of the pointer over the table of length 10. */
-async function pointing(page, file) {
-  await page.goto(`${file}?view=table&patterns=HTTTTTTTHH&reply=best`);
-  const picture = page.locator(".heat-map :is(canvas, img)");
+async function pointing(page) {
+  await page.goto(`${FILE}?view=table&patterns=HTTTTTTTHH&reply=best`);
+  const picture = page.locator(".heat-map canvas");
   await picture.scrollIntoViewIfNeeded();
   await page.waitForFunction(() => !document.querySelector('[aria-busy="true"]'));
   const { x, y } = await picture.boundingBox();
@@ -164,19 +134,6 @@ async function pointing(page, file) {
   const { nodes, samples, timeDeltas } = (await devtools.send("Profiler.stop")).profile;
   const browsers = new Set(nodes.filter((node) => /^\((idle|program|root)\)$/.test(node.callFrame.functionName)).map((node) => node.id));
   return samples.reduce((sum, node, place) => sum + (browsers.has(node) ? 0 : timeDeltas[place]), 0) / 300_000;
-}
-
-async function slowedStart(page, file) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-  await page.addInitScript(() => {
-    window.usable = new Promise((resolve) => {
-      const look = () => (document.querySelector('main[aria-busy="false"]') ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
-      look();
-    });
-  });
-  await page.goto(file);
-  const usable = await page.evaluate(() => window.usable);
-  return { usable, drawn: await page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0]?.startTime) };
 }
 
 /** The percentage of frames missed in five seconds. */
@@ -196,11 +153,10 @@ async function droppedFrames(page) {
 const milliseconds = async (measure) => `${Math.round(await median(measure))} ms`;
 console.log(`Chromium ${browser.version()}, medians of 5 or 21 runs`);
 
-const [table, integers] = (await inTurns(tableDrawn, (page) => rest(page).then(() => page.evaluate(tableOfIntegers)))).map(middle);
-console.log(`Table of length 10, drawn: ${table.toFixed(0)} ms against ${integers.toFixed(0)} ms: ${(integers / table).toFixed(1)} times (target 3)`);
+const [table, integers] = (await inTurns([tableDrawn, (page) => rest(page).then(() => page.evaluate(tableOfIntegers))])).map(middle);
+console.log(`Table of length 10, drawn: ${table.toFixed(0)} ms against ${integers.toFixed(0)} ms: ${(integers / table).toFixed(1)} times`);
 
-const [moveNow, moveThen] = [await median((page) => pointing(page, FILE)), await median((page) => pointing(page, RELEASED))];
-console.log(`Pointing at that table: ${moveNow.toFixed(2)} ms a move against the release's ${moveThen.toFixed(2)}: ${(moveNow / moveThen).toFixed(2)} of it (target 0.33)`);
+console.log(`Pointing at that table: ${(await median(pointing)).toFixed(2)} ms of script a move`);
 
 await simulation(0.5, 1e9, 100);
 await simulation(0.6, 2e8, 5);
@@ -233,11 +189,5 @@ const HEAVY = [
 ];
 for (const query of HEAVY) console.log(`Longest wait in ${query}: ${await milliseconds((page) => longestWait(page, query))} (target 50)`);
 
-const [ours, theirs] = await inTurns((page) => slowedStart(page, FILE), (page) => slowedStart(page, RELEASED));
-const start = (starts, moment) => middle(starts.map((times) => times[moment]));
-const [drawn, usable, released] = [start(ours, "drawn"), start(ours, "usable"), start(theirs, "usable")];
-const share = (time) => `${time.toFixed(0)} ms, ${(time / released).toFixed(2)} of the ${released.toFixed(0)} ms in which the release is usable`;
-console.log(`With the CPU slowed four times, the first screen is drawn in ${share(drawn)}`);
-console.log(`and all is usable in ${share(usable)} (target 1 or less)`);
 console.log(`Frames dropped in the fastest autoplay: ${(await median(droppedFrames)).toFixed(1)}%`);
 await browser.close();

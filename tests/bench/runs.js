@@ -1,0 +1,30 @@
+// Repeating a measure. docs/performance.md has the method.
+
+import { chromium } from "@playwright/test";
+
+export const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+
+export const middle = (results) => results.sort((a, b) => a - b)[results.length >> 1];
+
+async function inNewPage(measure) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 650 } });
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+/** The median of five runs, each in a page of its own. */
+export async function median(measure) {
+  const results = [];
+  for (let run = 0; run < 5; run++) results.push(await inNewPage(measure));
+  return middle(results);
+}
+
+/** For short times, since the machine's speed drifts: many runs of each measure, taking turns. */
+export async function inTurns(measures, runs = 21) {
+  const results = measures.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [place, measure] of measures.entries()) results[place].push(await inNewPage(measure));
+  }
+  return results;
+}
