@@ -1,4 +1,4 @@
-//! Things that hold other things.
+//! Containers: sections, disclosures, scrolling boxes, alerts and tables.
 
 use yew::prelude::*;
 
@@ -10,18 +10,32 @@ pub struct LabelledProps {
 
 #[component]
 pub fn Section(LabelledProps { label, children }: &LabelledProps) -> Html {
-    html! { <section><h2>{ label }</h2>{ children.clone() }</section> }
+    html! {
+        <section>
+            <h2>{ label }</h2>
+            { children.clone() }
+        </section>
+    }
 }
 
 #[component]
 pub fn Disclosure(LabelledProps { label, children }: &LabelledProps) -> Html {
-    html! { <details><summary>{ label }</summary><div class="unfolded">{ children.clone() }</div></details> }
+    html! {
+        <details>
+            <summary>{ label }</summary>
+            <div class="unfolded">{ children.clone() }</div>
+        </details>
+    }
 }
 
 /// It scrolls sideways on a narrow screen, so a keyboard must be able to reach it.
 #[component]
 pub fn Scroll(LabelledProps { label, children }: &LabelledProps) -> Html {
-    html! { <div class="scroll" role="group" aria-label={label} tabindex="0">{ children.clone() }</div> }
+    html! {
+        <div class="scroll" role="group" aria-label={label} tabindex="0">
+            { children.clone() }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -47,7 +61,13 @@ pub struct DataTableProps {
 pub fn DataTable(DataTableProps { class, header, children }: &DataTableProps) -> Html {
     html! {
         <table class={class.clone()}>
-            <thead><tr>for title in header { <th scope="col">{ title.as_str() }</th> }</tr></thead>
+            <thead>
+                <tr>
+                    for title in header {
+                        <th scope="col">{ title.as_str() }</th>
+                    }
+                </tr>
+            </thead>
             <tbody>{ children.clone() }</tbody>
         </table>
     }

@@ -7,16 +7,19 @@ pub struct Props {
     pub onclick: Option<Callback<()>>,
     #[prop_or_default]
     pub class: Classes,
-    /// What a screen reader says, where the label is only a sign.
+    /// What a screen reader says, where the label is only a symbol.
     #[prop_or_default]
     pub name: Option<AttrValue>,
-    /// For a button that stays down.
+    /// For a toggle button.
     #[prop_or_default]
     pub pressed: Option<bool>,
 }
 
 #[component]
 pub fn Button(Props { label, onclick, class, name, pressed }: &Props) -> Html {
+    let is_disabled = onclick.is_none();
+    let onclick = onclick.as_ref().map(|onclick| onclick.reform(|_| ()));
+    let pressed = pressed.map(|pressed| pressed.to_string());
     html! {
         <button
             type="button"
@@ -24,9 +27,9 @@ pub fn Button(Props { label, onclick, class, name, pressed }: &Props) -> Html {
             tabindex="0"
             class={class.clone()}
             aria-label={name.clone()}
-            aria-pressed={pressed.map(|pressed| pressed.to_string())}
-            aria-disabled={onclick.is_none().then_some("true")}
-            onclick={onclick.as_ref().map(|onclick| onclick.reform(|_| ()))}
+            aria-pressed={pressed}
+            aria-disabled={is_disabled.then_some("true")}
+            {onclick}
         >
             { label }
         </button>

@@ -12,18 +12,23 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Open for as long as it is drawn. The browser does the closing, since that gives the focus back.
+/// Open for as long as it is drawn. The browser closes it, since that gives the focus back.
 #[component]
 pub fn Dialog(Props { title, class, onclose, children }: &Props) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
-        node.cast::<HtmlDialogElement>().map(|dialog| dialog.show_modal());
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            _ = dialog.show_modal();
+        }
     });
     let close = use_callback(node.clone(), |(), node| {
-        node.cast::<HtmlDialogElement>().inspect(|dialog| dialog.close());
+        if let Some(dialog) = node.cast::<HtmlDialogElement>() {
+            dialog.close();
+        }
     });
+    let onclose = onclose.reform(|_| ());
     html! {
-        <dialog ref={node} class={class.clone()} aria-label={title} onclose={onclose.reform(|_| ())}>
+        <dialog ref={node} class={class.clone()} aria-label={title} {onclose}>
             <div class="dialog-top">
                 <h2>{ title }</h2>
                 <Button label={say!(close)} onclick={close} />

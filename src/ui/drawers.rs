@@ -14,23 +14,31 @@ pub fn Drawers(Props { labels, children }: &Props) -> Html {
     let open = use_state(|| None);
     let panel = use_node_ref();
     use_effect_with((*open, panel.clone()), |(_, panel)| {
-        panel.cast().inspect(frame::bring_into_view);
+        if let Some(panel) = panel.cast() {
+            frame::bring_into_view(&panel);
+        }
     });
-    let toggle = |drawer: usize| {
-        let open = open.clone();
-        move |_| open.set((*open != Some(drawer)).then_some(drawer))
+    let handle = |(drawer, label): (usize, &String)| {
+        let is_open = *open == Some(drawer);
+        let onclick = {
+            let open = open.clone();
+            Callback::from(move |_| open.set((*open != Some(drawer)).then_some(drawer)))
+        };
+        html! {
+            <button type="button" tabindex="0" aria-expanded={is_open.to_string()} {onclick}>
+                { label.as_str() }
+            </button>
+        }
     };
     html! {
         <div class="drawers">
             <div class="controls handles">
-                for (drawer, label) in labels.iter().enumerate() {
-                    <button type="button" tabindex="0" aria-expanded={(*open == Some(drawer)).to_string()} onclick={toggle(drawer)}>
-                        { label.as_str() }
-                    </button>
-                }
+                { for labels.iter().enumerate().map(handle) }
             </div>
             if let Some(drawer) = *open {
-                <div ref={panel} class="unfolded" role="group" aria-label={labels[drawer].clone()}>{ children.iter().nth(drawer) }</div>
+                <div ref={panel} class="unfolded" role="group" aria-label={labels[drawer].clone()}>
+                    { children.iter().nth(drawer) }
+                </div>
             }
         </div>
     }

@@ -14,26 +14,31 @@ pub struct Props {
 
 #[component]
 pub fn Dropdown(Props { label, name, class, children }: &Props) -> Html {
-    let is_open = use_state_eq(|| false);
-    let was_open = *is_open;
-    let open = Callback::from(move |wanted| is_open.set(wanted));
-    let onkeydown =
-        open.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(false));
+    let open = use_state_eq(|| false);
+    let is_open = *open;
+    let set_open = Callback::from(move |wanted| open.set(wanted));
+    let toggle = set_open.reform(move |_| !is_open);
+    let close = set_open.reform(|_| false);
+    let onkeydown = Callback::from(move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            set_open.emit(false);
+        }
+    });
     html! {
-        <div class="dropdown" onkeydown={move |event| _ = onkeydown.emit(event)}>
+        <div class="dropdown" {onkeydown}>
             <button
                 type="button"
                 tabindex="0"
                 class={class.clone()}
                 aria-label={name}
-                aria-expanded={was_open.to_string()}
-                onclick={open.reform(move |_| !was_open)}
+                aria-expanded={is_open.to_string()}
+                onclick={toggle}
             >
                 { label }
             </button>
-            if was_open {
-                <div class="behind" onclick={open.reform(|_| false)} />
-                <div class="menu" onclick={open.reform(|_| false)}>{ children.clone() }</div>
+            if is_open {
+                <div class="behind" onclick={close.clone()} />
+                <div class="menu" onclick={close}>{ children.clone() }</div>
             }
         </div>
     }

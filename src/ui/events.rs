@@ -9,7 +9,7 @@ pub fn value(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
 
-/// Keeps a paste out of its text area if it `is_taken`, and returns the text that it would have made.
+/// Cancels a paste into a text area if it `is_taken`, and returns the text that it would have made.
 pub fn take_paste(event: &Event, is_taken: impl Fn(&str) -> bool) -> Option<String> {
     let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?;
     let pasted = clipboard.get_data("text").ok().filter(|pasted| is_taken(pasted))?;
@@ -33,12 +33,13 @@ pub fn pointer(event: &MouseEvent) -> (f64, f64) {
 
 /// The key, unless it is part of a browser shortcut or is being typed into a field.
 pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
-    // A field for a count has no use for letters or arrows.
-    let edits_a_count =
-        matches!(&*event.key(), "Backspace" | "Delete") || event.key().parse::<u8>().is_ok();
-    let fields = if edits_a_count { "input" } else { "input:not([type=number])" };
+    let key = event.key();
+    // A number field has no use for letters or arrows.
+    let edits_a_number = matches!(&*key, "Backspace" | "Delete") || key.parse::<u8>().is_ok();
+    let fields = if edits_a_number { "input" } else { "input:not([type=number])" };
     let is_typing = is_within(event, fields) || is_within(event, "textarea, select, dialog");
-    (!is_typing && !event.ctrl_key() && !event.meta_key() && !event.alt_key()).then(|| event.key())
+    let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
+    (!is_typing && !has_modifier).then_some(key)
 }
 
 pub fn is_within(event: &Event, selector: &str) -> bool {

@@ -16,6 +16,7 @@ pub struct TextFieldProps {
 
 #[component]
 pub fn TextField(TextFieldProps { label, value, hint, oninput, kind }: &TextFieldProps) -> Html {
+    let oninput = oninput.reform(|event: InputEvent| events::value(&event));
     html! {
         <label class="field">
             <span>{ label }</span>
@@ -23,7 +24,7 @@ pub fn TextField(TextFieldProps { label, value, hint, oninput, kind }: &TextFiel
                 type={*kind}
                 {value}
                 placeholder={hint}
-                oninput={oninput.reform(|event: InputEvent| events::value(&event))}
+                {oninput}
                 autocomplete="off"
                 autocapitalize="off"
                 spellcheck="false"
@@ -47,7 +48,13 @@ pub fn Slider(SliderProps { label, least, most, value, onslide }: &SliderProps) 
     html! {
         <label class="field">
             <span>{ label }</span>
-            <input type="range" min={least.to_string()} max={most.to_string()} value={value.to_string()} {oninput} />
+            <input
+                type="range"
+                min={least.to_string()}
+                max={most.to_string()}
+                value={value.to_string()}
+                {oninput}
+            />
         </label>
     }
 }
@@ -93,31 +100,15 @@ pub fn Menu<T>(MenuProps { label, items, onchoose }: &MenuProps<T>) -> Html
 where
     T: Clone + PartialEq + 'static,
 {
-    let values = Vec::from_iter(items.iter().map(|item| item.value.clone()));
-    let places =
-        items.iter().enumerate().map(|(value, MenuItem { name, label, is_chosen, .. })| MenuItem {
-            value,
-            name: name.clone(),
-            label: label.clone(),
-            is_chosen: *is_chosen,
-        });
-    menu_of_places(
-        label,
-        places.collect(),
-        onchoose.reform(move |place: usize| values[place].clone()),
-    )
-}
-
-/// The markup, which is the same for every type of value.
-fn menu_of_places(
-    label: &AttrValue,
-    items: Vec<MenuItem<usize>>,
-    onchoose: Callback<usize>,
-) -> Html {
-    let all = items.clone();
-    let onchange = move |event: Event| {
-        let name = events::value(&event);
-        all.iter().filter(|item| item.name == name).for_each(|item| onchoose.emit(item.value));
+    let onchange = {
+        let items = items.clone();
+        let onchoose = onchoose.clone();
+        Callback::from(move |event: Event| {
+            let name = events::value(&event);
+            for item in items.iter().filter(|item| item.name == name) {
+                onchoose.emit(item.value.clone());
+            }
+        })
     };
     // Once an option has been picked by hand the browser ignores its `selected` attribute, so a
     // change of choice makes new options.
@@ -126,8 +117,12 @@ fn menu_of_places(
         <label class="field">
             <span>{ label }</span>
             <select {onchange}>
-                for MenuItem { name, label, is_chosen, .. } in &items {
-                    <option key={format!("{name} {chosen:?}")} value={name.clone()} selected={*is_chosen}>
+                for MenuItem { name, label, is_chosen, .. } in items {
+                    <option
+                        key={format!("{name} {chosen:?}")}
+                        value={name.clone()}
+                        selected={*is_chosen}
+                    >
                         { label.as_str() }
                     </option>
                 }

@@ -8,7 +8,7 @@ pub struct Props {
     /// The smallest, in pixels.
     #[prop_or_default]
     pub smallest: Option<f64>,
-    /// When this changes the text may grow again. Otherwise it only shrinks, and so is steady in play.
+    /// When this changes the text may grow again. Otherwise it only shrinks, to be steady in play.
     pub showing: AttrValue,
     #[prop_or_default]
     pub onfit: Callback<()>,
@@ -23,13 +23,21 @@ pub fn Fitted(Props { largest, smallest, showing, onfit, children }: &Props) -> 
     use_effect_with(
         (node.clone(), largest.clone(), onfit.clone()),
         move |(node, largest, onfit)| {
-            let (largest, onfit) = (largest.clone(), onfit.clone());
-            let largest = move |window| largest.emit(window);
-            let fitter = node
-                .cast()
-                .map(|frame| Fitter::new(frame, smallest, largest, move || onfit.emit(())));
+            let largest = {
+                let largest = largest.clone();
+                move |window| largest.emit(window)
+            };
+            let onfit = {
+                let onfit = onfit.clone();
+                move || onfit.emit(())
+            };
+            let fitter = node.cast().map(|frame| Fitter::new(frame, smallest, largest, onfit));
             || drop(fitter)
         },
     );
-    html! { <div ref={node} class="fitted" data-showing={showing}>{ children.clone() }</div> }
+    html! {
+        <div ref={node} class="fitted" data-showing={showing}>
+            { children.clone() }
+        </div>
+    }
 }

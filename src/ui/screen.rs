@@ -16,8 +16,8 @@ pub fn use_screen() -> Screen {
     use_context().expect("a provider above this component")
 }
 
-/// Listens from the first render on, and always with the latest `handle`. An effect would leave a gap
-/// in which a quick key could be lost.
+/// Listens from the first render on, and always with the latest `handle`. An effect would leave a
+/// gap in which a quick key could be lost.
 #[hook]
 pub fn use_window_event(kind: &'static str, handle: Callback<Event>) {
     let latest = use_mut_ref(Callback::noop);
@@ -30,7 +30,7 @@ pub fn use_window_event(kind: &'static str, handle: Callback<Event>) {
     });
 }
 
-/// When `showing` changes, what had the focus may be gone. A keyboard then starts again from `selector`.
+/// Moves the focus to `selector` if a change of `showing` removed the element that had it.
 #[hook]
 pub fn use_focus_catcher<T>(showing: T, selector: &'static str)
 where

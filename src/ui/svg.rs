@@ -21,14 +21,16 @@ pub struct CanvasProps {
 #[component]
 pub fn Canvas(CanvasProps { size: (width, height), summary, children }: &CanvasProps) -> Html {
     let widest = if use_screen().narrow { WIDEST * 0.65 } else { WIDEST };
+    let width_in_ems = number(width / EM) + "em";
+    let view_box = format!("0 0 {} {}", number(*width), number(*height));
     let svg = html! {
         <svg
             class="picture"
             role="img"
             aria-label={summary}
             aria-hidden={summary.is_empty().then_some("true")}
-            width={number(width / EM) + "em"}
-            viewBox={format!("0 0 {} {}", number(*width), number(*height))}
+            width={width_in_ems}
+            viewBox={view_box}
         >
             { children.clone() }
         </svg>
@@ -53,24 +55,37 @@ pub struct DrawingProps {
 #[component]
 pub fn Drawing(DrawingProps { picture, summary, onpick }: &DrawingProps) -> Html {
     html! {
-        <Canvas size={(picture.width, picture.height)} {summary}>{ shapes(&picture.shapes, onpick) }</Canvas>
+        <Canvas size={(picture.width, picture.height)} {summary}>
+            { draw_all(&picture.shapes, onpick.as_ref()) }
+        </Canvas>
     }
 }
 
-fn shapes(all: &[Shape], onpick: &Option<Callback<String>>) -> Html {
-    let draw = |(place, shape): (u64, &Shape)| match shape {
-        Shape::Path { class, outline } => {
-            html! { <path key={place} {class} d={outline.clone()} /> }
-        }
-        Shape::Text { class, at: (x, y), text } => html! {
-            <text key={place} {class} x={number(*x)} y={number(*y)} dy=".35em">{ text.as_str() }</text>
+fn draw_all(shapes: &[Shape], onpick: Option<&Callback<String>>) -> Html {
+    (0..).zip(shapes).map(|(index, shape)| draw(index, shape, onpick)).collect()
+}
+
+fn draw(index: u64, shape: &Shape, onpick: Option<&Callback<String>>) -> Html {
+    match shape {
+        Shape::Path { class, outline } => html! {
+            <path key={index} {class} d={outline.clone()} />
         },
-        Shape::Group { class, key, transform, picks, shapes: inside } => {
-            let pick = picks.clone().zip(onpick.as_ref());
+        Shape::Text { class, at: (x, y), text } => html! {
+            <text key={index} {class} x={number(*x)} y={number(*y)} dy=".35em">
+                { text.as_str() }
+            </text>
+        },
+        Shape::Group { class, key, transform, picks, shapes } => {
+            // Unique among its siblings, and new whenever the group's own key changes.
+            let key = index + (key << 20);
+            let pick = picks.clone().zip(onpick);
             let onclick = pick.map(|(picked, onpick)| onpick.reform(move |_| picked.clone()));
             let transform = (!transform.is_empty()).then(|| transform.clone());
-            html! { <g key={place + (key << 20)} {class} {transform} {onclick}>{ shapes(inside, onpick) }</g> }
+            html! {
+                <g {key} {class} {transform} {onclick}>
+                    { draw_all(shapes, onpick) }
+                </g>
+            }
         }
-    };
-    (0..).zip(all).map(draw).collect()
+    }
 }

@@ -47,7 +47,9 @@ pub struct StackedProps {
 pub fn Stacked(StackedProps { top, bottom }: &StackedProps) -> Html {
     html! {
         <span class="fraction" translate="no">
-            <span>{ top }</span><span class="unseen">{ "/" }</span><span>{ bottom }</span>
+            <span>{ top }</span>
+            <span class="unseen">{ "/" }</span>
+            <span>{ bottom }</span>
         </span>
     }
 }
