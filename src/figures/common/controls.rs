@@ -27,7 +27,9 @@ pub fn ActionButton(
 ) -> Html {
     let dispatch = use_dispatch();
     let onclick = action.clone().map(|action| dispatch.with(move |()| action.clone()));
-    html! { <Button {label} {onclick} class={class.clone()} name={name.clone()} pressed={*pressed} /> }
+    html! {
+        <Button {label} {onclick} class={class.clone()} name={name.clone()} pressed={*pressed} />
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -48,7 +50,8 @@ pub fn KeyField(KeyFieldProps { label, holds, hint }: &KeyFieldProps) -> Html {
     let value =
         if Key::LETTERED.contains(&key) { words::lettered_in(&link, text) } else { text.into() };
     let oninput = use_dispatch().with(move |text| Action::Type(key, text));
-    html! { <TextField {label} {value} hint={hint.clone().unwrap_or(key.usual().into())} {oninput} /> }
+    let hint = hint.clone().unwrap_or(key.usual().into());
+    html! { <TextField {label} {value} {hint} {oninput} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -69,14 +72,17 @@ pub struct PageLinkProps {
 pub fn PageLink(PageLinkProps { to, class, is_current, action, children }: &PageLinkProps) -> Html {
     let dispatch = use_dispatch();
     let action = action.clone().unwrap_or_else(|| Action::Open(to.clone()));
-    let onclick = move |event: MouseEvent| {
+    let onclick = Callback::from(move |event: MouseEvent| {
         if !event.ctrl_key() && !event.meta_key() && !event.shift_key() {
             event.prevent_default();
             dispatch.send(action.clone());
         }
-    };
+    });
+    let current = is_current.then_some("page");
     html! {
-        <a class={class.clone()} href={to.query()} {onclick} aria-current={is_current.then_some("page")}>{ children.clone() }</a>
+        <a class={class.clone()} href={to.query()} {onclick} aria-current={current}>
+            { children.clone() }
+        </a>
     }
 }
 
@@ -86,8 +92,8 @@ pub fn copy(dispatch: &Dispatch, text: AttrValue) -> Callback<()> {
     Callback::from(move |()| {
         let dispatch = dispatch.clone();
         files::copy(&text, move |copied| {
-            dispatch
-                .send(Action::Notify(Some(copied.map_or(Notice::CopyBlocked, |_| Notice::Copied))));
+            let notice = if copied.is_some() { Notice::Copied } else { Notice::CopyBlocked };
+            dispatch.send(Action::Notify(Some(notice)));
         });
     })
 }
@@ -107,7 +113,9 @@ pub fn LongText(LongTextProps { label, text }: &LongTextProps) -> Html {
         if is_in_view {
             <Disclosure {label}>
                 <code>{ text }</code>
-                <div class="controls"><Button label={say!(copy)} {onclick} /></div>
+                <div class="controls">
+                    <Button label={say!(copy)} {onclick} />
+                </div>
             </Disclosure>
         }
     }

@@ -1,7 +1,6 @@
 //! What surrounds every figure: its caption, its progress, or why it cannot be drawn.
 
-use super::PageLink;
-use super::Progress;
+use super::{PageLink, Progress};
 use crate::ask::Missing;
 use crate::context::{use_game_status, use_link};
 use crate::export::Sheet;
@@ -52,7 +51,7 @@ pub struct Props {
     /// Writes its table as text, if it is one.
     #[prop_or_default]
     pub sheet: Option<Callback<(), Result<Sheet, Missing>>>,
-    /// Whether the caption answers each thing that the reader does, and so is read out.
+    /// Whether a screen reader announces each change of the caption.
     #[prop_or_default]
     pub is_live: bool,
     #[prop_or_default]
@@ -65,13 +64,20 @@ pub fn Frame(Props { caption, progress, refusal, sheet, is_live, children }: &Pr
     let description = Description { caption: caption.clone(), sheet: sheet.clone() };
     let describe = use_context::<Describe>();
     use_effect_with((describe, description), |(describe, description)| {
-        describe.iter().for_each(|Describe(listener)| listener.emit(description.clone()));
+        if let Some(Describe(listener)) = describe {
+            listener.emit(description.clone());
+        }
     });
+    let is_busy = progress.is_some_and(|progress| progress.held.is_none());
     html! {
-        <figure class="figure" data-figure={name.name()} aria-busy={progress.is_some_and(|progress| progress.held.is_none()).to_string()}>
+        <figure class="figure" data-figure={name.name()} aria-busy={is_busy.to_string()}>
             <div class="body">
                 if let Some(why) = refusal {
-                    <p class="refusal">{ why }{ " " }<WayOn {name} /></p>
+                    <p class="refusal">
+                        { why }
+                        { " " }
+                        <RemedyLink {name} />
+                    </p>
                 }
                 { children.clone() }
             </div>
@@ -86,30 +92,29 @@ pub fn Frame(Props { caption, progress, refusal, sheet, is_live, children }: &Pr
 }
 
 #[derive(PartialEq, Properties)]
-struct WayOnProps {
+struct RemedyLinkProps {
     name: FigureName,
 }
 
 /// A link to the nearest game for which this figure can be drawn.
 #[component]
-fn WayOn(&WayOnProps { name }: &WayOnProps) -> Html {
+fn RemedyLink(&RemedyLinkProps { name }: &RemedyLinkProps) -> Html {
     let here = use_link();
     let link = Link::clone(&here);
     let game = if let GameStatus::Ready(game) = use_game_status() { Some(game) } else { None };
     let players = game.as_ref().map_or(0, |game| game.players());
     let has_chain = game.is_some_and(|game| game.set().has_chain);
-    let (label, to) = match (link.fault_in(name.home()), name.home(), players) {
-        (Some(fault), ..) => {
-            (say!(way_leave_out, key = fault.key.name()), link.without(&[fault.key]))
-        }
-        (_, View::Class, 2) => {
-            (say!(way_mend_rows), link.in_view(View::Class).without(&[Key::Present]))
-        }
-        (_, View::Hustle | View::Class, 1) => (say!(way_add_reply), link.with(Key::Reply, "best")),
-        _ if has_chain && link.get(Key::Limit).is_some() => {
-            (say!(way_no_limit), link.without(&[Key::Limit]))
-        }
-        _ => (say!(way_usual_game), link.playing(&Link::default())),
+    let view = name.home();
+    let (label, to) = if let Some(fault) = link.fault_in(view) {
+        (say!(way_leave_out, key = fault.key.name()), link.without(&[fault.key]))
+    } else if view == View::Class && players == 2 {
+        (say!(way_mend_rows), link.in_view(View::Class).without(&[Key::Present]))
+    } else if matches!(view, View::Hustle | View::Class) && players == 1 {
+        (say!(way_add_reply), link.with(Key::Reply, "best"))
+    } else if has_chain && link.get(Key::Limit).is_some() {
+        (say!(way_no_limit), link.without(&[Key::Limit]))
+    } else {
+        (say!(way_usual_game), link.playing(&Link::default()))
     };
     html! {
         if to != *here {

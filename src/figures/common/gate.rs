@@ -1,7 +1,6 @@
 //! Keeps figures off the page until there is a game with odds.
 
-use super::ActionButton;
-use super::Progress;
+use super::{ActionButton, Progress};
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft};
 use crate::context::{use_any_session, use_game_status, use_link, use_view_fault};
@@ -17,7 +16,7 @@ pub struct Props {
     /// For a second gate on one page, which need not say again what is wrong.
     #[prop_or_default]
     pub quiet: bool,
-    /// For children that can do without a game, and wait only for the view's own keys to be sound.
+    /// For children that need no game, and wait only for the view's own keys to be valid.
     #[prop_or_default]
     pub optional: bool,
     pub children: Html,
@@ -46,11 +45,13 @@ pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
     };
     match ready {
         Ok(game) => html! {
-            <ContextProvider<Game> context={game}><WithSession>{ children.clone() }</WithSession></ContextProvider<Game>>
+            <ContextProvider<Game> context={game}>
+                <WithSession>{ children.clone() }</WithSession>
+            </ContextProvider<Game>>
         },
         Err(_) if *quiet => Html::default(),
         Err(Missing::Working(progress)) => html! { <Progress {progress} /> },
-        Err(Missing::Refused(why)) => html! { <Trouble {why} {fault} /> },
+        Err(Missing::Refused(why)) => html! { <FaultAlert {why} {fault} /> },
     }
 }
 
@@ -64,13 +65,15 @@ fn WithSession(SessionProps { children }: &SessionProps) -> Html {
     let session = use_any_session();
     html! {
         if let Some(context) = session {
-            <ContextProvider<Shared<Session>> {context}>{ children.clone() }</ContextProvider<Shared<Session>>>
+            <ContextProvider<Shared<Session>> {context}>
+                { children.clone() }
+            </ContextProvider<Shared<Session>>>
         }
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct TroubleProps {
+struct FaultAlertProps {
     why: String,
     /// With none, the patterns are to blame.
     fault: Option<LinkFault>,
@@ -78,15 +81,38 @@ struct TroubleProps {
 
 /// What is wrong, and a way out for when the field that holds it is not on this page.
 #[component]
-fn Trouble(TroubleProps { why, fault }: &TroubleProps) -> Html {
+fn FaultAlert(FaultAlertProps { why, fault }: &FaultAlertProps) -> Html {
     let link = Link::clone(&use_link());
-    let offer = match fault {
-        Some(LinkFault { key: Key::Patterns, cause: Cause::Misspelt(misspelling) }) => link
-            .coin_for(&misspelling.text)
-            .map(|ready| (words::coin_offer(misspelling, ready), ready)),
-        _ => None,
+    // A misspelt pattern may be a good one for another coin.
+    let (message, other_coin) = if let Some(fault) = fault
+        && let LinkFault { key: Key::Patterns, cause: Cause::Misspelt(misspelling) } = fault
+        && let Some(coin) = link.coin_for(&misspelling.text)
+    {
+        (words::coin_offer(misspelling, coin), Some(coin))
+    } else {
+        (why.clone(), None)
     };
-    let (label, mended) = match fault.as_ref().map_or(Key::Patterns, |fault| fault.key) {
+    let (label, mended) = remedy(link, fault.as_ref().map_or(Key::Patterns, |fault| fault.key));
+    html! {
+        <Alert>
+            <p>{ message }</p>
+            <div class="controls">
+                if let Some(coin) = other_coin {
+                    <ActionButton
+                        class="primary"
+                        label={say!(remedy_coin, coin = words::coin_name(coin))}
+                        action={Action::ChangeCoin(coin)}
+                    />
+                }
+                <ActionButton {label} action={Action::Open(mended)} />
+            </div>
+        </Alert>
+    }
+}
+
+/// The label of the button that mends this key, and the mended link.
+fn remedy(link: Link, at_fault: Key) -> (String, Link) {
+    match at_fault {
         Key::Embed => (say!(remedy_show_game), link.with(Key::Embed, FigureName::Play.name())),
         Key::Overlap => {
             (say!(remedy_no_overlaps), link.choosing(&Choice::Overlaps(Overlaps::Skipped)))
@@ -98,16 +124,5 @@ fn Trouble(TroubleProps { why, fault }: &TroubleProps) -> Html {
         }
         Key::Patterns | Key::Reply => (say!(remedy_example), link.playing(&Link::default())),
         key => (say!(remedy_leave_out, key = key.name()), link.without(&[key])),
-    };
-    html! {
-        <Alert>
-            <p>{ offer.as_ref().map_or(why, |(offer, _)| offer).as_str() }</p>
-            <div class="controls">
-                if let Some((_, ready)) = offer {
-                    <ActionButton class="primary" label={say!(remedy_coin, coin = words::coin_name(ready))} action={Action::ChangeCoin(ready)} />
-                }
-                <ActionButton {label} action={Action::Open(mended)} />
-            </div>
-        </Alert>
     }
 }

@@ -15,8 +15,9 @@ pub struct ChipProps {
 /// Text in a player's colour, after their shape.
 #[component]
 pub fn Chip(ChipProps { player, text }: &ChipProps) -> Html {
+    let is_long = text.chars().count() > 8;
     html! {
-        <span class={classes!("chip", words::colour(*player), (text.chars().count() > 8).then_some("long"))}>
+        <span class={classes!("chip", words::colour(*player), is_long.then_some("long"))}>
             <span aria-hidden="true">{ words::shape(*player) }{ "\u{a0}" }</span>
             <span translate="no">{ text }</span>
         </span>
@@ -33,24 +34,30 @@ pub struct OutcomeProps {
 pub fn OutcomeLabel(OutcomeProps { game, outcome }: &OutcomeProps) -> Html {
     let names = use_names();
     match *outcome {
-        Outcome::Win(player) => html! {
-            <Chip {player} text={words::named(&names, player, words::briefly(game, player))} />
-        },
-        _ => words::outcome(game, *outcome).into(),
+        Outcome::Win(player) => {
+            let text = words::named(&names, player, words::briefly(game, player));
+            html! { <Chip {player} {text} /> }
+        }
+        Outcome::Tie | Outcome::NoWinner => words::outcome(game, *outcome).into(),
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct NamedAnswerProps {
     pub name: AnswerName,
-    /// For a script. The children are for the eye.
+    /// What a script reads. The children are what the reader sees.
     pub value: AttrValue,
     pub children: Html,
 }
 
 #[component]
 pub fn NamedAnswer(NamedAnswerProps { name, value, children }: &NamedAnswerProps) -> Html {
-    let is_real = use_look().placement != Placement::Preview;
-    let (name, value) = is_real.then(|| (name.to_string(), value.clone())).unzip();
-    html! { <span data-answer={name} data-value={value} translate="no">{ children.clone() }</span> }
+    let is_preview = use_look().placement == Placement::Preview;
+    let name = (!is_preview).then(|| name.to_string());
+    let value = (!is_preview).then(|| value.clone());
+    html! {
+        <span data-answer={name} data-value={value} translate="no">
+            { children.clone() }
+        </span>
+    }
 }

@@ -13,11 +13,13 @@ use yew::prelude::*;
 pub fn use_most_listed() -> usize {
     let look = use_look();
     let screen = use_screen();
+    if screen.boundless {
+        return usize::MAX;
+    }
     match look.placement {
-        _ if screen.boundless => usize::MAX,
         Placement::InView if look.view != View::Play => 64,
         Placement::Embedded | Placement::Projected if !screen.short => 16,
-        _ => 8,
+        Placement::InView | Placement::Embedded | Placement::Projected | Placement::Preview => 8,
     }
 }
 
@@ -35,14 +37,19 @@ pub struct Props {
 pub fn Listing(Props { label, sheet, actions, length }: &Props) -> Html {
     let most = use_most_listed();
     let rows = &sheet.rows;
+    let header: Vec<String> = rows[0].iter().map(|cell| cell.text.clone()).collect();
     html! {
         <>
             <Scroll {label}>
-                <DataTable class="list" header={Vec::from_iter(rows[0].iter().map(|cell| cell.text.clone()))}>
+                <DataTable class="list" {header}>
                     for (cells, action) in rows[1..].iter().zip(actions).take(most) {
                         <tr>
                             <th scope="row">
-                                <ActionButton class="quiet pattern" label={cells[0].text.clone()} action={action.clone()} />
+                                <ActionButton
+                                    class="quiet pattern"
+                                    label={cells[0].text.clone()}
+                                    action={action.clone()}
+                                />
                             </th>
                             for cell in &cells[1..] {
                                 <td><span translate="no">{ cell.text.as_str() }</span></td>

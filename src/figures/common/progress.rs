@@ -6,8 +6,8 @@ use crate::ui::Button;
 use crate::words::{self, say};
 use yew::prelude::*;
 
-/// The end of anything shorter is not worth announcing.
-const FEWEST_SECONDS_TOLD: f32 = 3.0;
+/// A shorter time left is not worth showing.
+const FEWEST_SECONDS_SHOWN: f32 = 3.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,9 +17,11 @@ pub struct Props {
 #[component]
 pub fn Progress(&Props { progress: JobProgress { done, seconds_left, held } }: &Props) -> Html {
     let figure = use_context::<FigureName>();
-    let time = seconds_left.filter(|&left| left >= FEWEST_SECONDS_TOLD).map(words::duration);
+    let time = seconds_left.filter(|&left| left >= FEWEST_SECONDS_SHOWN).map(words::duration);
+    let percent = (done * 100.0) as u8;
+    let go_on = held.map(|job_id| Callback::from(move |()| ask::go_on(job_id)));
     html! {
-        if let Some(job_id) = held {
+        if let Some(onclick) = go_on {
             <div class="notice held controls">
                 <p>
                     if let Some(name) = figure {
@@ -27,10 +29,10 @@ pub fn Progress(&Props { progress: JobProgress { done, seconds_left, held } }: &
                     }
                     { time.map_or_else(|| say!(held_unknown), |time| say!(held, time)) }
                 </p>
-                <Button label={say!(held_go_on)} onclick={Callback::from(move |()| ask::go_on(job_id))} />
+                <Button label={say!(held_go_on)} {onclick} />
             </div>
         } else {
-            <progress aria-label={say!(working_it_out)} max="100" value={((done * 100.0) as u8).to_string()} />
+            <progress aria-label={say!(working_it_out)} max="100" value={percent.to_string()} />
             if let Some(time) = time {
                 <p class="note time-left">{ say!(time_left, time) }</p>
             }
