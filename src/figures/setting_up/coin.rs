@@ -14,22 +14,40 @@ use yew::prelude::*;
 pub fn CoinOptions() -> Html {
     let dispatch = use_dispatch();
     let link = use_link();
-    let p = use_lineup().game.as_ref().map_or(0.5, |game| approximate(&game.coin().chance(0)));
+    let lineup = use_lineup();
+    let chance = lineup.game.as_ref().map_or(0.5, |game| approximate(&game.coin().chance(0)));
+    let percent = (chance * 100.0).round() as usize;
     let set = link.named_rules().unwrap_or_default().set();
     let faces = link.faces(set);
     let items = MenuItem::for_variants(ReadyCoin::with_faces(&faces), words::coin_name);
+    let onchoose = dispatch.with(Action::ChangeCoin);
     let onslide = dispatch.with(|percent| Action::Type(Key::P, format!("{percent}%")));
     let has_chances = set.has_coin && link.get(Key::Cycle).is_none();
+    let has_weights = faces.len() != 2 || link.raw(Key::Weights).is_some();
+    let letters = words::face_letters(&faces).concat();
     html! {
         if set.any_faces {
             <div class="controls">
-                <Menu<ReadyCoin> label={say!(played_with)} {items} onchoose={dispatch.with(Action::ChangeCoin)} />
-                <KeyField label={say!(faces)} holds={Key::Faces} hint={words::face_letters(&faces).concat()} />
-                if has_chances && (faces.len() != 2 || link.raw(Key::Weights).is_some()) {
-                    <KeyField label={say!(weights)} holds={Key::Weights} hint={say!(weights_equal)} />
+                <Menu<ReadyCoin> label={say!(played_with)} {items} {onchoose} />
+                <KeyField label={say!(faces)} holds={Key::Faces} hint={letters} />
+                if has_chances && has_weights {
+                    <KeyField
+                        label={say!(weights)}
+                        holds={Key::Weights}
+                        hint={say!(weights_equal)}
+                    />
                 } else if has_chances {
-                    <KeyField label={say!(chance_of_face, face = words::face_letter(&faces, 0))} holds={Key::P} />
-                    <Slider label={say!(bend_the_coin)} least=0 most=100 value={(p * 100.0).round() as usize} {onslide} />
+                    <KeyField
+                        label={say!(chance_of_face, face = words::face_letter(&faces, 0))}
+                        holds={Key::P}
+                    />
+                    <Slider
+                        label={say!(bend_the_coin)}
+                        least=0
+                        most=100
+                        value={percent}
+                        {onslide}
+                    />
                 }
             </div>
         }
@@ -41,16 +59,27 @@ pub fn CoinOptions() -> Html {
 pub fn MemoryOptions() -> Html {
     let link = use_link();
     let set = link.named_rules().unwrap_or_default().set();
-    let fields = [
-        (Key::After, set.can_resume, say!(after_label), say!(after_note)),
-        (Key::Next, set.always_tosses, say!(next_label), say!(next_note)),
-        (Key::Cycle, set.always_tosses, say!(cycle_label), say!(cycle_note)),
-    ];
+    let is_given = |key| link.raw(key).is_some();
     html! {
-        for (holds, is_of_use, label, note) in fields {
-            if is_of_use || link.raw(holds).is_some() {
-                <div class="controls memory"><KeyField {label} {holds} /><span class="note">{ note }</span></div>
+        <>
+            if set.can_resume || is_given(Key::After) {
+                { memory_field(Key::After, say!(after_label), say!(after_note)) }
             }
-        }
+            if set.always_tosses || is_given(Key::Next) {
+                { memory_field(Key::Next, say!(next_label), say!(next_note)) }
+            }
+            if set.always_tosses || is_given(Key::Cycle) {
+                { memory_field(Key::Cycle, say!(cycle_label), say!(cycle_note)) }
+            }
+        </>
+    }
+}
+
+fn memory_field(holds: Key, label: String, note: String) -> Html {
+    html! {
+        <div class="controls memory">
+            <KeyField {label} {holds} />
+            <span class="note">{ note }</span>
+        </div>
     }
 }

@@ -1,11 +1,18 @@
-//! The controls that choose the game. They stay on the page when the link is at fault, to mend it.
+//! The controls that choose the game. They stay on the page when the link is at fault, so that the
+//! reader can mend it.
 
 mod coin;
-mod options;
+mod display;
+mod lengths;
 mod picker;
+mod play;
 mod players;
+mod rules;
 
 pub use coin::{CoinOptions, MemoryOptions};
-pub use options::{DisplayOptions, PlayOptions, RuleOptions};
+pub use display::DisplayOptions;
+pub use lengths::TableLengths;
 pub use picker::PatternCoins;
-pub use players::{MorePlayers, Picker, PlayersInLine, TableLengths};
+pub use play::PlayOptions;
+pub use players::{MorePlayers, Picker, PlayersInLine};
+pub use rules::RuleOptions;

@@ -24,17 +24,19 @@ pub struct Props {
 
 #[component]
 pub fn PatternPicker(Props { player, name, text, game, ontype, onpick, children }: &Props) -> Html {
-    let link = use_link();
+    let value = words::lettered_in(&use_link(), text);
+    let is_long = text.len() > MOST_COINS;
+    let oninput = ontype.reform(|event: InputEvent| events::value(&event));
     html! {
         <div class={classes!("player", words::colour(*player))}>
             <label>
                 <Chip player={*player} text={name} />
                 <input
                     type="text"
-                    class={(text.len() > MOST_COINS).then_some("long")}
+                    class={is_long.then_some("long")}
                     aria-label={say!(pattern_field, name = name.as_str())}
-                    value={words::lettered_in(&link, text)}
-                    oninput={ontype.reform(|event: InputEvent| events::value(&event))}
+                    {value}
+                    {oninput}
                     autocomplete="off"
                     autocapitalize="characters"
                     spellcheck="false"
@@ -66,7 +68,11 @@ pub fn PatternCoins(CoinsProps { name, text, game, onpick }: &CoinsProps) -> Htm
     else {
         return Html::default();
     };
-    let (faces, tosses, game) = (coin.faces().to_vec(), pattern.to_vec(), game.clone());
-    let turned = move |place| link::turned(&game, &pattern, place);
-    html! { <Places {name} {faces} pattern={tosses} ontap={onpick.as_ref().map(|onpick| onpick.reform(turned))} /> }
+    let faces = coin.faces().to_vec();
+    let tosses = pattern.to_vec();
+    let ontap = onpick.as_ref().map(|onpick| {
+        let game = game.clone();
+        onpick.reform(move |place| link::turned(&game, &pattern, place))
+    });
+    html! { <Places {name} {faces} pattern={tosses} {ontap} /> }
 }

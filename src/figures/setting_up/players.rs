@@ -1,11 +1,12 @@
-//! All the players' patterns, and the buttons that change their length and number.
+//! All the players' patterns, and the buttons that change their number.
 
+use super::lengths::length_buttons;
 use super::picker::PatternPicker;
 use crate::context::{use_dispatch, use_lineup, use_link, use_look, use_names};
-use crate::figures::common::{ActionButton, MOST_COINS, NamedAnswer};
-use crate::model::{Action, AnswerName, Lineup, View, link};
+use crate::figures::common::{ActionButton, NamedAnswer};
+use crate::model::{Action, AnswerName, Lineup, View};
 use crate::words::{self, say};
-use penney::{Game, Table};
+use penney::Game;
 use yew::prelude::*;
 
 /// More players than this get no coins.
@@ -20,40 +21,50 @@ pub fn Picker() -> Html {
     let patterns = lineup.patterns();
     let players = patterns.len();
     let game = lineup.game.clone().filter(|_| players <= MOST_WITH_COINS);
-    let name = |player| match (view, players) {
-        // There the reader is the one who replies.
-        (View::Hustle, 2) if names.get(player).is_none() => {
-            if player == 0 {
-                say!(column_opening)
-            } else {
-                say!(column_reply)
-            }
+    let name = |player| {
+        // In Hustle the reader is the one who replies, so the players are named by their roles.
+        let is_role = view == View::Hustle && players == 2 && names.get(player).is_none();
+        if !is_role {
+            words::player_name(&names, player, players)
+        } else if player == 0 {
+            say!(column_opening)
+        } else {
+            say!(column_reply)
         }
-        _ => words::player_name(&names, player, players),
+    };
+    let picker = |(player, text): (usize, String)| {
+        let ontype = dispatch.with(move |text| Action::TypePattern(player, text));
+        let onpick = dispatch.with(move |text| Action::Pick(player, text));
+        html! {
+            <PatternPicker
+                key={player}
+                {player}
+                name={name(player)}
+                {text}
+                game={game.clone()}
+                {ontype}
+                {onpick}
+            >
+                if player == lineup.fields.len() {
+                    <ReplyLabel reply={lineup.reply.clone()} />
+                } else if player == 0 {
+                    { game.as_ref().map(length_buttons) }
+                } else if players == 2 {
+                    { best_reply_button(&lineup) }
+                }
+            </PatternPicker>
+        }
     };
     html! {
         <div class="picker">
-            for (player, text) in patterns.into_iter().enumerate() {
-                <PatternPicker
-                    key={player}
-                    {player}
-                    name={name(player)}
-                    {text}
-                    game={game.clone()}
-                    ontype={dispatch.with(move |text| Action::TypePattern(player, text))}
-                    onpick={dispatch.with(move |text| Action::Pick(player, text))}
-                >
-                    if player == lineup.fields.len() {
-                        <ReplyLabel reply={lineup.reply.clone()} />
-                    } else if player == 0 {
-                        { game.as_ref().map(length_buttons) }
-                    } else if players == 2 {
-                        <ActionButton class="quiet" label={say!(column_best_reply)} action={Action::against_best_reply(lineup.fields[0].clone())} />
-                    }
-                </PatternPicker>
-            }
+            { for patterns.into_iter().enumerate().map(picker) }
         </div>
     }
+}
+
+fn best_reply_button(lineup: &Lineup) -> Html {
+    let action = Action::against_best_reply(lineup.fields[0].clone());
+    html! { <ActionButton class="quiet" label={say!(column_best_reply)} {action} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -68,28 +79,11 @@ fn ReplyLabel(ReplyLabelProps { reply }: &ReplyLabelProps) -> Html {
     html! {
         if let Some(reply) = reply {
             <NamedAnswer name={AnswerName::Reply} value={reply.clone()}>
-                <span class="note">{ label }</span><span class="unseen">{ " " }{ words::lettered_in(&link, reply) }</span>
+                <span class="note">{ label }</span>
+                <span class="unseen">{ " " }{ words::lettered_in(&link, reply) }</span>
             </NamedAnswer>
         } else {
             <span class="note">{ label }</span>
-        }
-    }
-}
-
-fn length_buttons(game: &Game) -> Html {
-    let length = game.pattern(0).len();
-    let resize = |length| {
-        let is_offered =
-            (2..=MOST_COINS).contains(&length) && link::resized(game, length).is_some();
-        is_offered.then_some(Action::Resize(length))
-    };
-    html! {
-        if length <= MOST_COINS && game.pattern(0).is_plain() {
-            <div class="controls">
-                <span class="note">{ say!(length_beside_field) }</span>
-                <ActionButton class="round" label="−" name={say!(shorter)} action={resize(length - 1)} />
-                <ActionButton class="round" label="+" name={say!(longer)} action={resize(length + 1)} />
-            </div>
         }
     }
 }
@@ -109,19 +103,35 @@ pub fn PlayersInLine(InLineProps { joint, onfocus }: &InLineProps) -> Html {
     let lineup = use_lineup();
     let names = use_names();
     let mut patterns = lineup.patterns();
-    patterns.truncate(if joint.is_some() { usize::MAX } else { 1 });
+    if joint.is_none() {
+        patterns.truncate(1);
+    }
     let players = patterns.len();
     let blank = |(player, text): (usize, String)| {
         let name = words::player_name(&names, player, usize::MAX);
-        let removal = (players > 1).then(|| without(&lineup, player)).flatten();
+        let remove = if players > 1 { removal(&lineup, player) } else { None };
+        let onfocusin = onfocus.reform(move |_| player);
+        let ontype = dispatch.with(move |text| Action::TypePattern(player, text));
         html! {
-            <span key={player} class="blank" onfocusin={onfocus.reform(move |_| player)}>
+            <span key={player} class="blank" {onfocusin}>
                 if player > 0 {
                     <span>{ joint.clone() }</span>
                 }
-                <PatternPicker {player} name={name.clone()} {text} game={None} ontype={dispatch.with(move |text| Action::TypePattern(player, text))} onpick={Callback::noop()}>
-                    if let Some(action) = removal {
-                        <ActionButton class="round" label="×" name={say!(remove_player, name)} {action} />
+                <PatternPicker
+                    {player}
+                    name={name.clone()}
+                    {text}
+                    game={None}
+                    {ontype}
+                    onpick={Callback::noop()}
+                >
+                    if let Some(action) = remove {
+                        <ActionButton
+                            class="round"
+                            label="×"
+                            name={say!(remove_player, name)}
+                            {action}
+                        />
                     }
                     if player == lineup.fields.len() {
                         <ReplyLabel reply={lineup.reply.clone()} />
@@ -134,16 +144,17 @@ pub fn PlayersInLine(InLineProps { joint, onfocus }: &InLineProps) -> Html {
 }
 
 /// When the last pattern that was given goes, its best reply stays as a player like any other.
-fn without(lineup: &Lineup, player: usize) -> Option<Action> {
+fn removal(lineup: &Lineup, player: usize) -> Option<Action> {
     let mut patterns = lineup.fields.clone();
     let is_reply = player == patterns.len();
     if !is_reply {
         patterns.remove(player);
     }
-    Some(match patterns.is_empty() {
-        true => Action::Race { patterns: vec![lineup.reply.clone()?], reply: false },
-        false => Action::Race { patterns, reply: lineup.wants_reply && !is_reply },
-    })
+    if patterns.is_empty() {
+        Some(Action::Race { patterns: vec![lineup.reply.clone()?], reply: false })
+    } else {
+        Some(Action::Race { patterns, reply: lineup.wants_reply && !is_reply })
+    }
 }
 
 #[component]
@@ -157,10 +168,12 @@ pub fn MorePlayers() -> Html {
     // In a full game the best reply takes the last player's place.
     let kept = if has_room { fields.len() } else { (fields.len() - 1).max(1) };
     let replied = Action::Race { patterns: fields[..kept].into(), reply: true };
+    let add_player = has_room.then_some(added);
+    let add_reply = (!wants_reply).then_some(replied);
     html! {
         <div class="controls more-players">
-            <ActionButton label={say!(add_player)} action={has_room.then_some(added)} />
-            <ActionButton label={say!(add_best_reply)} action={(!wants_reply).then_some(replied)} />
+            <ActionButton label={say!(add_player)} action={add_player} />
+            <ActionButton label={say!(add_best_reply)} action={add_reply} />
         </div>
     }
 }
@@ -169,27 +182,9 @@ pub fn MorePlayers() -> Html {
 fn unused_pattern(game: &Game) -> Option<String> {
     let length = game.pattern(0).len();
     let lengths = (1..=length.min(5)).rev().chain(length + 1..=5);
-    let mut all = lengths.filter_map(|length| game.all_patterns(length, 1300)).flatten();
-    all.find(|pattern| game.joined_by(pattern.clone()).is_ok())
+    lengths
+        .filter_map(|length| game.all_patterns(length, 1300))
+        .flatten()
+        .find(|pattern| game.joined_by(pattern.clone()).is_ok())
         .map(|pattern| game.coin().spell(&pattern))
-}
-
-/// A button for each length whose table can be drawn.
-#[component]
-pub fn TableLengths() -> Html {
-    let Some(game) = use_lineup().game.clone() else { return Html::default() };
-    let most = Table::most_patterns(&game);
-    let is_drawn = |&length: &usize| {
-        game.all_patterns(length, most).is_some() && link::resized(&game, length).is_some()
-    };
-    html! {
-        <div class="controls">
-            <span class="note">{ say!(length) }</span>
-            <div class="segments">
-                for length in (2..=10).filter(is_drawn) {
-                    <ActionButton label={length.to_string()} pressed={length == game.pattern(0).len()} action={Action::Resize(length)} />
-                }
-            </div>
-        </div>
-    }
 }
