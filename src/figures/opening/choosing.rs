@@ -21,46 +21,68 @@ pub fn Choosing() -> Html {
     let talk = words::challenge(&use_matches());
     let chosen = use_state(Vec::<Face>::new);
 
-    let so_far = chosen.clone();
-    let add = Callback::from(move |face| {
-        let pattern = [&so_far[..], &[face]].concat();
-        if pattern.len() < OPENING_LENGTH {
-            return so_far.set(pattern);
-        }
-        let letters = pattern.iter().map(|&face| OPENING_FACES[usize::from(face)]);
-        dispatch.send(Action::Pick(0, letters.collect()));
-    });
-    let so_far = chosen.clone();
-    let cut_to = Callback::from(move |place| so_far.set(so_far[..place].to_vec()));
-    let onkeydown = {
-        let (add, cut_to, last) = (add.clone(), cut_to.clone(), chosen.len().saturating_sub(1));
-        move |event: KeyboardEvent| match events::shortcut(&event).as_deref() {
-            Some("Backspace") => cut_to.emit(last),
-            Some(key) => {
-                real_toss_key(&OPENING_FACES, key).into_iter().for_each(|face| add.emit(face))
+    let add = {
+        let chosen = chosen.clone();
+        Callback::from(move |face| {
+            let mut pattern = chosen.to_vec();
+            pattern.push(face);
+            if pattern.len() < OPENING_LENGTH {
+                chosen.set(pattern);
+            } else {
+                let letters = pattern.iter().map(|&face| OPENING_FACES[usize::from(face)]);
+                dispatch.send(Action::Pick(0, letters.collect()));
             }
-            None => {}
-        }
+        })
+    };
+    let truncate = {
+        let chosen = chosen.clone();
+        Callback::from(move |length| chosen.set(chosen[..length].to_vec()))
+    };
+    let onkeydown = {
+        let add = add.clone();
+        let truncate = truncate.clone();
+        let last = chosen.len().saturating_sub(1);
+        Callback::from(move |event: KeyboardEvent| {
+            let Some(key) = events::shortcut(&event) else { return };
+            if key == "Backspace" {
+                truncate.emit(last);
+            } else if let Some(face) = real_toss_key(&OPENING_FACES, &key) {
+                add.emit(face);
+            }
+        })
     };
     html! {
         <div class="choosing" tabindex="-1" {onkeydown}>
             <Speech {talk} />
             <div class="corner p1">
                 <Chip player=0 text={name.clone()} />
-                <Places {name} faces={OPENING_FACES.to_vec()} pattern={chosen.to_vec()} empty={OPENING_LENGTH - chosen.len()} ontap={cut_to} />
+                <Places
+                    {name}
+                    faces={OPENING_FACES.to_vec()}
+                    pattern={chosen.to_vec()}
+                    empty={OPENING_LENGTH - chosen.len()}
+                    ontap={truncate}
+                />
             </div>
-            <div class="faces">
-                for face in 0..OPENING_FACES.len() {
-                    <Button
-                        class={classes!("disc", face_class(&OPENING_FACES, face), (face == 0).then_some("leads"))}
-                        label={words::face_letter(&OPENING_FACES, face)}
-                        name={words::capitalised(&words::face_name(&OPENING_FACES, face))}
-                        onclick={add.reform(move |()| face as Face)}
-                    />
-                }
-                <p>{ say!(tap_a_face) }</p>
-            </div>
+            { face_buttons(&add) }
             <Record />
+        </div>
+    }
+}
+
+fn face_buttons(onchoose: &Callback<Face>) -> Html {
+    let button = |face: usize| {
+        let is_first = face == 0;
+        let class = classes!("disc", face_class(&OPENING_FACES, face), is_first.then_some("leads"));
+        let label = words::face_letter(&OPENING_FACES, face);
+        let name = words::capitalised(&words::face_name(&OPENING_FACES, face));
+        let onclick = onchoose.reform(move |()| face as Face);
+        html! { <Button {class} {label} {name} {onclick} /> }
+    };
+    html! {
+        <div class="faces">
+            { for (0..OPENING_FACES.len()).map(button) }
+            <p>{ say!(tap_a_face) }</p>
         </div>
     }
 }

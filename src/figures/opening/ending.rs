@@ -1,4 +1,4 @@
-//! The result of a match, and the ways on from it.
+//! The result of a match, and links to what the reader can do next.
 
 use super::Speech;
 use super::playing::Side;
@@ -23,13 +23,15 @@ pub struct Props {
 pub fn Ending(&Props { score }: &Props) -> Html {
     let link = Link::clone(&use_link());
     let matches = use_matches();
-    // In a post, what comes next is the post.
+    // An embed offers only another match, since the post around it does the explaining.
     let is_in_view = use_look().is_in_view();
     let game = use_game();
     let odds = use_answer(OddsOf(game));
     let best_of = 2 * FIRST_TO as usize - 1;
     let upset = use_follow_up(odds.map(|odds| MatchLoss { odds, best_of }));
-    let at_a_table = link.clone().spelt_out().in_view(View::Scoreboard);
+    let explanation = link.clone().in_view(View::Why);
+    let scoreboard = link.clone().spelt_out().in_view(View::Scoreboard);
+    let another_match = link.without(&[Key::Pick]);
     html! {
         <div class="ending">
             <Side player=0 wins={score[0]} />
@@ -39,11 +41,17 @@ pub fn Ending(&Props { score }: &Props) -> Html {
             }
             <div class="ways">
                 if is_in_view {
-                    <PageLink class="primary leads" to={link.clone().in_view(View::Why)}>{ say!(way_show_me) }</PageLink>
+                    <PageLink class="primary leads" to={explanation}>
+                        { say!(way_show_me) }
+                    </PageLink>
                 }
-                <PageLink class={classes!((!is_in_view).then_some("leads"))} to={link.without(&[Key::Pick])}>{ say!(way_another) }</PageLink>
+                <PageLink class={classes!((!is_in_view).then_some("leads"))} to={another_match}>
+                    { say!(way_another) }
+                </PageLink>
                 if is_in_view {
-                    <PageLink to={at_a_table.clone()} action={Action::Begin(at_a_table)}>{ say!(way_own_coin) }</PageLink>
+                    <PageLink to={scoreboard.clone()} action={Action::Begin(scoreboard)}>
+                        { say!(way_own_coin) }
+                    </PageLink>
                     <Invitation />
                 }
             </div>
@@ -57,20 +65,25 @@ pub fn Ending(&Props { score }: &Props) -> Html {
 pub fn Record() -> Html {
     let matches = use_matches();
     let all = matches.all();
-    let entry = |each: &Match| {
-        let (pattern, [yours, mine]) = (&each.opening, each.score);
-        let text = match each.winner() {
-            0 => say!(match_won, pattern, yours, mine),
-            _ => say!(match_lost, pattern, yours, mine),
-        };
-        html! { <li class={words::colour(each.winner())}>{ text }</li> }
-    };
+    let latest = &all[all.len().saturating_sub(MATCHES_LISTED)..];
+    let tally = say!(matches_tally, yours = matches.won_by(0), mine = matches.won_by(1));
     html! {
         if !all.is_empty() {
             <div class="record">
-                <strong>{ say!(matches_tally, yours = matches.won_by(0), mine = matches.won_by(1)) }</strong>
-                <ul>{ for all[all.len().saturating_sub(MATCHES_LISTED)..].iter().map(entry) }</ul>
+                <strong>{ tally }</strong>
+                <ul>{ for latest.iter().map(record_item) }</ul>
             </div>
         }
     }
+}
+
+fn record_item(played: &Match) -> Html {
+    let pattern = &played.opening;
+    let [yours, mine] = played.score;
+    let text = if played.winner() == 0 {
+        say!(match_won, pattern, yours, mine)
+    } else {
+        say!(match_lost, pattern, yours, mine)
+    };
+    html! { <li class={words::colour(played.winner())}>{ text }</li> }
 }

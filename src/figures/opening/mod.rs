@@ -1,4 +1,4 @@
-//! The opening: the reader picks, the hustler answers, and they play a match with no odds in sight.
+//! The opening: the reader picks, the hustler replies, and they play a match with no odds shown.
 
 mod choosing;
 mod ending;
@@ -25,11 +25,18 @@ pub enum Act {
 #[hook]
 pub fn use_act() -> Act {
     let has_picked = use_link().pick().is_some();
-    match (use_animation().pause, use_session().now.match_result) {
-        _ if !has_picked => Act::Choosing,
-        (Some(Pause::Thinking), _) => Act::Thinking,
-        (None, Some(score)) => Act::Ended(score),
-        _ => Act::Playing,
+    let pause = use_animation().pause;
+    let match_result = use_session().now.match_result;
+    if !has_picked {
+        Act::Choosing
+    } else if pause == Some(Pause::Thinking) {
+        Act::Thinking
+    } else if let Some(score) = match_result
+        && pause.is_none()
+    {
+        Act::Ended(score)
+    } else {
+        Act::Playing
     }
 }
 
@@ -38,13 +45,14 @@ pub fn MatchTable() -> Html {
     let act = use_act();
     let is_in_view = use_look().is_in_view();
     use_focus_catcher(act, ".match .leads");
+    let content = match act {
+        Act::Choosing => html! { <Choosing /> },
+        Act::Thinking | Act::Playing => html! { <Playing /> },
+        Act::Ended(score) => html! { <Ending {score} /> },
+    };
     html! {
         <section class={classes!(is_in_view.then_some("baize"), "match")}>
-            { match act {
-                Act::Choosing => html! { <Choosing /> },
-                Act::Thinking | Act::Playing => html! { <Playing /> },
-                Act::Ended(score) => html! { <Ending {score} /> },
-            } }
+            { content }
         </section>
     }
 }

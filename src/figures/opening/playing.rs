@@ -19,6 +19,9 @@ pub fn Playing() -> Html {
     let can_toss = !is_thinking && !is_decided;
     let talk = if is_thinking { words::thinking(&session) } else { words::commentary(&session) };
     let unseen = session.now.tape.last().map(|toss| words::shown(&session.game, toss));
+    let toss = can_toss.then_some(Action::Play(Command::Toss));
+    let toggle_autoplay = can_toss.then_some(Action::Autoplay(!is_running));
+    let autoplay_label = if is_running { say!(pause) } else { say!(play_it_out) };
     html! {
         <div class={classes!("playing", is_thinking.then_some("thinking"))}>
             <Speech {talk} unseen={unseen.unwrap_or_default()} />
@@ -27,12 +30,13 @@ pub fn Playing() -> Html {
             <LiveApparatus {can_toss} />
             <LiveTape is_centred=true />
             <div class="moves">
-                <ActionButton class="primary leads" label={say!(take_step, unit = "toss")} action={can_toss.then_some(Action::Play(Command::Toss))} />
+                <ActionButton
+                    class="primary leads"
+                    label={say!(take_step, unit = "toss")}
+                    action={toss}
+                />
                 if session.now.games() > 0 {
-                    <ActionButton
-                        label={if is_running { say!(pause) } else { say!(play_it_out) }}
-                        action={can_toss.then_some(Action::Autoplay(!is_running))}
-                    />
+                    <ActionButton label={autoplay_label} action={toggle_autoplay} />
                 }
             </div>
         </div>
