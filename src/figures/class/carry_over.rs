@@ -1,6 +1,6 @@
 //! Results that were entered for other games. They stay there unless the teacher copies them.
 
-use super::{changing, filed_as, reading};
+use super::results::{change_results, results_question, storage_key};
 use crate::ask::{Missing, use_follow_up};
 use crate::context::{use_game, use_link, use_saved_results};
 use crate::figures::common::{ActionButton, PageLink};
@@ -15,9 +15,14 @@ pub fn OtherGames() -> Html {
     let game = use_game();
     let saved = use_saved_results();
     let link = use_link();
-    let query = filed_as(&game);
-    let others = saved.others(&query);
-    let is_empty = saved.entries(&query).text.is_empty() && game.players() == 2;
+    let key = storage_key(&game);
+    let others = saved.others(&key);
+    let is_empty = saved.entries(&key).text.is_empty() && game.players() == 2;
+    let link_to = |other: &str| {
+        let other = Link::parse(other);
+        let to = Link::clone(&link).playing(&other);
+        html! { <PageLink class="pill" {to}>{ game_name(&other) }</PageLink> }
+    };
     html! {
         <>
             if let Some(&latest) = others.first().filter(|_| is_empty) {
@@ -26,8 +31,8 @@ pub fn OtherGames() -> Html {
             if !others.is_empty() {
                 <div class="controls">
                     <p class="note">{ say!(results_kept_for) }</p>
-                    for other in others.iter().map(|other| Link::parse(other)) {
-                        <PageLink class="pill" to={Link::clone(&link).playing(&other)}>{ game_name(&other) }</PageLink>
+                    for other in &others {
+                        { link_to(other) }
                     }
                 </div>
             }
@@ -51,48 +56,47 @@ fn CopyRows(Props { from }: &Props) -> Html {
     let is_reversed = first != second && theirs == [second.clone(), first.clone()];
     // Rows are read as they were meant, and written again with each number beside its pattern.
     let reversed = game.pair(game.pattern(1), game.pattern(0)).ok().filter(|_| is_reversed);
-    let read = use_follow_up(
-        reversed.ok_or(Missing::unasked()).and_then(|game| reading(entries.clone(), &game)),
-    );
-    let (offer, copy) = match read {
-        Ok(results) if results.is_sound() => {
-            (say!(carry_reversed), Some(relabelled(&game, &results)))
-        }
-        _ if is_reversed => (say!(carry_unsound), None),
-        // A pattern that has only changed places must not be given the other's wins.
-        _ if theirs.first() == Some(&second)
-            || theirs.get(1) == Some(&first) && first != second =>
-        {
-            return Html::default();
-        }
-        _ => (
-            say!(carry_as_typed, first = words::called(&game, 0), second = words::called(&game, 1)),
-            Some(entries),
-        ),
+    let reversed = reversed.ok_or(Missing::unasked());
+    let results = use_follow_up(reversed.and_then(|game| results_question(entries.clone(), &game)));
+    let has_changed_places =
+        theirs.first() == Some(&second) || (theirs.get(1) == Some(&first) && first != second);
+
+    let (offer, copy) = if let Ok(results) = results
+        && results.is_sound()
+    {
+        (say!(carry_reversed), Some(relabelled(&game, &results)))
+    } else if is_reversed {
+        (say!(carry_unsound), None)
+    } else if has_changed_places {
+        // Copied as typed, the rows would give that pattern the other's wins.
+        return Html::default();
+    } else {
+        let [first, second] = [0, 1].map(|player| words::called(&game, player));
+        (say!(carry_as_typed, first, second), Some(entries))
     };
+    let action = copy.map(|copy| change_results(&game, Change::Replace(copy)));
     html! {
         <div class="notice">
             <p>{ say!(carry_from, game = game_name(&source)) }{ " " }{ offer }</p>
             <div class="controls">
-                <ActionButton label={say!(results_adopt)} action={copy.map(|copy| changing(&game, Change::Replace(copy)))} />
+                <ActionButton label={say!(results_adopt)} {action} />
             </div>
         </div>
     }
 }
 
 fn relabelled(game: &Game, reversed: &Results) -> Entries {
-    let rows = reversed
+    let text: String = reversed
         .groups
         .iter()
-        .map(|group| labelled_row(game, "", &group.name, [group.wins[1], group.wins[0]]) + "\n");
-    Entries { text: String::from_iter(rows).into(), chosen: None }
+        .map(|group| labelled_row(game, "", &group.name, [group.wins[1], group.wins[0]]) + "\n")
+        .collect();
+    Entries { text: text.into(), chosen: None }
 }
 
+/// The patterns, and then the rest of the link.
 fn game_name(game: &Link) -> String {
+    let matchup = words::against(game.patterns().iter().map(|text| words::lettered_in(game, text)));
     let rest = game.clone().without(&[Key::Patterns]).query().replace(['?', '&'], ", ");
-    words::shortened(
-        &(words::against(game.patterns().iter().map(|text| words::lettered_in(game, text)))
-            + rest.trim_end_matches(", ")),
-        60,
-    )
+    words::shortened(&(matchup + rest.trim_end_matches(", ")), 60)
 }

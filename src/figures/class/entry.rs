@@ -2,8 +2,8 @@
 
 use super::carry_over::OtherGames;
 use super::file::OpenFile;
-use super::keeping::WhereKept;
-use super::{changing, filed_as, sheet, use_sound_results};
+use super::results::{change_results, sheet, storage_key, use_sound_results};
+use super::storage::StorageStatus;
 use crate::browser::files;
 use crate::context::{use_dispatch, use_game, use_saved_results};
 use crate::figures::common::ActionButton;
@@ -19,16 +19,16 @@ const MOST_LINES: usize = 15_000;
 #[component]
 pub fn ResultsBox() -> Html {
     let game = use_game();
-    let entries = use_saved_results().entries(&filed_as(&game));
-    let export =
-        use_sound_results(&game).ok().filter(|results| !results.groups.is_empty()).map(|results| {
-            let game = game.clone();
-            Callback::from(move |()| {
-                files::save_text("penney-class.csv", &sheet(&game, &results).csv())
-            })
-        });
-    let clear =
-        (!entries.text.is_empty()).then(|| changing(&game, Change::Replace(Entries::default())));
+    let entries = use_saved_results().entries(&storage_key(&game));
+    let results = use_sound_results(&game).ok().filter(|results| !results.groups.is_empty());
+    let export = results.map(|results| {
+        let game = game.clone();
+        Callback::from(move |()| {
+            files::save_text("penney-class.csv", &sheet(&game, &results).csv());
+        })
+    });
+    let clear = (!entries.text.is_empty())
+        .then(|| change_results(&game, Change::Replace(Entries::default())));
     html! {
         <>
             <TextBox text={entries.text} />
@@ -38,7 +38,7 @@ pub fn ResultsBox() -> Html {
                 <ActionButton label={say!(results_clear)} action={clear} />
                 <UndoButtons />
             </div>
-            <WhereKept />
+            <StorageStatus />
             <OtherGames />
         </>
     }
@@ -48,11 +48,13 @@ pub fn ResultsBox() -> Html {
 pub fn UndoButtons() -> Html {
     let game = use_game();
     let saved = use_saved_results();
-    let query = filed_as(&game);
+    let key = storage_key(&game);
+    let undo = saved.can_undo(&key).then(|| change_results(&game, Change::Undo));
+    let redo = saved.can_redo(&key).then(|| change_results(&game, Change::Redo));
     html! {
         <>
-            <ActionButton label={say!(undo)} action={saved.can_undo(&query).then(|| changing(&game, Change::Undo))} />
-            <ActionButton label={say!(redo)} action={saved.can_redo(&query).then(|| changing(&game, Change::Redo))} />
+            <ActionButton label={say!(undo)} action={undo} />
+            <ActionButton label={say!(redo)} action={redo} />
         </>
     }
 }
@@ -66,9 +68,9 @@ struct TextBoxProps {
 fn TextBox(TextBoxProps { text }: &TextBoxProps) -> Html {
     let dispatch = use_dispatch();
     let game = use_game();
-    let is_wanted = use_state(|| false);
+    let is_unfolded = use_state(|| false);
     let lines = text.lines().count();
-    let is_folded = lines > MOST_LINES && !*is_wanted;
+    let is_folded = lines > MOST_LINES && !*is_unfolded;
     let (value, hint) = if is_folded {
         ("".into(), say!(results_folded, lines))
     } else {
@@ -79,22 +81,34 @@ fn TextBox(TextBoxProps { text }: &TextBoxProps) -> Html {
         first = words::called(&game, 0),
         second = words::called(&game, 1.min(game.players() - 1))
     );
-    let retype = dispatch.with(move |text: String| changing(&game, Change::Type(text.into())));
-    let oninput = retype.reform(|event: InputEvent| events::value(&event));
-    let onpaste = move |event: Event| {
-        events::take_paste(&event, |pasted| pasted.lines().count() > MOST_LINES)
-            .into_iter()
-            .for_each(|text| retype.emit(text));
-    };
+    let ontype =
+        dispatch.with(move |text: String| change_results(&game, Change::Type(text.into())));
+    let oninput = ontype.reform(|event: InputEvent| events::value(&event));
+    // A very long paste is kept out of the box, which would be slow to lay it out.
+    let onpaste = Callback::from(move |event: Event| {
+        let is_too_long = |pasted: &str| pasted.lines().count() > MOST_LINES;
+        if let Some(text) = events::take_paste(&event, is_too_long) {
+            ontype.emit(text);
+        }
+    });
+    let unfold = Callback::from(move |()| is_unfolded.set(true));
     html! {
         <>
             <label class="results">
                 { label }
-                <textarea data-input="results" rows="6" spellcheck="false" placeholder={hint} value={AttrValue::Rc(value)} {oninput} {onpaste} />
+                <textarea
+                    data-input="results"
+                    rows="6"
+                    spellcheck="false"
+                    placeholder={hint}
+                    value={AttrValue::Rc(value)}
+                    {oninput}
+                    {onpaste}
+                />
             </label>
             if is_folded {
                 <div class="controls">
-                    <Button label={say!(results_unfold)} onclick={Callback::from(move |()| is_wanted.set(true))} />
+                    <Button label={say!(results_unfold)} onclick={unfold} />
                 </div>
             }
         </>

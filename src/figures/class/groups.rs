@@ -1,12 +1,12 @@
 //! The groups that have called out so far, large enough for a room to check.
 
-use super::keeping::WhereKept;
-use super::understood::Concerns;
-use super::{filed_as, group_name, use_results};
+use super::concerns::Concerns;
+use super::results::{group_name, storage_key, use_results};
+use super::storage::StorageStatus;
 use crate::context::{use_game, use_saved_results};
 use crate::figures::common::{Chip, NamedAnswer, OutcomeLabel, unready};
 use crate::model::AnswerName;
-use crate::model::results::{Keeping, Results};
+use crate::model::results::{Group, Keeping, Results};
 use crate::words::{self, grouped, say};
 use penney::{Game, Outcome};
 use yew::prelude::*;
@@ -17,27 +17,24 @@ const MOST_LISTED: usize = 18;
 #[component]
 pub fn GroupList() -> Html {
     let game = use_game();
-    let keeping = use_saved_results().keeping(&filed_as(&game));
+    let keeping = use_saved_results().keeping(&storage_key(&game));
     let results = match use_results(&game) {
         Ok(results) => results,
         Err(missing) => return unready(missing),
     };
     let earlier = results.groups.len().saturating_sub(MOST_LISTED);
+    let is_saved = matches!(keeping, Keeping::Saved | Keeping::WithoutHistory);
+    let class = classes!("groups", (results.groups.len() > 8).then_some("many"));
     html! {
         <>
             <Concerns results={&results} />
-            if !matches!(keeping, Keeping::Saved | Keeping::WithoutHistory) {
-                <WhereKept />
+            if !is_saved {
+                <StorageStatus />
             }
             if results.is_sound() {
-                <ul class={classes!("groups", (results.groups.len() > 8).then_some("many"))}>
+                <ul {class}>
                     for (place, group) in results.groups.iter().enumerate().skip(earlier) {
-                        <li>
-                            <span class="name" translate="no">{ words::shortened(&group_name(place, group), 60) }</span>
-                            for player in 0..2 {
-                                <Chip {player} text={grouped(group.wins[player])} />
-                            }
-                        </li>
+                        { group_item(place, group) }
                     }
                 </ul>
                 if earlier > 0 {
@@ -46,6 +43,18 @@ pub fn GroupList() -> Html {
                 { pooled_wins(&game, &results) }
             }
         </>
+    }
+}
+
+fn group_item(place: usize, group: &Group) -> Html {
+    let name = words::shortened(&group_name(place, group), 60);
+    html! {
+        <li>
+            <span class="name" translate="no">{ name }</span>
+            for (player, wins) in group.wins.into_iter().enumerate() {
+                <Chip {player} text={grouped(wins)} />
+            }
+        </li>
     }
 }
 

@@ -1,85 +1,124 @@
 //! A name, two numbers and Enter, for a group that calls out its score.
 
-use super::{changing, filed_as};
+use super::results::{change_results, storage_key};
 use crate::context::{use_dispatch, use_game, use_saved_results};
 use crate::figures::common::OutcomeLabel;
 use crate::model::results::{Change, MOST_WINS, count, labelled_row};
 use crate::ui::Alert;
 use crate::words::{self, say};
-use penney::Outcome;
+use penney::{Game, Outcome};
+use std::rc::Rc;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
+
+/// The fields keep their own text, so that a render cannot overwrite a quick keystroke.
+#[derive(Default)]
+struct Fields {
+    name: NodeRef,
+    wins: [NodeRef; 2],
+}
+
+impl Fields {
+    fn name_input(&self) -> Option<HtmlInputElement> {
+        self.name.cast()
+    }
+
+    fn wins_inputs(&self) -> Option<[HtmlInputElement; 2]> {
+        Some([self.wins[0].cast()?, self.wins[1].cast()?])
+    }
+}
 
 #[component]
 pub fn QuickRow() -> Html {
     let dispatch = use_dispatch();
     let game = use_game();
-    let text = use_saved_results().entries(&filed_as(&game)).text;
-    // The fields keep their own text, so no quick key can be overtaken by a render.
-    let nodes = use_memo((), |()| [(); 3].map(|()| NodeRef::default()));
+    let text = use_saved_results().entries(&storage_key(&game)).text;
+    let fields = use_memo((), |()| Fields::default());
     let mistake = use_state_eq(|| None);
     if game.players() != 2 {
         return Html::default();
     }
-    let submit = Callback::from({
-        let (game, nodes, mistake) = (game.clone(), nodes.clone(), mistake.setter());
-        move |event: Event| {
+    let submit = {
+        let game = game.clone();
+        let fields = fields.clone();
+        let mistake = mistake.setter();
+        Callback::from(move |event: Event| {
             event.prevent_default();
-            let fields = Vec::from_iter(nodes.iter().filter_map(NodeRef::cast::<HtmlInputElement>));
-            let [name, first, second] = &fields[..] else { return };
-            match wins_in(first).and_then(|first| Ok([first, wins_in(second)?])) {
+            let Some(name) = fields.name_input() else { return };
+            let Some(inputs) = fields.wins_inputs() else { return };
+            match read_wins(&inputs) {
                 Ok(wins) => {
                     let row = labelled_row(&game, &text, name.value().trim(), wins);
-                    dispatch.send(changing(&game, Change::AddRow(row)));
-                    fields.iter().for_each(|field| field.set_value(""));
+                    dispatch.send(change_results(&game, Change::AddRow(row)));
+                    name.set_value("");
+                    for input in &inputs {
+                        input.set_value("");
+                    }
                     mistake.set(None);
                     _ = name.focus();
                 }
                 // Enter in an earlier field only moves on to the one that is still empty.
-                Err(field) => {
-                    mistake.set(Some(field.value()).filter(|typed| !typed.trim().is_empty()));
-                    _ = field.focus();
-                    field.select();
+                Err(input) => {
+                    mistake.set(Some(input.value()).filter(|typed| !typed.trim().is_empty()));
+                    _ = input.focus();
+                    input.select();
                 }
             }
-        }
-    });
-    let onsubmit = submit.reform(|event: SubmitEvent| event.into());
-    // A clicker would turn the page on a row that has been typed, so it adds that row first.
-    let wins = [nodes[1].clone(), nodes[2].clone()];
-    let onkeydown = move |event: KeyboardEvent| {
-        let is_typed = |node: &NodeRef| {
-            node.cast::<HtmlInputElement>().is_some_and(|field| wins_in(&field).is_ok())
-        };
-        if event.key().starts_with("Page") && wins.iter().all(is_typed) {
-            submit.emit(event.into());
-        }
+        })
     };
     html! {
         <>
-            <form class="quick-row" aria-label={say!(quick_row)} {onsubmit} {onkeydown}>
-                <label>{ say!(column_group) }<input ref={&nodes[0]} type="text" autocomplete="off" /></label>
-                for player in 0..2 {
-                    <label>
-                        <OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} />
-                        <input
-                            ref={&nodes[player + 1]}
-                            type="text"
-                            inputmode="numeric"
-                            autocomplete="off"
-                            aria-label={say!(role_wins, pattern = words::called(&game, player))}
-                        />
-                    </label>
-                }
-                <button type="submit" class="primary">{ say!(quick_add) }</button>
-            </form>
+            { form(&game, &fields, submit) }
             if let Some(typed) = &*mistake {
-                <Alert><p>{ say!(quick_not_wins, text = words::quoted(typed), most = MOST_WINS) }</p></Alert>
+                <Alert>
+                    <p>{ say!(quick_not_wins, text = words::quoted(typed), most = MOST_WINS) }</p>
+                </Alert>
             }
         </>
     }
 }
 
-fn wins_in(field: &HtmlInputElement) -> Result<u64, &HtmlInputElement> {
-    count(field.value().trim()).filter(|&wins| wins <= MOST_WINS).ok_or(field)
+fn form(game: &Game, fields: &Rc<Fields>, submit: Callback<Event>) -> Html {
+    let onsubmit = submit.reform(|event: SubmitEvent| event.into());
+    // A clicker would turn the page on a row that has been typed, so it adds that row first.
+    let onkeydown = {
+        let fields = fields.clone();
+        Callback::from(move |event: KeyboardEvent| {
+            if event.key().starts_with("Page")
+                && fields.wins_inputs().is_some_and(|inputs| read_wins(&inputs).is_ok())
+            {
+                submit.emit(event.into());
+            }
+        })
+    };
+    html! {
+        <form class="quick-row" aria-label={say!(quick_row)} {onsubmit} {onkeydown}>
+            <label>
+                { say!(column_group) }
+                <input ref={&fields.name} type="text" autocomplete="off" />
+            </label>
+            for (player, node) in fields.wins.iter().enumerate() {
+                <label>
+                    <OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} />
+                    <input
+                        ref={node}
+                        type="text"
+                        inputmode="numeric"
+                        autocomplete="off"
+                        aria-label={say!(role_wins, pattern = words::called(game, player))}
+                    />
+                </label>
+            }
+            <button type="submit" class="primary">{ say!(quick_add) }</button>
+        </form>
+    }
+}
+
+/// Both players' wins, or the first input that does not hold a number of wins.
+fn read_wins([first, second]: &[HtmlInputElement; 2]) -> Result<[u64; 2], &HtmlInputElement> {
+    Ok([wins_in(first).ok_or(first)?, wins_in(second).ok_or(second)?])
+}
+
+fn wins_in(input: &HtmlInputElement) -> Option<u64> {
+    count(input.value().trim()).filter(|&wins| wins <= MOST_WINS)
 }

@@ -1,25 +1,31 @@
-//! The sheet as it was read: its rows, what each column was taken for, and what is wrong or odd.
+//! The sheet as it was read: its rows, and what each column was taken for.
 
-use super::{changing, use_results};
+use super::concerns::Concerns;
+use super::results::{change_results, use_results};
 use crate::ask::Missing;
 use crate::context::{use_dispatch, use_game};
-use crate::figures::common::ActionButton;
 use crate::figures::common::Progress;
 use crate::model::Shared;
-use crate::model::results::{Change, Doubt, Reading, Results, Role, Row};
+use crate::model::results::{Change, Reading, Results, Role, Row};
 use crate::ui::{Alert, Button, Menu, MenuItem, Scroll};
 use crate::words::{self, say};
+use penney::Game;
 use yew::prelude::*;
 
-const MOST_FAULTS: usize = 8;
-const UNFOLDED: usize = 40;
+const ROWS_AT_FIRST: usize = 40;
+const ROWS_WHEN_EXPANDED: usize = 400;
 
 #[component]
 pub fn RowsUnderstood() -> Html {
     let game = use_game();
     match use_results(&game) {
         Ok(results) if results.rows.is_empty() => Html::default(),
-        Ok(results) => html! { <><Concerns results={&results} /><SheetTable {results} /></> },
+        Ok(results) => html! {
+            <>
+                <Concerns results={&results} />
+                <SheetTable {results} />
+            </>
+        },
         Err(Missing::Working(progress)) => html! { <Progress {progress} /> },
         Err(Missing::Refused(why)) if game.players() == 2 => {
             html! { <Alert><p>{ why }</p></Alert> }
@@ -29,93 +35,38 @@ pub fn RowsUnderstood() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub results: Shared<Results>,
-}
-
-/// A question about the columns comes first, since its answer may mend the rows.
-#[component]
-pub fn Concerns(Props { results }: &Props) -> Html {
-    let game = use_game();
-    let faults = results.faults().count();
-    html! {
-        if let Some(doubt) = &results.columns.doubt {
-            <Alert>
-                <p>{ words::doubt(&game, doubt) }</p>
-                if *doubt != Doubt::Incomplete {
-                    <div class="controls">
-                        <ActionButton label={say!(doubt_confirm)} action={changing(&game, Change::Choose(results.columns.confirmed()))} />
-                    </div>
-                }
-            </Alert>
-        } else if faults > 0 {
-            <Alert>
-                for (line, fault) in results.faults().take(MOST_FAULTS) {
-                    <p>{ words::row_fault(line, fault) }</p>
-                }
-                if faults > MOST_FAULTS {
-                    <p>{ say!(more_faults, count = faults - MOST_FAULTS) }</p>
-                }
-            </Alert>
-        } else if !results.remarks.is_empty() {
-            <div class="notice remarks">
-                for remark in &results.remarks {
-                    <p>{ words::remark(remark) }</p>
-                }
-            </div>
-        }
-    }
+struct SheetTableProps {
+    results: Shared<Results>,
 }
 
 #[component]
-fn SheetTable(Props { results }: &Props) -> Html {
+fn SheetTable(SheetTableProps { results }: &SheetTableProps) -> Html {
     let game = use_game();
-    let is_unfolded = use_state(|| false);
-    let is_kept = |row: &&Row| !row.cells.is_empty();
-    let most = if *is_unfolded { 10 * UNFOLDED } else { UNFOLDED };
-    let rows = Vec::from_iter(results.rows.iter().filter(is_kept).take(most));
-    let has_more = !*is_unfolded && results.rows.len() > UNFOLDED;
-    let roles = &results.columns.roles;
-    let is_used = |&column: &usize| {
-        roles[column] != Role::Ignore
-            || rows.iter().any(|row| !shown(results, row, column).is_empty())
-    };
-    let columns = Vec::from_iter((0..roles.len()).filter(is_used));
+    let is_expanded = use_state(|| false);
+    let most = if *is_expanded { ROWS_WHEN_EXPANDED } else { ROWS_AT_FIRST };
+    let all = results.rows.len();
+    let rows: Vec<&Row> =
+        results.rows.iter().filter(|row| !row.cells.is_empty()).take(most).collect();
+    let columns = columns_in_use(results, &rows);
+    let can_expand = !*is_expanded && all > ROWS_AT_FIRST;
+    let expand = Callback::from(move |()| is_expanded.set(true));
     html! {
         <>
             <Scroll label={say!(rows_understood)}>
                 <table class="list understood">
-                    <thead>
-                        <tr>
-                            <th scope="col">{ say!(column_line) }</th>
-                            for &column in &columns {
-                                <th key={column} scope="col"><RoleMenu {results} {column} /></th>
-                            }
-                            <th scope="col">{ say!(column_read_as) }</th>
-                        </tr>
-                    </thead>
+                    <thead>{ header_row(results, &columns) }</thead>
                     <tbody>
                         for row in &rows {
-                            <tr class={row_class(&row.reading)}>
-                                <th scope="row">{ row.line }</th>
-                                if row.is_free {
-                                    <td colspan={columns.len().to_string()}>{ words::shortened(&row.cells.join(", "), 60) }</td>
-                                } else {
-                                    for &column in &columns {
-                                        <td class={(roles[column] == Role::Ignore).then_some("ignored")}>{ shown(results, row, column) }</td>
-                                    }
-                                }
-                                <td>{ words::read_as(&game, results, &row.reading) }</td>
-                            </tr>
+                            { body_row(&game, results, row, &columns) }
                         }
                     </tbody>
                 </table>
             </Scroll>
-            if rows.len() < results.rows.len() {
+            if rows.len() < all {
                 <div class="controls">
-                    <p class="note">{ say!(rows_shown, shown = rows.len(), all = results.rows.len()) }</p>
-                    if has_more {
-                        <Button label={say!(rows_show_more)} onclick={Callback::from(move |()| is_unfolded.set(true))} />
+                    <p class="note">{ say!(rows_shown, shown = rows.len(), all) }</p>
+                    if can_expand {
+                        <Button label={say!(rows_show_more)} onclick={expand} />
                     }
                 </div>
             }
@@ -123,24 +74,64 @@ fn SheetTable(Props { results }: &Props) -> Html {
     }
 }
 
+/// Those that have a role, or some text in these rows.
+fn columns_in_use(results: &Results, rows: &[&Row]) -> Vec<usize> {
+    let roles = &results.columns.roles;
+    let has_text = |column| rows.iter().any(|row| !cell_text(results, row, column).is_empty());
+    (0..roles.len()).filter(|&column| roles[column] != Role::Ignore || has_text(column)).collect()
+}
+
+fn header_row(results: &Shared<Results>, columns: &[usize]) -> Html {
+    html! {
+        <tr>
+            <th scope="col">{ say!(column_line) }</th>
+            for &column in columns {
+                <th key={column} scope="col"><RoleMenu {results} {column} /></th>
+            }
+            <th scope="col">{ say!(column_read_as) }</th>
+        </tr>
+    }
+}
+
+fn body_row(game: &Game, results: &Results, row: &Row, columns: &[usize]) -> Html {
+    let cell = |&column: &usize| {
+        let class = (results.columns.roles[column] == Role::Ignore).then_some("ignored");
+        html! { <td {class}>{ cell_text(results, row, column) }</td> }
+    };
+    html! {
+        <tr class={row_class(&row.reading)}>
+            <th scope="row">{ row.line }</th>
+            if row.is_free {
+                <td colspan={columns.len().to_string()}>
+                    { words::shortened(&row.cells.join(", "), 60) }
+                </td>
+            } else {
+                { for columns.iter().map(cell) }
+            }
+            <td>{ words::read_as(game, results, &row.reading) }</td>
+        </tr>
+    }
+}
+
 fn row_class(reading: &Reading) -> Option<&'static str> {
     match reading {
         Reading::Group(_) | Reading::Continued => None,
         Reading::Fault(_) => Some("at-fault"),
-        _ => Some("uncounted"),
+        Reading::Title | Reading::Header { .. } | Reading::Total(_) | Reading::UnlabelledTotal => {
+            Some("uncounted")
+        }
     }
 }
 
 /// The last column also shows all that lies beyond it.
-fn shown(results: &Results, row: &Row, column: usize) -> String {
+fn cell_text(results: &Results, row: &Row, column: usize) -> String {
     let columns = &results.columns;
     let shift =
         if matches!(row.reading, Reading::Header { .. }) { columns.header_shift } else { 0 };
     let Some(first) = column.checked_sub(shift) else { return String::new() };
     let width = if column + 1 == columns.roles.len() { 30 } else { 1 };
-    let cells = Vec::from_iter(
-        row.cells.iter().skip(first).take(width).map(|cell| words::shortened(cell, 60)),
-    );
+    let cells: Vec<String> =
+        row.cells.iter().skip(first).take(width).map(|cell| words::shortened(cell, 60)).collect();
     words::shortened(&cells.join(" "), 60)
 }
 
@@ -154,14 +145,12 @@ struct RoleProps {
 fn RoleMenu(RoleProps { results, column }: &RoleProps) -> Html {
     let dispatch = use_dispatch();
     let game = use_game();
-    let (columns, column) = (results.columns.clone(), *column);
-    let items = Role::ALL.map(|value| MenuItem {
-        value,
-        name: words::role(&game, value),
-        label: words::role(&game, value),
-        is_chosen: value == columns.roles[column],
-    });
-    let onchoose =
-        dispatch.with(move |role| changing(&game, Change::Choose(columns.giving(column, role))));
-    html! { <Menu<Role> label={say!(role_of_column, number = column + 1)} items={Vec::from(items)} {onchoose} /> }
+    let columns = results.columns.clone();
+    let column = *column;
+    let label = say!(role_of_column, number = column + 1);
+    let items =
+        MenuItem::for_each(&Role::ALL, columns.roles[column], |role| words::role(&game, role));
+    let onchoose = dispatch
+        .with(move |role| change_results(&game, Change::Choose(columns.giving(column, role))));
+    html! { <Menu<Role> {label} {items} {onchoose} /> }
 }

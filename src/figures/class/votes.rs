@@ -15,8 +15,9 @@ use yew::prelude::*;
 #[component]
 pub fn Prediction() -> Html {
     let look = use_look();
+    let has_begun = use_session().now.tossed > 0;
     // A projector needs the room once play begins.
-    let has_room = (look.placement != Placement::Projected) | (use_session().now.tossed == 0);
+    let has_room = look.placement != Placement::Projected || !has_begun;
     html! {
         if look.hidden && has_room {
             <HandsUp />
@@ -43,25 +44,40 @@ pub fn HandsUp() -> Html {
     let votes = use_link().votes();
     // A projector has Reveal in its own bar.
     let is_projected = use_look().placement == Placement::Projected;
-    let hands = |(choice, label): (usize, String)| {
-        let more = votes[choice].parse::<u64>().unwrap_or(0).saturating_add(1);
-        let others = votes.clone();
-        let oninput = dispatch.with(move |hands| vote(others.clone(), choice, hands));
+    let counter = |(choice, label): (usize, String)| {
+        let one_more = votes[choice].parse::<u64>().unwrap_or(0).saturating_add(1);
+        let add_one = vote(votes.clone(), choice, one_more.to_string());
+        let oninput = {
+            let votes = votes.clone();
+            dispatch.with(move |hands| vote(votes.clone(), choice, hands))
+        };
         html! {
             <div class="controls">
-                <TextField kind="number" label={label.clone()} value={votes[choice].clone()} hint="0" {oninput} />
-                <ActionButton class="round" label="+" name={say!(vote_one_more, label)} action={vote(votes.clone(), choice, more.to_string())} />
+                <TextField
+                    kind="number"
+                    label={label.clone()}
+                    value={votes[choice].clone()}
+                    hint="0"
+                    {oninput}
+                />
+                <ActionButton
+                    class="round"
+                    label="+"
+                    name={say!(vote_one_more, label)}
+                    action={add_one}
+                />
             </div>
         }
     };
+    let reveal = Action::from(Choice::Hide(false));
     html! {
-            <div class="notice prediction">
-                <strong>{ say!(hands_up) }</strong>
-                { for choices(&game).into_iter().enumerate().map(hands) }
-                if !is_projected {
-                    <ActionButton class="primary" label={say!(reveal)} action={Action::from(Choice::Hide(false))} />
-                }
-            </div>
+        <div class="notice prediction">
+            <strong>{ say!(hands_up) }</strong>
+            { for choices(&game).into_iter().enumerate().map(counter) }
+            if !is_projected {
+                <ActionButton class="primary" label={say!(reveal)} action={reveal} />
+            }
+        </div>
     }
 }
 
@@ -71,12 +87,18 @@ pub fn HandsWere() -> Html {
     let votes = use_link().votes();
     let game = use_game();
     let verdict = use_answer(OddsOf(game.clone())).map(|odds| words::verdict(&game, &odds));
-    let counted = choices(&game).into_iter().zip(&votes).filter(|(_, hands)| !hands.is_empty());
-    let counted =
-        counted.map(|(label, hands)| say!(vote_count, hands = words::shortened(hands, 6), label));
+    let counted: Vec<String> = choices(&game)
+        .into_iter()
+        .zip(&votes)
+        .filter(|(_, hands)| !hands.is_empty())
+        .map(|(label, hands)| say!(vote_count, hands = words::shortened(hands, 6), label))
+        .collect();
+    let verdict = verdict.ok().filter(|_| !counted.is_empty());
     html! {
-        if let (Ok(verdict), true) = (verdict, votes.iter().any(|hands| !hands.is_empty())) {
-            <div class="notice"><p>{ say!(hands_were, votes = words::with_commas(counted), verdict) }</p></div>
+        if let Some(verdict) = verdict {
+            <div class="notice">
+                <p>{ say!(hands_were, votes = words::with_commas(counted), verdict) }</p>
+            </div>
         }
     }
 }

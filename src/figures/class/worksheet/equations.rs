@@ -17,18 +17,26 @@ pub struct Props {
 pub fn Exercises(Props { game, laid_out }: &Props) -> Html {
     let (graph, _) = &**laid_out;
     let pattern = words::called(game, graph.player);
-    let blanks = |node: &Node| match node.ends {
-        Some(_) => "____".into(),
-        None => vec!["__ f(_____)"; node.edges.len().min(3)].join(" + "),
+    let equation = |(index, node): (usize, &Node)| {
+        let blanks = match node.ends {
+            Some(_) => "____".into(),
+            None => vec!["__ f(_____)"; node.edges.len().min(3)].join(" + "),
+        };
+        let text = format!("f({}) = {blanks}", words::node_name(graph, index));
+        html! { <div class="equation" translate="no">{ text }</div> }
     };
     html! {
         <>
             <p class="note">{ say!(worksheet_task, pattern) }</p>
-            <DeBruijnGraph {laid_out} purpose={Purpose::Exercise} chances={Chances::Only(Vec::new())} summary={say!(worksheet_graph)} is_duel=false />
+            <DeBruijnGraph
+                {laid_out}
+                purpose={Purpose::Exercise}
+                chances={Chances::Only(Vec::new())}
+                summary={say!(worksheet_graph)}
+                is_duel=false
+            />
             <div class="blanks">
-                for (index, node) in graph.nodes.iter().enumerate() {
-                    <div class="equation" translate="no">{ format!("f({}) = {}", words::node_name(graph, index), blanks(node)) }</div>
-                }
+                { for graph.nodes.iter().enumerate().map(equation) }
             </div>
             <p>{ say!(worksheet_conclusion, pattern) }</p>
         </>
@@ -39,7 +47,13 @@ pub fn Exercises(Props { game, laid_out }: &Props) -> Html {
 pub fn Solutions(Props { game, laid_out }: &Props) -> Html {
     html! {
         <>
-            <DeBruijnGraph {laid_out} purpose={Purpose::Illustration} chances={Chances::All} summary={say!(key_graph)} is_duel={game.players() == 2} />
+            <DeBruijnGraph
+                {laid_out}
+                purpose={Purpose::Illustration}
+                chances={Chances::All}
+                summary={say!(key_graph)}
+                is_duel={game.players() == 2}
+            />
             <WholeWorking game={game.clone()} />
         </>
     }

@@ -8,7 +8,7 @@ use penney::{Game, Outcome};
 use yew::prelude::*;
 
 const WIDTH: f64 = 704.0;
-const LEVEL: f64 = 40.0;
+const LEVEL_HEIGHT: f64 = 40.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -26,14 +26,16 @@ pub fn TreeToCount(Props { game, is_solved }: &Props) -> Html {
         let wins = if *is_solved { tree.won_by(player).to_string() } else { "______".into() };
         say!(tree_count, pattern = words::called(game, player), wins, paths = tree.paths.len())
     };
+    let picture = picture(game, &tree, *is_solved);
+    let conclusion = if *is_solved { say!(tree_lesson) } else { say!(tree_question) };
     html! {
         <>
             if !is_solved {
                 <p>{ say!(tree_task, tosses = tree.depth, marks = words::one_of(marks)) }</p>
             }
-            <Drawing picture={picture(game, &tree, *is_solved)} summary={say!(tree_summary, tosses = tree.depth)} />
+            <Drawing {picture} summary={say!(tree_summary, tosses = tree.depth)} />
             <p>{ words::paragraph((0..game.players()).map(count)) }</p>
-            <p>{ if *is_solved { say!(tree_lesson) } else { say!(tree_question) } }</p>
+            <p>{ conclusion }</p>
         </>
     }
 }
@@ -43,31 +45,32 @@ fn picture(game: &Game, tree: &Tree, is_solved: bool) -> Picture {
     let column = WIDTH / paths as f64;
     // The node that `level` tosses of this path lead to.
     let node = |path: usize, level: usize| -> Point {
-        let under = paths >> level;
-        (((path / under * under) as f64 + under as f64 / 2.0) * column, 6.0 + LEVEL * level as f64)
+        let paths_under = paths >> level;
+        let first_path = path / paths_under * paths_under;
+        let x = (first_path as f64 + paths_under as f64 / 2.0) * column;
+        (x, 6.0 + LEVEL_HEIGHT * level as f64)
     };
-    let boxes = node(0, tree.depth).1 + 28.0;
-    let mut picture = Picture::new(WIDTH, boxes + 12.0);
-    let nodes = || {
-        (1..=tree.depth)
-            .flat_map(|level| (0..paths).step_by(paths >> level).map(move |path| (path, level)))
-    };
-    nodes().for_each(|(path, level)| {
-        picture.line("axis", &[node(path, level - 1), node(path, level)])
-    });
-    for (path, level) in nodes() {
+    let boxes_y = node(0, tree.depth).1 + 28.0;
+    let mut picture = Picture::new(WIDTH, boxes_y + 12.0);
+    // Each node once, by the first path through it.
+    let nodes = (1..=tree.depth)
+        .flat_map(|level| (0..paths).step_by(paths >> level).map(move |path| (path, level)));
+    for (path, level) in nodes.clone() {
+        picture.line("axis", &[node(path, level - 1), node(path, level)]);
+    }
+    for (path, level) in nodes {
         let letter = words::run(game.coin(), &tree.paths[path].tosses[level - 1..level]);
         let is_ending = is_solved && tree.paths[path].ending.is_some_and(|(_, toss)| toss == level);
         picture.disc(if is_ending { "twig outline" } else { "twig" }, node(path, level), 9.5);
         picture.text("small", node(path, level), &letter);
     }
     for (place, path) in tree.paths.iter().enumerate() {
-        let at = (node(place, tree.depth).0, boxes);
+        let at = (node(place, tree.depth).0, boxes_y);
         picture.rounded("twig", at, (19.0, 19.0), 2.0);
         match path.ending.filter(|_| is_solved) {
             Some((Outcome::Win(player), _)) => picture.text("small", at, words::shape(player)),
             Some((Outcome::Tie, _)) => picture.text("small", at, "="),
-            _ => {}
+            Some((Outcome::NoWinner, _)) | None => {}
         }
     }
     picture
