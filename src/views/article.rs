@@ -3,7 +3,7 @@
 use crate::context::{use_lineup, use_link, use_look};
 use crate::figures::{CoinOptions, DisplayOptions, MemoryOptions, Picker, RuleOptions, WithGame};
 use crate::ui::Drawers;
-use crate::words::{self, say};
+use crate::words::{self, Story, say};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -29,11 +29,16 @@ pub fn Article(Props { fields, children }: &Props) -> Html {
 /// The picker, with the rest of the game in drawers.
 #[component]
 pub fn GameFields() -> Html {
+    let labels = vec![say!(options_rules), say!(options_looks)];
     html! {
         <>
             <Picker />
-            <Drawers labels={vec![say!(options_rules), say!(options_looks)]}>
-                <div class="stack"><RuleOptions /><CoinOptions /><MemoryOptions /></div>
+            <Drawers {labels}>
+                <div class="stack">
+                    <RuleOptions />
+                    <CoinOptions />
+                    <MemoryOptions />
+                </div>
                 <DisplayOptions />
             </Drawers>
             <RuleReminder />
@@ -49,11 +54,15 @@ fn RuleReminder() -> Html {
     let variant = use_link().named_rules().ok().filter(|rules| !rules.set().is_plain_race);
     let has_memory =
         game.is_some_and(|game| !game.coin().is_independent() || !game.tosses_made().is_empty());
+    let reminder = match variant.as_ref().map(words::story) {
+        Some(Story { title, rule, .. }) => {
+            Some(words::paragraph([say!(rule_reminder, title, rule), conditions]))
+        }
+        None => has_memory.then_some(conditions),
+    };
     html! {
-        if let Some(words::Story { title, rule, .. }) = variant.as_ref().map(words::story) {
-            <p class="note">{ words::paragraph([say!(rule_reminder, title, rule), conditions]) }</p>
-        } else if has_memory {
-            <p class="note">{ conditions }</p>
+        if let Some(reminder) = reminder {
+            <p class="note">{ reminder }</p>
         }
     }
 }

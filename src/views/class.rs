@@ -11,8 +11,9 @@ use yew::prelude::*;
 
 #[component]
 pub fn Class() -> Html {
+    let fields = html! { <GameFields /> };
     html! {
-        <Article fields={html! { <GameFields /> }}>
+        <Article {fields}>
             <StartLesson />
             <div class="beside">
                 <Section label={say!(results)}>
@@ -25,8 +26,12 @@ pub fn Class() -> Html {
                     <Titled name={FigureName::Running} />
                 </div>
             </div>
-            <Section label={say!(worksheet)}><PrintWorksheet /></Section>
-            <div class="printed paper-only"><Worksheet /></div>
+            <Section label={say!(worksheet)}>
+                <PrintWorksheet />
+            </Section>
+            <div class="printed paper-only">
+                <Worksheet />
+            </div>
         </Article>
     }
 }
@@ -34,10 +39,12 @@ pub fn Class() -> Html {
 #[component]
 fn StartLesson() -> Html {
     let is_duel = use_game().players() == 2;
+    let action = is_duel.then_some(Action::Teach(Stage::Predict));
+    let summary = if is_duel { say!(lesson_summary) } else { say!(lesson_needs_two) };
     html! {
         <div class="notice start-lesson">
-            <ActionButton class="primary" label={say!(lesson_start)} action={is_duel.then_some(Action::Teach(Stage::Predict))} />
-            <p>{ if is_duel { say!(lesson_summary) } else { say!(lesson_needs_two) } }</p>
+            <ActionButton class="primary" label={say!(lesson_start)} {action} />
+            <p>{ summary }</p>
         </div>
     }
 }

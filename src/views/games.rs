@@ -9,24 +9,28 @@ use yew::prelude::*;
 
 #[component]
 pub fn Games() -> Html {
-    let is_familiar = |rules: &Rules| {
-        matches!(rules, Rules::Cards(_) | Rules::Roulette { .. } | Rules::Count | Rules::TwoCoin(_))
-    };
-    let gallery = |familiar: bool| {
-        html! {
-            <div class="gallery">
-                for rules in Rules::all().into_iter().filter(|rules| is_familiar(rules) == familiar) {
-                    <RulesCard {rules} />
-                }
-            </div>
-        }
-    };
+    let (familiar, others) = Rules::all().into_iter().partition(is_familiar);
+    let fields = html! { <p>{ say!(games_lead) }</p> };
     html! {
-        <Article fields={html! { <p>{ say!(games_lead) }</p> }}>
+        <Article {fields}>
             <Titled name={FigureName::Fairness} />
-            <Section label={say!(games_familiar)}>{ gallery(true) }</Section>
-            <Section label={say!(games_others)}>{ gallery(false) }</Section>
+            <Section label={say!(games_familiar)}>{ gallery(familiar) }</Section>
+            <Section label={say!(games_others)}>{ gallery(others) }</Section>
         </Article>
+    }
+}
+
+fn is_familiar(rules: &Rules) -> bool {
+    matches!(rules, Rules::Cards(_) | Rules::Roulette { .. } | Rules::Count | Rules::TwoCoin(_))
+}
+
+fn gallery(all: Vec<Rules>) -> Html {
+    html! {
+        <div class="gallery">
+            for rules in all {
+                <RulesCard {rules} />
+            }
+        </div>
     }
 }
 
@@ -40,11 +44,14 @@ fn RulesCard(CardProps { rules }: &CardProps) -> Html {
     let Story { title, rule, surprise, credit } = words::story(rules);
     let mut adapted = use_link().under(rules);
     adapted.link = adapted.link.in_view(View::Play);
+    let to = adapted.link.clone();
     let hidden = use_look().hidden;
     html! {
         <section class="rules">
             <Thumbnail rules={rules.clone()} />
-            <h3><PageLink to={adapted.link.clone()} action={Action::Adapt(adapted.clone())}>{ title }</PageLink></h3>
+            <h3>
+                <PageLink {to} action={Action::Adapt(adapted)}>{ title }</PageLink>
+            </h3>
             <p>{ rule }</p>
             if !hidden {
                 <p>{ surprise }</p>

@@ -13,6 +13,8 @@ use yew::prelude::*;
 #[component]
 pub fn Lab() -> Html {
     let is_race = use_link().asking().is_about_a_race();
+    let first_label = if is_race { say!(options_rules) } else { say!(options_coin) };
+    let labels = vec![first_label, say!(options_looks)];
     html! {
         <div class="article lab">
             <div class="asking">
@@ -20,7 +22,7 @@ pub fn Lab() -> Html {
                 <QuestionSentence />
                 <div class="tossing-with">
                     <CoinOptions />
-                    <Drawers labels={vec![if is_race { say!(options_rules) } else { say!(options_coin) }, say!(options_looks)]}>
+                    <Drawers {labels}>
                         <div class="stack">
                             if is_race {
                                 <RuleOptions />
@@ -31,7 +33,9 @@ pub fn Lab() -> Html {
                     </Drawers>
                 </div>
             </div>
-            <div class="answering"><WithGame><Answer /></WithGame></div>
+            <div class="answering">
+                <WithGame><Answer /></WithGame>
+            </div>
             <FamousQuestions />
         </div>
     }
@@ -43,9 +47,9 @@ fn Answer() -> Html {
     let game = use_game();
     let link = use_link();
     let is_race = link.asking().is_about_a_race();
-    let has_working = game.set().has_chain
-        && game.limit().is_none()
-        && link.asking() == if game.is_a_wait() { Asking::Wait } else { Asking::Race };
+    let explained = if game.is_a_wait() { Asking::Wait } else { Asking::Race };
+    let has_working = game.set().has_chain && game.limit().is_none() && link.asking() == explained;
+    let working = Link::clone(&link).in_view(View::Why);
     let can_bend =
         game.set().has_coin && game.coin().faces().len() == 2 && game.coin().is_independent();
     html! {
@@ -54,7 +58,7 @@ fn Answer() -> Html {
                 <div class="stack">
                     <Figure name={FigureName::Question} />
                     if has_working {
-                        <PageLink to={Link::clone(&link).in_view(View::Why)}>{ say!(see_the_working) }</PageLink>
+                        <PageLink to={working}>{ say!(see_the_working) }</PageLink>
                     }
                 </div>
                 if game.set().has_chain {
@@ -74,30 +78,34 @@ fn Answer() -> Html {
 
 #[component]
 fn FamousQuestions() -> Html {
+    use ReadyCoin::{Coin, Die, Letters, TwoDice};
     let link = use_link();
-    let famous = [
-        (say!(famous_two_heads), ReadyCoin::Coin, "patterns=HH,HT"),
-        (say!(famous_slower), ReadyCoin::Coin, "patterns=THTH,HTHH"),
-        (say!(famous_three), ReadyCoin::Coin, "patterns=HHTH,HTHH,THHH"),
-        (say!(famous_abracadabra), ReadyCoin::Letters, "patterns=ABRACADABRA"),
-        (say!(famous_alike), ReadyCoin::Die, "patterns=same(3)"),
-        (say!(famous_double_six), ReadyCoin::Die, "patterns=66,56"),
-        (say!(famous_sevens), ReadyCoin::TwoDice, "patterns=12,77"),
-        (say!(famous_five_heads), ReadyCoin::Coin, "patterns=H{5}&within=20"),
-        (say!(famous_reds), ReadyCoin::Coin, "faces=RB&p=18/37&patterns=R{10}&within=1000"),
-        (say!(famous_every_face), ReadyCoin::Die, "patterns=each(1|2|3|4|5|6)&sure=90%25"),
-        (say!(famous_count), ReadyCoin::Coin, "ask=count&patterns=HH&n=100"),
-        (say!(famous_streak), ReadyCoin::Coin, "ask=streak&n=100"),
-        (say!(famous_turns), ReadyCoin::Coin, "patterns=HH&turns=3"),
-        (say!(famous_sticky), ReadyCoin::Coin, "patterns=HTT,HHT&next=3,1;1,3"),
+    let question = |name: String, coin: ReadyCoin, query: &str| {
+        let to = Link::clone(&link).playing(&Link::parse(query).tossing(coin));
+        html! { <PageLink {to}>{ name }</PageLink> }
+    };
+    let questions = [
+        question(say!(famous_two_heads), Coin, "patterns=HH,HT"),
+        question(say!(famous_slower), Coin, "patterns=THTH,HTHH"),
+        question(say!(famous_three), Coin, "patterns=HHTH,HTHH,THHH"),
+        question(say!(famous_abracadabra), Letters, "patterns=ABRACADABRA"),
+        question(say!(famous_alike), Die, "patterns=same(3)"),
+        question(say!(famous_double_six), Die, "patterns=66,56"),
+        question(say!(famous_sevens), TwoDice, "patterns=12,77"),
+        question(say!(famous_five_heads), Coin, "patterns=H{5}&within=20"),
+        question(say!(famous_reds), Coin, "faces=RB&p=18/37&patterns=R{10}&within=1000"),
+        question(say!(famous_every_face), Die, "patterns=each(1|2|3|4|5|6)&sure=90%25"),
+        question(say!(famous_count), Coin, "ask=count&patterns=HH&n=100"),
+        question(say!(famous_streak), Coin, "ask=streak&n=100"),
+        question(say!(famous_turns), Coin, "patterns=HH&turns=3"),
+        question(say!(famous_sticky), Coin, "patterns=HTT,HHT&next=3,1;1,3"),
     ];
     // On a phone the list is below the answer that it changes.
+    let onclick = Callback::from(|_| frame::scroll_to("body"));
     html! {
-        <div class="famous" onclick={|_| frame::scroll_to("body")}>
+        <div class="famous" {onclick}>
             <h2>{ say!(famous_questions) }</h2>
-            for (name, coin, query) in famous {
-                <PageLink to={Link::clone(&link).playing(&Link::parse(query).tossing(coin))}>{ name }</PageLink>
-            }
+            { for questions }
         </div>
     }
 }

@@ -33,17 +33,28 @@ pub fn LessonStage(&Props { stage, has_walk, has_steps }: &Props) -> Html {
                 <HandsUp />
             </>
         },
-        Stage::Show => html! { <><Contenders with_wins=true /><Tossing with_score=false /></> },
+        Stage::Show => html! {
+            <>
+                <Contenders with_wins=true />
+                <Tossing with_score=false />
+            </>
+        },
         Stage::Play => html! { <InPairs /> },
         Stage::Pool => html! { <Pooling /> },
-        Stage::Compare => html! { <><Figure name={FigureName::Compare} /><HandsWere /></> },
+        Stage::Compare => html! {
+            <>
+                <Figure name={FigureName::Compare} />
+                <HandsWere />
+            </>
+        },
         Stage::Explain if step.is_some() && has_steps => {
             html! { <Figure name={FigureName::Equations} /> }
         }
         Stage::Explain if has_walk => html! { <Figure name={FigureName::Walk} /> },
         Stage::Explain => html! { <p class="rule">{ words::story(game.rules()).surprise }</p> },
         Stage::Twist => {
-            html! { <SafePattern {game} turned={step.map_or(0, |step| step.saturating_add(1))} /> }
+            let turned = step.map_or(0, |step| step.saturating_add(1));
+            html! { <SafePattern {game} {turned} /> }
         }
     }
 }
@@ -80,7 +91,10 @@ fn InPairs() -> Html {
                 </ol>
             </div>
             if address::hosted().is_some() {
-                <div class="stack"><QrCode link={Link::for_pupils(&game, words::language())} /><p>{ say!(pairs_scan) }</p></div>
+                <div class="stack">
+                    <QrCode link={Link::for_pupils(&game, words::language())} />
+                    <p>{ say!(pairs_scan) }</p>
+                </div>
             }
         </div>
     }
@@ -89,18 +103,22 @@ fn InPairs() -> Html {
 #[component]
 fn Pooling() -> Html {
     let is_pasting = use_state(|| false);
-    let paste = use_callback(is_pasting.setter(), |wanted, is_pasting| is_pasting.set(wanted));
+    let open = use_callback(is_pasting.setter(), |(), is_pasting| is_pasting.set(true));
+    let onclose = use_callback(is_pasting.setter(), |(), is_pasting| is_pasting.set(false));
     html! {
         <>
             <QuickRow />
             <GroupList />
             <div class="controls">
                 <UndoButtons />
-                <Button label={say!(pool_paste)} onclick={paste.reform(|()| true)} />
+                <Button label={say!(pool_paste)} onclick={open} />
             </div>
             if *is_pasting {
-                <Dialog title={say!(results)} class="wide" onclose={paste.reform(|()| false)}>
-                    <div class="stack"><ResultsBox /><RowsUnderstood /></div>
+                <Dialog title={say!(results)} class="wide" {onclose}>
+                    <div class="stack">
+                        <ResultsBox />
+                        <RowsUnderstood />
+                    </div>
                 </Dialog>
             }
         </>

@@ -8,6 +8,7 @@ mod lab;
 mod lesson;
 mod nocoin;
 mod opening;
+mod passage;
 mod play;
 mod scoreboard;
 mod table;

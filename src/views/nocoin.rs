@@ -20,7 +20,10 @@ pub fn NoCoin() -> Html {
     let fields = html! {
         <>
             <div class="beside tossing-by-numbers">
-                <div class="stack"><p>{ say!(nocoin_lead) }</p><SecretNumbers /></div>
+                <div class="stack">
+                    <p>{ say!(nocoin_lead) }</p>
+                    <SecretNumbers />
+                </div>
                 if link.numbers().is_ok() {
                     <Figure name={FigureName::Sticks} />
                 }
@@ -29,7 +32,11 @@ pub fn NoCoin() -> Html {
             <div class="controls">
                 <KeyField label={say!(field_range)} holds={Key::Range} />
                 for (label, preset) in presets {
-                    <ActionButton {label} pressed={range == Some(preset)} action={Action::from(Choice::Range(preset))} />
+                    <ActionButton
+                        {label}
+                        pressed={range == Some(preset)}
+                        action={Action::from(Choice::Range(preset))}
+                    />
                 }
             </div>
         </>
@@ -40,7 +47,10 @@ pub fn NoCoin() -> Html {
                 if let Some(range) = range.filter(|_| !hidden) {
                     <ChanceOfHeads {range} />
                 }
-                <ul><li>{ say!(nocoin_agree_first) }</li><li>{ say!(nocoin_trusts) }</li></ul>
+                <ul>
+                    <li>{ say!(nocoin_agree_first) }</li>
+                    <li>{ say!(nocoin_trusts) }</li>
+                </ul>
             </div>
             <div class="beside">
                 <Titled name={FigureName::Excess} />

@@ -14,22 +14,33 @@ use yew::prelude::*;
 
 #[component]
 pub fn Play() -> Html {
+    let labels = vec![say!(options_tossing), say!(options_rules), say!(options_looks)];
     html! {
         <TossKeys class="play">
             <Heading />
             <div class="game">
                 <div class="baize">
                     <Picker />
-                    <WithGame><Figure name={FigureName::Coin} /></WithGame>
+                    <WithGame>
+                        <Figure name={FigureName::Coin} />
+                    </WithGame>
                 </div>
-                <Drawers labels={vec![say!(options_tossing), say!(options_rules), say!(options_looks)]}>
+                <Drawers {labels}>
                     <PlayOptions />
-                    <div class="stack"><RuleOptions /><CoinOptions /><MemoryOptions /></div>
+                    <div class="stack">
+                        <RuleOptions />
+                        <CoinOptions />
+                        <MemoryOptions />
+                    </div>
                     <DisplayOptions />
                 </Drawers>
             </div>
-            <div class="walk"><WithGame quiet=true><ScoreAndGraph /></WithGame></div>
-            <div class="odds"><WithGame quiet=true><OddsBeside /></WithGame></div>
+            <div class="walk">
+                <WithGame quiet=true><ScoreAndGraph /></WithGame>
+            </div>
+            <div class="odds">
+                <WithGame quiet=true><OddsBeside /></WithGame>
+            </div>
         </TossKeys>
     }
 }
@@ -45,26 +56,38 @@ fn Heading() -> Html {
     let is_quick = |game: &Game| {
         game.is_plain_race() && game.all_patterns(game.pattern(0).len(), 256).is_some()
     };
-    let table = use_follow_up(
-        game.clone().filter(is_quick).as_ref().map(TableOf::new).ok_or(Missing::unasked()),
-    );
+    let quick_game = game.as_ref().filter(|game| is_quick(game));
+    let table = use_follow_up(quick_game.map(TableOf::new).ok_or(Missing::unasked()));
     let beats_all = table.is_ok_and(|table| Offer::new(&table) != Offer::Nothing);
-    let headline = match game.zip(odds.ok()) {
-        _ if !rules.set().is_plain_race => words::story(&rules).title,
-        Some((game, _)) if hidden && game.players() > 1 => words::matchup(&game),
-        Some((game, odds)) => headline(&game, &odds.so_far, lineup.wants_reply, beats_all),
-        None => say!(two_patterns_race),
+    let headline = if rules.set().is_plain_race {
+        match game.zip(odds.ok()) {
+            Some((game, _)) if hidden && game.players() > 1 => words::matchup(&game),
+            Some((game, odds)) => headline(&game, &odds.so_far, lineup.wants_reply, beats_all),
+            None => say!(two_patterns_race),
+        }
+    } else {
+        words::story(&rules).title
     };
     // The rule stays while the patterns are at fault, or the coins would move under the finger.
     let rule = lineup.game.as_ref().map_or_else(|| words::story(&rules).rule, words::how_to_play);
-    html! { <div class="heading"><h1>{ headline }</h1><p>{ rule }</p></div> }
+    html! {
+        <div class="heading">
+            <h1>{ headline }</h1>
+            <p>{ rule }</p>
+        </div>
+    }
 }
 
 fn headline(game: &Game, odds: &Odds, wants_reply: bool, beats_all: bool) -> String {
-    let (pattern, length) = (words::called(game, 0), game.pattern(0).len());
+    let pattern = words::called(game, 0);
+    let length = game.pattern(0).len();
+    if game.players() == 1 {
+        return say!(headline_waiting, pattern);
+    }
+    if game.players() > 2 || length > 6 {
+        return words::matchup(game);
+    }
     match odds.favourite() {
-        _ if game.players() == 1 => say!(headline_waiting, pattern),
-        _ if game.players() > 2 || length > 6 => words::matchup(game),
         Some(1) if beats_all => say!(headline_boast, length),
         Some(1) => say!(headline_edge, pattern),
         _ if wants_reply => say!(headline_no_edge, pattern),
@@ -103,14 +126,18 @@ fn OddsBeside() -> Html {
         // It has no length, so no patterns are its natural rivals.
         return Html::default();
     }
-    let fits = |most| game.all_patterns(game.pattern(0).len(), most).is_some();
+    let table_fits = |most| {
+        game.all_patterns(game.pattern(0).len(), most).is_some() && game.tosses_made().is_empty()
+    };
     html! {
-        if fits(9) && game.tosses_made().is_empty() || hidden {
+        if table_fits(9) || hidden {
             <Figure name={FigureName::Table} />
         } else {
             <Figure name={FigureName::Replies} />
-            if fits(16) && game.tosses_made().is_empty() {
-                <Disclosure label={words::figure_title(FigureName::Table)}><Figure name={FigureName::Table} /></Disclosure>
+            if table_fits(16) {
+                <Disclosure label={words::figure_title(FigureName::Table)}>
+                    <Figure name={FigureName::Table} />
+                </Disclosure>
             }
         }
     }

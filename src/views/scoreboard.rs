@@ -9,19 +9,27 @@ use yew::prelude::*;
 pub fn Scoreboard() -> Html {
     let hidden = use_look().hidden;
     let is_peeking = use_state(|| false);
-    let peek = use_callback(is_peeking.setter(), |wanted, is_peeking| is_peeking.set(wanted));
+    let peek = use_callback(is_peeking.setter(), |(), is_peeking| is_peeking.set(true));
+    let onclose = use_callback(is_peeking.setter(), |(), is_peeking| is_peeking.set(false));
     html! {
         <TossKeys class="scoreboard">
             <section class="baize">
                 <Seats />
                 <WithGame><TossEntry /></WithGame>
                 if !hidden {
-                    <Button class="peek" label="···" name={words::figure_title(FigureName::Crib)} onclick={peek.reform(|()| true)} />
+                    <Button
+                        class="peek"
+                        label="···"
+                        name={words::figure_title(FigureName::Crib)}
+                        onclick={peek}
+                    />
                 }
             </section>
             if *is_peeking {
-                <Dialog title={say!(crib_discreet)} onclose={peek.reform(|()| false)}>
-                    <WithGame><Figure name={FigureName::Crib} /></WithGame>
+                <Dialog title={say!(crib_discreet)} {onclose}>
+                    <WithGame>
+                        <Figure name={FigureName::Crib} />
+                    </WithGame>
                 </Dialog>
             }
         </TossKeys>

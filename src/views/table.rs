@@ -5,8 +5,14 @@ use yew::prelude::*;
 
 #[component]
 pub fn Table() -> Html {
+    let fields = html! {
+        <>
+            <GameFields />
+            <TableLengths />
+        </>
+    };
     html! {
-        <Article fields={html! { <><GameFields /><TableLengths /></> }}>
+        <Article {fields}>
             <BestOpening />
             <Figure name={FigureName::Table} />
             <AfterThePicture>
