@@ -30,15 +30,18 @@ pub fn Alone(Props { name, largest, smallest, onfit }: &Props) -> Html {
     let Screen { narrow, short, .. } = use_screen();
     let showing = format!("{} {} {narrow} {short} {game}", name.name(), u8::from(hidden));
     let is_whole_game = name == FigureName::Play;
+    let class = classes!("alone", short.then_some("short"), is_whole_game.then_some("with-game"));
     html! {
         <Fitted {largest} smallest={*smallest} {showing} {onfit}>
-            <TossKeys class={classes!("alone", short.then_some("short"), is_whole_game.then_some("with-game"))} enabled={is_whole_game}>
+            <TossKeys {class} enabled={is_whole_game}>
                 if is_whole_game {
                     <Picker />
                 } else if name == FigureName::Sticks {
                     <SecretNumbers />
                 }
-                <WithGame optional={!name.home().needs_game()}><Figure {name} /></WithGame>
+                <WithGame optional={!name.home().needs_game()}>
+                    <Figure {name} />
+                </WithGame>
             </TossKeys>
         </Fitted>
     }

@@ -25,14 +25,19 @@ pub struct Props {
 pub fn Embed(&Props { name, follows_content }: &Props) -> Html {
     let Look { hidden, placement, .. } = use_look();
     let largest = use_callback(placement, |(width, _): (f64, f64), &placement| {
-        (if placement == Placement::Preview { USUAL_WIDTH } else { width } / 37.0).clamp(15.0, 27.0)
+        let width = if placement == Placement::Preview { USUAL_WIDTH } else { width };
+        (width / 37.0).clamp(15.0, 27.0)
     });
-    let told = Cell::new(0);
+    let last_height = Cell::new(0);
     let onfit = use_callback(follows_content, move |(), &follows_content| {
-        if follows_content && told.replace(frame::content_height()) != told.get() {
-            frame::tell_host(told.get());
+        if follows_content {
+            let height = frame::content_height();
+            if last_height.replace(height) != height {
+                frame::tell_host(height);
+            }
         }
     });
+    let reveal = Action::from(Choice::Hide(false));
     let whole = Link::clone(&use_link()).for_readers().in_view(name.home());
     html! {
         <>
@@ -42,9 +47,11 @@ pub fn Embed(&Props { name, follows_content }: &Props) -> Html {
             <Alone {name} {largest} smallest={SMALLEST_TEXT} {onfit} />
             <p class="credit">
                 if hidden {
-                    <ActionButton class="quiet" label={say!(reveal)} action={Action::from(Choice::Hide(false))} />
+                    <ActionButton class="quiet" label={say!(reveal)} action={reveal} />
                 }
-                <a href={whole.query()} target="_blank" rel="noopener">{ say!(open_whole_page) }</a>
+                <a href={whole.query()} target="_blank" rel="noopener">
+                    { say!(open_whole_page) }
+                </a>
             </p>
         </>
     }

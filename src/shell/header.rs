@@ -20,9 +20,13 @@ pub struct Props {
 #[component]
 pub fn Header(&Props { view }: &Props) -> Html {
     let is_sharing = use_state(|| false);
-    let share = |wanted: bool| {
+    let share = {
         let is_sharing = is_sharing.setter();
-        Callback::from(move |()| is_sharing.set(wanted))
+        Callback::from(move |()| is_sharing.set(true))
+    };
+    let onclose = {
+        let is_sharing = is_sharing.setter();
+        Callback::from(move |()| is_sharing.set(false))
     };
     let present = use_dispatch().with(|()| {
         frame::fill_screen(true);
@@ -38,12 +42,12 @@ pub fn Header(&Props { view }: &Props) -> Html {
                     if view.can_be_projected() {
                         <Button label={say!(present)} onclick={present} />
                     }
-                    <Button label={say!(share)} onclick={share(true)} />
+                    <Button label={say!(share)} onclick={share} />
                     <Languages />
                 </div>
             </header>
             if *is_sharing {
-                <ShareDialog onclose={share(false)} />
+                <ShareDialog {onclose} />
             }
         </>
     }
@@ -52,15 +56,18 @@ pub fn Header(&Props { view }: &Props) -> Html {
 #[component]
 fn Navigation(&Props { view: current }: &Props) -> Html {
     let link = use_link();
-    let (near, far) = View::VARIANTS.split_at(2);
+    let (in_bar, in_menu) = View::VARIANTS.split_at(2);
     let to = |view| Link::clone(&link).in_view(view);
+    let menu_class = classes!(in_menu.contains(&current).then_some("current"));
     html! {
         <nav aria-label={say!(views)}>
-            for &view in near {
-                <PageLink to={to(view)} is_current={view == current}>{ words::view_label(view) }</PageLink>
+            for &view in in_bar {
+                <PageLink to={to(view)} is_current={view == current}>
+                    { words::view_label(view) }
+                </PageLink>
             }
-            <Dropdown label={say!(more_views)} class={classes!(far.contains(&current).then_some("current"))}>
-                for &view in far {
+            <Dropdown label={say!(more_views)} class={menu_class}>
+                for &view in in_menu {
                     <PageLink to={to(view)} is_current={view == current}>
                         <strong>{ words::view_label(view) }</strong>
                         { " " }
@@ -76,11 +83,12 @@ fn Navigation(&Props { view: current }: &Props) -> Html {
 fn Languages() -> Html {
     let link = use_link();
     let current = words::language();
+    let to = |code| Link::clone(&link).with(Key::Lang, code);
     html! {
         <div class="languages">
             <Dropdown label="" name={say!(language_menu)} class="globe">
                 for language in LANGUAGES {
-                    <PageLink to={Link::clone(&link).with(Key::Lang, language.code)} is_current={language == current}>
+                    <PageLink to={to(language.code)} is_current={language == current}>
                         <strong lang={language.code}>{ language.name }</strong>
                     </PageLink>
                 }

@@ -6,7 +6,7 @@ use crate::words;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-const MILLISECONDS: u32 = 8000;
+const MILLISECONDS_SHOWN: u32 = 8000;
 
 #[component]
 pub fn Toast() -> Html {
@@ -15,7 +15,7 @@ pub fn Toast() -> Html {
     use_effect_with((notice.clone(), dispatch), |(notice, dispatch)| {
         let dispatch = dispatch.clone();
         let clear = move || dispatch.send(Action::Notify(None));
-        let timeout = notice.as_ref().map(|_| Timeout::new(MILLISECONDS, clear));
+        let timeout = notice.as_ref().map(|_| Timeout::new(MILLISECONDS_SHOWN, clear));
         || drop(timeout)
     });
     html! { <p class="toast" aria-live="polite">{ notice.as_ref().map(words::notice) }</p> }

@@ -38,6 +38,9 @@ pub struct ToolsProps {
 #[component]
 pub fn Tools(ToolsProps { children }: &ToolsProps) -> Html {
     let show = use_context::<ShowCover>().map(|ShowCover(show)| show).unwrap_or_default();
+    let show_qr_code = show.reform(|()| Cover::QrCode);
+    let show_keys = show.reform(|()| Cover::Keys);
+    let fill_screen = Callback::from(|()| frame::fill_screen(true));
     let exit = use_dispatch().with(|()| {
         frame::fill_screen(false);
         Choice::Present(false).into()
@@ -46,11 +49,11 @@ pub fn Tools(ToolsProps { children }: &ToolsProps) -> Html {
         <div class="controls">
             { children.clone() }
             if address::hosted().is_some() {
-                <Button label={say!(qr_code)} onclick={show.reform(|()| Cover::QrCode)} />
+                <Button label={say!(qr_code)} onclick={show_qr_code} />
             }
-            <Button label={say!(keys)} onclick={show.reform(|()| Cover::Keys)} />
+            <Button label={say!(keys)} onclick={show_keys} />
             if frame::can_fill_screen() {
-                <Button label="⤢" name={say!(full_screen)} onclick={Callback::from(|()| frame::fill_screen(true))} />
+                <Button label="⤢" name={say!(full_screen)} onclick={fill_screen} />
             }
             <Button label={say!(exit)} onclick={exit} />
         </div>

@@ -30,8 +30,10 @@ impl Clicker {
         // A clicker must work even if a field was left in focus.
         let is_clicker = event.key().starts_with("Page") && !events::is_within(event, "dialog");
         let key = if is_clicker { event.key() } else { events::shortcut(event)? };
+        if event.default_prevented() {
+            return None;
+        }
         let response = match &*key {
-            _ if event.default_prevented() => return None,
             "Tab" | "Shift" | "F5" => return None,
             _ if cover == Some(Cover::Blank) => Response::Show(None),
             " " if events::is_within(event, "button, a, summary") => return None,
@@ -64,10 +66,14 @@ pub fn KeyList() -> Html {
         (say!(key_blank), say!(key_blank_does)),
         ("?".into(), say!(key_help_does)),
     ];
+    let header = vec![say!(column_key), say!(column_what_it_does)];
     html! {
-        <DataTable class="list" header={vec![say!(column_key), say!(column_what_it_does)]}>
+        <DataTable class="list" {header}>
             for (key, effect) in keys {
-                <tr><th scope="row">{ key }</th><td>{ effect }</td></tr>
+                <tr>
+                    <th scope="row">{ key }</th>
+                    <td>{ effect }</td>
+                </tr>
             }
         </DataTable>
     }

@@ -27,41 +27,61 @@ pub fn Lesson(&Props { stage }: &Props) -> Html {
     let game = use_game();
     let progress = use_progress(&game, stage);
     let largest = use_callback((), |window, ()| largest_text(window));
-    let tossed = progress.is_tossing().then_some(game);
+    let game_in_play = progress.is_tossing().then_some(game);
     let clicker = Clicker {
         forward: progress.forward(),
         back: progress.back(),
         next: stage.after(1).map(Action::Teach),
         previous: stage.after(-1).map(Action::Teach),
-        faces: tossed.as_ref().map(Game::real_faces).unwrap_or_default(),
+        faces: game_in_play.as_ref().map(Game::real_faces).unwrap_or_default(),
     };
     let (title, notes) = words::lesson_stage(stage, progress.step.is_some());
     let showing = format!("{} {:?}", stage.name(), progress.step.is_some());
+    let class = classes!("alone", "lesson", format!("lesson-{}", stage.name()));
+    let has_steps = progress.steps > 0;
     html! {
         <Projector clicker={clicker.clone()}>
             <div class="lesson-top">
                 <h1>{ title }</h1>
-                <nav aria-label={say!(lesson_stages)}>
-                    for &other in Stage::VARIANTS {
-                        <ActionButton label={words::stage_name(other)} pressed={other == stage} action={Action::Teach(other)} />
-                    }
-                </nav>
+                { stage_buttons(stage) }
             </div>
             <Fitted {largest} {showing}>
-                <div class={classes!("alone", "lesson", format!("lesson-{}", stage.name()))}>
-                    <LessonStage {stage} has_walk={progress.has_walk} has_steps={progress.steps > 0} />
+                <div {class}>
+                    <LessonStage {stage} has_walk={progress.has_walk} {has_steps} />
                 </div>
             </Fitted>
-            <p class="teachers-notes"><strong>{ say!(lesson_notes) }</strong>{ " " }{ notes }</p>
+            <p class="teachers-notes">
+                <strong>{ say!(lesson_notes) }</strong>
+                { " " }
+                { notes }
+            </p>
             <div class="bar">
                 <div class="controls">
                     <ActionButton label={say!(step_back)} action={clicker.back} />
-                    <ActionButton class="primary" label={say!(lesson_next)} action={clicker.forward} />
+                    <ActionButton
+                        class="primary"
+                        label={say!(lesson_next)}
+                        action={clicker.forward}
+                    />
                 </div>
-                <RealTosses game={tossed} />
+                <RealTosses game={game_in_play} />
                 <Tools />
             </div>
         </Projector>
+    }
+}
+
+fn stage_buttons(current: Stage) -> Html {
+    html! {
+        <nav aria-label={say!(lesson_stages)}>
+            for &stage in Stage::VARIANTS {
+                <ActionButton
+                    label={words::stage_name(stage)}
+                    pressed={stage == current}
+                    action={Action::Teach(stage)}
+                />
+            }
+        </nav>
     }
 }
 

@@ -41,29 +41,35 @@ struct Props {
 fn Projector(Props { clicker, children }: &Props) -> Html {
     let dispatch = use_dispatch();
     // A cell, because a second key can come before the first has been drawn.
-    let covering = use_mut_ref(|| None);
+    let latest_cover = use_mut_ref(|| None);
     let redraw = use_force_update();
-    let show = use_callback(covering.clone(), move |wanted, covering| {
-        covering.replace(wanted);
+    let show = use_callback(latest_cover.clone(), move |cover, latest_cover| {
+        latest_cover.replace(cover);
         redraw.force_update();
     });
-    let cover = *covering.borrow();
-    let (shown, clicker) = (show.clone(), clicker.clone());
-    let onkeydown = Callback::from(move |event: Event| {
-        let cover = *covering.borrow();
-        match clicker.respond(event.unchecked_ref(), cover) {
-            Some(Response::Act(action)) => dispatch.send(action),
-            Some(Response::Show(cover)) => shown.emit(cover),
-            None => {}
-        }
-    });
+    let cover = *latest_cover.borrow();
+    let onkeydown = {
+        let show = show.clone();
+        let clicker = clicker.clone();
+        Callback::from(move |event: Event| {
+            let cover = *latest_cover.borrow();
+            match clicker.respond(event.unchecked_ref(), cover) {
+                Some(Response::Act(action)) => dispatch.send(action),
+                Some(Response::Show(cover)) => show.emit(cover),
+                None => {}
+            }
+        })
+    };
     use_window_event("keydown", onkeydown);
     use_window_event("click", Callback::from(release_focus));
 
+    let context = ShowCover(show.reform(Some));
     let onclose = show.reform(|()| None);
     html! {
         <>
-            <ContextProvider<ShowCover> context={ShowCover(show.reform(Some))}>{ children.clone() }</ContextProvider<ShowCover>>
+            <ContextProvider<ShowCover> {context}>
+                { children.clone() }
+            </ContextProvider<ShowCover>>
             if cover == Some(Cover::Blank) {
                 <Button class="blank" label="" name={say!(show_page_again)} onclick={onclose} />
             } else if cover == Some(Cover::Keys) {
@@ -81,11 +87,14 @@ fn ForPupils() -> Html {
     let here = Link::clone(&use_link());
     let view = use_look().view;
     let is_tossing = matches!(view, View::Play | View::Class);
-    let link = match use_game_status() {
-        GameStatus::Ready(game) if is_tossing && !game.real_faces().is_empty() => {
-            Link::for_pupils(&game, words::language())
-        }
-        _ => here.without(&[Key::Present, Key::Lesson, Key::Slide, Key::Seeded, Key::Tosses]),
+    let game_status = use_game_status();
+    let link = if let GameStatus::Ready(game) = game_status
+        && is_tossing
+        && !game.real_faces().is_empty()
+    {
+        Link::for_pupils(&game, words::language())
+    } else {
+        here.without(&[Key::Present, Key::Lesson, Key::Slide, Key::Seeded, Key::Tosses])
     };
     html! { <QrCode {link} /> }
 }
