@@ -43,7 +43,8 @@ pub use fault::limits;
 #[doc(hidden)]
 pub use numbers::reading as number;
 
-/// What the page is built on. Like everything hidden from the documentation, it may change in any release.
+/// What the page is built on. Like everything hidden from the documentation, it may change in any
+/// release.
 #[doc(hidden)]
 pub mod page {
     pub use crate::api::grouped;

@@ -11,15 +11,21 @@ use std::task::{Context, Poll, Waker};
 
 const SLICE: u64 = 200_000;
 
-/// The meter that a calculation runs on.
+/// Counts a calculation's work, so that it can pause and report its progress.
 pub struct Work {
     slice: u64,
     spent: Cell<u64>,
     progress: Cell<f32>,
     /// The share of the whole that the step last reported will take.
     step: Cell<f32>,
-    /// Where the calculation that is running began in the whole, and its share of it.
-    span: Cell<(f32, f32)>,
+    span: Cell<Span>,
+}
+
+/// The part of the whole job that the running calculation covers.
+#[derive(Clone, Copy)]
+struct Span {
+    start: f32,
+    share: f32,
 }
 
 impl Work {
@@ -29,7 +35,7 @@ impl Work {
             spent: Cell::new(0),
             progress: Cell::new(0.0),
             step: Cell::new(0.0),
-            span: Cell::new((0.0, 1.0)),
+            span: Cell::new(Span { start: 0.0, share: 1.0 }),
         }
     }
 
@@ -48,7 +54,7 @@ impl Work {
 
     /// Says that step `done`, counted from 0, is about to be taken.
     pub fn report(&self, done: usize, of: usize) {
-        let (start, share) = self.span.get();
+        let Span { start, share } = self.span.get();
         self.step.set(share / of.max(1) as f32);
         // A part may count from 0 more than once, and must not seem to start the whole again.
         let progress = start + self.step.get() * done as f32;
@@ -58,7 +64,7 @@ impl Work {
     /// Runs a part of the job, whose progress is then that of the step last reported.
     pub async fn part<T>(&self, task: impl Future<Output = T>) -> T {
         let step = self.step.replace(0.0);
-        let span = self.span.replace((self.progress.get(), step));
+        let span = self.span.replace(Span { start: self.progress.get(), share: step });
         let result = task.await;
         self.span.set(span);
         self.step.set(step);
@@ -97,7 +103,8 @@ impl<T> Job<T> {
         Self { work, task: Box::pin(async move { calculation(&meter).await }) }
     }
 
-    /// Runs one slice, a fraction of a millisecond as a rule. Not to be called after it has answered.
+    /// Runs one slice, a fraction of a millisecond as a rule. Not to be called after it has
+    /// answered.
     pub fn advance(&mut self) -> Option<T> {
         match self.task.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
             Poll::Ready(answer) => Some(answer),

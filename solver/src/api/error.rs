@@ -39,7 +39,36 @@ impl From<Fault> for Error {
             | Fault::TooManyReplies
             | Fault::TableTooLarge { .. }
             | Fault::TooManyGames => Self::TooLarge(message(&fault)),
-            _ => Self::Invalid(message(&fault)),
+            Fault::NotANumber { .. }
+            | Fault::DividesByZero { .. }
+            | Fault::ChanceAboveOne { .. }
+            | Fault::NotAChoice { .. }
+            | Fault::NotAChance { .. }
+            | Fault::WeightCount { .. }
+            | Fault::RowCount { .. }
+            | Fault::UnusableWeights
+            | Fault::TooFewFaces { .. }
+            | Fault::RepeatedFace { .. }
+            | Fault::FixedFaces { .. }
+            | Fault::NotAFace { .. }
+            | Fault::EmptyPattern
+            | Fault::Flawed { .. }
+            | Fault::Unsuited(_)
+            | Fault::AlreadyOver { .. }
+            | Fault::CannotHaveComeUp { .. }
+            | Fault::ForeignPattern
+            | Fault::NotAnOrder { .. }
+            | Fault::SamePattern { .. }
+            | Fault::EquivalentPatterns { .. }
+            | Fault::NoPatterns
+            | Fault::NeedsSecondPlayer
+            | Fault::ZeroLimit
+            | Fault::NoTosses
+            | Fault::NoPeople
+            | Fault::NoChain
+            | Fault::TableNeedsFreshStart
+            | Fault::NoReplyLeft
+            | Fault::OnlyOnePattern { .. } => Self::Invalid(message(&fault)),
         }
     }
 }
@@ -120,7 +149,8 @@ fn message(fault: &Fault) -> String {
             "A pattern was made for a coin with more faces. Use this game's coin.".into()
         }
         Fault::PatternLength { pattern, length, shortest, longest } => format!(
-            "{} has length {length}. Under these rules the limit is a length from {shortest} to {longest}.",
+            "{} has length {length}. \
+             Under these rules the limit is a length from {shortest} to {longest}.",
             quoted(pattern)
         ),
         Fault::NotAnOrder { pattern } => format!(
@@ -142,8 +172,8 @@ fn message(fault: &Fault) -> String {
         Fault::NoTosses => "There is nothing to count in 0 tosses. Allow at least 1.".into(),
         Fault::NoPeople => "At least 1 person must toss.".into(),
         Fault::AnswerTooLong { digits, most } => format!(
-            "So many tosses of so fine a coin give answers of about {} digits, and the limit is {}. \
-             Use fewer tosses or a rounder chance.",
+            "So many tosses of so fine a coin give answers of about {} digits, \
+             and the limit is {}. Use fewer tosses or a rounder chance.",
             grouped(digits),
             grouped(most)
         ),
@@ -177,7 +207,8 @@ fn message(fault: &Fault) -> String {
             grouped(limits::CANDIDATES)
         ),
         Fault::TableTooLarge { most, length } => format!(
-            "The limit for a table of this game is {} patterns, and there are more of length {length}.",
+            "The limit for a table of this game is {} patterns, \
+             and there are more of length {length}.",
             grouped(most)
         ),
         Fault::OnlyOnePattern { length } => {

@@ -55,7 +55,8 @@ impl Coin {
         Ok(Self::try_in_turn(faces, rows)?)
     }
 
-    /// Reads a pattern written with exactly these faces. A character that is a face is never a sign.
+    /// Reads a pattern written with exactly these faces. A character that is a face is never a
+    /// sign.
     ///
     /// | Written | Stands for |
     /// |---|---|
@@ -82,7 +83,8 @@ impl Game {
     /// ```
     /// use penney::{Coin, Game, Rules, Ties, ratio};
     ///
-    /// let game = Game::with_rules(Rules::TwoCoin(Ties::Restart), Coin::fair("HT")?, &["HT", "HH"])?;
+    /// let rules = Rules::TwoCoin(Ties::Restart);
+    /// let game = Game::with_rules(rules, Coin::fair("HT")?, &["HT", "HH"])?;
     /// assert_eq!(game.odds()?.wins[0], ratio(5, 8));
     /// # Ok::<(), penney::Error>(())
     /// ```
@@ -104,8 +106,8 @@ impl Game {
     /// | `leaky` | `stop` | `1/2`, or any chance |
     /// | `orbit` | `group` | `symmetric`, `cyclic` |
     ///
-    /// `classic`, `head-start`, `post-a-bobalyptic`, `second-occurrence`, `no-flippancy`, `blended`,
-    /// `count` and `order` have no keys.
+    /// `classic`, `head-start`, `post-a-bobalyptic`, `second-occurrence`, `no-flippancy`,
+    /// `blended`, `count` and `order` have no keys.
     ///
     /// ```
     /// use penney::{Coin, Game, ratio};
@@ -158,7 +160,8 @@ impl Game {
         finish(async |work| self.solve_wait(player, work).await)
     }
 
-    /// The pattern that gains most for one more player, of player 1's length. Among equals, the first.
+    /// The pattern that gains most for one more player, of player 1's length. Among equals, the
+    /// first.
     ///
     /// ```
     /// use penney::{Coin, Game};
@@ -203,16 +206,8 @@ impl Game {
     /// # Ok::<(), penney::Error>(())
     /// ```
     pub fn simulate(&self, games: u64, seed: u64) -> Result<Simulation, Error> {
-        Ok(finish(async |work| {
-            Simulation::run(
-                &Experiment::Race(self.clone(), Measure::Nothing),
-                games,
-                seed,
-                work,
-                &|_| {},
-            )
-            .await
-        })?)
+        let race = Experiment::Race(self.clone(), Measure::Nothing);
+        Ok(finish(async |work| Simulation::run(&race, games, seed, work, &|_| {}).await)?)
     }
 }
 

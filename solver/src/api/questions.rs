@@ -11,7 +11,8 @@ use crate::solve::statistic::{Moments, Reaching, Statistic};
 use crate::solve::within::Chance;
 use crate::work::finish;
 
-/// Cards, counts and orders are not a walk on a graph, and have none of these but [`Self::lengths`].
+/// Cards, counts and orders are not a walk on a graph, and have none of these but
+/// [`Self::lengths`].
 impl Game {
     /// The variance of the game's length, and the mean length of the games that each player wins.
     pub fn lengths(&self) -> Result<Lengths, Error> {
@@ -73,11 +74,15 @@ impl Statistic {
 
     /// The longest run of this face in so many tosses, or with `None` of any one face.
     pub fn streak(coin: Coin, of: Option<char>, tosses: usize) -> Result<Self, Error> {
-        let face = coin.try_tosses(&String::from_iter(of))?.pop();
+        let face = match of {
+            Some(letter) => coin.try_tosses(&letter.to_string())?.pop(),
+            None => None,
+        };
         Ok(Self::try_streak(coin, face, tosses)?)
     }
 
-    /// The same, with these tosses already made. An appearance may begin among them, and a streak may not.
+    /// The same, with these tosses already made. An appearance may begin among them, and a streak
+    /// may not.
     pub fn after(self, tosses: &str) -> Result<Self, Error> {
         let tosses = self.game.coin().try_tosses(tosses)?;
         Ok(self.try_after(tosses)?)

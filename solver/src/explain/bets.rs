@@ -57,7 +57,7 @@ impl Bet {
 
     /// The mean gain in a game.
     pub fn gain(&self, stake: &Stake) -> Fraction {
-        let (risk, prize, scale) = stake.whole();
+        let WholeStake { risk, prize, scale } = stake.whole();
         reduced(&(&self.win * prize - &self.loss * risk), &(&self.total * scale))
     }
 
@@ -105,13 +105,14 @@ impl Bet {
 
     /// The chance of being behind after so many games.
     pub async fn behind(&self, stake: &Stake, games: usize, work: &Work) -> Fraction {
-        let (risk, prize, _) = stake.whole();
+        let WholeStake { risk, prize, .. } = stake.whole();
         if risk.is_zero() || self.loss.is_zero() {
             return Fraction::zero();
         }
         let push = &self.total - &self.win - &self.loss;
-        // Among `decided` games, `behind` is the weight of having at most `wins` wins, the most that
-        // leave player 2 behind, and `edge` that of exactly so many. Both follow by Pascal's rule.
+        // Among `decided` games, `behind` is the weight of having at most `wins` wins, the most
+        // that leave player 2 behind, and `edge` that of exactly so many. Both follow by Pascal's
+        // rule.
         let mut wins = 0u64;
         let mut behind = BigInt::one();
         let mut edge = BigInt::one();
@@ -135,10 +136,20 @@ impl Bet {
     }
 }
 
+/// A stake as whole numbers over one denominator.
+struct WholeStake {
+    risk: BigInt,
+    prize: BigInt,
+    scale: BigInt,
+}
+
 impl Stake {
-    /// The risk and prize as whole numbers, and their common denominator.
-    fn whole(&self) -> (BigInt, BigInt, BigInt) {
+    fn whole(&self) -> WholeStake {
         let Self { risk, prize } = self;
-        (risk.numer() * prize.denom(), prize.numer() * risk.denom(), risk.denom() * prize.denom())
+        WholeStake {
+            risk: risk.numer() * prize.denom(),
+            prize: prize.numer() * risk.denom(),
+            scale: risk.denom() * prize.denom(),
+        }
     }
 }

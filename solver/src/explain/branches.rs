@@ -81,7 +81,7 @@ fn tips(branches: &[Branch]) -> Vec<&Branch> {
     for branch in branches {
         match &branch.tip {
             Tip::Fork(further) => all.extend(tips(further)),
-            _ => all.push(branch),
+            Tip::Ends(_) | Tip::Loops | Tip::Returns => all.push(branch),
         }
     }
     all
@@ -91,7 +91,8 @@ fn tips(branches: &[Branch]) -> Vec<&Branch> {
 fn trunk(mut branches: &[Branch]) -> Vec<usize> {
     let mut nodes = vec![0];
     loop {
-        let mut onward = branches.iter().filter(|it| matches!(it.tip, Tip::Fork(_) | Tip::Ends(_)));
+        let mut onward =
+            branches.iter().filter(|branch| matches!(branch.tip, Tip::Fork(_) | Tip::Ends(_)));
         let (Some(Branch { edge, tip: Tip::Fork(further), .. }), None) =
             (onward.next(), onward.next())
         else {

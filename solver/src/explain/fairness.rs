@@ -2,7 +2,7 @@
 
 use crate::fault::Result;
 use crate::game::Game;
-use crate::numbers::exact::{Fraction, exceeds};
+use crate::numbers::exact::{Fraction, compare};
 use crate::race::coin::Coin;
 use crate::rules::Rules;
 use crate::solve::table::Table;
@@ -24,9 +24,8 @@ impl Fairness {
         let all = Rules::all();
         let mut ranked: Vec<Self> = Vec::new();
         for rules in all.iter().cloned() {
-            let next = work.part(Self::under(rules, work)).await?;
-            let is_as_fair = |other: &Self| !exceeds(&other.edge.abs(), &next.edge.abs());
-            ranked.insert(ranked.partition_point(is_as_fair), next);
+            ranked.push(work.part(Self::under(rules, work)).await?);
+            ranked.sort_by(|first, second| compare(&first.edge.abs(), &second.edge.abs()));
             work.report(ranked.len(), all.len());
             publish(ranked.clone());
         }

@@ -1,7 +1,7 @@
 //! Many games poured through the graph of what has matched.
 //!
-//! Nothing is random. Each game takes the arrow that is furthest behind its share, so the numbers stay
-//! whole and end within a few games of the exact odds (Engel's probabilistic abacus).
+//! Nothing is random. Each game takes the arrow that is furthest behind its share, so the numbers
+//! stay whole and end within a few games of the exact odds (Engel's probabilistic abacus).
 
 use crate::explain::graph::Graph;
 use crate::numbers::exact::approximate;
@@ -26,7 +26,7 @@ impl Flow {
     pub fn new(graph: &Graph, limit: Option<usize>) -> Self {
         let mut at = vec![0; graph.nodes.len()];
         at[0] = Self::GAMES;
-        let none = Vec::from_iter(graph.nodes.iter().map(|node| vec![0; node.edges.len()]));
+        let none: Vec<_> = graph.nodes.iter().map(|node| vec![0; node.edges.len()]).collect();
         Self { tosses: 0, at, moved: none.clone(), sent: none, limit }
     }
 
@@ -49,12 +49,13 @@ impl Flow {
     pub fn toss(&mut self, graph: &Graph) {
         self.tosses += 1;
         for (from, games) in self.at.clone().into_iter().enumerate() {
-            let (node, sent) = (&graph.nodes[from], &mut self.sent[from]);
+            let node = &graph.nodes[from];
+            let sent = &mut self.sent[from];
             self.moved[from].fill(0);
             if games == 0 || node.is_settled() {
                 continue;
             }
-            let shares = Vec::from_iter(node.edges.iter().map(|edge| approximate(&edge.chance)));
+            let shares: Vec<_> = node.edges.iter().map(|edge| approximate(&edge.chance)).collect();
             let before: u32 = sent.iter().sum();
             for passed in before + 1..=before + games {
                 let ahead = |edge: usize| f64::from(sent[edge]) - shares[edge] * f64::from(passed);

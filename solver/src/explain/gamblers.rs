@@ -11,7 +11,12 @@ use crate::solve::conway::Overlap;
 
 /// Fails unless the gamblers explain this game, which is a race of two or a wait.
 pub fn check(game: &Game) -> Result<(), Refusal> {
-    if game.is_a_wait() { own_overlap(game).map(drop) } else { LeadingNumbers::new(game).map(drop) }
+    if game.is_a_wait() {
+        own_overlap(game)?;
+    } else {
+        LeadingNumbers::new(game)?;
+    }
+    Ok(())
 }
 
 /// What player 1's team holds when their pattern appears, which is its mean wait.
@@ -27,9 +32,13 @@ pub fn holding(coin: &Coin, tosses: &[Face]) -> Fraction {
 
 /// For the gambler who joined this player's team at each toss, what they hold after the last.
 pub fn stacks(game: &Game, player: usize, tape: &[Face]) -> Vec<Fraction> {
-    let stack = |joined: usize| match game.pattern(player).starts_with(&tape[joined..]) {
-        true => holding(game.coin(), &tape[joined..]),
-        false => ratio(0, 1),
+    let stack = |joined: usize| {
+        let seen = &tape[joined..];
+        if game.pattern(player).starts_with(seen) {
+            holding(game.coin(), seen)
+        } else {
+            ratio(0, 1)
+        }
     };
     (0..tape.len()).map(stack).collect()
 }

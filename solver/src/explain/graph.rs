@@ -4,13 +4,13 @@ use crate::fault::{Fault, Refusal, Result};
 use crate::game::Game;
 use crate::game::chain::Chain;
 use crate::game::machine::Target;
+use crate::numbers::IndexSet;
 use crate::numbers::exact::{Fraction, ratio, reduced};
 use crate::play::Toss;
 use crate::race::Face;
 use crate::race::coin::Succession;
 use crate::race::outcome::Outcome;
 use crate::race::pattern::Pattern;
-use crate::race::place_in;
 use crate::race::position::{Draw, Position};
 use crate::rules::Rules;
 use crate::work::Work;
@@ -111,7 +111,7 @@ impl Graph {
             && (2..=6).contains(&length)
             && (0..game.players()).all(|player| game.pattern(player).len() == length);
         let nodes =
-            if is_de_bruijn { de_bruijn(game, &chain, &node) } else { states(game, &chain, &node) };
+            if is_de_bruijn { de_bruijn(game, &chain, node) } else { states(game, &chain, node) };
         Ok(Self {
             order: is_de_bruijn.then_some(length),
             nodes,
@@ -121,7 +121,7 @@ impl Graph {
     }
 
     pub(super) fn check_unlimited(&self) -> Result<(), Refusal> {
-        self.nodes[0].chance.as_ref().map(|_| ()).ok_or(Refusal::NoEquations)
+        if self.nodes[0].chance.is_some() { Ok(()) } else { Err(Refusal::NoEquations) }
     }
 
     /// Fails unless every game ends by reaching a node that ends it.
@@ -147,14 +147,14 @@ impl Graph {
     }
 }
 
-fn de_bruijn(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> Vec<Node> {
+fn de_bruijn(game: &Game, chain: &Chain, node: impl Fn(String, Target) -> Node) -> Vec<Node> {
     let coin = game.coin();
     let order = game.pattern(0).len();
     let numbered = |number| {
         let tosses = Pattern::numbered(number, order, 2);
         let target = tosses.iter().fold(Target::State(0), |target, &face| match target {
             Target::State(state) => chain.targets[state][face as usize],
-            end => end,
+            Target::End(_) => target,
         });
         let edge = |face: usize| Edge {
             to: (2 * number + face) % (1 << order),
@@ -168,23 +168,24 @@ fn de_bruijn(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) 
     (0..1 << order).map(numbered).collect()
 }
 
-fn states(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> Vec<Node> {
+fn states(game: &Game, chain: &Chain, node: impl Fn(String, Target) -> Node) -> Vec<Node> {
     let label = |target| match target {
         Target::State(state) => state_label(game, &chain.positions[state]),
         Target::End(Outcome::Win(player)) => game.spelt(player),
         Target::End(_) => String::new(),
     };
-    let mut targets: Vec<_> = (0..chain.positions.len()).map(Target::State).collect();
+    let mut targets: IndexSet<_> = (0..chain.positions.len()).map(Target::State).collect();
     let mut nodes = Vec::new();
-    while let Some(&from) = targets.get(nodes.len()) {
+    while let Some(&from) = targets.get_index(nodes.len()) {
         let mut here = node(label(from), from);
         let moves = match from {
             Target::State(state) => &chain.machine.moves[state][..],
             Target::End(_) => &[],
         };
         for (target, weight) in moves {
+            let (to, _) = targets.insert_full(*target);
             here.edges.push(Edge {
-                to: place_in(&mut targets, *target),
+                to,
                 label: edge_label(game, chain, nodes.len(), *target),
                 chance: reduced(weight, &chain.machine.total),
             });
@@ -197,14 +198,15 @@ fn states(game: &Game, chain: &Chain, node: &dyn Fn(String, Target) -> Node) -> 
 
 /// Where the coin remembers something that the patterns do not show, the label shows that too.
 fn state_label(game: &Game, at: &Position) -> String {
-    let (label, coin) = (game.referee.label(&game.race, at), game.coin());
+    let label = game.referee.label(&game.race, at);
+    let coin = game.coin();
     let coins = if matches!(game.rules(), Rules::TwoCoin(_)) { 2 } else { 1 };
     let remembered = match coin.succession() {
         Succession::Independent => return label,
         Succession::InTurn => format!("#{}", at.phases[0] + 1),
         Succession::Following => {
-            let last =
-                Vec::from_iter(at.phases[..coins].iter().filter_map(|phase| phase.checked_sub(1)));
+            let last: Vec<_> =
+                at.phases[..coins].iter().filter_map(|phase| phase.checked_sub(1)).collect();
             if label.ends_with(&coin.spell(&last)) && coins == 1 || last.is_empty() {
                 return label;
             }
@@ -216,16 +218,17 @@ fn state_label(game: &Game, at: &Position) -> String {
 
 /// The faces that lead from a state to a target, if they are three at most.
 fn edge_label(game: &Game, chain: &Chain, state: usize, target: Target) -> Option<String> {
-    let mut labels = Vec::new();
+    let mut labels = IndexSet::default();
     for (draw, leads_to) in chain.draws.iter().zip(&chain.targets[state]) {
         if *leads_to != target {
             continue;
         }
         let face = game.step(&mut chain.positions[state].clone(), *draw).face;
         let faces = if let Draw::Pair(pair) = draw { &pair[..] } else { face.as_slice() };
-        if place_in(&mut labels, game.coin().spell(faces)) == 3 {
+        labels.insert(game.coin().spell(faces));
+        if labels.len() > 3 {
             return None;
         }
     }
-    Some(labels.join(","))
+    Some(labels.into_iter().collect::<Vec<_>>().join(","))
 }

@@ -40,9 +40,11 @@ impl RuleOfThumb {
             return Ok(Self::NotAllowed(pattern));
         };
         let by_rule = Reply { pattern, ..by_rule.clone() };
-        Ok(match replies[0].beats(&by_rule) {
-            true => Self::Beaten { by_rule, best: Box::new(replies[0].clone()) },
-            false => Self::Best(by_rule),
+        let best = &replies[0];
+        Ok(if best.beats(&by_rule) {
+            Self::Beaten { by_rule, best: Box::new(best.clone()) }
+        } else {
+            Self::Best(by_rule)
         })
     }
 

@@ -62,14 +62,14 @@ impl LeadingNumbers {
         self.overlap(pair).terms.iter().any(|(fitting, _)| *fitting == length)
     }
 
-    /// What an overlap of this length adds to a leading number if it fits. In binary that is its place value.
+    /// What an overlap of this length adds to a leading number if it fits. In binary that is its
+    /// place value.
     pub fn worth(&self, pair: (usize, usize), length: usize) -> Fraction {
-        let held = self.overlap(pair).terms.iter().find(|(fitting, _)| *fitting == length);
-        match held {
-            _ if self.is_binary => ratio(1u32 << (length - 1), 1),
-            Some((_, held)) => held.clone(),
-            None => ratio(0, 1),
+        if self.is_binary {
+            return ratio(1u32 << (length - 1), 1);
         }
+        let term = self.overlap(pair).terms.iter().find(|(fitting, _)| *fitting == length);
+        term.map_or(ratio(0, 1), |(_, held)| held.clone())
     }
 
     pub fn number(&self, pair: (usize, usize)) -> Fraction {
@@ -85,7 +85,8 @@ impl LeadingNumbers {
 
     /// The odds on player 2: their wins for each loss.
     pub fn odds(&self) -> Fraction {
-        let (on, against) = (self.lead(0), self.lead(1));
+        let on = self.lead(0);
+        let against = self.lead(1);
         reduced(&(on.numer() * against.denom()), &(against.numer() * on.denom()))
     }
 }

@@ -48,9 +48,13 @@ impl Matrices {
             (0..count).partition(|&node| graph.nodes[node].ends.is_some());
         let mut transitions = vec![vec![ratio(0, 1); count]; count];
         let mut visits = transitions.clone();
-        absorbing.iter().for_each(|&node| transitions[node][node] = ratio(1, 1));
+        for &node in &absorbing {
+            transitions[node][node] = ratio(1, 1);
+        }
         for (from, node) in graph.nodes.iter().enumerate() {
-            node.edges.iter().for_each(|edge| transitions[from][edge.to] = edge.chance.clone());
+            for edge in &node.edges {
+                transitions[from][edge.to] = edge.chance.clone();
+            }
         }
         // Each column of N solves (I − Q)x = that column of I, here scaled to whole numbers.
         let scale = common_denominator(&transitions.concat());

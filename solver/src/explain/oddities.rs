@@ -69,6 +69,9 @@ fn obstacle(game: &Game, player: usize) -> Obstacle {
 
 /// In the plain race, the other players' patterns that appear inside this player's.
 pub(super) fn inside(game: &Game, player: usize) -> Vec<Obstacle> {
+    if !game.set().is_plain_race || !game.is_ordinary() {
+        return Vec::new();
+    }
     let held = |other: usize| {
         let matcher = &game.race.matchers[other];
         match matcher.after(game.pattern(player)) {
@@ -76,9 +79,7 @@ pub(super) fn inside(game: &Game, player: usize) -> Vec<Obstacle> {
             Some(matched) => matcher.is_complete(matched).then_some(Obstacle::EndsIn(other)),
         }
     };
-    let others = (0..game.players())
-        .filter(|&other| other != player && game.set().is_plain_race && game.is_ordinary());
-    others.filter_map(held).collect()
+    (0..game.players()).filter(|&other| other != player).filter_map(held).collect()
 }
 
 /// If the underdog of two leads, the chance that it would after so many wins.

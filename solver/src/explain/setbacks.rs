@@ -9,7 +9,8 @@ const LONGEST: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setback {
-    /// The start of the pattern, and then the wrong toss. Of several, it is the one that costs least.
+    /// The start of the pattern, and then the wrong toss. Of several, it is the one that costs
+    /// least.
     pub tosses: Vec<Face>,
     /// How many of the last of these still start the pattern.
     pub kept: usize,
@@ -22,11 +23,12 @@ pub fn setbacks(game: &Game) -> Result<[Vec<Setback>; 2], Refusal> {
         return Err(Refusal::NeedsShortPair);
     }
     Ok([0, 1].map(|player| {
-        let (pattern, matcher) = (game.pattern(player), &game.race.matchers[player]);
+        let pattern = game.pattern(player);
+        let matcher = &game.race.matchers[player];
         let setback = |matched: usize| {
             let kept = |face: &Face| matcher.next(matched as u16, *face);
             let misses =
-                (0..game.coin().faces().len() as Face).filter(|&it| it != pattern[matched]);
+                (0..game.coin().faces().len() as Face).filter(|&face| face != pattern[matched]);
             let miss = misses.rev().max_by_key(kept).expect("a coin has two faces");
             Setback { tosses: [&pattern[..matched], &[miss]].concat(), kept: kept(&miss).into() }
         };
@@ -34,11 +36,12 @@ pub fn setbacks(game: &Game) -> Result<[Vec<Setback>; 2], Refusal> {
     }))
 }
 
-/// The player whose pattern ends in all that the other's needs before its last toss, if just one does.
+/// The player whose pattern ends in all that the other's needs before its last toss, if just one
+/// does.
 pub fn ambusher(game: &Game) -> Option<usize> {
-    let lies_in_wait = |player: usize| {
-        let prey = game.pattern(1 - player);
-        prey.len() > 1 && game.pattern(player).ends_with(&prey[..prey.len() - 1])
+    let ambushes = |player: usize| {
+        let other = game.pattern(1 - player);
+        other.len() > 1 && game.pattern(player).ends_with(&other[..other.len() - 1])
     };
-    (0..2).find(|&player| lies_in_wait(player) && !lies_in_wait(1 - player))
+    (0..2).find(|&player| ambushes(player) && !ambushes(1 - player))
 }

@@ -1,4 +1,5 @@
-//! Two ways to race a pair: on fresh tosses each time, or through a window that slides along one run.
+//! Two ways to race a pair: on fresh tosses each time, or through a window that slides along one
+//! run.
 
 use crate::explain::gamblers::holding;
 use crate::explain::leading::LeadingNumbers;
@@ -62,11 +63,14 @@ impl WindowRace {
         }
         let length = self.game.pattern(0).len();
         let is_fresh = self.window == Window::Separate || self.tape.is_empty();
-        for _ in 0..if is_fresh { length } else { 1 } {
+        let tosses = if is_fresh { length } else { 1 };
+        for _ in 0..tosses {
             self.tape.extend(self.play.toss().face);
         }
         self.winner = (0..2).find(|&player| self.tape.ends_with(self.game.pattern(player)));
-        self.winner.inspect(|&winner| self.score[winner] += 1);
+        if let Some(winner) = self.winner {
+            self.score[winner] += 1;
+        }
     }
 
     pub fn run(&mut self, races: u64) {

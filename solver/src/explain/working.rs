@@ -7,6 +7,7 @@ use crate::explain::graph::Graph;
 use crate::explain::sum::Sum;
 use crate::fault::{Refusal, Result};
 use crate::game::Game;
+use crate::numbers::IndexSet;
 use crate::numbers::exact::{Fraction, ratio};
 use crate::race::outcome::Outcome;
 use crate::work::Work;
@@ -63,21 +64,21 @@ impl Working {
             Sought::Wait => graph.check_ends()?,
             Sought::Chance => graph.check_unlimited()?,
         }
-        let mut paper = Paper::new(graph, sought);
-        paper.spot_twins();
-        while let Some(node) = paper.easiest() {
-            paper.update(node);
-            paper.done.push(node);
+        let mut sheet = Worksheet::new(graph, sought);
+        sheet.spot_twins();
+        while let Some(node) = sheet.easiest() {
+            sheet.update(node);
+            sheet.done.push(node);
             work.spend(40_000 * graph.nodes.len() as u64).await;
         }
-        for node in paper.done.clone().into_iter().rev() {
-            paper.update(node);
+        for node in sheet.done.clone().into_iter().rev() {
+            sheet.update(node);
             work.spend(50_000).await;
         }
         let starts = graph.nodes.iter().map(|node| node.start.clone()).zip(0..);
         let terms: Vec<_> = starts.filter(|(chance, _)| !chance.is_zero()).collect();
-        let answer = terms.iter().map(|(chance, node)| chance * &paper.sums[*node].constant).sum();
-        Ok(Self { sought, lines: paper.lines, opening: Sum { terms, ..Sum::default() }, answer })
+        let answer = terms.iter().map(|(chance, node)| chance * &sheet.sums[*node].constant).sum();
+        Ok(Self { sought, lines: sheet.lines, opening: Sum { terms, ..Sum::default() }, answer })
     }
 
     /// The lines as a reader takes them. The known values are one step, and so are the equations.
@@ -90,7 +91,7 @@ impl Working {
 }
 
 /// Each list is by node, but for `done` and `lines`.
-struct Paper {
+struct Worksheet {
     sums: Vec<Sum>,
     /// The line with the node's first equation, and the line with its latest.
     first: Vec<usize>,
@@ -102,12 +103,12 @@ struct Paper {
     lines: Vec<Line>,
 }
 
-impl Paper {
+impl Worksheet {
     fn new(graph: &Graph, sought: Sought) -> Self {
         let count = graph.nodes.len();
         let (known, unknown): (Vec<_>, Vec<_>) =
             (0..count).partition(|&node| graph.nodes[node].is_settled());
-        let mut paper = Self {
+        let mut sheet = Self {
             sums: vec![Sum::default(); count],
             first: Vec::new(),
             latest: vec![0; count],
@@ -118,7 +119,7 @@ impl Paper {
         for node in known {
             let won = graph.nodes[node].ends == Some(Outcome::Win(graph.player));
             let constant = ratio(u8::from(won && sought == Sought::Chance), 1);
-            paper.write(Reason::Known, node, Vec::new(), Sum { constant, terms: Vec::new() });
+            sheet.write(Reason::Known, node, Vec::new(), Sum { constant, terms: Vec::new() });
         }
         for node in unknown {
             let edges = graph.nodes[node].edges.iter().filter(|edge| !edge.chance.is_zero());
@@ -126,10 +127,10 @@ impl Paper {
                 constant: ratio(u8::from(sought == Sought::Wait), 1),
                 terms: edges.map(|edge| (edge.chance.clone(), edge.to)).collect(),
             };
-            paper.write(Reason::Equation, node, Vec::new(), sum);
+            sheet.write(Reason::Equation, node, Vec::new(), sum);
         }
-        paper.first = paper.latest.clone();
-        paper
+        sheet.first = sheet.latest.clone();
+        sheet
     }
 
     fn write(&mut self, reason: Reason, node: usize, uses: Vec<usize>, collected: Sum) {
@@ -145,7 +146,8 @@ impl Paper {
 
     /// Of nodes with one equation, the one that is kept is the one that loops, or else the first.
     fn spot_twins(&mut self) {
-        let (sums, open) = (self.sums.clone(), self.open());
+        let sums = self.sums.clone();
+        let open = self.open();
         for &node in &open {
             let alike = || open.iter().copied().filter(|&other| sums[other] == sums[node]);
             let kept = alike().find(|&other| sums[other].apart(other).is_some()).or(alike().next());
@@ -160,12 +162,11 @@ impl Paper {
     /// The open node that would be left with the fewest other unknowns, and then the fewest in all.
     fn easiest(&self) -> Option<usize> {
         self.open().into_iter().min_by_key(|&node| {
-            let mut met = Vec::from_iter(self.sums[node].nodes());
+            let mut met: IndexSet<_> = self.sums[node].nodes().collect();
             let mut place = 0;
-            while let Some(&other) = met.get(place) {
+            while let Some(&other) = met.get_index(place) {
                 if self.done.contains(&other) {
-                    let new = self.sums[other].nodes().filter(|next| !met.contains(next));
-                    met.extend(Vec::from_iter(new));
+                    met.extend(self.sums[other].nodes());
                 }
                 place += 1;
             }
@@ -176,13 +177,17 @@ impl Paper {
 
     /// Writes what it takes to leave only other open nodes in this node's sum.
     fn update(&mut self, node: usize) {
-        let known = Vec::from_iter(self.sums[node].nodes().filter(|it| self.done.contains(it)));
-        known.iter().for_each(|&other| self.update(other));
+        let known: Vec<_> =
+            self.sums[node].nodes().filter(|other| self.done.contains(other)).collect();
+        for &other in &known {
+            self.update(other);
+        }
         if let Some(twin) = self.twins[node].take() {
             let mut uses = vec![self.first[node], self.first[twin]];
             if self.sums[twin].value().is_some() {
                 uses.push(self.latest[twin]);
-                return self.write(Reason::Twin(twin), node, uses, self.sums[twin].clone());
+                self.write(Reason::Twin(twin), node, uses, self.sums[twin].clone());
+                return;
             }
             self.write(Reason::Twin(twin), node, uses, Sum::of_node(twin));
         }

@@ -7,7 +7,8 @@ pub const TOSSES: usize = 2000;
 /// Brackets within brackets.
 pub const NESTING: usize = 32;
 pub const COINS_IN_TURN: usize = 36;
-/// The largest toss limit under rules with no chain, and the most tosses in a count, a streak or a plot.
+/// The largest toss limit under rules with no chain, and the most tosses in a count, a streak or a
+/// plot.
 pub const LIMIT: usize = 1000;
 /// The largest toss limit under rules with a chain.
 pub const LONG_LIMIT: usize = 1_000_000;
@@ -29,7 +30,8 @@ pub const NODES: usize = 6000;
 pub const NODES_IN_TURNS: usize = 16_000;
 /// Positions met on the way to that chain.
 pub const POSITIONS: usize = 20_000;
-/// Nodes in a chain that can be solved whatever the coin, and in the graph of rules that keep score.
+/// Nodes in a chain that can be solved whatever the coin, and in the graph of rules that keep
+/// score.
 pub const SMALL_CHAIN: usize = 250;
 /// For a larger one, its nodes times the digits of the coin's total weight.
 pub const CHAIN_DIGITS: usize = 16_000;

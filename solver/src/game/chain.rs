@@ -3,7 +3,7 @@
 use crate::fault::{Fault, Result, limits};
 use crate::game::Game;
 use crate::game::machine::{Machine, Moves, Target, add_move};
-use crate::numbers::numbering::Numbering;
+use crate::numbers::IndexSet;
 use crate::race::position::{Draw, Position};
 use crate::work::Work;
 
@@ -11,7 +11,7 @@ use crate::work::Work;
 pub(crate) struct Chain {
     pub machine: Machine,
     /// By state.
-    pub positions: Numbering<Position>,
+    pub positions: IndexSet<Position>,
     pub draws: Vec<Draw>,
     /// Where each draw leads from each state, even a draw of chance 0.
     pub targets: Vec<Vec<Target>>,
@@ -22,11 +22,12 @@ impl Chain {
         if !game.set().has_chain {
             return Err(Fault::NoChain);
         }
-        let mut positions = Numbering::starting_with(game.lump(game.start()));
-        let (mut targets, mut all_moves) = (Vec::new(), Vec::new());
+        let mut positions = IndexSet::from_iter([game.lump(game.start())]);
+        let mut targets = Vec::new();
+        let mut all_moves = Vec::new();
         let mut phases = positions[0].phases;
         let mut draws = game.draws(phases);
-        while let Some(&from) = positions.get(targets.len()) {
+        while let Some(&from) = positions.get_index(targets.len()) {
             if positions.len() > most {
                 return Err(Fault::ChainTooLarge { most: most.min(limits::NODES) });
             }
@@ -34,12 +35,16 @@ impl Chain {
                 phases = from.phases;
                 draws = game.draws(phases);
             }
-            let (mut leads_to, mut moves) = (Vec::new(), Moves::new());
+            let mut leads_to = Vec::new();
+            let mut moves = Moves::new();
             for (draw, weight) in &draws {
                 let mut at = from;
                 let target = match game.step(&mut at, *draw).outcome {
                     Some(outcome) => Target::End(outcome),
-                    None => Target::State(positions.number(game.lump(at))),
+                    None => {
+                        let (state, _) = positions.insert_full(game.lump(at));
+                        Target::State(state)
+                    }
                 };
                 leads_to.push(target);
                 add_move(&mut moves, target, weight);
@@ -58,14 +63,16 @@ impl Chain {
     }
 
     pub fn state_of(&self, game: &Game, at: Position) -> Option<usize> {
-        self.positions.find(&game.lump(at))
+        self.positions.get_index_of(&game.lump(at))
     }
 }
 
 impl Game {
-    /// The smallest machine with this game's outcomes and lengths. It takes no notice of a toss limit.
+    /// The smallest machine with this game's outcomes and lengths. It takes no notice of a toss
+    /// limit.
     pub(crate) async fn machine(&self, work: &Work) -> Result<Machine> {
         let Chain { machine, .. } = Chain::new(self, limits::POSITIONS, work).await?;
-        Ok(machine.minimised(vec![0; machine.size()], work).await?.0)
+        let (minimised, _) = machine.minimised(vec![0; machine.size()], work).await?;
+        Ok(minimised)
     }
 }

@@ -23,11 +23,9 @@ impl Game {
         at_most(*self.set().players.end(), patterns.len(), Counted::PlayersUnderRules)?;
         let tosses = patterns.iter().map(|pattern| pattern.size()).sum();
         at_most(limits::TOSSES, tosses, Counted::TossesInPatterns)?;
-        self.check_size(if self.set().has_chain {
-            tosses
-        } else {
-            tosses.max(self.limit.unwrap_or(0))
-        })?;
+        let sized_by =
+            if self.set().has_chain { tosses } else { tosses.max(self.limit.unwrap_or(0)) };
+        self.check_size(sized_by)?;
         for (player, pattern) in patterns.iter().enumerate() {
             self.check_pattern(pattern)?;
             let rival = patterns[..player].iter().position(|other| self.clash(other, pattern));
@@ -49,11 +47,13 @@ impl Game {
             return Err(Fault::Unsuited(Unsuited::WholePattern));
         }
         let lengths = &self.set().lengths;
-        if !lengths.contains(&if pattern.is_whole() {
+        // A whole pattern spans more tosses than its longest run, so it is never too short.
+        let length = if pattern.is_whole() {
             pattern.longest().max(*lengths.start())
         } else {
             pattern.longest()
-        }) {
+        };
+        if !lengths.contains(&length) {
             return Err(Fault::PatternLength {
                 pattern: pattern.spelt(self.coin().faces()),
                 length: pattern.longest(),

@@ -4,8 +4,9 @@ use crate::numbers::sparse::Sparse;
 use crate::race::outcome::Outcome;
 use num_bigint::BigInt;
 use num_traits::Zero;
+use std::collections::VecDeque;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Target {
     State(usize),
     End(Outcome),
@@ -39,14 +40,13 @@ impl Machine {
         let can_end = |&state: &usize| {
             machine.moves[state].iter().any(|(to, _)| matches!(to, Target::End(_)))
         };
-        let mut queue = Vec::from_iter((0..machine.size()).filter(can_end).map(|state| (state, 1)));
-        let mut next = 0;
-        while let Some(&(state, distance)) = queue.get(next) {
+        let mut queue: VecDeque<_> =
+            (0..machine.size()).filter(can_end).map(|state| (state, 1)).collect();
+        while let Some((state, distance)) = queue.pop_front() {
             if machine.distances[state].is_none() {
                 machine.distances[state] = Some(distance);
                 queue.extend(sources[state].iter().map(|&source| (source, distance + 1)));
             }
-            next += 1;
         }
         machine
     }
@@ -68,7 +68,7 @@ impl Machine {
     pub fn settled(&self, target: Target) -> Target {
         match target {
             Target::State(state) if !self.can_finish(state) => Target::End(Outcome::NoWinner),
-            _ => target,
+            Target::State(_) | Target::End(_) => target,
         }
     }
 
@@ -80,9 +80,9 @@ impl Machine {
 
     /// The weights of the moves into some of the states.
     pub fn matrix(&self, into: impl Fn(usize) -> bool) -> Sparse {
-        self.matrix_to(self.size(), &|target| match target {
-            Target::State(state) if into(state) => Some(state),
-            _ => None,
+        self.matrix_to(self.size(), |target| match target {
+            Target::State(state) => into(state).then_some(state),
+            Target::End(_) => None,
         })
     }
 
@@ -90,19 +90,23 @@ impl Machine {
     /// which keeps the games that have ended that way, and then so many `spare` places.
     pub fn matrix_with_ends(&self, spare: usize) -> Sparse {
         let ends = self.size()..self.size() + self.players + 2;
-        let mut matrix = self.matrix_to(ends.end + spare, &|target| match target {
+        let mut matrix = self.matrix_to(ends.end + spare, |target| match target {
             Target::State(state) => Some(state),
             Target::End(outcome) => Some(self.size() + outcome.slot(self.players)),
         });
-        ends.for_each(|end| matrix.add(end, end, self.total.clone()));
+        for end in ends {
+            matrix.add(end, end, self.total.clone());
+        }
         matrix
     }
 
-    fn matrix_to(&self, size: usize, column: &dyn Fn(Target) -> Option<usize>) -> Sparse {
+    fn matrix_to(&self, size: usize, column: impl Fn(Target) -> Option<usize>) -> Sparse {
         let mut matrix = Sparse::empty(size);
         for (from, moves) in self.moves.iter().enumerate() {
             for (target, weight) in moves {
-                column(*target).inspect(|&to| matrix.add(from, to, weight.clone()));
+                if let Some(to) = column(*target) {
+                    matrix.add(from, to, weight.clone());
+                }
             }
         }
         matrix

@@ -6,22 +6,25 @@
 
 use crate::fault::{Fault, Result, limits};
 use crate::game::machine::{Machine, Moves, Target, add_move};
-use crate::numbers::numbering::Numbering;
+use crate::numbers::IndexSet;
 use crate::work::Work;
 
 impl Machine {
-    /// States of different `kinds`, numbered from 0, are kept apart. Also gives the new states' kinds.
+    /// States of different `kinds`, numbered from 0, are kept apart. Also gives the new states'
+    /// kinds.
     pub async fn minimised(&self, kinds: Vec<usize>, work: &Work) -> Result<(Self, Vec<usize>)> {
         let classes = self.classes(kinds.clone(), work).await;
         let mut members = vec![0; self.size() + 2];
-        classes.iter().enumerate().for_each(|(state, &class)| members[class] = state);
+        for (state, &class) in classes.iter().enumerate() {
+            members[class] = state;
+        }
         // Numbered outwards from the start, which drops what only a face of chance 0 leads to.
         let mut numbers = vec![None; members.len()];
         numbers[classes[0]] = Some(0);
         let mut kept = vec![0];
         let mut all_moves = Vec::new();
         while let Some(&state) = kept.get(all_moves.len()) {
-            all_moves.push(self.moves_to(state, &mut |next| {
+            all_moves.push(self.moves_to(state, |next| {
                 *numbers[classes[next]].get_or_insert_with(|| {
                     kept.push(members[classes[next]]);
                     kept.len() - 1
@@ -39,18 +42,21 @@ impl Machine {
     async fn classes(&self, mut classes: Vec<usize>, work: &Work) -> Vec<usize> {
         let sources = self.sources();
         let mut sizes = vec![0; classes.iter().max().unwrap_or(&0) + 1];
-        classes.iter().for_each(|&class| sizes[class] += 1);
-        let mut suspects = Vec::from_iter(0..self.size() as u32);
-        while !suspects.is_empty() {
-            let mut futures = Numbering::new();
+        for &class in &classes {
+            sizes[class] += 1;
+        }
+        let mut to_check: Vec<usize> = (0..self.size()).collect();
+        while !to_check.is_empty() {
+            let mut futures = IndexSet::default();
             let mut groups: Vec<Vec<usize>> = Vec::new();
-            for state in suspects.drain(..).map(|state| state as usize) {
-                let group = futures.number(self.future(state, &classes));
+            for state in to_check.drain(..) {
+                let (group, _) = futures.insert_full(self.future(state, &classes));
                 groups.resize(futures.len(), Vec::new());
                 groups[group].push(state);
                 work.spend(500 * self.moves[state].len() as u64).await;
             }
-            // A class keeps its states that are not suspects. If it has none, it keeps its largest group.
+            // A class keeps its states that were not checked. If all were, it keeps its largest
+            // group.
             let largest = (0..groups.len()).max_by_key(|&group| groups[group].len()).unwrap_or(0);
             let last = groups.len() - 1;
             groups.swap(largest, last);
@@ -60,30 +66,27 @@ impl Machine {
                     sizes[old] -= group.len();
                     for &state in &group {
                         classes[state] = sizes.len();
-                        suspects.extend(sources[state].iter().map(|&source| source as u32));
+                        to_check.extend(&sources[state]);
                     }
                     sizes.push(group.len());
                 }
             }
-            suspects.sort_unstable();
-            suspects.dedup();
+            to_check.sort_unstable();
+            to_check.dedup();
         }
         classes
     }
 
     /// A state's class and its moves between classes, written so that equal futures are equal.
     fn future(&self, state: usize, classes: &[usize]) -> Vec<u32> {
-        let moves = self.moves_to(state, &mut |next| classes[next]);
+        let mut moves = self.moves_to(state, |next| classes[next]);
         let number = |target: Target| match target {
             Target::End(outcome) => outcome.slot(self.players) as u32,
             Target::State(class) => (self.players + 2 + class) as u32,
         };
-        let mut targets = Vec::from_iter(moves.iter().map(|(target, _)| number(*target)));
-        targets.sort_unstable();
+        moves.sort_unstable_by_key(|(target, _)| number(*target));
         let mut future = vec![classes[state] as u32];
-        for (target, weight) in
-            targets.iter().flat_map(|&to| moves.iter().find(|it| number(it.0) == to))
-        {
+        for (target, weight) in &moves {
             let (sign, digits) = weight.to_u32_digits();
             future.extend([number(*target), sign as u32, digits.len() as u32]);
             future.extend(digits);
@@ -91,13 +94,12 @@ impl Machine {
         future
     }
 
-    fn moves_to(&self, state: usize, renumbered: &mut dyn FnMut(usize) -> usize) -> Moves {
+    fn moves_to(&self, state: usize, mut renumbered: impl FnMut(usize) -> usize) -> Moves {
         let mut moves = Moves::new();
         for (target, weight) in &self.moves[state] {
-            let target = if let Target::State(next) = *target {
-                Target::State(renumbered(next))
-            } else {
-                *target
+            let target = match *target {
+                Target::State(next) => Target::State(renumbered(next)),
+                Target::End(outcome) => Target::End(outcome),
             };
             add_move(&mut moves, target, weight);
         }

@@ -87,9 +87,9 @@ impl Game {
 impl Game {
     pub fn try_with_rules(rules: Rules, coin: Coin, patterns: &[&str]) -> Result<Self> {
         at_most(limits::PLAYERS, patterns.len(), Counted::Players)?;
-        let table = Self::without_players(rules, coin)?;
-        let patterns = patterns.iter().map(|text| table.coin().try_pattern(text));
-        table.try_between(patterns.collect::<Result<_>>()?)
+        let empty = Self::without_players(rules, coin)?;
+        let patterns = patterns.iter().map(|text| empty.coin().try_pattern(text));
+        empty.try_between(patterns.collect::<Result<_>>()?)
     }
 
     pub fn try_of_patterns(rules: Rules, coin: Coin, patterns: Vec<Pattern>) -> Result<Self> {
@@ -135,27 +135,29 @@ impl Game {
         }
         at_most(limits::TOSSES, tosses.len(), Counted::TossesMade)?;
         let game = Self { made: tosses, ..self };
-        game.check_tosses_made().map(|()| game)
+        game.check_tosses_made()?;
+        Ok(game)
     }
 
     pub fn try_between(&self, patterns: Vec<Pattern>) -> Result<Self> {
         self.check(&patterns)?;
-        let (faces, stranger) = (self.coin().faces().len(), self.referee.stranger());
         let mut matchers = Vec::with_capacity(patterns.len());
         for pattern in patterns {
-            // A search for replies would otherwise make the opening's automaton for each of them.
-            let known = self
-                .race
-                .matchers
-                .iter()
-                .find(|known| !pattern.is_plain() && known.pattern == pattern);
-            matchers.push(known.map_or_else(
-                || Matcher::new(pattern, faces, stranger),
-                |known| Ok(known.clone()),
-            )?);
+            matchers.push(self.matcher_for(pattern)?);
         }
         let game = self.with_matchers(matchers.into());
-        game.check_tosses_made().map(|()| game)
+        game.check_tosses_made()?;
+        Ok(game)
+    }
+
+    fn matcher_for(&self, pattern: Pattern) -> Result<Matcher> {
+        // A search for replies would otherwise make the opening's automaton for each of them.
+        if !pattern.is_plain()
+            && let Some(known) = self.race.matchers.iter().find(|known| known.pattern == pattern)
+        {
+            return Ok(known.clone());
+        }
+        Matcher::new(pattern, self.coin().faces().len(), self.referee.extra_face())
     }
 
     pub fn joined_by(&self, pattern: Pattern) -> Result<Self> {
@@ -233,7 +235,9 @@ impl Game {
     /// Where every game begins.
     pub fn start(&self) -> Position {
         let mut at = Position::default();
-        self.made.iter().for_each(|&face| _ = self.step_made(&mut at, face));
+        for &face in &self.made {
+            self.step_made(&mut at, face);
+        }
         if self.made_count { at } else { Position { phases: at.phases, ..Position::default() } }
     }
 
@@ -241,7 +245,8 @@ impl Game {
         self.race.matchers[player].progress(at.matched[player], self.coin().faces().len())
     }
 
-    /// Every pattern of this length in order, unless there are more than `most` or it is past the limit.
+    /// Every pattern of this length in order, unless there are more than `most` or it is past the
+    /// limit.
     pub fn all_patterns(&self, length: usize, most: usize) -> Option<Vec<Pattern>> {
         if length > *self.set().lengths.end() {
             return None;
@@ -306,7 +311,7 @@ impl Game {
         at.phases = match draw {
             Draw::Face(face) | Draw::Stopping(face, _) => [coin.phase_after(first, face), second],
             Draw::Pair([a, b]) => [coin.phase_after(first, a), coin.phase_after(second, b)],
-            _ => [first, second],
+            Draw::Card(_) | Draw::Pocket(_) | Draw::Number(_) | Draw::Nothing => [first, second],
         };
         ruling
     }

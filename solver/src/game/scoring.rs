@@ -2,7 +2,7 @@
 
 use crate::fault::{Fault, Result, limits};
 use crate::game::Game;
-use crate::numbers::numbering::Numbering;
+use crate::numbers::IndexSet;
 use crate::race::position::Position;
 use num_bigint::BigInt;
 
@@ -16,10 +16,11 @@ pub(crate) struct Toss {
 impl Game {
     /// For each node and face, what that toss does. Node 0 is the start.
     pub(crate) fn scoring_graph(&self) -> Result<Vec<Vec<Toss>>> {
-        let (race, coin) = (&self.race, self.coin());
-        let mut nodes = Numbering::starting_with(Position { points: [0; 2], ..self.start() });
+        let race = &self.race;
+        let coin = self.coin();
+        let mut nodes = IndexSet::from_iter([Position { points: [0; 2], ..self.start() }]);
         let mut tosses = Vec::new();
-        while let Some(&from) = nodes.get(tosses.len()) {
+        while let Some(&from) = nodes.get_index(tosses.len()) {
             if nodes.len() > limits::SMALL_CHAIN {
                 return Err(Fault::ChainTooLarge { most: limits::SMALL_CHAIN });
             }
@@ -27,7 +28,8 @@ impl Game {
                 let mut at = from;
                 let appeared = race.show(&mut at, face);
                 at.phases[0] = coin.phase_after(from.phases[0], face);
-                Toss { to: nodes.number(race.carried_over(at)), appeared, weight: weight.clone() }
+                let (to, _) = nodes.insert_full(race.carried_over(at));
+                Toss { to, appeared, weight: weight.clone() }
             };
             tosses.push((0..).zip(coin.weights_in(from.phases[0])).map(toss).collect());
         }

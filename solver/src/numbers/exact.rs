@@ -4,6 +4,7 @@ use crate::work::Work;
 use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, ToPrimitive, Zero};
+use std::cmp::Ordering;
 
 /// An exact number, always in lowest terms.
 pub type Fraction = num_rational::BigRational;
@@ -24,12 +25,12 @@ pub(crate) async fn reduced_in_slices(top: &BigInt, bottom: &BigInt, work: &Work
         work.spend(4 * cost(top, bottom)).await;
         return reduced(top, bottom);
     }
-    let mut pair = in_order(top, bottom);
-    while pair.1.bits() > QUICK_BITS {
-        work.spend(pair.0.bits() / 2).await;
-        pair = nearer_gcd(pair);
+    let (mut large, mut small) = in_order(top, bottom);
+    while small.bits() > QUICK_BITS {
+        work.spend(large.bits() / 2).await;
+        (large, small) = lehmer_step(large, small);
     }
-    cancelled(top, bottom, gcd(&pair.0, &pair.1))
+    cancelled(top, bottom, gcd(&large, &small))
 }
 
 fn cancelled(top: &BigInt, bottom: &BigInt, common: BigInt) -> Fraction {
@@ -42,18 +43,19 @@ pub(crate) fn over_power(top: BigInt, base: &BigInt, power: usize) -> Fraction {
     over_primes_of(base, top, base.pow(power as u32))
 }
 
-/// `top / bottom` in lowest terms, where every prime of `bottom` divides `base`. No huge gcd is needed.
+/// `top / bottom` in lowest terms, where every prime of `bottom` divides `base`. No huge gcd is
+/// needed.
 pub(crate) fn over_primes_of(base: &BigInt, mut top: BigInt, mut bottom: BigInt) -> Fraction {
-    let mut suspect = base.clone();
+    let mut candidate = base.clone();
     while !top.is_zero() {
-        let common = gcd(&gcd(&top, &suspect), &bottom);
+        let common = gcd(&gcd(&top, &candidate), &bottom);
         if common.is_one() {
             return Fraction::new_raw(top, bottom);
         }
         top /= &common;
         bottom /= &common;
-        // What cancelled once may cancel thousands of times, so the next try is bolder.
-        suspect = if common.bits() < 2000 { &common * &common } else { common };
+        // What cancelled once may cancel thousands of times, so try its square next.
+        candidate = if common.bits() < 2000 { &common * &common } else { common };
     }
     Fraction::zero()
 }
@@ -94,8 +96,12 @@ pub(crate) fn is_chance(value: &Fraction) -> bool {
 }
 
 /// The library compares by continued fractions, which recurses once for each term that agrees.
+pub(crate) fn compare(first: &Fraction, second: &Fraction) -> Ordering {
+    (first.numer() * second.denom()).cmp(&(second.numer() * first.denom()))
+}
+
 pub(crate) fn exceeds(first: &Fraction, second: &Fraction) -> bool {
-    first.numer() * second.denom() > second.numer() * first.denom()
+    compare(first, second).is_gt()
 }
 
 pub(crate) fn difference(first: &Fraction, second: &Fraction) -> Fraction {
@@ -124,7 +130,8 @@ pub(crate) fn quotient(top: &BigInt, bottom: &BigInt) -> f64 {
         let dropped = number.bits().saturating_sub(62);
         (low_word(&(number >> dropped)) as f64, dropped as i32)
     };
-    let ((top, up), (bottom, down)) = (leading(top), leading(bottom));
+    let (top, up) = leading(top);
+    let (bottom, down) = leading(bottom);
     top / bottom * 2f64.powi(up - down)
 }
 
@@ -143,24 +150,24 @@ pub(crate) fn gcd(first: &BigInt, second: &BigInt) -> BigInt {
     if let (Some(first), Some(second)) = (first.to_i64(), second.to_i64()) {
         return first.unsigned_abs().gcd(&second.unsigned_abs()).into();
     }
-    let mut pair = in_order(first, second);
-    while !pair.1.is_zero() {
-        if pair.0.bits() <= 62 {
-            return gcd(&pair.0, &pair.1);
+    let (mut large, mut small) = in_order(first, second);
+    while !small.is_zero() {
+        if large.bits() <= 62 {
+            return gcd(&large, &small);
         }
-        pair = nearer_gcd(pair);
+        (large, small) = lehmer_step(large, small);
     }
-    pair.0
+    large
 }
 
-/// Both sizes, the larger first.
+/// Both absolute values, the larger first.
 fn in_order(first: &BigInt, second: &BigInt) -> (BigInt, BigInt) {
     let (first, second) = (first.abs(), second.abs());
     if first < second { (second, first) } else { (first, second) }
 }
 
 /// A smaller pair with the same gcd.
-fn nearer_gcd((large, small): (BigInt, BigInt)) -> (BigInt, BigInt) {
+fn lehmer_step(large: BigInt, small: BigInt) -> (BigInt, BigInt) {
     let dropped = large.bits() - 61;
     let (mut x, mut y) = (low_word(&(&large >> dropped)), low_word(&(&small >> dropped)));
     let (mut a, mut b, mut c, mut d) = (1, 0, 0, 1);

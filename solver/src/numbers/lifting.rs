@@ -2,7 +2,7 @@
 //!
 //! The matrix is factored once modulo a prime, where numbers stay small. Each cheap solution with
 //! those factors gives one more digit of the answer in that base. When there are digits enough to
-//! recognise fractions, they are put back in the equations, so a wrong guess cannot get out.
+//! recognise fractions, they are put back in the equations, so a wrong guess is never returned.
 
 use crate::numbers::exact::cost;
 use crate::numbers::linear::Solution;
@@ -12,7 +12,7 @@ use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
 
-/// A fraction is believed when it is this many bits shorter than the digits that it explains.
+/// A fraction is accepted when it is this many bits shorter than the digits that it explains.
 const SPARE_BITS: u64 = 40;
 
 pub(crate) struct Lifting<'a> {

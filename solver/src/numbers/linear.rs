@@ -19,13 +19,15 @@ pub(crate) struct Solution {
 /// A chain's last states have few moves into them, so eliminating them first keeps the rows sparse.
 pub(crate) async fn solve_from_the_end(matrix: &Sparse, right: &[BigInt], work: &Work) -> Solution {
     let size = matrix.size();
-    let written_out = |index: usize| {
+    let dense_row = |index: usize| {
         let mut row = zeros(size);
-        matrix.rows[index].iter().for_each(|(column, entry)| row[size - 1 - column] += entry);
+        for (column, entry) in &matrix.rows[index] {
+            row[size - 1 - column] += entry;
+        }
         row.push(right[index].clone());
         row
     };
-    let mut solution = solve((0..size).rev().map(written_out).collect(), work).await;
+    let mut solution = solve((0..size).rev().map(dense_row).collect(), work).await;
     solution.numerators.reverse();
     solution
 }
@@ -44,9 +46,9 @@ pub(crate) async fn solve(mut rows: Matrix, work: &Work) -> Solution {
         let pivot = &above[column];
         for row in below {
             let factor = std::mem::take(&mut row[column]);
-            for index in column + 1..=size {
-                eliminate(&mut row[index], &pivot[column], &factor, &pivot[index], &last_pivot);
-                work.spend(3 * cost(&row[index], &last_pivot)).await;
+            for (entry, above) in row.iter_mut().zip(pivot).skip(column + 1) {
+                eliminate(entry, &pivot[column], &factor, above, &last_pivot);
+                work.spend(3 * cost(entry, &last_pivot)).await;
             }
         }
         last_pivot = pivot[column].clone();
@@ -54,9 +56,9 @@ pub(crate) async fn solve(mut rows: Matrix, work: &Work) -> Solution {
     let mut numerators = vec![BigInt::zero(); size];
     for (index, row) in rows.iter().enumerate().rev() {
         let mut rest = &row[size] * &last_pivot;
-        for later in index + 1..size {
-            rest -= &row[later] * &numerators[later];
-            work.spend(cost(&row[later], &rest)).await;
+        for (entry, numerator) in row.iter().zip(&numerators).skip(index + 1) {
+            rest -= entry * numerator;
+            work.spend(cost(entry, &rest)).await;
         }
         numerators[index] = rest / &row[index];
     }

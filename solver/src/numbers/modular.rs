@@ -1,6 +1,4 @@
 //! A sparse matrix factored as L·U modulo a small prime.
-//!
-//! The page is built for size, where an iterator pays a call for each item, so the hot loops are `while`s.
 
 use crate::numbers::sparse::Sparse;
 use crate::work::Work;
@@ -28,7 +26,7 @@ impl Factors {
     /// No leading minor of the matrix may be 0 in any order, which holds for a chain's equations.
     pub async fn new(matrix: &Sparse, work: &Work) -> Self {
         assert!(matrix.size() < 1 << (64 - 2 * PRIME_BITS));
-        let order = sparing_order(matrix, work).await;
+        let order = markowitz_order(matrix, work).await;
         let is_prime = |&n: &u32| (2..=n.isqrt()).all(|factor| !n.is_multiple_of(factor));
         for prime in (2..1 << PRIME_BITS).rev().filter(is_prime) {
             if let Some(factors) = Self::modulo(prime, matrix, &order, work).await {
@@ -40,9 +38,12 @@ impl Factors {
 
     /// `None` if the prime divides a pivot.
     async fn modulo(prime: u32, matrix: &Sparse, order: &[usize], work: &Work) -> Option<Self> {
-        let (size, modulus) = (matrix.size(), u64::from(prime));
+        let size = matrix.size();
+        let modulus = u64::from(prime);
         let mut places = vec![0; size];
-        order.iter().enumerate().for_each(|(place, &index)| places[index] = place);
+        for (place, &index) in order.iter().enumerate() {
+            places[index] = place;
+        }
         let mut factors = Self {
             prime,
             order: order.into(),
@@ -50,13 +51,15 @@ impl Factors {
             upper: vec![],
             inverse_pivots: vec![],
         };
-        let mut sums = vec![0; size];
-        let sums = &mut sums[..];
+        let sums = &mut vec![0; size][..];
         for (place, &index) in order.iter().enumerate() {
             for (column, entry) in &matrix.rows[index] {
                 sums[places[*column]] += factors.residue(entry);
             }
-            let (mut lower, mut upper, mut pivot, mut spent) = (Row::new(), Row::new(), 0, size);
+            let mut lower = Row::new();
+            let mut upper = Row::new();
+            let mut pivot = 0;
+            let mut spent = size;
             let mut column = 0;
             while let Some(found) = next_nonzero(sums, column) {
                 let entry = std::mem::take(&mut sums[found]) % modulus;
@@ -110,69 +113,75 @@ fn inverse(residue: u64, modulus: u64) -> Option<u64> {
     (euclid.gcd == 1).then(|| euclid.x.rem_euclid(modulus as i64) as u64)
 }
 
-fn next_nonzero(words: &[u64], mut from: usize) -> Option<usize> {
-    while from < words.len() && words[from] == 0 {
-        from += 1;
-    }
-    (from < words.len()).then_some(from)
+fn next_nonzero(sums: &[u64], from: usize) -> Option<usize> {
+    sums[from..].iter().position(|&sum| sum != 0).map(|offset| from + offset)
 }
 
 fn add_multiple(sums: &mut [u64], row: &[(u32, u32)], factor: u64) {
-    let mut index = 0;
-    while index < row.len() {
-        sums[row[index].0 as usize] += factor * u64::from(row[index].1);
-        index += 1;
+    for &(column, residue) in row {
+        sums[column as usize] += factor * u64::from(residue);
     }
 }
 
 fn dot(row: &[(u32, u32)], values: &[u64]) -> u64 {
-    let (mut sum, mut index) = (0, 0);
-    while index < row.len() {
-        sum += values[row[index].0 as usize] * u64::from(row[index].1);
-        index += 1;
-    }
-    sum
+    row.iter().map(|&(column, residue)| values[column as usize] * u64::from(residue)).sum()
 }
 
-/// Markowitz's order: next is always the unknown whose row and column can fill in the fewest zeros.
-async fn sparing_order(matrix: &Sparse, work: &Work) -> Vec<usize> {
-    let mut rows = occupied(matrix);
-    let mut columns = occupied(&matrix.transposed());
-    let mut waiting = Vec::from_iter(0..matrix.size());
+/// The order of elimination: next is the unknown whose row and column can fill in the fewest zeros.
+async fn markowitz_order(matrix: &Sparse, work: &Work) -> Vec<usize> {
+    let mut rows = nonzeros(matrix);
+    let mut columns = nonzeros(&matrix.transposed());
+    let mut waiting: Vec<_> = (0..matrix.size()).collect();
     let mut order = Vec::new();
     while !waiting.is_empty() {
-        let fill = |&place: &usize| rows[waiting[place]].count * columns[waiting[place]].count;
-        let next = waiting.swap_remove((0..waiting.len()).min_by_key(fill).unwrap_or(0));
-        let (row, column) = (std::mem::take(&mut rows[next]), std::mem::take(&mut columns[next]));
-        column.members().for_each(|other| rows[other].absorb(&row, next));
-        row.members().for_each(|other| columns[other].absorb(&column, next));
+        let next = waiting.swap_remove(least_fill(&waiting, &rows, &columns));
+        let spent = eliminate(next, &mut rows, &mut columns);
         order.push(next);
-        work.spend((5 * waiting.len() + 3 * (row.count + column.count) * row.words.len()) as u64)
-            .await;
+        work.spend((5 * waiting.len() + spent) as u64).await;
     }
     order
 }
 
-fn occupied(matrix: &Sparse) -> Vec<Places> {
-    let places = |(own, row): (usize, &Vec<(usize, BigInt)>)| {
+/// Marks the zeros that eliminating an unknown fills in, and returns the work done.
+fn eliminate(unknown: usize, rows: &mut [Nonzeros], columns: &mut [Nonzeros]) -> usize {
+    let row = std::mem::take(&mut rows[unknown]);
+    let column = std::mem::take(&mut columns[unknown]);
+    for other in column.members() {
+        rows[other].absorb(&row, unknown);
+    }
+    for other in row.members() {
+        columns[other].absorb(&column, unknown);
+    }
+    3 * (row.count + column.count) * row.words.len()
+}
+
+/// The place in `waiting` of the first unknown that can fill in the fewest zeros.
+fn least_fill(waiting: &[usize], rows: &[Nonzeros], columns: &[Nonzeros]) -> usize {
+    let fills = waiting.iter().map(|&unknown| rows[unknown].count * columns[unknown].count);
+    fills.enumerate().min_by_key(|&(_, fill)| fill).map_or(0, |(place, _)| place)
+}
+
+fn nonzeros(matrix: &Sparse) -> Vec<Nonzeros> {
+    let of_row = |(diagonal, row): (usize, &Vec<(usize, BigInt)>)| {
         let mut words = vec![0u64; matrix.size().div_ceil(64)];
-        for (column, _) in row.iter().filter(|(column, _)| *column != own) {
+        for (column, _) in row.iter().filter(|(column, _)| *column != diagonal) {
             words[column / 64] |= 1 << (column % 64);
         }
-        Places { own, count: words.iter().map(|word| word.count_ones() as usize).sum(), words }
+        let count = words.iter().map(|word| word.count_ones() as usize).sum();
+        Nonzeros { diagonal, words, count }
     };
-    matrix.rows.iter().enumerate().map(places).collect()
+    matrix.rows.iter().enumerate().map(of_row).collect()
 }
 
 /// A bit for each entry of a row or column that is off the diagonal and not 0.
 #[derive(Default)]
-struct Places {
-    own: usize,
+struct Nonzeros {
+    diagonal: usize,
     words: Vec<u64>,
     count: usize,
 }
 
-impl Places {
+impl Nonzeros {
     fn members(&self) -> impl Iterator<Item = usize> {
         let words = self.words.iter().enumerate().filter(|(_, word)| **word != 0);
         words.flat_map(|(index, word)| {
@@ -180,18 +189,16 @@ impl Places {
         })
     }
 
-    /// Takes on the places of the one that is `eliminated`.
+    /// Adds the nonzeros of `other`, the row or column that is being `eliminated`.
     fn absorb(&mut self, other: &Self, eliminated: usize) {
-        let (words, added) = (&mut self.words[..], &other.words[..]);
-        let mut index = 0;
-        while index < words.len() {
-            self.count += (added[index] & !words[index]).count_ones() as usize;
-            words[index] |= added[index];
-            index += 1;
+        for (word, added) in self.words.iter_mut().zip(&other.words) {
+            self.count += (added & !*word).count_ones() as usize;
+            *word |= added;
         }
-        for place in [eliminated, self.own] {
-            self.count -= (words[place / 64] >> (place % 64) & 1) as usize;
-            words[place / 64] &= !(1 << (place % 64));
+        for place in [eliminated, self.diagonal] {
+            let word = &mut self.words[place / 64];
+            self.count -= (*word >> (place % 64) & 1) as usize;
+            *word &= !(1 << (place % 64));
         }
     }
 }

@@ -50,16 +50,19 @@ impl Polynomial {
 impl fmt::Display for Polynomial {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         for (index, (power, coefficient)) in self.terms().enumerate() {
-            let sign = match index {
-                _ if coefficient.is_negative() => "-",
-                0 => "",
-                _ => "+",
-            };
-            match (power, coefficient.abs()) {
-                (0, size) => write!(out, "{sign}{size}"),
-                (_, size) if size.is_one() => write!(out, "{sign}p"),
-                (_, size) => write!(out, "{sign}{size}*p"),
-            }?;
+            if coefficient.is_negative() {
+                out.write_str("-")?;
+            } else if index > 0 {
+                out.write_str("+")?;
+            }
+            let size = coefficient.abs();
+            if power == 0 {
+                write!(out, "{size}")?;
+            } else if size.is_one() {
+                out.write_str("p")?;
+            } else {
+                write!(out, "{size}*p")?;
+            }
             if power > 1 {
                 write!(out, "^{power}")?;
             }

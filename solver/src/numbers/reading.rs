@@ -39,11 +39,11 @@ pub fn chance(key: &'static str, text: &str) -> Result<Fraction> {
     Ok(value)
 }
 
-/// The digits of a whole number that these marks may group in threes, as in `1,200`. Neither `0.500`
-/// nor `1200.000` is one.
+/// The digits of a whole number that these marks may group in threes, as in `1,200`. Neither
+/// `0.500` nor `1200.000` is one.
 pub fn ungrouped(text: &str, marks: &[char]) -> Option<String> {
-    let groups = Vec::from_iter(text.split(marks));
-    let (first, later) = (groups[0], &groups[1..]);
+    let groups: Vec<_> = text.split(marks).collect();
+    let (first, later) = groups.split_first()?;
     let can_lead = !first.starts_with('0') && (first.len() <= 3 || !text.contains('.'));
     let is_grouped = later.iter().all(|group| can_lead && group.len() == 3);
     Some(groups.concat()).filter(|digits| is_grouped && !first.is_empty() && is_digits(digits))

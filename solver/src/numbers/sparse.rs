@@ -22,22 +22,32 @@ pub(crate) fn only_first(first: BigInt, size: usize) -> Vec<BigInt> {
     vector
 }
 
-/// From, to, and the chance.
-pub(crate) type RoughMove = (usize, usize, f64);
+/// A move between two states, with its chance as a float.
+#[derive(Clone, Copy)]
+pub(crate) struct RoughMove {
+    pub from: usize,
+    pub to: usize,
+    pub chance: f64,
+}
 
 /// Adds to `next` where the moves take `chances`, and returns how much that is.
 pub(crate) fn spread(chances: &[f64], moves: &[RoughMove], next: &mut [f64]) -> f64 {
-    let (mut index, mut moved) = (0, 0.0);
-    while index < moves.len() {
-        let (from, to, chance) = moves[index];
+    let mut moved = 0.0;
+    for &RoughMove { from, to, chance } in moves {
         // Arithmetic on the very smallest floats is many times slower.
         if chances[from] > 1e-200 {
             next[to] += chances[from] * chance;
             moved += chances[from] * chance;
         }
-        index += 1;
     }
     moved
+}
+
+/// How to raise a matrix to a power.
+struct Plan {
+    /// How often to square it before stepping.
+    squarings: u32,
+    cost: f64,
 }
 
 impl Sparse {
@@ -61,7 +71,9 @@ impl Sparse {
     pub fn in_floats(&self, total: &BigInt) -> Vec<RoughMove> {
         let mut moves = Vec::new();
         for (from, row) in self.rows.iter().enumerate() {
-            moves.extend(row.iter().map(|(to, weight)| (from, *to, quotient(weight, total))));
+            for (to, weight) in row {
+                moves.push(RoughMove { from, to: *to, chance: quotient(weight, total) });
+            }
         }
         moves
     }
@@ -123,7 +135,7 @@ impl Sparse {
 
     /// `vector` times this matrix to the power of `steps`.
     pub async fn advance(&self, mut vector: Vec<BigInt>, steps: u64, work: &Work) -> Vec<BigInt> {
-        let (squarings, _) = self.plan(steps);
+        let squarings = self.plan(steps).squarings;
         let mut stride = self.clone();
         for squaring in 0..squarings {
             if steps >> squaring & 1 == 1 {
@@ -141,23 +153,27 @@ impl Sparse {
 
     /// About how much work [`Self::advance`] is.
     pub fn cost_of_advancing(&self, steps: u64) -> f64 {
-        self.plan(steps).1
+        self.plan(steps).cost
     }
 
-    /// How often to square, and the work that leaves. Squaring fills in the zeros, so it pays only
-    /// for a small matrix and many steps.
-    fn plan(&self, steps: u64) -> (u32, f64) {
+    /// Squaring fills in the zeros, so it pays only for a small matrix and many steps.
+    fn plan(&self, steps: u64) -> Plan {
         let row_sum =
             |row: &Vec<(usize, BigInt)>| row.iter().map(|(_, entry)| entry).sum::<BigInt>();
         let growth = self.rows.iter().map(|row| (row_sum(row) - 1u8).bits()).max();
         let growth = growth.unwrap_or(0) as f64;
-        let (size, midway) = (self.size() as f64, growth * steps as f64 / 2.0);
+        let size = self.size() as f64;
+        let midway = growth * steps as f64 / 2.0;
         let one_by_one = steps as f64 * self.entries() as f64 * cost_in_bits(midway, growth);
         let squarings = (steps / self.size() as u64).max(1).ilog2();
         let width = growth * (1u64 << squarings) as f64;
         let in_strides =
             size.powi(3) * f64::from(squarings) * cost_in_bits(width / 4.0, width / 4.0)
                 + size.powi(2) * (steps >> squarings) as f64 * cost_in_bits(midway, width) / 2.0;
-        if in_strides < one_by_one { (squarings, in_strides) } else { (0, one_by_one) }
+        if in_strides < one_by_one {
+            Plan { squarings, cost: in_strides }
+        } else {
+            Plan { squarings: 0, cost: one_by_one }
+        }
     }
 }

@@ -57,11 +57,8 @@ impl Urn {
             total += weight;
             totals.push(total.clone());
         }
-        totals
-            .iter()
-            .map(BigInt::to_u64)
-            .collect::<Option<_>>()
-            .map_or(Self::Big(totals), Self::Small)
+        let small: Option<Vec<u64>> = totals.iter().map(BigInt::to_u64).collect();
+        small.map_or(Self::Big(totals), Self::Small)
     }
 
     pub fn pick(&self, stream: &mut Stream) -> usize {

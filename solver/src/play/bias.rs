@@ -3,8 +3,8 @@
 use crate::numbers::stream::Stream;
 use num_bigint::BigInt;
 
-/// Each coin reads a random binary fraction digit by digit
-/// until it differs from the chance, which takes about seven words for all of them.
+/// Each coin reads a random binary fraction digit by digit until it differs from the chance, which
+/// takes about seven words for all of them.
 #[derive(Clone)]
 pub(crate) struct Bias {
     /// The first binary digits of the chance, each as a word of all ones or all zeros.
@@ -28,7 +28,8 @@ impl Bias {
 
     #[inline(always)]
     pub fn word(&self, stream: &mut Stream) -> u64 {
-        let (mut ones, mut open) = (0, u64::MAX);
+        let mut ones = 0;
+        let mut open = u64::MAX;
         // Four digits at a time, since a mispredicted exit costs more than a few spare words.
         for digits in self.digits.chunks_exact(4) {
             for digit in digits {
@@ -43,7 +44,7 @@ impl Bias {
         ones | self.settle(open, &mut Stream::new(stream.word()))
     }
 
-    /// One coin in a million outlasts the digits.
+    /// Decides the coins that are still open after all the digits, about one in a million.
     #[cold]
     fn settle(&self, open: u64, stream: &mut Stream) -> u64 {
         let coins = (0..64).map(|bit| 1 << bit).filter(|coin| open & coin != 0);

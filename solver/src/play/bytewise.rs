@@ -5,30 +5,38 @@
 
 use crate::game::chain::Chain;
 use crate::game::machine::Target;
+use crate::numbers::IndexSet;
 use crate::numbers::stream::Stream;
 use crate::play::bias::Bias;
-use crate::race::place_in;
 
 const STREAMS: usize = 4;
 /// An entry has four counters of this many bits, and the next state in its top byte.
 const COUNTER_BITS: usize = 12;
 /// Words of 64 tosses that can be played before a counter could overflow.
-const BLOCK: u64 = (1 << COUNTER_BITS) / 64 - 1;
+const BLOCK: usize = (1 << COUNTER_BITS) / 64 - 1;
 
 /// Where an entry's next state begins.
 const STATE_SHIFT: u32 = 56;
 const COUNTERS: u64 = (1 << STATE_SHIFT) - 1;
 
+/// 64 tosses, the first in the lowest bit. Reading a byte takes fewer instructions than shifting it
+/// out of a `u64`.
+type Word = [u8; 8];
+
+/// The entry for eight tosses, by state × 256 + tosses. Any 16-bit index is within its bounds.
+type ByteTable = [u64; 1 << 16];
+
 pub(crate) struct Bytewise {
     /// The entry for one toss, by state and face.
     by_toss: Vec<[u64; 2]>,
-    /// The entry for eight, by state × 256 + tosses. Its size lets a `u16` index it unchecked.
-    by_byte: Box<[u64; 1 << 16]>,
+    by_byte: Box<ByteTable>,
     /// The outcome that each counter counts.
     slots: Vec<usize>,
     bias: Option<Bias>,
     stream: Stream,
-    states: [u16; STREAMS],
+    /// The entry that each stream last looked up, which holds its state.
+    entries: [u64; STREAMS],
+    /// The games that each stream has still to play.
     quotas: [u64; STREAMS],
 }
 
@@ -37,11 +45,11 @@ impl Bytewise {
 
     /// For a chain with two draws. `None` if it has more than four outcomes.
     pub fn new(chain: &Chain, bias: Option<Bias>, seed: u64) -> Option<Self> {
-        let mut slots = Vec::new();
+        let mut slots = IndexSet::default();
         let mut entry = |target| match chain.machine.settled(target) {
             Target::State(state) => Some((state as u64) << STATE_SHIFT),
             Target::End(outcome) => {
-                let counter = place_in(&mut slots, outcome.slot(chain.machine.players));
+                let (counter, _) = slots.insert_full(outcome.slot(chain.machine.players));
                 (counter < 4).then(|| 1 << (COUNTER_BITS * counter))
             }
         };
@@ -53,17 +61,17 @@ impl Bytewise {
             let (state, tosses) = (index / 256, index % 256);
             *entry = (state as u64) << STATE_SHIFT;
             for bit in 0..8 {
-                let next = by_toss[(*entry >> STATE_SHIFT) as usize][tosses >> bit & 1];
+                let next = by_toss[state_of(*entry)][tosses >> bit & 1];
                 *entry = (*entry & COUNTERS) + next;
             }
         }
         Some(Self {
             by_toss,
             by_byte: by_byte.try_into().ok()?,
-            slots,
+            slots: slots.into_iter().collect(),
             bias,
             stream: Stream::new(seed),
-            states: [0; STREAMS],
+            entries: [0; STREAMS],
             quotas: [0; STREAMS],
         })
     }
@@ -75,17 +83,19 @@ impl Bytewise {
     /// Plays on towards the quotas until the budget is used, and returns the work done.
     pub fn advance(&mut self, counts: &mut [u64], budget: u64) -> u64 {
         let block_cost = if self.bias.is_some() { 6000 } else { 2300 };
-        let mut tosses = [[0; STREAMS]; BLOCK as usize];
+        let mut tosses = [[Word::default(); STREAMS]; BLOCK];
         let mut spent = 0;
         while spent < budget {
             // A toss ends at most one game, so this many words cannot overshoot a quota.
-            let words = (self.quotas.iter().min().unwrap_or(&0) / 64).min(BLOCK) as usize;
+            let words = (self.quotas.iter().min().unwrap_or(&0) / 64).min(BLOCK as u64) as usize;
             if words == 0 {
                 return spent + self.toss_by_toss(counts);
             }
             self.fill(tosses[..words].as_flattened_mut());
-            let gained = play_bytes(&self.by_byte, &mut self.states, &tosses[..words]);
-            (0..STREAMS).for_each(|stream| self.count(stream, gained[stream], counts));
+            let gained = play_bytes(&self.by_byte, &mut self.entries, &tosses[..words]);
+            for (stream, gained) in gained.into_iter().enumerate() {
+                self.count(stream, gained, counts);
+            }
             spent += block_cost;
         }
         spent
@@ -93,14 +103,14 @@ impl Bytewise {
 
     /// Near the end of a quota, where a whole word might be too many.
     fn toss_by_toss(&mut self, counts: &mut [u64]) -> u64 {
-        let mut words = [0; STREAMS];
+        let mut words = [Word::default(); STREAMS];
         self.fill(&mut words);
-        for (stream, word) in words.into_iter().enumerate() {
+        for (stream, word) in words.into_iter().map(u64::from_le_bytes).enumerate() {
             for bit in 0..64 {
                 if self.quotas[stream] > 0 {
-                    let entry =
-                        self.by_toss[self.states[stream] as usize >> 8][(word >> bit & 1) as usize];
-                    self.states[stream] = (entry >> 48) as u16;
+                    let face = (word >> bit & 1) as usize;
+                    let entry = self.by_toss[state_of(self.entries[stream])][face];
+                    self.entries[stream] = entry;
                     self.count(stream, entry, counts);
                 }
             }
@@ -108,12 +118,12 @@ impl Bytewise {
         3000
     }
 
-    fn fill(&mut self, words: &mut [u64]) {
+    fn fill(&mut self, words: &mut [Word]) {
         // A local copy stays in registers.
         let mut stream = self.stream.clone();
         match &self.bias {
-            None => words.iter_mut().for_each(|word| *word = stream.word()),
-            Some(bias) => words.iter_mut().for_each(|word| *word = bias.word(&mut stream)),
+            None => words.fill_with(|| stream.word().to_le_bytes()),
+            Some(bias) => words.fill_with(|| bias.word(&mut stream).to_le_bytes()),
         }
         self.stream = stream;
     }
@@ -127,31 +137,30 @@ impl Bytewise {
     }
 }
 
-/// The hot loop, written out so that it is fast even in a build made for size.
-#[inline(never)]
+fn state_of(entry: u64) -> usize {
+    (entry >> STATE_SHIFT) as usize
+}
+
+/// Plays a block on every stream, and returns the sum of each one's entries. The states in those
+/// sums overflow harmlessly, above the counters.
 fn play_bytes(
-    table: &[u64; 1 << 16],
-    states: &mut [u16; STREAMS],
-    tosses: &[[u64; STREAMS]],
+    table: &ByteTable,
+    last_entries: &mut [u64; STREAMS],
+    tosses: &[[Word; STREAMS]],
 ) -> [u64; STREAMS] {
-    let [mut a, mut b, mut c, mut d] = *states;
+    // A local copy stays in registers.
+    let mut entries = *last_entries;
     let mut gained = [0u64; STREAMS];
     for words in tosses {
-        macro_rules! look_up {
-            ($state:ident, $stream:literal, $shift:literal) => {
-                let entry = table[usize::from($state | u16::from((words[$stream] >> $shift) as u8))];
-                $state = (entry >> 48) as u16;
-                gained[$stream] = gained[$stream].wrapping_add(entry);
-            };
-            ($($shift:literal)*) => {$(
-                look_up!(a, 0, $shift);
-                look_up!(b, 1, $shift);
-                look_up!(c, 2, $shift);
-                look_up!(d, 3, $shift);
-            )*};
+        for byte in 0..size_of::<Word>() {
+            for (stream, word) in words.iter().enumerate() {
+                // The byte below the state is always 0, so this is the state × 256.
+                let row = (entries[stream] >> (STATE_SHIFT - 8)) as usize;
+                entries[stream] = table[row | usize::from(word[byte])];
+                gained[stream] = gained[stream].wrapping_add(entries[stream]);
+            }
         }
-        look_up!(0 8 16 24 32 40 48 56);
     }
-    *states = [a, b, c, d];
+    *last_entries = entries;
     gained
 }

@@ -7,13 +7,15 @@ use crate::play::Play;
 use crate::play::bias::Bias;
 use crate::play::bytewise::Bytewise;
 use crate::play::gamewise::Gamewise;
-use crate::play::measure::Measure;
+use crate::play::measure::{Measure, Played};
 use crate::play::walker::Walker;
 use crate::solve::statistic::{Kind, Statistic};
 use crate::work::Work;
 
-/// The cost of one toss through [`Play`] and through a [`Walker`], in units of [`Work`].
-const TOSS_COSTS: [u64; 2] = [100, 30];
+/// The cost of one toss through [`Play`], in units of [`Work`].
+const PLAY_TOSS_COST: u64 = 100;
+/// The same through a [`Walker`].
+const WALKER_TOSS_COST: u64 = 30;
 
 /// What is played again and again, and what is added up.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,8 +51,8 @@ impl Engine {
         if let Experiment::Race(_, measure) = *experiment
             && let [(_, first), (_, second)] = &game.draws([0; 2])[..]
             && game.coin().is_independent()
-            && let Some(chain) =
-                chain.as_ref().filter(|it| it.machine.size() <= Bytewise::MOST_STATES)
+            && let Some(chain) = &chain
+            && chain.machine.size() <= Bytewise::MOST_STATES
         {
             let bias = (first != second).then(|| Bias::new(second, &chain.machine.total));
             if game.limit().is_some() || measure != Measure::Nothing {
@@ -76,10 +78,10 @@ impl Engine {
         }
     }
 
-    /// Plays until so many games are over or the budget is used. Returns their measure and the work done.
-    pub fn advance(&mut self, counts: &mut [u64], games: u64, budget: u64) -> (u64, u64) {
+    /// Plays until so many games are over or the budget is used.
+    pub fn advance(&mut self, counts: &mut [u64], games: u64, budget: u64) -> Played {
         match self {
-            Self::Bytewise(engine) => (0, engine.advance(counts, budget)),
+            Self::Bytewise(engine) => Played { measured: 0, spent: engine.advance(counts, budget) },
             Self::Gamewise(engine) => engine.advance(counts, games, budget),
             Self::TossByToss(engine) => engine.advance(counts, games, budget),
         }
@@ -102,11 +104,22 @@ struct Seen {
     longest_run: u64,
 }
 
+impl Seen {
+    fn record(&mut self, is_hit: bool) {
+        self.tosses += 1;
+        self.hits += u64::from(is_hit);
+        self.run_of_hits = if is_hit { self.run_of_hits + 1 } else { 0 };
+        self.longest_run = self.longest_run.max(self.run_of_hits);
+    }
+}
+
 impl TossByToss {
-    fn advance(&mut self, counts: &mut [u64], mut games: u64, budget: u64) -> (u64, u64) {
-        let (mut measured, mut spent) = (0, 0);
+    fn advance(&mut self, counts: &mut [u64], mut games: u64, budget: u64) -> Played {
+        let toss_cost = if self.walker.is_some() { WALKER_TOSS_COST } else { PLAY_TOSS_COST };
+        let mut measured = 0;
+        let mut spent = 0;
         while games > 0 && spent < budget {
-            spent += TOSS_COSTS[usize::from(self.walker.is_some())];
+            spent += toss_cost;
             let (hit, outcome) = match &mut self.walker {
                 Some(walker) => walker.toss(&mut self.play),
                 None => {
@@ -114,13 +127,9 @@ impl TossByToss {
                     (toss.has_appeared(0), toss.outcome)
                 }
             };
-            let (seen, hit) = (&mut self.seen, u64::from(hit));
-            seen.tosses += 1;
-            seen.hits += hit;
-            seen.run_of_hits = (seen.run_of_hits + 1) * hit;
-            seen.longest_run = seen.longest_run.max(seen.run_of_hits);
+            self.seen.record(hit);
             let Some(outcome) = outcome else { continue };
-            let seen = std::mem::take(seen);
+            let seen = std::mem::take(&mut self.seen);
             measured += match &self.experiment {
                 Experiment::Race(game, measure) => {
                     measure.of(outcome, seen.tosses, game.limit().is_some())
@@ -136,6 +145,6 @@ impl TossByToss {
             counts[outcome.slot(counts.len() - 2)] += 1;
             games -= 1;
         }
-        (measured, spent)
+        Played { measured, spent }
     }
 }

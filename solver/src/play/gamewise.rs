@@ -1,11 +1,12 @@
-//! The engine for two-faced coins when a game's length matters: eight tosses to a table look-up, with
-//! each game starting on a fresh eight. The tosses left over are thrown away, which favours no outcome.
+//! The engine for two-faced coins when a game's length matters: eight tosses to a table look-up,
+//! with each game starting on a fresh eight. The tosses left over are thrown away, which favours no
+//! outcome.
 
 use crate::game::chain::Chain;
 use crate::game::machine::Target;
 use crate::numbers::stream::Stream;
 use crate::play::bias::Bias;
-use crate::play::measure::Measure;
+use crate::play::measure::{Measure, Played};
 use crate::race::outcome::Outcome;
 
 /// What eight tosses do from some state.
@@ -25,10 +26,20 @@ pub(crate) struct Gamewise {
     measure: Measure,
     bias: Option<Bias>,
     stream: Stream,
-    /// Tosses not yet used, and how many eights of them.
-    spare: (u64, u8),
-    /// The game in progress: its state times 256, and its tosses so far.
-    playing: (u16, u64),
+    cursor: Cursor,
+}
+
+/// Where play stands between two calls.
+#[derive(Clone, Copy, Default)]
+struct Cursor {
+    /// Tosses that are drawn and not yet used.
+    tosses: u64,
+    /// How many eights of them there are.
+    eights: u8,
+    /// The state of the game in progress, times 256.
+    state: u16,
+    /// Its tosses so far.
+    length: u64,
 }
 
 impl Gamewise {
@@ -45,8 +56,9 @@ impl Gamewise {
             let mut state = index / 256;
             for bit in 0..8 {
                 let target = chain.targets[state][index >> bit & 1];
-                // Under a limit even a hopeless game is played out.
-                match if limit.is_some() { target } else { machine.settled(target) } {
+                // Under a limit even a game that nobody can win is played out.
+                let target = if limit.is_some() { target } else { machine.settled(target) };
+                match target {
                     Target::State(next) => state = next,
                     Target::End(outcome) => {
                         return Stride {
@@ -65,17 +77,21 @@ impl Gamewise {
             measure,
             bias,
             stream: Stream::new(seed),
-            spare: (0, 0),
-            playing: (0, 0),
+            cursor: Cursor::default(),
         }
     }
 
-    /// Plays until so many games are over or the budget is used. Returns their measure and the work done.
-    pub fn advance(&mut self, counts: &mut [u64], mut games: u64, budget: u64) -> (u64, u64) {
-        let (strides, outcomes, measure) = (&self.strides[..], &self.outcomes[..], self.measure);
-        let (limit, has_limit) = (self.limit.unwrap_or(u64::MAX), self.limit.is_some());
-        let ((mut tosses, mut eights), (mut state, mut length)) = (self.spare, self.playing);
-        let (mut measured, mut spent) = (0, 0);
+    /// Plays until so many games are over or the budget is used.
+    pub fn advance(&mut self, counts: &mut [u64], mut games: u64, budget: u64) -> Played {
+        // Local copies stay in registers.
+        let strides = self.strides.as_slice();
+        let outcomes = self.outcomes.as_slice();
+        let measure = self.measure;
+        let has_limit = self.limit.is_some();
+        let limit = self.limit.unwrap_or(u64::MAX);
+        let Cursor { mut tosses, mut eights, mut state, mut length } = self.cursor;
+        let mut measured = 0;
+        let mut spent = 0;
         while games > 0 && spent < budget {
             if eights == 0 {
                 tosses = match &self.bias {
@@ -101,9 +117,10 @@ impl Gamewise {
             counts[slot] += 1;
             measured += measure.of(outcomes[slot], length, has_limit);
             games -= 1;
-            (state, length) = (0, 0);
+            state = 0;
+            length = 0;
         }
-        (self.spare, self.playing) = ((tosses, eights), (state, length));
-        (measured, spent)
+        self.cursor = Cursor { tosses, eights, state, length };
+        Played { measured, spent }
     }
 }

@@ -2,6 +2,14 @@
 
 use crate::race::outcome::Outcome;
 
+/// What an engine did in one call.
+pub(crate) struct Played {
+    /// The sum of the measure over the games that ended.
+    pub measured: u64,
+    /// In units of [`crate::work::Work`].
+    pub spent: u64,
+}
+
 /// A number for each game, whose mean is the answer to some question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
@@ -24,7 +32,11 @@ impl Measure {
         match self {
             Self::Nothing => 0,
             Self::Length => length,
-            _ if !has_limit && matches!(outcome, Outcome::NoWinner) => 0,
+            Self::Within(_) | Self::LastToss { .. }
+                if !has_limit && outcome == Outcome::NoWinner =>
+            {
+                0
+            }
             Self::Within(tosses) => (length <= tosses).into(),
             Self::LastToss { person, people } => ((length - 1) % people == person).into(),
         }

@@ -20,7 +20,8 @@ use crate::race::position::{Draw, Position};
 use crate::work::finish;
 use std::sync::Arc;
 
-/// Consecutive games from one seed. A seed gives the same tosses on every device and in every release.
+/// Consecutive games from one seed. A seed gives the same tosses on every device and in every
+/// release.
 ///
 /// ```
 /// use penney::{Coin, Game, Outcome, Play};
@@ -32,16 +33,16 @@ use std::sync::Arc;
 /// ```
 #[derive(Clone)]
 pub struct Play {
-    apparatus: Arc<Apparatus>,
+    setup: Arc<Setup>,
     stream: Stream,
     at: Position,
     tossed: usize,
-    /// The nodes passed since the game lost all hope of ending, each with the toss that reached it.
-    hopeless: Vec<(usize, usize)>,
+    /// The states passed since the game became unable to end, each with the toss that reached it.
+    endless_path: Vec<(usize, usize)>,
 }
 
 /// What does not change from toss to toss.
-struct Apparatus {
+struct Setup {
     game: Game,
     draws: Vec<Draw>,
     /// One for each phase of the coin, or for each pair of phases if there are two coins.
@@ -90,45 +91,48 @@ impl Play {
     #[doc(hidden)]
     pub fn try_new(game: &Game, seed: u64) -> Result<Self> {
         game.check_players()?;
-        let draws = Vec::from_iter(game.draws([0; 2]).into_iter().map(|(draw, _)| draw));
+        let draws: Vec<_> = game.draws([0; 2]).into_iter().map(|(draw, _)| draw).collect();
         let is_blocked = game.coin().rules_out_a_face();
         let always_ends = game.limit().is_some()
             || !game.set().has_chain
             || game.set().is_plain_race && !is_blocked;
-        // Where every face can come up, only a variant that steers the tosses is endless, and it is small.
+        // Where every face can come up, only a variant that steers the tosses is endless, and it is
+        // small.
         let most = if is_blocked { limits::POSITIONS } else { limits::SMALL_CHAIN };
-        let chain = match always_ends {
-            true => None,
-            false => finish(async |work| Chain::new(game, most, work).await).ok(),
+        let chain = if always_ends {
+            None
+        } else {
+            finish(async |work| Chain::new(game, most, work).await).ok()
         };
         let phases = game.coin().phases();
-        let seconds = if matches!(draws[0], Draw::Pair(_)) { phases } else { 1 };
+        let second_coin_phases = if matches!(draws[0], Draw::Pair(_)) { phases } else { 1 };
         let urn = |index: usize| {
             let draws = game.draws([index % phases, index / phases].map(|phase| phase as Phase));
             Urn::new(draws.iter().map(|(_, weight)| weight))
         };
-        let apparatus = Apparatus {
+        let setup = Setup {
             game: game.clone(),
-            urns: (0..phases * seconds).map(urn).collect(),
+            urns: (0..phases * second_coin_phases).map(urn).collect(),
             start: game.start(),
             draws,
             chain: chain.filter(|chain| !chain.machine.always_ends()),
         };
         Ok(Self {
-            at: apparatus.start,
-            apparatus: Arc::new(apparatus),
+            at: setup.start,
+            setup: Arc::new(setup),
             stream: Stream::new(seed),
             tossed: 0,
-            hopeless: Vec::new(),
+            endless_path: Vec::new(),
         })
     }
 
-    /// Takes the next step. An endless game is given up, with no winner, once it has gone round a loop.
+    /// Takes the next step. An endless game is given up, with no winner, once it has gone round a
+    /// loop.
     pub fn toss(&mut self) -> Toss {
-        let dealt = self.apparatus.game.referee.deal(&self.at, &mut self.stream);
+        let dealt = self.setup.game.referee.deal(&self.at, &mut self.stream);
         let draw = dealt.unwrap_or_else(|| {
             let picked = self.pick(self.at.phases);
-            self.apparatus.draws[picked]
+            self.setup.draws[picked]
         });
         let mut toss = self.take(draw);
         if toss.outcome.is_none() {
@@ -141,7 +145,7 @@ impl Play {
     /// Takes a step with a real toss, given by its index among [`Game::real_faces`].
     #[doc(hidden)]
     pub fn enter(&mut self, face: Face) -> Result<Toss, Refusal> {
-        let game = &self.apparatus.game;
+        let game = &self.setup.game;
         let letter = *game.real_faces().get(usize::from(face)).ok_or(Refusal::NoSuchToss)?;
         let draw = game.referee.draw_showing(&game.race, &self.at, face, &mut self.stream);
         let draw = draw.ok_or(Refusal::CannotComeUp { face: letter, place: self.tossed + 1 })?;
@@ -152,7 +156,7 @@ impl Play {
     /// The tosses that were made before every game, as steps of play.
     #[doc(hidden)]
     pub fn tosses_made(&self) -> Vec<Toss> {
-        let game = &self.apparatus.game;
+        let game = &self.setup.game;
         let mut before = Self { at: Position::default(), ..self.clone() };
         let made = |&face: &Face| {
             let draw = game.referee.draw_made(&game.race, &before.at, face)?;
@@ -163,12 +167,12 @@ impl Play {
 
     /// The place of a draw among all the draws, while the coins are in these phases.
     fn pick(&mut self, [first, second]: [Phase; 2]) -> usize {
-        let Apparatus { game, urns, .. } = &*self.apparatus;
+        let Setup { game, urns, .. } = &*self.setup;
         urns[usize::from(first) + usize::from(second) * game.coin().phases()].pick(&mut self.stream)
     }
 
     fn take(&mut self, draw: Draw) -> Toss {
-        let game = &self.apparatus.game;
+        let game = &self.setup.game;
         let passed_over = game.referee.passing_over(&self.at, draw);
         let ruling = game.step(&mut self.at, draw);
         self.tossed += 1;
@@ -188,22 +192,22 @@ impl Play {
 
     /// In a game that cannot end, the tosses since it last stood where it does now.
     fn closed_loop(&mut self) -> Option<usize> {
-        let Apparatus { game, chain, .. } = &*self.apparatus;
+        let Setup { game, chain, .. } = &*self.setup;
         let chain = chain.as_ref()?;
         let state =
             chain.state_of(game, self.at).filter(|&state| !chain.machine.can_finish(state))?;
-        let before = self.hopeless.iter().find(|(seen, _)| *seen == state);
+        let before = self.endless_path.iter().find(|(seen, _)| *seen == state);
         let length = before.map(|(_, reached_at)| self.tossed - reached_at);
-        self.hopeless.push((state, self.tossed));
+        self.endless_path.push((state, self.tossed));
         length
     }
 
-    /// Clears the table for the next game if this toss ended one.
+    /// Starts the next game if this toss ended one.
     fn finish_with(&mut self, toss: Toss) -> Toss {
         if toss.outcome.is_some() {
-            self.at = self.apparatus.start;
+            self.at = self.setup.start;
             self.tossed = 0;
-            self.hopeless.clear();
+            self.endless_path.clear();
         }
         toss
     }

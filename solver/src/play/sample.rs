@@ -13,20 +13,15 @@ impl Sample {
         // The chance of one more win, relative to `wins`.
         let rise =
             |wins: u64| (games - wins) as f64 * chance / ((wins + 1) as f64 * (1.0 - chance));
-        let tail = |ratios: &mut dyn Iterator<Item = f64>| -> Vec<f64> {
-            let running = ratios.scan(1.0, |weight, ratio| {
-                *weight *= ratio;
-                Some(*weight)
-            });
-            running.take_while(|&weight| weight > 1e-18).collect()
-        };
-        let mut chances = tail(&mut (0..likeliest).rev().map(|wins| 1.0 / rise(wins)));
+        let mut chances = tail_weights((0..likeliest).rev().map(|wins| 1.0 / rise(wins)));
         let fewest = likeliest - chances.len() as u64;
         chances.reverse();
         chances.push(1.0);
-        chances.extend(tail(&mut (likeliest..games).map(rise)));
+        chances.extend(tail_weights((likeliest..games).map(rise)));
         let total: f64 = chances.iter().sum();
-        chances.iter_mut().for_each(|chance| *chance /= total);
+        for chance in &mut chances {
+            *chance /= total;
+        }
         Self { fewest, chances }
     }
 
@@ -37,15 +32,11 @@ impl Sample {
 
     /// The fewest and most wins to expect: each side leaves out at most 2.5%.
     pub fn usual(&self) -> (u64, u64) {
-        let rare = |chances: &mut dyn Iterator<Item = &f64>| {
-            let tails = chances.scan(0.0, |tail, chance| {
-                *tail += chance;
-                Some(*tail)
-            });
-            tails.take_while(|&tail| tail <= 0.025).count() as u64
-        };
         let most = self.fewest + self.chances.len() as u64 - 1;
-        (self.fewest + rare(&mut self.chances.iter()), most - rare(&mut self.chances.iter().rev()))
+        (
+            self.fewest + rare_count(self.chances.iter()),
+            most - rare_count(self.chances.iter().rev()),
+        )
     }
 
     /// How often a result is this far out: twice the smaller tail, at most 1.
@@ -55,7 +46,26 @@ impl Sample {
     }
 }
 
-/// The 95% band for the share of games won: by the binomial while that is cheap, then by the normal.
+/// The running products of these ratios, for as long as they matter.
+fn tail_weights(ratios: impl Iterator<Item = f64>) -> Vec<f64> {
+    let weights = ratios.scan(1.0, |weight, ratio| {
+        *weight *= ratio;
+        Some(*weight)
+    });
+    weights.take_while(|&weight| weight > 1e-18).collect()
+}
+
+/// How many of the first chances sum to at most 2.5%.
+fn rare_count<'a>(chances: impl Iterator<Item = &'a f64>) -> u64 {
+    let tails = chances.scan(0.0, |tail, chance| {
+        *tail += chance;
+        Some(*tail)
+    });
+    tails.take_while(|&tail| tail <= 0.025).count() as u64
+}
+
+/// The 95% band for the share of games won: by the binomial while that is cheap, then by the
+/// normal.
 pub fn band(games: u64, chance: f64) -> (f64, f64) {
     let count = games as f64;
     let spread = chance * (1.0 - chance);

@@ -1,8 +1,8 @@
 //! Many games, really played, as fast as they can be.
 //!
-//! Games are played in stages that end at fixed counts. Within a stage each stream has a fixed quota
-//! and plays its last game to the end, since dropping unfinished games would favour short ones. Pauses
-//! change none of this, so a seed gives one result however the work is sliced.
+//! Games are played in stages that end at fixed counts. Within a stage each stream has a fixed
+//! quota and plays its last game to the end, since dropping unfinished games would favour short
+//! ones. Pauses change none of this, so a seed gives one result however the work is sliced.
 
 use crate::fault::{Fault, Result, limits};
 use crate::play::engine::{Engine, Experiment};
@@ -10,7 +10,7 @@ use crate::race::outcome::Outcome;
 use crate::work::Work;
 use std::sync::Arc;
 
-/// Progress is told in these, so that the time left can be told early in a long run.
+/// Progress is reported this finely, so that the time left can be estimated early in a long run.
 const MILLIONTHS: u64 = 1_000_000;
 
 /// How some games ended. Made by [`crate::Game::simulate`].
@@ -44,7 +44,9 @@ impl Simulation {
     pub fn count(&self, outcome: Outcome) -> u64 {
         match outcome {
             Outcome::Win(player) if player >= self.players() => 0,
-            _ => self.counts[outcome.slot(self.players())],
+            Outcome::Win(_) | Outcome::Tie | Outcome::NoWinner => {
+                self.counts[outcome.slot(self.players())]
+            }
         }
     }
 
@@ -85,12 +87,13 @@ impl Simulation {
         while so_far.games() < games {
             let stage_end = (so_far.games() + so_far.games() / 12 + 1).min(games);
             engine.begin_stage(stage_end - so_far.games());
-            while let left @ 1.. = stage_end - so_far.games() {
-                let (measured, spent) = engine.advance(&mut so_far.counts, left, work.slice());
-                so_far.measured += measured;
+            while so_far.games() < stage_end {
+                let left = stage_end - so_far.games();
+                let played = engine.advance(&mut so_far.counts, left, work.slice());
+                so_far.measured += played.measured;
                 work.report((so_far.games() * MILLIONTHS / games) as usize, MILLIONTHS as usize);
                 publish(so_far.clone());
-                work.spend(spent).await;
+                work.spend(played.spent).await;
             }
             let stage = so_far.now();
             Arc::make_mut(&mut so_far.history).push(stage);

@@ -1,4 +1,5 @@
-//! Play on a chain's table, for any coin: the same tosses as [`Play`] makes, without the bookkeeping.
+//! Play on a chain's table, for any coin: the same tosses as [`Play`] makes, without the
+//! bookkeeping.
 
 use crate::game::Game;
 use crate::game::chain::Chain;
@@ -36,7 +37,8 @@ impl Walker {
             }
         };
         if outcome.is_some() {
-            (self.state, self.tossed) = (0, 0);
+            self.state = 0;
+            self.tossed = 0;
         }
         (hit, outcome)
     }

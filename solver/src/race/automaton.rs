@@ -1,14 +1,14 @@
 //! An expression as a table of states, so that following it takes one look-up a toss.
 
 use crate::fault::{Fault, Result, limits};
-use crate::numbers::numbering::Numbering;
+use crate::numbers::IndexSet;
 use crate::race::Face;
 use crate::race::expression::Expression;
 use crate::race::places::{Faces, Places};
 
 /// What a toss that is none of the coin's faces does to a pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stranger {
+pub(crate) enum ExtraFace {
     MatchesNothing,
     MatchesAnything,
 }
@@ -31,14 +31,17 @@ struct State {
 /// A table is made as a pattern is typed, with no pause, so the making must be brief.
 const MOST_STEPS: usize = 6_000_000;
 
-/// From a state's description and a face to the next description, counting the steps that takes.
-type Step<'a> = &'a dyn Fn(&[u32], Face, &mut usize) -> Vec<u32>;
-
 impl Automaton {
-    pub fn new(expression: &Expression, faces: usize, stranger: Option<Stranger>) -> Result<Self> {
-        let strange =
-            stranger.map(|it| if it == Stranger::MatchesAnything { Faces::MAX } else { 0 });
-        let tosses = Vec::from_iter((0..faces).map(|face| 1 << face).chain(strange));
+    pub fn new(
+        expression: &Expression,
+        faces: usize,
+        extra_face: Option<ExtraFace>,
+    ) -> Result<Self> {
+        let extra_toss = extra_face.map(|extra_face| match extra_face {
+            ExtraFace::MatchesNothing => 0,
+            ExtraFace::MatchesAnything => Faces::MAX,
+        });
+        let tosses: Vec<_> = (0..faces).map(|face| 1 << face).chain(extra_toss).collect();
         let mut steps = 0;
         let mut part = |part| Self::of_runs(&Places::new(part, faces), &tosses, &mut steps);
         match expression {
@@ -46,7 +49,12 @@ impl Automaton {
                 Self::of_each(&parts.iter().map(part).collect::<Result<Vec<_>>>()?)
             }
             Expression::Count(counted, times) => part(counted)?.counting(*times as u32),
-            _ => part(expression),
+            Expression::Face(_)
+            | Expression::Any
+            | Expression::Then(_)
+            | Expression::Either(_)
+            | Expression::Repeat(..)
+            | Expression::Run(..) => part(expression),
         }
     }
 
@@ -56,7 +64,7 @@ impl Automaton {
             places.after(waiting, tosses[usize::from(face)], steps)
         };
         let is_complete = |waiting: &[u32]| waiting.first() == Some(&Places::END);
-        Self::explore(Vec::new(), tosses.len(), &step, &is_complete, steps)
+        Self::explore(Vec::new(), tosses.len(), step, is_complete, steps)
     }
 
     /// A state is the state of each part, or a mark that the part has appeared.
@@ -66,12 +74,15 @@ impl Automaton {
         let step = |states: &[u32], face, steps: &mut usize| {
             *steps += parts.len();
             let follow = |(part, &state): (&Self, &u32)| {
-                let next = (state != APPEARED).then(|| part.next(state as u16, face));
-                next.filter(|&next| !part.is_complete(next)).map_or(APPEARED, u32::from)
+                if state == APPEARED {
+                    return APPEARED;
+                }
+                let next = part.next(state as u16, face);
+                if part.is_complete(next) { APPEARED } else { u32::from(next) }
             };
             parts.iter().zip(states).map(follow).collect()
         };
-        Self::explore(vec![0; parts.len()], parts[0].faces(), &step, &is_complete, &mut 0)
+        Self::explore(vec![0; parts.len()], parts[0].faces(), step, is_complete, &mut 0)
     }
 
     /// A state is one of this table's, and the appearances so far.
@@ -80,24 +91,29 @@ impl Automaton {
             let next = self.next(state[0] as u16, face);
             vec![next.into(), times.min(state[1] + u32::from(self.is_complete(next)))]
         };
-        Self::explore(vec![0, 0], self.faces(), &step, &|state| state[1] == times, &mut 0)
+        Self::explore(vec![0, 0], self.faces(), step, |state| state[1] == times, &mut 0)
     }
 
+    /// Finds every state that `start` leads to. `step` takes a state's description and a face to
+    /// the next description, and counts the steps that takes.
     fn explore(
         start: Vec<u32>,
         faces: usize,
-        step: Step,
-        is_complete: &dyn Fn(&[u32]) -> bool,
+        step: impl Fn(&[u32], Face, &mut usize) -> Vec<u32>,
+        is_complete: impl Fn(&[u32]) -> bool,
         steps: &mut usize,
     ) -> Result<Self> {
-        let mut found = Numbering::starting_with(start);
+        let mut found = IndexSet::from_iter([start]);
         let mut came_from = vec![(0, 0)];
         let mut states = Vec::new();
-        while let Some(from) = found.get(states.len()).cloned() {
+        while let Some(from) = found.get_index(states.len()).cloned() {
             let mut next = Vec::new();
             for face in 0..faces as Face {
-                next.push(found.number(step(&from, face, steps)) as u16);
-                came_from.resize(found.len(), (states.len() as u16, face));
+                let (number, is_new) = found.insert_full(step(&from, face, steps));
+                next.push(number as u16);
+                if is_new {
+                    came_from.push((states.len() as u16, face));
+                }
                 *steps += 20;
                 if found.len() > limits::POSITIONS {
                     return Err(Fault::ChainTooLarge { most: limits::NODES });
@@ -145,8 +161,8 @@ impl Automaton {
         let mut distances = vec![usize::MAX; self.states.len()];
         distances[usize::from(state)] = 0;
         let mut layers = vec![vec![state]];
-        while let Some(last) =
-            layers.last().filter(|last| !last.iter().any(|&it| self.is_complete(it)))
+        while let Some(last) = layers.last()
+            && !last.iter().any(|&state| self.is_complete(state))
         {
             let mut layer = Vec::new();
             for (_, next) in last.iter().flat_map(|&state| moves(state)) {
@@ -158,7 +174,7 @@ impl Automaton {
             layers.push(layer);
         }
         // Back from the finish, through the states that lead to it.
-        let mut leads = Vec::from_iter(self.states.iter().map(|state| state.is_complete));
+        let mut leads: Vec<_> = self.states.iter().map(|state| state.is_complete).collect();
         let mut ways = vec![0; layers.len() - 1];
         for (toss, way) in ways.iter_mut().enumerate().rev() {
             for &state in &layers[toss] {

@@ -66,8 +66,8 @@ impl Coin {
         self.is_independent() && self.weights.iter().all(|weight| *weight == self.weights[0])
     }
 
-    /// Writes a plain pattern, or any run of tosses. A roulette game's coin writes a green spin as `G`,
-    /// and a face that the coin does not have is written as `?`.
+    /// Writes a plain pattern, or any run of tosses. A roulette game's coin writes a green spin as
+    /// `G`, and a face that the coin does not have is written as `?`.
     pub fn spell(&self, tosses: &[Face]) -> String {
         let letters = self.letters();
         tosses.iter().map(|&face| letters.get(usize::from(face)).unwrap_or(&'?')).collect()
@@ -104,11 +104,10 @@ impl Coin {
 
     pub fn try_in_turn(faces: &str, rows: &[Vec<Fraction>]) -> Result<Self> {
         at_most(limits::COINS_IN_TURN, rows.len(), Counted::CoinsInTurn)?;
-        Self::of_rows(
-            distinct(faces)?,
-            Succession::InTurn,
-            if rows.is_empty() { const { &[Vec::new()] } } else { rows },
-        )
+        // No rows at all are refused as one row with too few weights.
+        let one_empty_row = [Vec::new()];
+        let rows = if rows.is_empty() { &one_empty_row } else { rows };
+        Self::of_rows(distinct(faces)?, Succession::InTurn, rows)
     }
 
     pub fn try_pattern(&self, text: &str) -> Result<Pattern> {
@@ -160,18 +159,27 @@ impl Coin {
 
 impl Coin {
     fn with_weights(faces: Vec<char>, weights: Vec<BigInt>) -> Self {
-        let (total, succession) = (weights.iter().sum(), Succession::Independent);
-        Self { faces, total, weights, extra_face: None, succession, later: Vec::new() }
+        let total = weights.iter().sum();
+        Self {
+            faces,
+            total,
+            weights,
+            extra_face: None,
+            succession: Succession::Independent,
+            later: Vec::new(),
+        }
     }
 
     fn of_rows(faces: Vec<char>, succession: Succession, rows: &[Vec<Fraction>]) -> Result<Self> {
         let mut rows =
             rows.iter().map(|row| in_lowest_terms(row, faces.len())).collect::<Result<Vec<_>>>()?;
-        let totals = Vec::from_iter(rows.iter().map(|row| row.iter().sum::<BigInt>()));
+        let totals: Vec<_> = rows.iter().map(|row| row.iter().sum::<BigInt>()).collect();
         let total = totals.iter().fold(BigInt::one(), |all, next| &all / gcd(&all, next) * next);
         for (row, own) in rows.iter_mut().zip(totals) {
             let scale = &total / own;
-            row.iter_mut().for_each(|weight| *weight *= &scale);
+            for weight in row {
+                *weight *= &scale;
+            }
         }
         let coin = Self::with_weights(faces, rows.remove(0));
         let is_steady = rows.iter().all(|row| *row == coin.weights);

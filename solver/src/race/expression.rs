@@ -119,7 +119,7 @@ impl Expression {
             | (Self::Repeat(..), Self::Then(_)) => format!("({})", part.spelt(faces)),
             _ => part.spelt(faces),
         };
-        let parts = Vec::from_iter(self.parts().iter().map(bracketed));
+        let parts: Vec<_> = self.parts().iter().map(bracketed).collect();
         match self {
             Self::Face(face) => faces.get(usize::from(*face)).unwrap_or(&'?').to_string(),
             Self::Any => "?".into(),

@@ -16,7 +16,8 @@ use crate::race::expression::{Expression, Trend};
 
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
-/// Finds a face at the start of some text, or else padding such as a dash, and gives the text after it.
+/// Finds a face at the start of some text, or else padding such as a dash, and gives the text after
+/// it.
 pub type Speller<'a> = &'a dyn Fn(&str) -> Option<(Option<Face>, &str)>;
 
 pub(crate) fn read(text: &str, faces: &[char], speller: Speller) -> Result<Expression> {
@@ -103,9 +104,13 @@ impl Reader<'_> {
         let is_power = self.take('^');
         if self.take('{') {
             let times = self.number()?;
-            return self.close('}').map(|()| Some(times));
+            self.close('}')?;
+            Ok(Some(times))
+        } else if is_power {
+            self.number().map(Some)
+        } else {
+            Ok(None)
         }
-        is_power.then(|| self.number()).transpose()
     }
 
     /// `None` at the end of a run.
@@ -128,7 +133,8 @@ impl Reader<'_> {
         }
         match letter {
             ')' | ']' | '}' => Ok(None),
-            '?' => Ok(self.take('?').then_some(Expression::Any)),
+            '?' if self.take('?') => Ok(Some(Expression::Any)),
+            '?' => Ok(None),
             '^' | '=' => Err(self.flawed(Flaw::Stray(letter))),
             _ => {
                 let place = self.text.chars().count() - self.rest.chars().count() + 1;
@@ -149,7 +155,8 @@ impl Reader<'_> {
         }
         let group = joined(self.choices()?, Expression::Either);
         self.depth -= 1;
-        self.close(closing).map(|()| group)
+        self.close(closing)?;
+        Ok(group)
     }
 
     fn trending(&mut self, trend: Trend) -> Result<Expression> {
@@ -193,7 +200,7 @@ impl<'a> Reader<'a> {
         start.eq_ignore_ascii_case(word).then_some(rest)
     }
 
-    /// With the alphabet for faces, OR is two tosses.
+    /// The text after a `|` or an `or`. Where O and R are both faces, `or` is two tosses instead.
     fn after_bar(&self) -> Option<&'a str> {
         let is_face = |letter| self.faces.iter().any(|face| face.eq_ignore_ascii_case(&letter));
         let is_sign = |bar: &&str| !bar.chars().all(is_face);
@@ -202,13 +209,21 @@ impl<'a> Reader<'a> {
 
     fn take_bar(&mut self) -> bool {
         self.next();
-        self.after_bar().inspect(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.after_bar() else { return false };
+        self.rest = rest;
+        true
     }
 
     /// Takes a name and its opening bracket.
     fn take_call(&mut self, name: &str) -> bool {
         let inside = self.after_word(name).and_then(|rest| rest.trim_start().strip_prefix('('));
-        inside.filter(|_| !self.faces.contains(&'(')).inspect(|rest| self.rest = rest).is_some()
+        if let Some(rest) = inside
+            && !self.faces.contains(&'(')
+        {
+            self.rest = rest;
+            return true;
+        }
+        false
     }
 
     /// From 1 up. One too large to hold is past every limit.
@@ -226,7 +241,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// One part stands for itself.
+/// Joins two or more parts. A single part is returned as it is.
 fn joined(mut parts: Vec<Expression>, join: fn(Vec<Expression>) -> Expression) -> Expression {
     if parts.len() == 1 { parts.remove(0) } else { join(parts) }
 }

@@ -2,7 +2,7 @@
 
 use crate::fault::{Fault, Result};
 use crate::race::Face;
-use crate::race::automaton::{Automaton, Stranger};
+use crate::race::automaton::{Automaton, ExtraFace};
 use crate::race::pattern::Pattern;
 use std::sync::Arc;
 
@@ -27,16 +27,21 @@ impl Eq for Matcher {}
 /// How far a pattern has got, for drawing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Progress {
-    /// The last tosses that count towards it. None, for a pattern that looks back over the whole game.
+    /// The last tosses that count towards it. None, for a pattern that looks back over the whole
+    /// game.
     pub matched: usize,
     /// The fewest tosses that could finish it, each with its face if only one will do.
     pub awaited: Vec<Option<Face>>,
 }
 
 impl Matcher {
-    pub fn new(pattern: Pattern, faces: usize, stranger: Option<Stranger>) -> Result<Self, Fault> {
+    pub fn new(
+        pattern: Pattern,
+        faces: usize,
+        extra_face: Option<ExtraFace>,
+    ) -> Result<Self, Fault> {
         let Some(expression) = pattern.expression() else { return Ok(Self::of_run(pattern)) };
-        let automaton = Some(Arc::new(Automaton::new(expression, faces, stranger)?));
+        let automaton = Some(Arc::new(Automaton::new(expression, faces, extra_face)?));
         Ok(Self { pattern, fallback: Vec::new(), automaton })
     }
 

@@ -88,11 +88,3 @@ impl Race {
         [0, 1].map(|player| start(player).unwrap_or("–".into())).join("|")
     }
 }
-
-/// The index of `item` in `known`, to which it is added if it is new.
-pub(crate) fn place_in<T: PartialEq>(known: &mut Vec<T>, item: T) -> usize {
-    known.iter().position(|other| *other == item).unwrap_or_else(|| {
-        known.push(item);
-        known.len() - 1
-    })
-}

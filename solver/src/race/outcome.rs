@@ -1,7 +1,7 @@
 //! The ways in which a game can end.
 
 /// How one game ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Outcome {
     /// This player, counted from 0, wins alone.
     Win(usize),

@@ -28,7 +28,8 @@ impl Places {
         places
     }
 
-    /// The places that wait after a toss that counts as any of these faces. A run may begin on any toss.
+    /// The places that wait after a toss that counts as any of these faces. A run may begin on any
+    /// toss.
     pub fn after(&self, waiting: &[u32], toss: Faces, steps_taken: &mut usize) -> Vec<u32> {
         let mut next = Vec::new();
         for &place in waiting.iter().chain(&self.firsts) {
@@ -43,7 +44,8 @@ impl Places {
         next
     }
 
-    /// Lays an expression down in front of `next`, from its end backwards, and returns its first places.
+    /// Lays an expression down in front of `next`, from its end backwards, and returns its first
+    /// places.
     fn lay(&mut self, expression: &Expression, next: Vec<u32>) -> Vec<u32> {
         match expression {
             Expression::Face(face) => vec![self.add(1 << face, next)],
@@ -57,7 +59,7 @@ impl Places {
             }
             Expression::Run(trend, length) => self.lay_run(*trend, *length, &next),
             Expression::Each(_) | Expression::Count(..) => {
-                unreachable!("a whole pattern is no part")
+                unreachable!("a whole pattern is never part of another")
             }
         }
     }
@@ -65,7 +67,8 @@ impl Places {
     /// A place for each face on each toss.
     fn lay_run(&mut self, trend: Trend, length: usize, next: &[u32]) -> Vec<u32> {
         let faces = 0..self.faces;
-        let mut layer = Vec::from_iter(faces.clone().map(|face| self.add(1 << face, next.into())));
+        let mut layer: Vec<_> =
+            faces.clone().map(|face| self.add(1 << face, next.into())).collect();
         for _ in 1..length {
             let leading = |face: usize| {
                 let allowed = faces.clone().filter(|&after| trend.allows(face, after));

@@ -24,7 +24,9 @@ impl Draw {
     pub(crate) fn face(self) -> Face {
         match self {
             Self::Face(face) | Self::Stopping(face, _) => face,
-            _ => unreachable!("a rule set is only given its own draws"),
+            Self::Pair(_) | Self::Card(_) | Self::Pocket(_) | Self::Number(_) | Self::Nothing => {
+                unreachable!("a rule set is only given its own draws")
+            }
         }
     }
 }

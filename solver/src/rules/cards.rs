@@ -85,9 +85,9 @@ impl Referee for Cards {
     }
 
     fn out_of_tosses(&self, at: &Position) -> Outcome {
-        match self {
-            Self(Scoring::First) => Outcome::NoWinner,
-            Self(_) => Outcome::of_lead(at.lead()),
+        match self.0 {
+            Scoring::First => Outcome::NoWinner,
+            Scoring::Tricks | Scoring::Cards => Outcome::of_lead(at.lead()),
         }
     }
 }

@@ -31,7 +31,8 @@ use crate::numbers::reading;
 use referee::Referee;
 use std::sync::Arc;
 
-/// A rule set with its settings, for [`crate::Game::with_rules`]. All but the first are for two players.
+/// A rule set with its settings, for [`crate::Game::with_rules`]. All but the first are for two
+/// players.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rules {
@@ -123,7 +124,7 @@ impl Rules {
                 Arc::new(roulette::Roulette { wheel: wheel(zeros), green })
             }
             Self::HeadStart => Arc::new(head_start::HeadStart),
-            Self::PostABobalyptic => Arc::new(post_a_bobalyptic::LastToss),
+            Self::PostABobalyptic => Arc::new(post_a_bobalyptic::PostABobalyptic),
             Self::SecondOccurrence => Arc::new(second_occurrence::SecondOccurrence),
             Self::TwoCoin(ties) => Arc::new(two_coin::TwoCoin { ties }),
             Self::NoFlippancy => Arc::new(no_flippancy::NoFlippancy),
@@ -133,7 +134,7 @@ impl Rules {
             Self::Orbit(relabelling) => {
                 Arc::new(orbit::Orbit { cyclic: relabelling == Relabelling::Cyclic })
             }
-            Self::Order => Arc::new(order::UpsAndDowns),
+            Self::Order => Arc::new(order::Order),
         }
     }
 }

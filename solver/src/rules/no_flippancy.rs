@@ -37,11 +37,9 @@ impl Referee for NoFlippancy {
     }
 
     fn label(&self, race: &Race, at: &Position) -> String {
-        match *at == Position::default() {
-            true => String::new(),
-            false => {
-                format!("{} ▸{}", race.longest_start(at), at.memory.turn + 1).trim().to_owned()
-            }
+        if *at == Position::default() {
+            return String::new();
         }
+        format!("{} ▸{}", race.longest_start(at), at.memory.turn + 1).trim().to_owned()
     }
 }

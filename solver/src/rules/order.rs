@@ -25,7 +25,7 @@ pub static SET: RuleSet = RuleSet {
     ..VARIANT
 };
 
-pub struct UpsAndDowns;
+pub struct Order;
 
 fn is_order(pattern: &Pattern) -> bool {
     (0..pattern.len() as Face).all(|rank| pattern.contains(&rank))
@@ -44,7 +44,7 @@ pub(crate) fn outcome(race: &Race, numbers: &[u64]) -> Option<Outcome> {
     Outcome::of_finishers((0..race.players()).map(finished).sum())
 }
 
-impl Referee for UpsAndDowns {
+impl Referee for Order {
     fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
         let Draw::Number(number) = draw else { unreachable!("only numbers are drawn") };
         let [_, a, b, c] = at.memory.numbers;

@@ -8,9 +8,9 @@ use crate::race::position::{Draw, Position};
 
 pub static SET: RuleSet = RuleSet { name: "post-a-bobalyptic", even_handed: false, ..VARIANT };
 
-pub struct LastToss;
+pub struct PostABobalyptic;
 
-impl Referee for LastToss {
+impl Referee for PostABobalyptic {
     fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
         let face = draw.face();
         if at.memory.is_last_toss {

@@ -4,7 +4,7 @@ use crate::fault::Result;
 use crate::numbers::stream::Stream;
 use crate::race::Face;
 use crate::race::Race;
-use crate::race::automaton::Stranger;
+use crate::race::automaton::ExtraFace;
 use crate::race::coin::Phase;
 use crate::race::outcome::Outcome;
 use crate::race::pattern::Pattern;
@@ -64,7 +64,7 @@ pub(crate) trait Referee: Send + Sync {
     }
 
     /// What the rule set's extra face does to a pattern.
-    fn stranger(&self) -> Option<Stranger> {
+    fn extra_face(&self) -> Option<ExtraFace> {
         None
     }
 

@@ -5,7 +5,7 @@ use super::set::{RuleSet, Unit, VARIANT};
 use crate::numbers::stream::Stream;
 use crate::race::Face;
 use crate::race::Race;
-use crate::race::automaton::Stranger;
+use crate::race::automaton::ExtraFace;
 use crate::race::coin::Phase;
 use crate::race::position::{Draw, Position};
 use num_bigint::BigInt;
@@ -62,7 +62,8 @@ pub struct Roulette {
 }
 
 impl Referee for Roulette {
-    /// A wild green lets several starts of a pattern stand at once, so each player keeps a bit for each.
+    /// A wild green lets several starts of a pattern stand at once, so each player keeps a bit for
+    /// each.
     fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
         let Draw::Pocket(pocket) = draw else { unreachable!("only pockets are drawn") };
         let colour = self.wheel[pocket as usize];
@@ -84,11 +85,10 @@ impl Referee for Roulette {
         Ruling::racing(colour, race.finishers(&at.matched))
     }
 
-    fn stranger(&self) -> Option<Stranger> {
-        Some(if self.green == Green::Wild {
-            Stranger::MatchesAnything
-        } else {
-            Stranger::MatchesNothing
+    fn extra_face(&self) -> Option<ExtraFace> {
+        Some(match self.green {
+            Green::Wild => ExtraFace::MatchesAnything,
+            Green::Breaks | Green::Skip => ExtraFace::MatchesNothing,
         })
     }
 
@@ -109,9 +109,10 @@ impl Referee for Roulette {
     }
 
     fn label(&self, race: &Race, at: &Position) -> String {
-        match self.green == Green::Wild && *at != Position::default() {
-            true => race.both_starts(at),
-            false => race.longest_start(at),
+        if self.green == Green::Wild && *at != Position::default() {
+            race.both_starts(at)
+        } else {
+            race.longest_start(at)
         }
     }
 }

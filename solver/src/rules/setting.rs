@@ -48,7 +48,13 @@ impl Setting {
     pub fn reread(&self, text: &str) -> Result<Self> {
         match self {
             Self::Stop(_) => reading::chance(self.key(), text).map(Self::Stop),
-            _ => reading::choice(self.key(), text, &self.choices(), Self::to_string),
+            Self::Scoring(_)
+            | Self::Zeros(_)
+            | Self::Green(_)
+            | Self::Ties(_)
+            | Self::Relabelling(_) => {
+                reading::choice(self.key(), text, &self.choices(), Self::to_string)
+            }
         }
     }
 }
@@ -84,7 +90,14 @@ impl Rules {
             Self::TwoCoin(ties) => vec![Setting::Ties(ties)],
             Self::Leaky { stop } => vec![Setting::Stop(stop)],
             Self::Orbit(relabelling) => vec![Setting::Relabelling(relabelling)],
-            _ => Vec::new(),
+            Self::Classic
+            | Self::HeadStart
+            | Self::PostABobalyptic
+            | Self::SecondOccurrence
+            | Self::NoFlippancy
+            | Self::Blended
+            | Self::Count
+            | Self::Order => Vec::new(),
         }
     }
 

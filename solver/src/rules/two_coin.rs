@@ -33,14 +33,17 @@ impl Referee for TwoCoin {
     fn step(&self, race: &Race, at: &mut Position, draw: Draw) -> Ruling {
         let Draw::Pair([first, second]) = draw else { unreachable!("only pairs are drawn") };
         let appeared = race.show_one(at, 0, first) | race.show_one(at, 1, second);
-        let mut outcome = Outcome::of_finishers(appeared);
-        if outcome == Some(Outcome::Tie) && self.ties != Ties::Draw {
-            outcome = None;
-            *at = match self.ties {
-                Ties::Restart => Position::default(),
-                _ => race.carried_over(*at),
-            };
-        }
+        let outcome = match (Outcome::of_finishers(appeared), self.ties) {
+            (Some(Outcome::Tie), Ties::Restart) => {
+                *at = Position::default();
+                None
+            }
+            (Some(Outcome::Tie), Ties::Continue) => {
+                *at = race.carried_over(*at);
+                None
+            }
+            (outcome, Ties::Draw | Ties::Restart | Ties::Continue) => outcome,
+        };
         Ruling { face: None, appeared, outcome }
     }
 

@@ -97,16 +97,16 @@ async fn bands<T: PartialEq>(
     let whole = STEPS << HALVINGS;
     let mut bands = Vec::new();
     let mut low = step / 2;
-    let mut holder = best(&ratio(low, whole)).await?;
+    let mut current = best(&ratio(low, whole)).await?;
     for index in 1..STEPS {
         work.report(index as usize, STEPS as usize);
         let goal = index * step + step / 2;
         let at_goal = best(&ratio(goal, whole)).await?;
-        while holder != at_goal {
+        while current != at_goal {
             let mut high = goal;
             while high - low > 1 {
                 let middle = low.midpoint(high);
-                if best(&ratio(middle, whole)).await? == holder {
+                if best(&ratio(middle, whole)).await? == current {
                     low = middle;
                 } else {
                     high = middle;
@@ -117,11 +117,11 @@ async fn bands<T: PartialEq>(
             let next = best(&ratio(low, whole)).await?;
             bands.push(Band {
                 until: f64::from(high) / f64::from(whole),
-                best: std::mem::replace(&mut holder, next),
+                best: std::mem::replace(&mut current, next),
             });
         }
         low = goal;
     }
-    bands.push(Band { until: 1.0, best: holder });
+    bands.push(Band { until: 1.0, best: current });
     Ok(bands)
 }

@@ -10,19 +10,19 @@ use crate::solve::odds::Shares;
 use crate::work::Work;
 
 pub(super) async fn solve(game: &Game, scoring: Scoring, work: &Work) -> Result<Shares> {
-    let census = Census::new(game)?;
+    let counts = Counts::new(game)?;
     Ok(match scoring {
-        Scoring::First => census.first_pile(),
-        _ => census.whole_deal(scoring, work).await,
+        Scoring::First => counts.first_pile(),
+        Scoring::Tricks | Scoring::Cards => counts.whole_deal(scoring, work).await,
     })
 }
 
 /// A number for each count of red and black cards, from 0 to 26 of each.
 type ByColours<T> = Vec<[T; HALF + 1]>;
 
-/// Counts orders of colours. Matching starts afresh after each pile, so a deal is some piles and then
-/// some leftovers, and each kind need be counted only once. No count exceeds C(52, 26).
-struct Census {
+/// Counts orders of colours. Matching starts afresh after each pile, so a deal is some piles and
+/// then some leftovers, and each kind need be counted only once. No count exceeds C(52, 26).
+struct Counts {
     /// Orders that make exactly one pile: for player 1, player 2, or both.
     piles: ByColours<[u64; 3]>,
     /// Orders in which no pattern appears.
@@ -32,43 +32,54 @@ struct Census {
     cards: usize,
 }
 
-/// Every (reds, blacks) with at most so many of each and in all. Each comes after those it contains.
+/// The orders of so many red and black cards that make exactly one pile.
+#[derive(Clone, Copy)]
+struct Pile {
+    red: usize,
+    black: usize,
+    /// What it adds to player 1's lead.
+    gain: isize,
+    ways: u64,
+}
+
+/// Every (reds, blacks) with at most so many of each and in all. Each comes after those it
+/// contains.
 fn hands(reds: usize, blacks: usize, cards: usize) -> impl Iterator<Item = (usize, usize)> {
     (0..=reds.min(cards))
         .flat_map(move |red| (0..=blacks.min(cards - red)).map(move |black| (red, black)))
 }
 
-impl Census {
+impl Counts {
     fn new(game: &Game) -> Result<Self> {
         let nodes = game.scoring_graph()?;
         let blank = || vec![[0; HALF + 1]; HALF + 1];
         let piles = vec![[[0; 3]; HALF + 1]; HALF + 1];
         let cards = game.limit().unwrap_or(DECK).min(DECK);
-        let mut census = Self { piles, leftovers: blank(), orders: blank(), cards };
+        let mut counts = Self { piles, leftovers: blank(), orders: blank(), cards };
         let mut standing = vec![blank(); nodes.len()];
         standing[0][0][0] = 1;
-        census.orders[0][0] = 1;
+        counts.orders[0][0] = 1;
         for (reds, blacks) in hands(HALF, HALF, DECK) {
-            census.leftovers[reds][blacks] = standing.iter().map(|ways| ways[reds][blacks]).sum();
+            counts.leftovers[reds][blacks] = standing.iter().map(|ways| ways[reds][blacks]).sum();
             for (colour, (red, black)) in
                 [(reds + 1, blacks), (reds, blacks + 1)].into_iter().enumerate()
             {
                 if red > HALF || black > HALF {
                     continue;
                 }
-                census.orders[red][black] += census.orders[reds][blacks];
+                counts.orders[red][black] += counts.orders[reds][blacks];
                 for (node, moves) in nodes.iter().enumerate() {
                     let ways = standing[node][reds][blacks];
                     match moves[colour] {
                         Toss { to, appeared: 0, .. } => standing[to][red][black] += ways,
                         Toss { appeared, .. } => {
-                            census.piles[red][black][appeared as usize - 1] += ways
+                            counts.piles[red][black][appeared as usize - 1] += ways
                         }
                     }
                 }
             }
         }
-        Ok(census)
+        Ok(counts)
     }
 
     /// The orders of the cards that are still in the deck.
@@ -100,7 +111,7 @@ impl Census {
             let worth = scoring.worth(red + black) as isize;
             for (gain, ways) in [worth, -worth, 0].into_iter().zip(self.piles[red][black]) {
                 if ways > 0 {
-                    piles.push((red, black, gain, ways));
+                    piles.push(Pile { red, black, gain, ways });
                 }
             }
         }
@@ -113,7 +124,7 @@ impl Census {
             let Some(low) = here.iter().position(|&ways| ways > 0) else { continue };
             let here = &here[low..=here.iter().rposition(|&ways| ways > 0).unwrap_or(low)];
             let left = self.cards - reds - blacks;
-            for &(red, black, gain, ways) in &piles {
+            for &Pile { red, black, gain, ways } in &piles {
                 if reds + red <= HALF && blacks + black <= HALF && red + black <= left {
                     let there = &mut leads[reds + red][blacks + black];
                     add_multiple(&mut there[low.wrapping_add_signed(gain)..], here, ways);
@@ -136,5 +147,7 @@ impl Census {
 }
 
 fn add_multiple(sums: &mut [u64], terms: &[u64], times: u64) {
-    sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * times);
+    for (sum, term) in sums.iter_mut().zip(terms) {
+        *sum += term * times;
+    }
 }

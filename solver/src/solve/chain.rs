@@ -1,4 +1,4 @@
-//! The general road: a chain's equations, solved exactly.
+//! The general method: a chain's equations, solved exactly.
 
 use crate::fault::{Fault, Result, limits};
 use crate::game::machine::{Machine, Target};
@@ -19,7 +19,9 @@ impl Machine {
     fn equations(&self) -> Sparse {
         let mut equations = self.matrix(|state| self.can_finish(state));
         for (state, row) in equations.rows.iter_mut().enumerate() {
-            row.iter_mut().for_each(|(_, weight)| *weight = -&*weight);
+            for (_, weight) in row.iter_mut() {
+                *weight = -&*weight;
+            }
             row.push((state, self.total.clone()));
         }
         equations
@@ -34,22 +36,24 @@ impl Machine {
                 .map(|(_, weight)| weight)
                 .sum()
         };
-        let endings = Vec::from_iter(self.moves.iter().map(ending));
+        let endings: Vec<_> = self.moves.iter().map(ending).collect();
         let chances = solve_from_the_end(&self.equations(), &endings, work).await;
         chances.numerators.iter().map(|top| reduced(top, &chances.denominator)).collect()
     }
 
-    /// One system gives the mean number of visits to each state, and every answer is a sum of those.
-    /// The same system with those visits on the right counts a visit once for each toss so far.
+    /// One system gives the mean number of visits to each state, and every answer is a sum of
+    /// those. The same system with those visits on the right counts a visit once for each toss so
+    /// far.
     pub(super) async fn solve_unlimited(&self, detail: Detail, work: &Work) -> Result<Shares> {
         let digits = digits_in_power(&self.total, self.size() as u64) as usize;
         if self.size() > limits::SMALL_CHAIN && digits > limits::CHAIN_DIGITS {
             return Err(Fault::AnswerTooLong { digits, most: limits::CHAIN_DIGITS });
         }
         let equations = self.equations().transposed();
-        let lifting = match self.size() > FEW_STATES && detail != Detail::Symbolic {
-            true => Some(Lifting::new(&equations, work).await),
-            false => None,
+        let lifting = if self.size() > FEW_STATES && detail != Detail::Symbolic {
+            Some(Lifting::new(&equations, work).await)
+        } else {
+            None
         };
         let solve = async |right: &[BigInt]| match &lifting {
             Some(lifting) => lifting.solve(right, work).await,
@@ -63,14 +67,10 @@ impl Machine {
             let timed = solve(&visits.numerators).await;
             // E[T(T+1)/2].
             let pairs = timed.numerators.iter().sum::<BigInt>() * &self.total * &self.total;
+            let timed_endings = self.endings(&timed, work).await;
             shares.spread = Some(Spread {
                 square: pairs * 2 - &tosses * &timed.denominator,
-                by_outcome: self
-                    .endings(&timed, work)
-                    .await
-                    .iter()
-                    .map(|sum| sum * &self.total)
-                    .collect(),
+                by_outcome: timed_endings.iter().map(|sum| sum * &self.total).collect(),
                 scale: timed.denominator,
             });
         }

@@ -1,7 +1,7 @@
-//! Conway's formula: the fast road through the classic race.
+//! Conway's formula: the fast way to solve the classic race.
 //!
-//! X*Y is the sum of 1/P(s) over each s that ends X and begins Y. With Σᵢ yᵢ (Wᵢ*Wⱼ) = 1 for each j,
-//! player i wins with chance yᵢ/Σy and a game lasts 1/Σy tosses on average.
+//! X*Y is the sum of 1/P(s) over each s that ends X and begins Y. With Σᵢ yᵢ (Wᵢ*Wⱼ) = 1 for each
+//! j, player i wins with chance yᵢ/Σy and a game lasts 1/Σy tosses on average.
 
 use crate::game::Game;
 use crate::numbers::exact::{Fraction, cost, reduced};
@@ -17,22 +17,37 @@ use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::{One, Zero};
 
+/// A player whose pattern can be the first to appear.
+struct Contender {
+    player: usize,
+    /// How much of every player's pattern stands at that moment.
+    standing: Vec<u16>,
+}
+
+impl Contender {
+    fn new(game: &Game, player: usize) -> Option<Self> {
+        let pattern = game.pattern(player);
+        if !can_appear(game.coin(), pattern) {
+            return None;
+        }
+        let matched = |(other, matcher): (usize, &Matcher)| {
+            if other == player { Some(pattern.len() as u16) } else { matcher.after(pattern) }
+        };
+        let standing = game.race.matchers.iter().enumerate().map(matched).collect::<Option<_>>()?;
+        Some(Self { player, standing })
+    }
+
+    /// A win, or a tie if another pattern ends on the same toss.
+    fn outcome(&self, game: &Game) -> Outcome {
+        let finishers = game.race.finishers(&self.standing);
+        Outcome::of_finishers(finishers).expect("the player's own pattern has appeared")
+    }
+}
+
 pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
     let coin = game.coin();
     let all = &game.race.matchers;
-    // For each player who can finish first: how much of every pattern stands at that moment.
-    let mut live: Vec<(usize, Vec<u16>)> = Vec::with_capacity(all.len());
-    for (player, own) in all.iter().enumerate() {
-        let standing = all.iter().enumerate().map(|(other, matcher)| match other == player {
-            true => Some(own.pattern.len() as u16),
-            false => matcher.after(&own.pattern),
-        });
-        if can_appear(coin, &own.pattern)
-            && let Some(standing) = standing.collect()
-        {
-            live.push((player, standing));
-        }
-    }
+    let live: Vec<_> = (0..all.len()).filter_map(|player| Contender::new(game, player)).collect();
     if live.is_empty() {
         return Shares::endless(all.len(), detail);
     }
@@ -40,11 +55,11 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
     // Equation j is multiplied through by the weight of pattern j, which makes it whole.
     let mut rows: Matrix = Vec::with_capacity(live.len());
     let mut timed_rows: Matrix = Vec::new();
-    for &(column, _) in &live {
+    for &Contender { player: column, .. } in &live {
         let matcher = &all[column];
         let mut row = Vec::with_capacity(live.len() + 1);
         let mut timed = Vec::new();
-        for (_, standing) in &live {
+        for Contender { standing, .. } in &live {
             row.push(scaled_sum(coin, matcher, standing[column], |_| 1));
             if detail == Detail::WithSpread {
                 timed.push(scaled_sum(coin, matcher, standing[column], |length| length as u32));
@@ -61,11 +76,8 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
     let y = linear::solve(rows, work).await;
 
     let mut shares = Shares::empty(all.len(), y.numerators.iter().sum());
-    let outcome = |standing: &[u16]| {
-        Outcome::of_finishers(game.race.finishers(standing)).expect("the player's own pattern")
-    };
-    for ((_, standing), share) in live.iter().zip(&y.numerators) {
-        shares.add(outcome(standing), share);
+    for (contender, share) in live.iter().zip(&y.numerators) {
+        shares.add(contender.outcome(game), share);
     }
     if !timed_rows.is_empty() {
         // Differentiating the generating function gives E[T(T-1)/2] = (1 - Σz) / (Σy)², where z
@@ -78,9 +90,8 @@ pub(crate) async fn solve(game: &Game, detail: Detail, work: &Work) -> Shares {
         let pairs = &y.denominator * &y.denominator - z.iter().sum::<BigInt>();
         // Player i's games add (1 - Σz) yᵢ / (Σy)² + zᵢ / Σy to the mean length.
         let mut by_outcome = zeros(all.len() + 2);
-        for (index, (_, standing)) in live.iter().enumerate() {
-            by_outcome[outcome(standing).slot(all.len())] +=
-                &pairs * &y.numerators[index] + &shares.total * &z[index];
+        for ((contender, y), z) in live.iter().zip(&y.numerators).zip(&z) {
+            by_outcome[contender.outcome(game).slot(all.len())] += &pairs * y + &shares.total * z;
             work.spend(2 * cost(&pairs, &shares.total)).await;
         }
         let square = (pairs * 2 + &y.denominator * &shares.total) * &y.denominator;
@@ -99,7 +110,9 @@ fn can_appear(coin: &Coin, tosses: &[Face]) -> bool {
 fn weight(coin: &Coin, tosses: &[Face]) -> BigInt {
     let mut product = BigInt::one();
     if !coin.weights.iter().all(One::is_one) {
-        tosses.iter().for_each(|&face| product *= &coin.weights[face as usize]);
+        for &face in tosses {
+            product *= &coin.weights[face as usize];
+        }
     }
     product
 }

@@ -10,7 +10,8 @@ use crate::work::Work;
 use num_bigint::BigInt;
 use num_traits::Zero;
 
-/// Carries the weight of each (node, lead) forwards. A lead too large to be caught is settled early.
+/// Carries the weight of each (node, lead) forwards. A lead too large to be caught is settled
+/// early.
 pub(super) async fn solve(game: &Game, work: &Work) -> Result<Shares> {
     let coin = game.coin();
     let limit = game.limit().unwrap_or(0);
@@ -19,16 +20,18 @@ pub(super) async fn solve(game: &Game, work: &Work) -> Result<Shares> {
     let level = limit + 2;
     let mut weights = empty.clone();
     let decisive = limit as isize + 1;
-    weights[0][level.wrapping_add_signed(game.start().lead().clamp(-decisive, decisive))] =
-        1.into();
+    let start = level.wrapping_add_signed(game.start().lead().clamp(-decisive, decisive));
+    weights[0][start] = 1.into();
     let mut settled = [BigInt::zero(), BigInt::zero()];
     for left in (0..limit).rev() {
         // The leads and their digits both grow with the tosses, until leads begin to be settled.
         work.report((limit - left).pow(2), limit.pow(2));
-        settled.iter_mut().for_each(|weight| *weight *= &coin.total);
+        for weight in &mut settled {
+            *weight *= &coin.total;
+        }
         let mut next = empty.clone();
         for (leads, moves) in weights.iter().zip(&nodes) {
-            for (lead, weight) in leads.iter().enumerate().filter(|lead| !lead.1.is_zero()) {
+            for (lead, weight) in leads.iter().enumerate().filter(|(_, weight)| !weight.is_zero()) {
                 for Toss { to, appeared, weight: chance } in moves {
                     let lead = lead + usize::from(appeared & 1) - usize::from(appeared >> 1);
                     if lead.abs_diff(level) > left {

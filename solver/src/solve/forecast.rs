@@ -1,9 +1,11 @@
-//! Close bounds on the chance that a game is over, after far more tosses than can be followed exactly.
+//! Close bounds on the chance that a game is over, after far more tosses than can be followed
+//! exactly.
 //!
-//! Chances are held in fixed point and rounded down. A walk keeps, for every state, the chance of still
-//! playing so many tosses later. Soon these all shrink at one rate. The least and greatest of their
-//! rates then bound every later toss (Collatz and Wielandt), and the rest is a power. A game that is a
-//! series of long waits, such as `count(H{20})=3`, never settles so, and its matrix is squared instead.
+//! Chances are held in fixed point and rounded down. A walk keeps, for every state, the chance of
+//! still playing so many tosses later. Soon these all shrink at one rate. The least and greatest of
+//! their rates then bound every later toss (Collatz and Wielandt), and the rest is a power. A game
+//! that is a series of long waits, such as `count(H{20})=3`, never settles so, and its matrix is
+//! squared instead.
 
 use crate::fault::{Fault, Result};
 use crate::game::machine::Machine;
@@ -64,16 +66,17 @@ impl<'a> Forecast<'a> {
             self.walk_a_while(work).await;
         }
         let walked = self.history.len() as u64 - 1;
-        let [least, most] = match &self.rates {
-            _ if tosses <= walked => self.walked(tosses),
-            Some([low, high]) => {
-                let periods = (tosses - walked).div_ceil(self.period as u64);
-                let [least, most] = self.walked(tosses - periods * self.period as u64);
-                work.spend(200 * self.one.bits().pow(2) / 1000).await;
-                [self.shrunk(least, low, periods, 0), self.shrunk(most, high, periods, 1)]
-            }
-            None if can_square => self.by_squaring(tosses, work).await,
-            None => return Err(Fault::OutOfReach),
+        let [least, most] = if tosses <= walked {
+            self.walked(tosses)
+        } else if let Some([low, high]) = &self.rates {
+            let periods = (tosses - walked).div_ceil(self.period as u64);
+            let [least, most] = self.walked(tosses - periods * self.period as u64);
+            work.spend(200 * self.one.bits().pow(2) / 1000).await;
+            [self.shrunk(least, low, periods, 0), self.shrunk(most, high, periods, 1)]
+        } else if can_square {
+            self.by_squaring(tosses, work).await
+        } else {
+            return Err(Fault::OutOfReach);
         };
         Ok([(&self.one - most).max(BigInt::zero()), &self.one - least])
     }
@@ -90,7 +93,9 @@ impl<'a> Forecast<'a> {
             before = self.playing.clone();
             for _ in 0..self.period {
                 self.playing = self.backwards.step(&self.playing, work).await;
-                self.playing.iter_mut().for_each(|weight| *weight /= &self.machine.total);
+                for weight in &mut self.playing {
+                    *weight /= &self.machine.total;
+                }
                 self.history.push(self.playing[0].clone());
                 work.spend(self.playing.len() as u64 * (50 + self.one.bits() / 4)).await;
             }
@@ -103,7 +108,8 @@ impl<'a> Forecast<'a> {
             return Some([BigInt::zero(), self.one.clone()]);
         }
         let error = self.history.len();
-        let (mut low, mut high) = (self.one.clone(), BigInt::zero());
+        let mut low = self.one.clone();
+        let mut high = BigInt::zero();
         // A state from which every game has ended has no rate.
         for (before, after) in
             before.iter().zip(&self.playing).filter(|(before, _)| !before.is_zero())
@@ -136,7 +142,7 @@ impl<'a> Forecast<'a> {
 
     /// What has ended and what plays on are both rounded down, so the truth lies between them.
     async fn by_squaring(&mut self, tosses: u64, work: &Work) -> [BigInt; 2] {
-        let (states, bits) = (self.machine.size(), self.one.bits() - 1);
+        let bits = self.one.bits() - 1;
         let levels = tosses.ilog2() as usize + 1;
         while self.squares.len() < levels {
             work.report(self.squares.len(), levels);
@@ -145,9 +151,10 @@ impl<'a> Forecast<'a> {
                 None => self.machine.matrix_with_ends(0),
             };
             for (_, entry) in next.rows.iter_mut().flatten() {
-                *entry = match self.squares.is_empty() {
-                    true => (&*entry << bits) / &self.machine.total,
-                    false => &*entry >> bits,
+                *entry = if self.squares.is_empty() {
+                    (&*entry << bits) / &self.machine.total
+                } else {
+                    &*entry >> bits
                 };
             }
             self.squares.push(next);
@@ -155,9 +162,11 @@ impl<'a> Forecast<'a> {
         let mut weights = only_first(self.one.clone(), self.squares[0].size());
         for level in (0..levels).filter(|level| tosses >> level & 1 == 1) {
             weights = self.squares[level].step(&weights, work).await;
-            weights.iter_mut().for_each(|weight| *weight >>= bits);
+            for weight in &mut weights {
+                *weight >>= bits;
+            }
         }
-        let (playing, ended) = weights.split_at(states);
+        let (playing, ended) = weights.split_at(self.machine.size());
         [playing.iter().sum(), &self.one - ended.iter().sum::<BigInt>()]
     }
 }

@@ -44,8 +44,8 @@ impl Formulas {
             // States that are alike at one p need not be at all, but at so large a p they are.
             None => work.part(at(BigInt::one() << 200).machine(work)).await?.size(),
         };
-        // With weights 2 and −1 in place of p and 1 − p, the sizes of a step's weights sum to a bound
-        // on the sizes of its coefficients.
+        // With weights 2 and −1 in place of p and 1 − p, the sizes of a step's weights sum to a
+        // bound on the sizes of its coefficients.
         let growth: BigInt =
             at(2.into()).draws([0; 2]).iter().map(|(_, weight)| weight.abs()).sum();
         let width = steps * (growth.bits() as usize + 1) + 8 * game.players() + 16;
@@ -80,8 +80,8 @@ impl Formulas {
 }
 
 impl Formula {
-    /// The heuristic gcd of Char, Geddes and Gonnet: take the gcd of the packed numbers, and believe it
-    /// if it unpacks to a true common factor.
+    /// The heuristic gcd of Char, Geddes and Gonnet: take the gcd of the packed numbers, and accept
+    /// it if it unpacks to a true common factor.
     async fn reduced(top: Polynomial, bottom: &Polynomial, work: &Work) -> Self {
         if top.0.is_empty() {
             return Self { top, bottom: Polynomial(vec![BigInt::one()]) };
@@ -131,10 +131,12 @@ impl Formula {
 
 impl fmt::Display for Formula {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match (self.bottom.is_one(), self.top.terms().count()) {
-            (true, _) => write!(out, "{}", self.top),
-            (false, 1) => write!(out, "{}/({})", self.top, self.bottom),
-            (false, _) => write!(out, "({})/({})", self.top, self.bottom),
+        if self.bottom.is_one() {
+            write!(out, "{}", self.top)
+        } else if self.top.terms().count() == 1 {
+            write!(out, "{}/({})", self.top, self.bottom)
+        } else {
+            write!(out, "({})/({})", self.top, self.bottom)
         }
     }
 }

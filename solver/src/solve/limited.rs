@@ -1,8 +1,8 @@
 //! The odds of a game that is stopped after so many tosses.
 //!
 //! The matrix has a place for the games that have ended in each way. Adding those up at every toss
-//! counts each game once for each toss that it had to spare, which gives the mean length. Adding that
-//! sum up in turn gives the variance.
+//! counts each game once for each toss that it had to spare, which gives the mean length. Adding
+//! that sum up in turn gives the variance.
 
 use crate::game::machine::Machine;
 use crate::numbers::sparse::only_first;
@@ -13,14 +13,17 @@ use num_bigint::BigInt;
 
 impl Machine {
     pub(super) async fn solve_limited(&self, limit: usize, detail: Detail, work: &Work) -> Shares {
-        let (states, outcomes) = (self.size(), self.players + 2);
+        let states = self.size();
+        let outcomes = self.players + 2;
         let has_spread = detail == Detail::WithSpread;
         // Without the spread, one sum serves every outcome.
         let sums = if has_spread { outcomes + 1 } else { 1 };
         let first_sum = states + outcomes;
         let mut matrix = self.matrix_with_ends(sums);
         let mut add = |from, to| matrix.add(from, to, self.total.clone());
-        (first_sum..first_sum + sums).for_each(|sum| add(sum, sum));
+        for sum in first_sum..first_sum + sums {
+            add(sum, sum);
+        }
         for slot in 0..outcomes {
             if has_spread {
                 add(states + slot, first_sum + slot);

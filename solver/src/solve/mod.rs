@@ -1,4 +1,4 @@
-//! The answers to a game, and the choice of road to them.
+//! The answers to a game, and the choice of method for finding them.
 
 pub mod bias;
 mod cards;
@@ -34,14 +34,14 @@ impl Game {
         Ok(self.shares(detail, work).await?.reduce(work).await)
     }
 
-    /// The usual odds. Where they are bounds that tighten slowly, each draft is published on the way.
+    /// The usual odds. Where they are bounds that tighten slowly, each draft is published on the
+    /// way.
     pub async fn solve_in_drafts(&self, work: &Work, publish: &dyn Fn(Odds)) -> Result<Odds> {
-        match self.rules() {
-            Rules::Order => {
-                Ok(ranks::solve(self, Detail::Usual, work, Some(publish)).await.reduce(work).await)
-            }
-            _ => self.solve(Detail::Usual, work).await,
+        if *self.rules() == Rules::Order {
+            let shares = ranks::solve(self, Detail::Usual, work, Some(publish)).await;
+            return Ok(shares.reduce(work).await);
         }
+        self.solve(Detail::Usual, work).await
     }
 
     /// The mean wait for one player's pattern on its own, where that means something.
@@ -56,7 +56,14 @@ impl Game {
         match self.rules() {
             Rules::Cards(_) | Rules::NoFlippancy => None,
             Rules::Roulette { .. } | Rules::Orbit(_) | Rules::Order => Some(self.alone(player)),
-            _ => Some(self.alone(player).as_classic()),
+            Rules::Classic
+            | Rules::HeadStart
+            | Rules::PostABobalyptic
+            | Rules::SecondOccurrence
+            | Rules::TwoCoin(_)
+            | Rules::Blended
+            | Rules::Leaky { .. }
+            | Rules::Count => Some(self.alone(player).as_classic()),
         }
     }
 
@@ -66,14 +73,22 @@ impl Game {
             Rules::Cards(scoring) => cards::solve(self, scoring, work).await,
             Rules::Count => count::solve(self, work).await,
             Rules::Order => Ok(ranks::solve(self, detail, work, None).await),
-            // Boxed, so that the quick roads do not carry room for this one.
-            _ => {
-                Box::pin(async {
-                    self.machine(work).await?.solve(self.limit(), detail, work).await
-                })
-                .await
-            }
+            // Boxing keeps the futures of the quick methods small.
+            Rules::Classic
+            | Rules::Roulette { .. }
+            | Rules::HeadStart
+            | Rules::PostABobalyptic
+            | Rules::SecondOccurrence
+            | Rules::TwoCoin(_)
+            | Rules::NoFlippancy
+            | Rules::Blended
+            | Rules::Leaky { .. }
+            | Rules::Orbit(_) => Box::pin(self.shares_by_chain(detail, work)).await,
         }
+    }
+
+    async fn shares_by_chain(&self, detail: Detail, work: &Work) -> Result<Shares> {
+        self.machine(work).await?.solve(self.limit(), detail, work).await
     }
 }
 

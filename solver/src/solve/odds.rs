@@ -109,7 +109,8 @@ impl Odds {
         if self.can_play(1, 500.0) { Ok(()) } else { Err(Refusal::TooSlowToWatch) }
     }
 
-    /// Whether so many games take at most so many tosses on average. An endless game is soon given up.
+    /// Whether so many games take at most so many tosses on average. An endless game is soon given
+    /// up.
     pub fn can_play(&self, games: u64, tosses: f64) -> bool {
         match &self.length {
             Length::Finite(mean) => approximate(mean) * games as f64 <= tosses,
@@ -128,7 +129,8 @@ impl Bounds {
         (self.undecided.denom().bits() - self.undecided.numer().bits()) as usize * 3 / 10
     }
 
-    /// A player's least and greatest chance, rounded outwards to so many places so that they stay true.
+    /// A player's least and greatest chance, rounded outwards to so many places so that they stay
+    /// true.
     pub fn interval(&self, player: usize, places: usize) -> [Fraction; 2] {
         let scale = BigInt::from(10).pow(places as u32);
         let floor = |value: &Fraction| value.numer() * &scale / value.denom();
@@ -146,7 +148,8 @@ pub enum Detail {
     Usual,
     /// With [`Lengths`].
     WithSpread,
-    /// The weights stand for polynomials, so the answer must be found without a common factor taken out.
+    /// The weights stand for polynomials, so the answer must be found without a common factor taken
+    /// out.
     Symbolic,
 }
 
@@ -209,7 +212,8 @@ impl Shares {
         self.add(outcome, share);
         let tosses = share * toss as u64;
         *self.tosses.get_or_insert_default() += &tosses;
-        let (slot, slots) = (outcome.slot(self.ends.len() - 2), self.ends.len());
+        let slots = self.ends.len();
+        let slot = outcome.slot(slots - 2);
         let spread = self.spread.get_or_insert_with(|| Spread::blank(slots));
         spread.by_outcome[slot] += &tosses;
         spread.square += tosses * toss as u64;
@@ -236,22 +240,23 @@ impl Shares {
     async fn lengths(&self, spread: &Spread, work: &Work) -> Lengths {
         let mut lengths = Lengths { variance: None, when_won: Vec::new() };
         if let Some(tosses) = &self.tosses {
-            let mut products = Vec::new();
-            for factors in
-                [[&spread.square, &self.total], [tosses, tosses], [&self.total, &self.total]]
-            {
-                work.spend(cost(factors[0], factors[1])).await;
-                products.push(factors[0] * factors[1]);
-            }
-            let excess = &products[0] - &products[1] * &spread.scale;
-            lengths.variance =
-                Some(self.lowest(&excess, &(&products[2] * &spread.scale), work).await);
+            let product = async |first: &BigInt, second: &BigInt| {
+                work.spend(cost(first, second)).await;
+                first * second
+            };
+            let mean_of_square = product(&spread.square, &self.total).await;
+            let square_of_mean = product(tosses, tosses).await;
+            let bottom = product(&self.total, &self.total).await * &spread.scale;
+            let top = mean_of_square - square_of_mean * &spread.scale;
+            lengths.variance = Some(self.lowest(&top, &bottom, work).await);
         }
         for (share, tosses) in self.ends[..self.ends.len() - 2].iter().zip(&spread.by_outcome) {
-            lengths.when_won.push(match share.is_zero() {
-                true => None,
-                false => Some(reduced_in_slices(tosses, &(share * &spread.scale), work).await),
-            });
+            let mean = if share.is_zero() {
+                None
+            } else {
+                Some(reduced_in_slices(tosses, &(share * &spread.scale), work).await)
+            };
+            lengths.when_won.push(mean);
         }
         lengths
     }

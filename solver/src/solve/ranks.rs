@@ -1,8 +1,8 @@
 //! Proven bounds for order patterns.
 //!
-//! The order of the last few draws is not a Markov state, but their ranks among all n draws are: the
-//! next draw takes each of n + 1 ranks with equal chance. Chances are held in fixed point and always
-//! rounded down, so what has ended is a lower bound and all the rest bounds the error.
+//! The order of the last few draws is not a Markov state, but their ranks among all n draws are:
+//! the next draw takes each of n + 1 ranks with equal chance. Chances are held in fixed point and
+//! always rounded down, so what has ended is a lower bound and all the rest bounds the error.
 
 use crate::game::Game;
 use crate::numbers::exact::ratio;
@@ -26,7 +26,7 @@ pub(super) async fn solve(
     // Three ranks take n³ cells.
     let horizon = match (kept, detail) {
         (3, Detail::Quick) => 32,
-        (3, _) => 120,
+        (3, Detail::Usual | Detail::WithSpread | Detail::Symbolic) => 120,
         _ => 200,
     };
     let mut ranks = Ranks { kept, drawn: 0, cells: vec![ONE] };
@@ -57,7 +57,8 @@ struct Ranks {
 impl Ranks {
     /// Draws one more number, and returns the chance that this ends the game in each way.
     async fn draw(&mut self, game: &Game, work: &Work) -> [u64; 3] {
-        let (old, new) = (self.drawn, self.drawn + 1);
+        let old = self.drawn;
+        let new = old + 1;
         // The oldest rank is forgotten once `kept` are held. The others stay on.
         let forgets = old >= self.kept;
         let (staying, run) = if forgets { (self.kept - 1, old) } else { (old, 1) };
@@ -151,10 +152,8 @@ impl Tally<'_> {
         let mut draw = horizon;
         while Some(draw) != self.game.limit() && playing > SETTLED >> 8 && draw < 5000 {
             draw += 1;
-            playing -= add(
-                draw,
-                last.map(|chance| (u128::from(playing) * u128::from(chance) / before) as u64),
-            );
+            let share = |chance: u64| (u128::from(playing) * u128::from(chance) / before) as u64;
+            playing -= add(draw, last.map(share));
         }
         let stopped = Some(draw) == self.game.limit();
         if stopped {

@@ -36,10 +36,12 @@ pub(crate) fn first_best(replies: impl IntoIterator<Item = Reply>) -> Option<Rep
 pub async fn best(game: &Game, work: &Work) -> Result<Pattern> {
     let opening = game.pattern(0);
     // Guibas and Odlyzko: on a fair coin or die, the best reply leads into the opening.
-    let candidates = match game.is_plain_race() && game.players() == 1 && game.coin().is_fair() {
-        true => (0..game.coin().faces().len()).map(|face| opening.led_by(face as Face)).collect(),
-        false if game.has_rough_odds() => rough::shortlist(rank_roughly(game, work).await?),
-        false => candidates(game)?,
+    let candidates = if game.is_plain_race() && game.players() == 1 && game.coin().is_fair() {
+        (0..game.coin().faces().len()).map(|face| opening.led_by(face as Face)).collect()
+    } else if game.has_rough_odds() {
+        rough::shortlist(rank_roughly(game, work).await?)
+    } else {
+        candidates(game)?
     };
     if let [only] = &candidates[..]
         && game.has_rough_odds()
@@ -50,7 +52,10 @@ pub async fn best(game: &Game, work: &Work) -> Result<Pattern> {
     best.map(|reply| reply.pattern).ok_or(Fault::NoReplyLeft)
 }
 
-/// Every reply, best first.
+/// Every reply, best first, and equals in the order of their patterns.
+///
+/// `sort_by` does not suit. It cannot pause, and a thousand long fractions can take seconds to
+/// compare. It also needs a total order, which estimates that are equal within a margin lack.
 pub async fn ranked(game: &Game, work: &Work) -> Result<Vec<Reply>> {
     let mut ranked: Vec<Reply> = Vec::new();
     for reply in solve_each(game, candidates(game)?, work).await? {

@@ -1,4 +1,5 @@
-//! Games with a toss limit, followed in floats, so that a search need solve only its close cases exactly.
+//! Games with a toss limit, followed in floats, so that a search need solve only its close cases
+//! exactly.
 //!
 //! Every step adds and multiplies numbers that are not negative, so nothing cancels and the error
 //! stays in proportion to the answer.
@@ -6,7 +7,7 @@
 use crate::fault::Result;
 use crate::game::Game;
 use crate::numbers::exact::quotient;
-use crate::numbers::sparse::spread;
+use crate::numbers::sparse::{RoughMove, spread};
 use crate::race::outcome::Outcome;
 use crate::rules::Rules;
 use crate::work::Work;
@@ -16,7 +17,8 @@ const NEGLIGIBLE: f64 = 1e-18;
 /// More than all that [`spread`] leaves out.
 const UNDERFLOW: f64 = 1e-180;
 
-/// How far the last player's gain at even stakes falls short of 1. The truth is within `error` of it.
+/// How far the last player's gain at even stakes falls short of 1. The truth is within `error` of
+/// it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rough {
     pub shortfall: f64,
@@ -37,8 +39,10 @@ impl Rough {
 
 /// Those that could be the best, or equal to it.
 pub(crate) fn shortlist<T>(ranked: Vec<(T, Rough)>) -> Vec<T> {
-    let best = ranked.iter().map(|(_, it)| it.shortfall + it.error).fold(f64::MAX, f64::min);
-    ranked.into_iter().filter(|(_, it)| it.shortfall - it.error <= best).map(|(it, _)| it).collect()
+    let upper_bounds = ranked.iter().map(|(_, rough)| rough.shortfall + rough.error);
+    let best = upper_bounds.fold(f64::MAX, f64::min);
+    let close = ranked.into_iter().filter(|(_, rough)| rough.shortfall - rough.error <= best);
+    close.map(|(candidate, _)| candidate).collect()
 }
 
 impl Game {
@@ -54,7 +58,8 @@ impl Game {
         let machine = self.machine(work).await?;
         let matrix = machine.matrix_with_ends(0);
         let moves = matrix.in_floats(&machine.total);
-        let (mut chances, mut next) = (vec![0.0; matrix.size()], vec![0.0; matrix.size()]);
+        let mut chances = vec![0.0; matrix.size()];
+        let mut next = chances.clone();
         chances[0] = 1.0;
         for _ in 0..limit {
             next.fill(0.0);
@@ -66,32 +71,30 @@ impl Game {
         let cost = |outcome| match outcome {
             Outcome::Win(player) if player + 1 == self.players() => 0.0,
             Outcome::Win(_) => 2.0,
-            _ => 1.0,
+            Outcome::Tie | Outcome::NoWinner => 1.0,
         };
         let lost =
             Outcome::all(self.players()).zip(ended).map(|(outcome, chance)| cost(outcome) * chance);
-        Ok(Rough::new(
-            lost.sum::<f64>() + going.iter().sum::<f64>(),
-            (limit + 1) * (moves.len() + 8),
-            0.0,
-        ))
+        let shortfall = lost.sum::<f64>() + going.iter().sum::<f64>();
+        Ok(Rough::new(shortfall, (limit + 1) * (moves.len() + 8), 0.0))
     }
 }
 
 /// Carries the chance of each node and lead forwards, for the leads that are at all likely.
 async fn count(game: &Game, limit: usize, work: &Work) -> Result<Rough> {
     let nodes = game.scoring_graph()?;
-    let (count, level) = (nodes.len(), 2 * limit + 3);
+    let count = nodes.len();
+    let level = 2 * limit + 3;
     // A place is a lead times the nodes, plus a node. A move starts from the lead below its own.
     let mut moves = Vec::new();
     for (from, tosses) in nodes.iter().enumerate() {
         for toss in tosses {
             let lead = 1 + usize::from(toss.appeared & 1) - usize::from(toss.appeared >> 1);
-            moves.push((
-                count + from,
-                lead * count + toss.to,
-                quotient(&toss.weight, &game.coin().total),
-            ));
+            moves.push(RoughMove {
+                from: count + from,
+                to: lead * count + toss.to,
+                chance: quotient(&toss.weight, &game.coin().total),
+            });
         }
     }
     let decisive = limit as isize + 1;
@@ -99,7 +102,8 @@ async fn count(game: &Game, limit: usize, work: &Work) -> Result<Rough> {
     let mut chances = vec![0.0; (2 * level + 1) * count];
     let mut next = chances.clone();
     chances[start * count] = 1.0;
-    let (mut leads, mut left_out) = (start..start + 1, 0.0);
+    let mut leads = start..start + 1;
+    let mut left_out = 0.0;
     let at = |chances: &[f64], lead: usize| chances[lead * count..][..count].iter().sum::<f64>();
     for _ in 0..limit {
         next[(leads.start - 2) * count..(leads.end + 1) * count].fill(0.0);
@@ -108,12 +112,12 @@ async fn count(game: &Game, limit: usize, work: &Work) -> Result<Rough> {
         }
         std::mem::swap(&mut chances, &mut next);
         leads = leads.start - 1..leads.end + 1;
-        while let rare @ ..NEGLIGIBLE = at(&chances, leads.start) {
-            left_out += rare;
+        while at(&chances, leads.start) < NEGLIGIBLE {
+            left_out += at(&chances, leads.start);
             leads.start += 1;
         }
-        while let rare @ ..NEGLIGIBLE = at(&chances, leads.end - 1) {
-            left_out += rare;
+        while at(&chances, leads.end - 1) < NEGLIGIBLE {
+            left_out += at(&chances, leads.end - 1);
             leads.end -= 1;
         }
         work.spend(4 * (leads.len() * moves.len()) as u64).await;

@@ -1,8 +1,8 @@
 //! Conway's formula for one opening against every reply at once, in floats.
 //!
-//! Patterns are numbers in base `faces`. The replies that begin with a given end of the opening are a
-//! run of numbers, and those that end with a given start of it are evenly spaced, so a whole row of
-//! overlaps costs about two additions a cell and no comparisons.
+//! Patterns are numbers in base `faces`. The replies that begin with a given end of the opening are
+//! a run of numbers, and those that end with a given start of it are evenly spaced, so a whole row
+//! of overlaps costs about two additions a cell and no comparisons.
 
 use crate::game::Game;
 use crate::numbers::exact::approximate;
@@ -48,26 +48,24 @@ impl Rows {
     /// Each reply's gain at even stakes against this opening, and the replies so near the best that
     /// rounding could have put them in the wrong order. The odds are (A*A − A*B) : (B*B − B*A).
     pub fn against(&self, opening: usize) -> (Vec<f32>, Vec<usize>) {
-        let size = self.waits.len();
         let (ahead, behind) = self.overlaps(opening);
-        let (ahead, behind, waits) = (&ahead[..size], &behind[..size], &self.waits[..]);
-        let mut edges = vec![0.0; size];
-        let row = &mut edges[..size];
+        let own_wait = self.waits[opening];
+        let mut edges = vec![0.0; self.waits.len()];
         // The replies whose odds came near the best so far, and how near that is.
         let mut records = Vec::new();
         let mut near = 0.0;
-        let mut reply = 0;
-        // The page is built for size, where a `for` loop would pay a call for each cell.
-        while reply < size {
-            let (wins, losses) = (waits[opening] - ahead[reply], waits[reply] - behind[reply]);
-            if reply != opening {
-                row[reply] = ((wins - losses) / (wins + losses)) as f32;
-                if wins >= near * losses {
-                    near = f64::max(near, wins / losses * (1.0 - 1e-9));
-                    records.push((reply, wins / losses));
-                }
+        let terms = self.waits.iter().zip(ahead.iter().zip(&behind));
+        for (reply, (edge, (wait, (ahead, behind)))) in edges.iter_mut().zip(terms).enumerate() {
+            if reply == opening {
+                continue;
             }
-            reply += 1;
+            let wins = own_wait - ahead;
+            let losses = wait - behind;
+            *edge = ((wins - losses) / (wins + losses)) as f32;
+            if wins >= near * losses {
+                near = f64::max(near, wins / losses * (1.0 - 1e-9));
+                records.push((reply, wins / losses));
+            }
         }
         let shortlist = records.into_iter().filter(|&(_, odds)| odds >= near);
         (edges, shortlist.map(|(reply, _)| reply).collect())
@@ -81,18 +79,17 @@ impl Rows {
         let mut rest = size;
         for payouts in &self.payouts[1..] {
             rest /= self.faces;
-            let (end, start) = (opening % payouts.len(), opening / rest);
-            add_every(1, &mut ahead[end * rest..][..rest], payouts[end]);
-            add_every(payouts.len(), &mut behind[start..], payouts[start]);
+            let end = opening % payouts.len();
+            let start = opening / rest;
+            add_to_each(ahead[end * rest..][..rest].iter_mut(), payouts[end]);
+            add_to_each(behind[start..].iter_mut().step_by(payouts.len()), payouts[start]);
         }
         (ahead, behind)
     }
 }
 
-fn add_every(step: usize, cells: &mut [f64], amount: f64) {
-    let mut cell = 0;
-    while cell < cells.len() {
-        cells[cell] += amount;
-        cell += step;
+fn add_to_each<'a>(cells: impl Iterator<Item = &'a mut f64>, amount: f64) {
+    for cell in cells {
+        *cell += amount;
     }
 }

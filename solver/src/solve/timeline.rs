@@ -39,9 +39,9 @@ impl Timeline {
         let mut all = BigInt::one();
         let mut tosses = Vec::new();
         while tosses.len() < most {
-            let hopeful = (0..machine.size()).filter(|&state| machine.can_finish(state));
+            let can_finish = (0..machine.size()).filter(|&state| machine.can_finish(state));
             if tosses.len() >= least
-                && hopeful.map(|state| &weights[state]).sum::<BigInt>() * 200 <= all
+                && can_finish.map(|state| &weights[state]).sum::<BigInt>() * 200 <= all
             {
                 break;
             }

@@ -12,14 +12,8 @@ fn assert_roads_agree(game: &Game) {
     let detail = Detail::WithSpread;
     let by_formula = finish(async |work| game.solve(detail, work).await.unwrap());
     let by_chain = finish(async |work| {
-        game.machine(work)
-            .await
-            .unwrap()
-            .solve(None, detail, work)
-            .await
-            .unwrap()
-            .reduce(work)
-            .await
+        let machine = game.machine(work).await.unwrap();
+        machine.solve(None, detail, work).await.unwrap().reduce(work).await
     });
     assert_eq!(by_formula, by_chain, "{game:?}");
 }

@@ -44,11 +44,8 @@ impl Game {
         }
         let machine = work.part(self.machine(work)).await?;
         let longest = machine.longest_game().filter(|_| machine.always_ends());
-        if longest
-            .into_iter()
-            .chain(self.limit().map(|limit| limit as u64))
-            .any(|last| tosses >= last)
-        {
+        let limit = self.limit().map(|limit| limit as u64);
+        if longest.into_iter().chain(limit).any(|last| tosses >= last) {
             return Ok(Chance::Exact(Fraction::one()));
         }
         if let Some(chance) = machine.over_within(tosses, work).await {
@@ -69,11 +66,11 @@ impl Game {
             return Ok(Some(0));
         }
         let limit = self.limit().map(|limit| limit as u64);
-        let ever = match machine.always_ends() {
-            true => Fraction::one(),
-            false => {
-                complement(&machine.solve(None, Detail::Quick, work).await?.reduce(work).await.none)
-            }
+        let ever = if machine.always_ends() {
+            Fraction::one()
+        } else {
+            let odds = machine.solve(None, Detail::Quick, work).await?.reduce(work).await;
+            complement(&odds.none)
         };
         if exceeds(sure, &ever) {
             return Ok(limit);
@@ -82,7 +79,8 @@ impl Game {
             return Ok(machine.longest_game().into_iter().chain(limit).min());
         }
         let mut forecast = Forecast::new(&machine, self.coin());
-        let (mut too_few, mut enough) = (0, limit);
+        let mut too_few = 0;
+        let mut enough = limit;
         while enough != Some(too_few + 1) {
             if too_few == limits::HORIZON {
                 return Err(Fault::PastHorizon);
@@ -90,14 +88,14 @@ impl Game {
             let doubled = (2 * too_few + 1).min(limits::HORIZON);
             let tosses = enough.map_or(doubled, |enough| too_few.midpoint(enough).min(doubled));
             let bounds = forecast.over_within(tosses, work).await?;
-            let is_enough =
-                match bounds.map(|bound| bound * sure.denom() >= sure.numer() * &forecast.one) {
-                    [false, true] => !exceeds(
-                        sure,
-                        &machine.over_within(tosses, work).await.ok_or(Fault::OutOfReach)?,
-                    ),
-                    [is_enough, _] => is_enough,
-                };
+            let [surely, possibly] =
+                bounds.map(|bound| bound * sure.denom() >= sure.numer() * &forecast.one);
+            let is_enough = if possibly && !surely {
+                let exact = machine.over_within(tosses, work).await.ok_or(Fault::OutOfReach)?;
+                !exceeds(sure, &exact)
+            } else {
+                surely
+            };
             if is_enough {
                 enough = Some(tosses);
             } else {
@@ -125,11 +123,15 @@ impl Game {
         let mut forecast = Forecast::new(&machine, self.coin());
         let mut chances = Vec::new();
         for &tosses in horizons {
-            chances.push(match &walk {
-                _ if self.limit().is_some_and(|limit| tosses >= limit as u64) => 1.0,
-                Some(walk) => walk[tosses as usize],
-                None => quotient(&forecast.over_within(tosses, work).await?[0], &forecast.one),
-            });
+            let chance = if self.limit().is_some_and(|limit| tosses >= limit as u64) {
+                1.0
+            } else if let Some(walk) = &walk {
+                walk[tosses as usize]
+            } else {
+                let [least, _] = forecast.over_within(tosses, work).await?;
+                quotient(&least, &forecast.one)
+            };
+            chances.push(chance);
         }
         Ok(chances)
     }
@@ -151,8 +153,8 @@ impl Machine {
         Some(over_primes_of(&self.total, &all - still.iter().sum::<BigInt>(), all))
     }
 
-    /// In floats, after each toss up to `tosses`, unless that walk is too long. It spares a forecast
-    /// the long and narrow chains, such as that of `count(T)=5000`, which never settle.
+    /// In floats, after each toss up to `tosses`, unless that walk is too long. It spares a
+    /// forecast the long and narrow chains, such as that of `count(T)=5000`, which never settle.
     async fn roughly_over_by(&self, tosses: u64, work: &Work) -> Option<Vec<f64>> {
         let moves = self.matrix(|_| true).in_floats(&self.total);
         if tosses > MOST_ROUGH_TOSSES || tosses * moves.len() as u64 > MOST_ROUGH_MOVES {
@@ -171,19 +173,21 @@ impl Machine {
         Some(over)
     }
 
-    /// The most tosses in a game that ends, unless there is no most.
+    /// The most tosses in a game that ends, or `None` if such games can be of any length.
     fn longest_game(&self) -> Option<u64> {
         // States are taken once all their moves lead to states already taken, which no loop allows.
         let onward = self.matrix(|state| self.can_finish(state));
         let sources = onward.transposed();
-        let mut waiting = Vec::from_iter(onward.rows.iter().map(Vec::len));
-        let mut ready = Vec::from_iter((0..self.size()).filter(|&state| waiting[state] == 0));
+        let mut waiting: Vec<_> = onward.rows.iter().map(Vec::len).collect();
+        let mut ready: Vec<_> = (0..self.size()).filter(|&state| waiting[state] == 0).collect();
         let mut longest = vec![1; self.size()];
         while let Some(state) = ready.pop() {
             for &(source, _) in &sources.rows[state] {
                 longest[source] = longest[source].max(longest[state] + 1);
                 waiting[source] -= 1;
-                ready.extend((waiting[source] == 0).then_some(source));
+                if waiting[source] == 0 {
+                    ready.push(source);
+                }
             }
         }
         (waiting[0] == 0).then_some(longest[0])

@@ -1,8 +1,8 @@
 //! How often the pattern appears: the machine run forwards in layers, where a hit moves up a layer.
 
-use super::{Marked, Moments};
+use super::{Moments, SplitMoves};
 use crate::fault::{Fault, Result};
-use crate::numbers::sparse::{Sparse, only_first, spread, zeros};
+use crate::numbers::sparse::{RoughMove, Sparse, only_first, spread, zeros};
 use crate::work::Work;
 use num_bigint::BigInt;
 
@@ -49,13 +49,13 @@ impl Layers<'_> {
         self.layers.get(layer).into_iter().flatten().sum()
     }
 
-    /// Of the layers of [`Marked::choosing_hits`].
+    /// Of the layers of [`SplitMoves::choosing_hits`].
     pub fn moments(&self, base: &BigInt, tosses: usize) -> Moments {
         Moments::of_sums(self.sum(1), self.sum(2) * 2 + self.sum(1), base, tosses)
     }
 }
 
-impl Marked {
+impl SplitMoves {
     fn layers<'a>(&'a self, stay: Vec<&'a Sparse>, most: usize) -> Layers<'a> {
         Layers { layers: vec![only_first(1.into(), self.hit.size())], stay, rise: &self.hit, most }
     }
@@ -89,7 +89,7 @@ impl Marked {
         let states = self.hit.size();
         let mut moves = self.miss.in_floats(&self.total);
         let hits = self.hit.in_floats(&self.total).into_iter();
-        moves.extend(hits.map(|(from, to, chance)| (from, to + states, chance)));
+        moves.extend(hits.map(|hit| RoughMove { to: hit.to + states, ..hit }));
         // By count and then state, leaving out the counts below `fewest`.
         let mut chances = vec![0.0; states];
         chances[0] = 1.0;

@@ -22,7 +22,7 @@ pub struct Growth {
 fn line(offset: Fraction, slope: Fraction) -> Formula {
     let terms = [offset, slope];
     let bottom = common_denominator(&terms);
-    let mut top = Vec::from_iter(terms.iter().map(|term| term.numer() * &bottom / term.denom()));
+    let mut top: Vec<_> = terms.iter().map(|term| term.numer() * &bottom / term.denom()).collect();
     while top.pop_if(|last| last.is_zero()).is_some() {}
     Formula { top: Polynomial(top), bottom: Polynomial(vec![bottom]) }
 }
@@ -53,18 +53,19 @@ impl Growth {
         })
     }
 
-    /// Appearances a pattern's length apart are independent, so from twice that length each toss adds
-    /// the same to the mean and to the variance.
+    /// Appearances a pattern's length apart are independent, so from twice that length each toss
+    /// adds the same to the mean and to the variance.
     async fn exact(statistic: &Statistic, work: &Work) -> Result<Self> {
         let settled = 2 * statistic.game.pattern(0).longest();
-        let marked = statistic.marked(work).await?;
-        let mut layers = marked.choosing_hits();
-        let mut moments = vec![layers.moments(&marked.total, 0)];
+        let moves = statistic.split_moves(work).await?;
+        let mut layers = moves.choosing_hits();
+        let mut moments = vec![layers.moments(&moves.total, 0)];
         for tosses in 1..=settled + 1 {
             layers.toss(work).await;
-            moments.push(layers.moments(&marked.total, tosses));
+            moments.push(layers.moments(&moves.total, tosses));
         }
-        let (here, next) = (&moments[settled], &moments[settled + 1]);
+        let here = &moments[settled];
+        let next = &moments[settled + 1];
         let mean = line_through(settled, &here.mean, &next.mean);
         let variance = line_through(settled, &here.variance, &next.variance);
         let is_on =
@@ -80,9 +81,8 @@ impl Growth {
     async fn in_the_long_run(statistic: &Statistic, work: &Work) -> Result<Option<Self>> {
         let wait = statistic.game.alone(0).as_classic().try_after(Vec::new())?;
         let odds = wait.solve(Detail::WithSpread, work).await?;
-        let (Length::Finite(mean), Some(variance)) =
-            (odds.length, odds.lengths.and_then(|it| it.variance))
-        else {
+        let variance = odds.lengths.and_then(|lengths| lengths.variance);
+        let (Length::Finite(mean), Some(variance)) = (odds.length, variance) else {
             return Ok(None);
         };
         let rate = |top: BigInt, bottom: BigInt| line(Fraction::zero(), ratio(top, bottom));

@@ -1,8 +1,8 @@
 //! Numbers that a fixed run of tosses gives: how often a pattern appears, and the longest streak.
 //!
 //! Both are asked of a machine that never ends, and whose states say whether the pattern has just
-//! appeared. A streak of heads is a run of appearances of `H`. A streak of any face is one longer than
-//! a run of appearances of `same(2)`.
+//! appeared. A streak of heads is a run of appearances of `H`. A streak of any face is one longer
+//! than a run of appearances of `same(2)`.
 
 mod appearances;
 mod growth;
@@ -79,7 +79,7 @@ struct Distribution {
 }
 
 /// The machine's moves, split by whether the pattern appears on them.
-struct Marked {
+struct SplitMoves {
     hit: Sparse,
     miss: Sparse,
     total: BigInt,
@@ -106,14 +106,17 @@ impl Statistic {
             return Err(Fault::NoTosses);
         }
         at_most(limits::LIMIT, tosses, Counted::TossesCounted)?;
-        let overlaps =
-            if let Kind::Appearances(overlaps) = kind { overlaps } else { Overlaps::Counted };
-        let table = Game::without_players(Rules::Classic, coin)?.refereed_by(Watching(overlaps));
-        table.check_size(tosses)?;
-        Ok(Self { game: table.try_between(vec![pattern])?.try_with_limit(tosses)?, kind })
+        let overlaps = match kind {
+            Kind::Appearances(overlaps) => overlaps,
+            Kind::Streak(_) => Overlaps::Counted,
+        };
+        let empty = Game::without_players(Rules::Classic, coin)?.refereed_by(Watching(overlaps));
+        empty.check_size(tosses)?;
+        Ok(Self { game: empty.try_between(vec![pattern])?.try_with_limit(tosses)?, kind })
     }
 
-    /// A pattern may begin among these tosses. A streak may not, so they only tell the coin where it is.
+    /// A pattern may begin among these tosses. A streak may not, so they only tell the coin where
+    /// it is.
     pub fn try_after(self, tosses: Vec<Face>) -> Result<Self> {
         let game = self.game.try_after(tosses)?;
         Ok(match self.kind {
@@ -136,18 +139,15 @@ impl Statistic {
     }
 
     pub async fn solve(&self, work: &Work) -> Result<Solved> {
-        let marked = self.marked(work).await?;
+        let moves = self.split_moves(work).await?;
         if let Kind::Appearances(_) = self.kind {
-            return Ok(Solved {
-                moments: marked.moments(self.tosses(), work).await,
-                streaks: None,
-            });
+            return Ok(Solved { moments: moves.moments(self.tosses(), work).await, streaks: None });
         }
-        let mut weights = marked.longest_runs(self.tosses(), work).await;
+        let mut weights = moves.longest_runs(self.tosses(), work).await;
         if self.kind == Kind::Streak(None) {
             weights.insert(0, BigInt::ZERO);
         }
-        let streaks = Distribution { weights, base: marked.total };
+        let streaks = Distribution { weights, base: moves.total };
         Ok(Solved { moments: streaks.moments(self.tosses()), streaks: Some(streaks) })
     }
 
@@ -163,7 +163,8 @@ impl Statistic {
                 streaks.weights[..streaks.weights.len().min(value.saturating_add(1))].into()
             }
             None => {
-                self.marked(work).await?.counts_up_to(value.min(tosses + 1), tosses, work).await?
+                let moves = self.split_moves(work).await?;
+                moves.counts_up_to(value.min(tosses + 1), tosses, work).await?
             }
         };
         let base = &self.game.coin().total;
@@ -177,19 +178,19 @@ impl Statistic {
     /// For drawing: the chance of each value from 0.
     pub async fn bars(&self, solved: &Solved, work: &Work) -> Result<Vec<f64>> {
         let Some(Distribution { weights, .. }) = &solved.streaks else {
-            return Ok(self.marked(work).await?.rough_counts(self.tosses(), work).await);
+            return Ok(self.split_moves(work).await?.rough_counts(self.tosses(), work).await);
         };
         let all = weights.iter().sum();
         Ok(weights.iter().map(|weight| quotient(weight, &all)).collect())
     }
 
-    async fn marked(&self, work: &Work) -> Result<Marked> {
+    async fn split_moves(&self, work: &Work) -> Result<SplitMoves> {
         let Chain { machine, positions, .. } =
             Chain::new(&self.game, limits::POSITIONS, work).await?;
         let hits = positions.iter().map(|at| self.game.race.finishers(&at.matched).into());
         let (machine, hits) = machine.minimised(hits.collect(), work).await?;
         let [miss, hit] = [0, 1].map(|kind| machine.matrix(|state| hits[state] == kind));
-        Ok(Marked { hit, miss, total: machine.total })
+        Ok(SplitMoves { hit, miss, total: machine.total })
     }
 }
 

@@ -1,22 +1,25 @@
 //! The longest run of hits.
 //!
-//! To follow only the runs of tosses that never have k hits running, take out at each toss those that
-//! have just had them: a miss k tosses ago, and nothing but hits since. That is one product a toss
-//! whatever k is, where a machine that counted the hits would have k times the states.
+//! To follow only the runs of tosses that never have k hits running, take out at each toss those
+//! that have just had them: a miss k tosses ago, and nothing but hits since. That is one product a
+//! toss whatever k is, where a machine that counted the hits would have k times the states.
 
-use super::Marked;
+use super::SplitMoves;
 use crate::numbers::sparse::only_first;
 use crate::work::Work;
 use num_bigint::BigInt;
 
-impl Marked {
+impl SplitMoves {
     /// The weight of the runs of tosses whose longest run of hits is 0, 1, and so on.
     pub(super) async fn longest_runs(&self, tosses: usize, work: &Work) -> Vec<BigInt> {
-        // Every run of k − 1 tosses is allowed. So `all` and the first k of `missed` serve each k in turn.
+        // Every run of k − 1 tosses is allowed. So `all` and the first k of `missed` serve each k
+        // in turn.
         let mut all = only_first(1.into(), self.hit.size());
         let mut missed = vec![all.clone()];
         let mut k_hits_negated = self.hit.clone();
-        k_hits_negated.rows.iter_mut().flatten().for_each(|(_, weight)| *weight = -&*weight);
+        for (_, weight) in k_hits_negated.rows.iter_mut().flatten() {
+            *weight = -&*weight;
+        }
         let mut weights = Vec::new();
         let mut shorter = BigInt::ZERO;
         for k in 1..=tosses {

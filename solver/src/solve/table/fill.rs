@@ -47,28 +47,25 @@ impl Table {
         Ok(table)
     }
 
-    /// Floats draw the picture and draw up a shortlist; exact arithmetic settles any doubt.
+    /// Floats give the edges and a shortlist of best replies, which is then solved exactly.
     async fn fill_from_floats(&mut self, work: &Work) -> Result<()> {
         let coin = self.game.coin();
         let chances: Vec<_> =
             (0..coin.faces().len()).map(|face| approximate(&coin.chance(face))).collect();
         let floats = Rows::suit(&self.game).then(|| Rows::new(&chances, self.patterns[0].len()));
-        // What is put off is solved later without a pause, so it must be quick, and within every limit.
+        // What is put off is solved later without a pause, so it must be quick, and within every
+        // limit.
         let can_put_off = floats.is_some() && coin.total.bits() <= 32;
         let last = self.patterns.len() - 1;
         let has_mirror = self.has_mirror();
         for (row, opening) in self.patterns.iter().enumerate() {
             work.report(row, last + 1);
             work.spend(10 * last as u64).await;
-            let mirror = self.rows.get(last - row).filter(|_| has_mirror);
-            if let Some(mirror) = mirror.filter(|mirror| mirror.best_columns.len() == 1) {
-                let mut mirrored =
-                    Row::unsolved(reversed(&mirror.edges), last - mirror.best_column());
-                if let Some(best) = mirror.best.get() {
-                    mirrored.best =
-                        Reply { pattern: best.pattern.mirrored(), ..best.clone() }.into();
-                }
-                self.rows.push(Arc::new(mirrored));
+            if has_mirror
+                && let Some(mirror) = self.rows.get(last - row)
+                && mirror.best_columns.len() == 1
+            {
+                self.rows.push(Arc::new(mirrored(mirror)));
                 continue;
             }
             let (edges, shortlist) = match &floats {
@@ -94,7 +91,8 @@ impl Table {
 
     /// As [`Rows::against`], under a toss limit.
     async fn rough_row(&self, row: usize, work: &Work) -> Result<(Vec<f32>, Vec<usize>)> {
-        let (mut edges, mut ranked) = (vec![0.0; self.patterns.len()], Vec::new());
+        let mut edges = vec![0.0; self.patterns.len()];
+        let mut ranked = Vec::new();
         for (column, reply) in self.patterns.iter().enumerate() {
             if column != row {
                 let rough = self.game.pair(&self.patterns[row], reply)?.solve_roughly(work).await?;
@@ -129,7 +127,8 @@ impl Table {
         let has_mirror = self.has_mirror();
         let even_handed = self.game.set().even_handed;
         let solved = |row: usize, column: usize| self.rows[row].odds[column].clone();
-        let (opening, reply) = (&self.patterns[row], &self.patterns[column]);
+        let opening = &self.patterns[row];
+        let reply = &self.patterns[column];
         Ok(if has_mirror && last - row < row {
             solved(last - row, last - column)
         } else if even_handed && column < row {
@@ -144,22 +143,20 @@ impl Table {
     }
 }
 
-/// Written out for the same reason as the loop in [`Rows::against`], and not inlined, since a browser
-/// speeds up a small function sooner.
-#[inline(never)]
-fn reversed(edges: &[f32]) -> Vec<f32> {
-    let mut reversed = edges.to_vec();
-    let mut column = 0;
-    let cells = &mut reversed[..edges.len()];
-    while column < edges.len() {
-        cells[column] = edges[edges.len() - 1 - column];
-        column += 1;
+/// The row of the opening with its faces swapped, from a row that has one best reply.
+fn mirrored(row: &Row) -> Row {
+    let edges = row.edges.iter().rev().copied().collect();
+    let mut mirrored = Row::unsolved(edges, row.edges.len() - 1 - row.best_column());
+    if let Some(best) = row.best.get() {
+        mirrored.best = Reply { pattern: best.pattern.mirrored(), ..best.clone() }.into();
     }
-    reversed
+    mirrored
 }
 
 fn swapped(mut odds: Odds) -> Odds {
     odds.wins.reverse();
-    odds.bounds.iter_mut().for_each(|bounds| bounds.least.reverse());
+    if let Some(bounds) = &mut odds.bounds {
+        bounds.least.reverse();
+    }
     odds
 }

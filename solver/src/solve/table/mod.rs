@@ -49,7 +49,8 @@ impl Row {
         Ok(Self { edges, odds, best_columns, best: best.into() })
     }
 
-    /// For a best reply that floats leave in no doubt, and that is quick to solve when it is wanted.
+    /// For a best reply that floats leave in no doubt, and that is quick to solve when it is
+    /// wanted.
     fn unsolved(edges: Vec<f32>, best_column: usize) -> Self {
         Self { edges, odds: Vec::new(), best_columns: vec![best_column], best: OnceLock::new() }
     }
@@ -70,7 +71,8 @@ impl Table {
         &self.patterns
     }
 
-    /// The odds when player 1 holds `opening` and player 2 `reply`, unless the rules refuse that pair.
+    /// The odds when player 1 holds `opening` and player 2 `reply`, unless the rules refuse that
+    /// pair.
     pub fn odds(&self, opening: usize, reply: usize) -> Option<Odds> {
         if let Some(odds) = self.rows.get(opening)?.odds.get(reply) {
             return odds.clone();
@@ -155,7 +157,8 @@ impl Table {
         rows.filter(|&row| !beats(row, least)).collect()
     }
 
-    /// An opening, its best reply, the best reply to that, and so on until one would come round again.
+    /// An opening, its best reply, the best reply to that, and so on until one would come round
+    /// again.
     pub fn chase(&self, opening: usize) -> Vec<usize> {
         let mut path = Vec::new();
         let mut at = opening;
