@@ -24,7 +24,8 @@ fn main() {
         let microseconds = time(|| solve(&coin, &patterns));
         let (usual_time, usual_heap) = *usual.get_or_insert((microseconds, kilobytes));
         println!(
-            "  {players:2} players, length {length:<4} {microseconds:8.1} µs ({:6.1}×) {kilobytes:6.1} kB ({:5.1}×)",
+            "  {players:2} players, length {length:<4} \
+             {microseconds:8.1} µs ({:6.1}×) {kilobytes:6.1} kB ({:5.1}×)",
             microseconds / usual_time,
             kilobytes / usual_heap
         );

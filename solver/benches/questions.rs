@@ -4,32 +4,47 @@ use penney::{Coin, Error, Fraction, Game, Overlaps, Statistic, ratio};
 use std::process::Command;
 use std::time::Instant;
 
-type Question = fn() -> Result<Fraction, Error>;
+struct Question {
+    name: &'static str,
+    /// The Python package that is the yardstick.
+    peer: &'static str,
+    /// How many times as fast as the peer we aim to be.
+    target: u32,
+    solve: fn() -> Result<Fraction, Error>,
+}
+
+const QUESTIONS: [Question; 4] = [
+    Question { name: "ten_reds", peer: "icepool", target: 50, solve: ten_reds },
+    Question { name: "longest_run", peer: "icepool", target: 200, solve: longest_run },
+    Question { name: "count_variance", peer: "icepool", target: 200, solve: count_variance },
+    Question { name: "wildcards", peer: "stormpy", target: 3, solve: wildcards },
+];
+
+fn ten_reds() -> Result<Fraction, Error> {
+    let wheel = Coin::biased("RB", &ratio(18, 37))?;
+    Ok(Game::new(wheel, &["R{10}"])?.within(10_000)?.value().clone())
+}
+
+fn longest_run() -> Result<Fraction, Error> {
+    Ok(Statistic::streak(Coin::fair("HT")?, Some('H'), 100)?.moments()?.mean)
+}
+
+fn count_variance() -> Result<Fraction, Error> {
+    let count = Statistic::appearances(Coin::fair("HT")?, "HH", 500, Overlaps::Counted)?;
+    Ok(count.moments()?.variance)
+}
+
+fn wildcards() -> Result<Fraction, Error> {
+    let coin = Coin::biased("HT", &ratio(3, 5))?;
+    Ok(Game::new(coin, &["H?{7}HH", "T?{6}T?T"])?.odds()?.wins.remove(0))
+}
 
 fn main() {
-    let questions: [(&str, &str, u32, Question); 4] = [
-        ("ten_reds", "icepool", 50, || {
-            let wheel = Coin::biased("RB", &ratio(18, 37))?;
-            Ok(Game::new(wheel, &["R{10}"])?.within(10_000)?.value().clone())
-        }),
-        ("longest_run", "icepool", 200, || {
-            Ok(Statistic::streak(Coin::fair("HT")?, Some('H'), 100)?.moments()?.mean)
-        }),
-        ("count_variance", "icepool", 200, || {
-            Ok(Statistic::appearances(Coin::fair("HT")?, "HH", 500, Overlaps::Counted)?
-                .moments()?
-                .variance)
-        }),
-        ("wildcards", "stormpy", 3, || {
-            let coin = Coin::biased("HT", &ratio(3, 5))?;
-            Ok(Game::new(coin, &["H?{7}HH", "T?{6}T?T"])?.odds()?.wins.remove(0))
-        }),
-    ];
     println!("Questions, natively and exactly");
-    for (name, peer, target, question) in questions {
+    for Question { name, peer, target, solve } in QUESTIONS {
         let timed = |_| {
             let start = Instant::now();
-            question().expect("a sound question");
+            solve().expect("a sound question");
             start.elapsed().as_secs_f64()
         };
         let ours = (0..7).map(timed).fold(f64::INFINITY, f64::min);
@@ -38,7 +53,7 @@ fn main() {
             println!("   skipped: `pip install {peer}` gives the yardstick");
             continue;
         };
-        assert_eq!(question().expect("a sound question").to_string(), answer, "{name}");
+        assert_eq!(solve().expect("a sound question").to_string(), answer, "{name}");
         println!(" against {theirs:5.2} s in {peer}: {:.0} times (target {target})", theirs / ours);
     }
 }

@@ -10,7 +10,9 @@ pub fn patterns(players: usize, length: usize) -> Vec<String> {
     let mut found = Vec::new();
     while found.len() < players {
         let pattern = (0..length).map(|_| ['H', 'T'][random.next_u32() as usize & 1]).collect();
-        found.extend((!found.contains(&pattern)).then_some(pattern));
+        if !found.contains(&pattern) {
+            found.push(pattern);
+        }
     }
     found
 }
@@ -23,9 +25,12 @@ pub fn solve(coin: &Coin, patterns: &[&str]) -> Odds {
 /// Microseconds a call, in the best of seven rounds.
 pub fn time<T>(call: impl Fn() -> T) -> f64 {
     let round = |_| {
-        let (start, mut calls) = (Instant::now(), 0.0);
+        let start = Instant::now();
+        let mut calls = 0.0;
         while start.elapsed() < Duration::from_millis(100) {
-            (0..20).for_each(|_| _ = black_box(call()));
+            for _ in 0..20 {
+                black_box(call());
+            }
             calls += 20.0;
         }
         start.elapsed().as_secs_f64() * 1e6 / calls

@@ -8,7 +8,8 @@ fn bet(text: &str) -> Bet {
 
 #[test]
 fn a_known_bet() {
-    let (bet, stake) = (bet("HTT,HHT"), Stake { risk: ratio(3, 1), prize: ratio(2, 1) });
+    let bet = bet("HTT,HHT");
+    let stake = Stake { risk: ratio(3, 1), prize: ratio(2, 1) };
     assert_eq!(bet.gain(&stake), ratio(1, 3));
     assert_eq!(bet.break_even(), (2.into(), 1.into()));
     let matches = finish(async |work| bet.matches(5, 5, &ratio(1, 20), work).await);

@@ -1,4 +1,4 @@
-//! A third road that shares nothing with the solver: every run of draws, judged on strings.
+//! A third method that shares nothing with the solver: every run of draws, judged on strings.
 
 use crate::{chances, game};
 use penney::page::{Timeline, approximate, finish};
@@ -10,10 +10,11 @@ const NONE: usize = 3;
 /// Tries every run of up to `limit` letters. `judge` gives the outcome if the run ends the game.
 fn enumerate(
     limit: usize,
-    chance: &dyn Fn(&str) -> Vec<(char, Fraction)>,
-    judge: &dyn Fn(&str) -> Option<usize>,
+    chance: impl Fn(&str) -> Vec<(char, Fraction)>,
+    judge: impl Fn(&str) -> Option<usize>,
 ) -> (Vec<Fraction>, Fraction) {
-    let (mut ends, mut length) = (vec![ratio(0, 1); 4], ratio(0, 1));
+    let mut ends = vec![ratio(0, 1); 4];
+    let mut length = ratio(0, 1);
     let mut runs = vec![(String::new(), ratio(1, 1))];
     while let Some((run, weight)) = runs.pop() {
         match judge(&run).or((run.len() == limit).then_some(NONE)) {
@@ -32,8 +33,8 @@ fn enumerate(
 fn check(
     text: &str,
     limit: usize,
-    chance: &dyn Fn(&str) -> Vec<(char, Fraction)>,
-    judge: &dyn Fn(&str) -> Option<usize>,
+    chance: impl Fn(&str) -> Vec<(char, Fraction)>,
+    judge: impl Fn(&str) -> Option<usize>,
 ) {
     let game = game(&format!("{text} limit={limit}"));
     let (ends, length) = enumerate(limit, chance, judge);
@@ -78,29 +79,34 @@ fn rules_with_one_coin() {
     for (a, b) in &pairs(['H', 'T'], 1) {
         let under = |rules| format!("{a},{b} p=1/3 rules={rules}");
         let plain = |run: &str| race(run.ends_with(a), run.ends_with(b));
-        check(&under("classic"), 7, &bent, &plain);
-        check(&under("head-start"), 7, &bent, &|run| {
+        check(&under("classic"), 7, bent, plain);
+        check(&under("head-start"), 7, bent, |run| {
             race(run.ends_with(a), run.len() > b.len() && run.ends_with(b))
         });
-        check(&under("second-occurrence"), 7, &bent, &|run| {
+        check(&under("second-occurrence"), 7, bent, |run| {
             race(appearances(run, a) == 2, appearances(run, b) == 2)
         });
-        check(&under("post-a-bobalyptic"), 7, &bent, &|run| match run[..run.len().max(1) - 1]
-            .ends_with(b)
-        {
-            true => race(run.ends_with(a), true),
-            false => plain(run).filter(|&outcome| outcome != 1),
+        check(&under("post-a-bobalyptic"), 7, bent, |run| {
+            let is_last_toss = run[..run.len().max(1) - 1].ends_with(b);
+            if is_last_toss {
+                race(run.ends_with(a), true)
+            } else {
+                plain(run).filter(|&outcome| outcome != 1)
+            }
         });
-        check(&under("count"), 7, &bent, &|run| {
+        check(&under("count"), 7, bent, |run| {
             by_points([a, b].map(|pattern| appearances(run, pattern))).filter(|_| run.len() == 7)
         });
         let turns = |run: &str| vec![(wanted(run, [a, b][run.len() % 2]), ratio(1, 1))];
-        check(&under("no-flippancy"), 12, &turns, &plain);
-        let asks = |run: &str| match wanted(run, a) == wanted(run, b) {
-            true => vec![(wanted(run, a), ratio(1, 1))],
-            false => bent(run),
+        check(&under("no-flippancy"), 12, turns, plain);
+        let asks = |run: &str| {
+            if wanted(run, a) == wanted(run, b) {
+                vec![(wanted(run, a), ratio(1, 1))]
+            } else {
+                bent(run)
+            }
         };
-        check(&under("blended"), 7, &asks, &plain);
+        check(&under("blended"), 7, asks, plain);
     }
 }
 
@@ -111,7 +117,7 @@ fn leaky() {
         vec![('H', ratio(1, 12)), ('h', ratio(3, 12)), ('T', ratio(2, 12)), ('t', ratio(6, 12))]
     };
     for (a, b) in [("HTH", "HHT"), ("HH", "TH"), ("HHT", "HH")] {
-        check(&format!("{a},{b} p=1/3 rules=leaky stop=1/4"), 6, &draws, &|run| {
+        check(&format!("{a},{b} p=1/3 rules=leaky stop=1/4"), 6, draws, |run| {
             race(run.to_uppercase().ends_with(a), run.to_uppercase().ends_with(b))
                 .filter(|_| run.ends_with(['H', 'T']))
         });
@@ -125,8 +131,9 @@ fn two_coins() {
     };
     for (a, b) in [("HT", "HH"), ("TT", "TT"), ("T", "THT")] {
         for ties in ["draw", "restart", "continue"] {
-            check(&format!("{a},{b} p=1/3 rules=two-coin ties={ties}"), 6, &draws, &|run| {
-                let (mut tapes, mut outcome) = ([String::new(), String::new()], None);
+            check(&format!("{a},{b} p=1/3 rules=two-coin ties={ties}"), 6, draws, |run| {
+                let mut tapes = [String::new(), String::new()];
+                let mut outcome = None;
                 for pair in run.bytes().map(|digit| (digit - b'0') as usize) {
                     tapes[0].push(['H', 'T'][pair / 2]);
                     tapes[1].push(['H', 'T'][pair % 2]);
@@ -159,7 +166,7 @@ fn roulette() {
                 }
             };
             let text = format!("{a},{b} rules=roulette zeros=1 green={green}");
-            check(&text, 7, &spins, &|run| race(ends(run, a), ends(run, b)));
+            check(&text, 7, spins, |run| race(ends(run, a), ends(run, b)));
         }
     }
 }
@@ -173,10 +180,11 @@ fn cards() {
     };
     for (a, b) in pairs(['R', 'B'], 2).iter().step_by(5) {
         let first = |run: &str| race(run.ends_with(a), run.ends_with(b));
-        check(&format!("{a},{b} rules=cards score=first"), 9, &deal, &first);
+        check(&format!("{a},{b} rules=cards score=first"), 9, deal, first);
         for score in ["tricks", "cards"] {
-            check(&format!("{a},{b} rules=cards score={score}"), 9, &deal, &|run| {
-                let (mut points, mut pile) = ([0; 3], String::new());
+            check(&format!("{a},{b} rules=cards score={score}"), 9, deal, |run| {
+                let mut points = [0; 3];
+                let mut pile = String::new();
                 for card in run.chars() {
                     pile.push(card);
                     if let Some(taker) = first(&pile) {
@@ -212,7 +220,7 @@ fn orbits() {
             for (a, b) in [("AAB", "ABC"), ("ABAC", "BB"), ("CAB", "ABCA"), ("BCBB", "ABB")] {
                 let [x, y, z] = weights;
                 let text = format!("{a},{b} rules=orbit group={group} weights={x},{y},{z}");
-                check(&text, 6, &die, &|run| race(ends(run, a), ends(run, b)));
+                check(&text, 6, die, |run| race(ends(run, a), ends(run, b)));
             }
         }
     }
@@ -226,9 +234,9 @@ fn order_patterns() {
     };
     let ends = |run: &str, pattern: &str| {
         let mut sorted = Vec::new();
-        run.bytes()
-            .enumerate()
-            .for_each(|(draw, rank)| sorted.insert((rank - b'a') as usize, draw));
+        for (draw, rank) in run.bytes().enumerate() {
+            sorted.insert((rank - b'a') as usize, draw);
+        }
         let Some(first) = run.len().checked_sub(pattern.len()) else { return false };
         sorted.retain(|&draw| draw >= first);
         sorted.iter().map(|draw| pattern.as_bytes()[draw - first]).is_sorted()
@@ -241,7 +249,7 @@ fn order_patterns() {
         ("231", "3412"),
         ("12", "21"),
     ] {
-        let (expected, _) = enumerate(7, &draws, &|run| race(ends(run, a), ends(run, b)));
+        let (expected, _) = enumerate(7, draws, |run| race(ends(run, a), ends(run, b)));
         for (found, expected) in
             chances(&game(&format!("{a},{b} rules=order limit=7"))).iter().zip(expected)
         {

@@ -1,4 +1,4 @@
-//! Each of the essay's other roads leads to the exact odds.
+//! Each of the essay's other methods leads to the exact odds.
 
 use crate::{every_pair, exactly, game};
 use penney::page::{
@@ -55,7 +55,8 @@ fn a_tree_of_one_round_gives_the_odds() {
 #[test]
 fn the_fundamental_matrix_gives_the_odds_and_the_length() {
     for game in plain_pairs().into_iter().step_by(3).chain(["HH,THH", "H?H,TT p=2/7"].map(game)) {
-        let (graph, odds) = (matched(&game), game.odds().unwrap());
+        let graph = matched(&game);
+        let odds = game.odds().unwrap();
         let matrices = finish(async |work| Matrices::new(&graph, work).await).unwrap();
         let row = |block, from| -> Fraction {
             matrices.columns(block).into_iter().map(|to| matrices.entry(block, from, to)).sum()
@@ -106,7 +107,7 @@ fn separate_tosses_are_fair_and_a_sliding_window_is_not() {
 #[test]
 fn a_miss_keeps_the_longest_new_start() {
     let kept = |text| {
-        setbacks(&game(text)).unwrap().map(|all| Vec::from_iter(all.iter().map(|it| it.kept)))
+        setbacks(&game(text)).unwrap().map(|all| all.iter().map(|it| it.kept).collect::<Vec<_>>())
     };
     assert_eq!(kept("HTT,HHT"), [[1, 1], [0, 2]]);
     assert_eq!(kept("66,56 faces=123456"), [[0], [1]]);

@@ -55,7 +55,9 @@ fn each_flaw_is_named() {
 
 #[test]
 fn any_text_is_refused_or_reads_back_as_it_is_written() {
-    let pieces: Vec<_> = "1,2,3,1,2,?,|,(,),(,),{,},{2},^,^2,[,],=,=2,0,99999999999999999999, ,or,same(,same(2),rising(,falling(2),each(,count(,é,\u{0}".split(',').collect();
+    let pieces = "1,2,3,1,2,?,|,(,),(,),{,},{2},^,^2,[,],=,=2,0,99999999999999999999, ,or,\
+                  same(,same(2),rising(,falling(2),each(,count(,é,\u{0}";
+    let pieces: Vec<_> = pieces.split(',').collect();
     let coin = Coin::fair("123").unwrap();
     let mut dice = Dice::new(1);
     let mut accepted = 0;

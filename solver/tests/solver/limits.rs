@@ -67,7 +67,8 @@ fn messages_name_the_fault_and_the_remedy() {
         ("HXT", "“HXT” has “X” at place 2, which is not a face. Use only H and T."),
         (
             "HT,HT",
-            "Players 1 and 2 both have “HT”: the same pattern cannot race itself. Change one of them.",
+            "Players 1 and 2 both have “HT”: the same pattern cannot race itself. \
+             Change one of them.",
         ),
         ("HT,", "A pattern is empty. Give it at least one toss."),
         (

@@ -14,7 +14,8 @@ fn rounded(text: &str, tosses: u64) -> Fraction {
 
 #[test]
 fn a_chain_of_thousands_of_nodes_is_solved_exactly() {
-    // Tosses 11 apart form 11 separate games of HT, of which each survives t tosses with (t + 1)/2ᵗ.
+    // Tosses 11 apart form 11 separate games of HT, of which each survives t tosses with (t +
+    // 1)/2ᵗ.
     let survives = |tosses: usize| {
         (0..11)
             .map(|lane| (tosses + lane) / 11)
@@ -42,7 +43,8 @@ fn a_curve_is_the_same_walked_in_floats_or_forecast() {
 
 #[test]
 fn a_rounded_chance_has_twelve_right_digits() {
-    // Each was worked to 60 digits with Python's mpmath, from a closed form or a power of the matrix.
+    // Each was worked to 60 digits with Python's mpmath, from a closed form or a power of the
+    // matrix.
     let cases: [(_, _, u64, _); 5] = [
         ("H{30}", 1_000_000_000, 372_280_131_238, 12),
         ("count(H)=2 p=1/100000000000", 250_000_000_000, 712_702_504_818, 12),

@@ -40,12 +40,12 @@ fn coin(text: &str) -> Result<Coin, penney::Error> {
     let rules = Rules::named(key(text, "rules").unwrap_or("classic"))?;
     let faces = key(text, "faces").unwrap_or(rules.set().faces);
     let rows = |rows: &str| {
-        Vec::from_iter(rows.split(';').map(|row| row.split(',').map(exactly).collect()))
+        rows.split(';').map(|row| row.split(',').map(exactly).collect()).collect::<Vec<_>>()
     };
     let first = match (key(text, "p"), key(text, "weights"), key(text, "cycle")) {
         (Some(p), ..) => Coin::biased(faces, &number::chance("p", p)?)?,
         (_, Some(weights), _) => {
-            Coin::weighted(faces, &Vec::from_iter(weights.split(',').map(exactly)))?
+            Coin::weighted(faces, &weights.split(',').map(exactly).collect::<Vec<_>>())?
         }
         (.., Some(cycle)) => Coin::in_turn(faces, &rows(cycle))?,
         _ => Coin::fair(faces)?,

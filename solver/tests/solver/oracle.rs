@@ -20,55 +20,61 @@ impl Dice {
     }
 }
 
-/// A pattern's text, and every run that it stands for.
+/// A pattern that is not `each` or `count`.
 #[derive(Clone)]
-pub struct Runs(String, Vec<String>);
+pub struct Runs {
+    text: String,
+    /// Every run that it stands for.
+    all: Vec<String>,
+}
 
 impl Runs {
     fn random(dice: &mut Dice, faces: &str, depth: usize) -> Self {
-        let any = Self("?".into(), faces.chars().map(String::from).collect());
+        let any = Self { text: "?".into(), all: faces.chars().map(String::from).collect() };
         let part = |dice: &mut Dice| Self::random(dice, faces, depth - 1);
         match dice.below(if depth == 0 { 4 } else { 12 }) {
             0 => any,
             1..4 => {
                 let face = dice.tosses(faces, 1);
-                Self(face.clone(), vec![face])
+                Self { text: face.clone(), all: vec![face] }
             }
             4..8 => part(dice).then(&part(dice)),
             8 | 9 => {
                 let (first, second) = (part(dice), part(dice));
-                Self(format!("({}|{})", first.0, second.0), [first.1, second.1].concat())
+                let text = format!("({}|{})", first.text, second.text);
+                Self { text, all: [first.all, second.all].concat() }
             }
             10 => {
                 let once = part(dice);
-                Self(
-                    format!("({}){}", once.0, ["{2}", "^2 "][dice.below(2)].replace(' ', "{1}")),
-                    once.then(&once).1,
-                )
+                let twice = ["{2}", "^2{1}"][dice.below(2)];
+                Self { text: format!("({}){twice}", once.text), all: once.then(&once).all }
             }
             _ => {
                 let length = 2 + dice.below(faces.len() - 1);
-                let all = (1..length).fold(any.clone(), |runs, _| runs.then(&any)).1;
+                let all = (1..length).fold(any.clone(), |runs, _| runs.then(&any)).all;
                 let trends = [("same", 0), ("rising", 1), ("falling", -1)];
                 let (name, sign) = trends[dice.below(3)];
                 let fits = |run: &String| {
                     run.as_bytes().windows(2).all(|two| two[1].cmp(&two[0]) as i8 == sign)
                 };
-                Self(format!("{name}({length})"), all.into_iter().filter(fits).collect())
+                Self {
+                    text: format!("{name}({length})"),
+                    all: all.into_iter().filter(fits).collect(),
+                }
             }
         }
     }
 
     fn then(&self, next: &Self) -> Self {
         let runs = self
-            .1
+            .all
             .iter()
-            .flat_map(|first| next.1.iter().map(move |second| format!("{first}{second}")));
-        Self(format!("{}{}", self.0, next.0), runs.collect())
+            .flat_map(|first| next.all.iter().map(move |second| format!("{first}{second}")));
+        Self { text: format!("{}{}", self.text, next.text), all: runs.collect() }
     }
 
     fn ends(&self, tosses: &str) -> bool {
-        self.1.iter().any(|run| tosses.ends_with(run))
+        self.all.iter().any(|run| tosses.ends_with(run))
     }
 
     fn count(&self, tosses: &str) -> usize {
@@ -93,9 +99,9 @@ impl Wanted {
 
     pub fn text(&self) -> String {
         match self {
-            Self::Runs(runs) => runs.0.clone(),
-            Self::Each(first, second) => format!("each({}|{})", first.0, second.0),
-            Self::Count(runs, times) => format!("count({})={times}", runs.0),
+            Self::Runs(runs) => runs.text.clone(),
+            Self::Each(first, second) => format!("each({}|{})", first.text, second.text),
+            Self::Count(runs, times) => format!("count({})={times}", runs.text),
         }
     }
 
@@ -128,9 +134,9 @@ impl Tossing {
             row.fill_with(|| [0, 1, 1, 1, 1, 1, 2, 3][dice.below(8)]);
             row[dice.below(faces.len())] |= 1;
         }
-        let written =
-            rows.iter().map(|row| Vec::from_iter(row.iter().map(usize::to_string)).join(","));
-        let written = Vec::from_iter(written);
+        let write =
+            |row: &Vec<usize>| row.iter().map(usize::to_string).collect::<Vec<_>>().join(",");
+        let written: Vec<_> = rows.iter().map(write).collect();
         let coin = match kind {
             1 => format!("weights={} next={}", written[0], written[1..].join(";")),
             _ => format!("cycle={}", written.join(";")),

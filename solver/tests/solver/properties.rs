@@ -5,7 +5,7 @@ use crate::questions::statistic;
 use crate::{chances, try_game};
 use num_traits::Zero;
 use penney::page::{Experiment, Measure, approximate, finish};
-use penney::{Chance, Fraction, Game, Length, Outcome, Simulation, ratio};
+use penney::{Chance, Fraction, Game, Length, Outcome, Pattern, Simulation, ratio};
 
 const TOSSES: usize = 6;
 
@@ -22,8 +22,15 @@ fn variance<T>(all: &[(T, Fraction)], number: impl Fn(&T) -> usize) -> Fraction 
     mean(all, |thing| number(thing).pow(2)) - mean(all, &number).pow(2)
 }
 
-/// Races that the solver accepts, each with its coin and its patterns.
-fn races(seed: u64, count: usize) -> impl Iterator<Item = (Game, Tossing, [Wanted; 2])> {
+/// A race, with its coin and its patterns as the oracle knows them.
+struct Race {
+    game: Game,
+    tossing: Tossing,
+    wanted: [Wanted; 2],
+}
+
+/// Races that the solver accepts.
+fn races(seed: u64, count: usize) -> impl Iterator<Item = Race> {
     let mut dice = Dice::new(seed);
     let race = move || {
         let tossing = Tossing::random(&mut dice);
@@ -35,7 +42,7 @@ fn races(seed: u64, count: usize) -> impl Iterator<Item = (Game, Tossing, [Wante
         match game {
             Ok(game) => {
                 assert!(!is_over, "{game:?}");
-                Some((game, tossing, wanted))
+                Some(Race { game, tossing, wanted })
             }
             Err(why) => {
                 assert!(is_over || why.to_string().contains("race itself"), "{why}");
@@ -48,7 +55,7 @@ fn races(seed: u64, count: usize) -> impl Iterator<Item = (Game, Tossing, [Wante
 
 #[test]
 fn races_cut_short() {
-    for (game, tossing, wanted) in races(1, 150) {
+    for Race { game, tossing, wanted } in races(1, 150) {
         // The slot of the outcome, and the length.
         let ending = |run: &str| {
             let met = |length| {
@@ -60,9 +67,8 @@ fn races_cut_short() {
             };
             (1..=TOSSES).find_map(|length| Some((slot(length)?, length))).unwrap_or((3, TOSSES))
         };
-        let all = Vec::from_iter(
-            tossing.runs(TOSSES).into_iter().map(|(run, chance)| (ending(&run), chance)),
-        );
+        let all: Vec<_> =
+            tossing.runs(TOSSES).into_iter().map(|(run, chance)| (ending(&run), chance)).collect();
         let limited = game.clone().with_limit(TOSSES).unwrap();
         let shares = [0, 1, 2, 3].map(|slot| share(&all, |end| end.0 == slot));
         assert_eq!(chances(&limited), shares, "{game:?}");
@@ -78,10 +84,10 @@ fn races_cut_short() {
             );
         }
         let last = (0..4).map(|person| share(&all, |end| (end.1 - 1) % 4 == person));
-        assert_eq!(limited.last_toss(4).unwrap(), Vec::from_iter(last), "{game:?}");
+        assert_eq!(limited.last_toss(4).unwrap(), last.collect::<Vec<_>>(), "{game:?}");
 
-        let over =
-            Vec::from_iter((0..=TOSSES).map(|by| share(&all, |end| end.0 != 3 && end.1 <= by)));
+        let over: Vec<_> =
+            (0..=TOSSES).map(|by| share(&all, |end| end.0 != 3 && end.1 <= by)).collect();
         for (tosses, chance) in over.iter().enumerate() {
             assert_eq!(game.within(tosses as u64), Ok(Chance::Exact(chance.clone())), "{game:?}");
             for sure in [chance.clone(), chance * ratio(999, 1000)] {
@@ -98,14 +104,16 @@ fn races_played_out_are_the_limit_of_those_cut_short() {
         assert!((approximate(first) - approximate(second)).abs() < 1e-9, "{game:?}");
     };
     let mut compared = 0;
-    for (game, ..) in races(2, 80) {
+    for Race { game, .. } in races(2, 80) {
         let limited = game.clone().with_limit(500).unwrap();
         let (whole, cut) = (chances(&game), chances(&limited));
         if approximate(&(&cut[3] - &whole[3])) > 1e-18 {
             continue;
         }
         compared += 1;
-        whole.iter().zip(&cut).for_each(|(whole, cut)| assert_near(whole, cut, &game));
+        for (whole, cut) in whole.iter().zip(&cut) {
+            assert_near(whole, cut, &game);
+        }
         let (lengths, cut) = (game.lengths().unwrap(), limited.lengths().unwrap());
         for (whole, cut) in lengths.when_won.iter().zip(&cut.when_won) {
             assert_near(
@@ -129,7 +137,8 @@ fn counts_and_streaks() {
     for round in 0..240 {
         let tossing = Tossing::random(&mut dice);
         let wanted = Wanted::random(&mut dice, tossing.faces);
-        let (tosses, made) = (1 + dice.below(TOSSES), tossing.made.len());
+        let tosses = 1 + dice.below(TOSSES);
+        let made = tossing.made.len();
         let overlaps = round % 4 == 0 && matches!(wanted, Wanted::Runs(_));
         let count = |run: &String| {
             let mut start = 0;
@@ -155,8 +164,9 @@ fn counts_and_streaks() {
             _ => ("ask=streak", &streak),
         };
         let text = format!("{} {} {keys} n={tosses}", wanted.text(), tossing.keys);
-        let (statistic, all) = (statistic(&text).unwrap(), tossing.runs(tosses));
-        let all = Vec::from_iter(all.into_iter().map(|(run, chance)| (value(&run), chance)));
+        let statistic = statistic(&text).unwrap();
+        let all: Vec<_> =
+            tossing.runs(tosses).into_iter().map(|(run, chance)| (value(&run), chance)).collect();
         let moments = statistic.moments().unwrap();
         assert_eq!(
             [moments.mean, moments.variance],
@@ -203,7 +213,7 @@ fn simulation_agrees_with_each_answer() {
         "H?H,TT rules=leaky cycle=1,1;1,3 after=TT",
         "HHT,THH p=2/5",
     ];
-    let games = races(4, 40).map(|(game, ..)| game).chain(variants.map(crate::game));
+    let games = races(4, 40).map(|race| race.game).chain(variants.map(crate::game));
     for game in games.flat_map(|game| [game.clone().with_limit(11).unwrap(), game]) {
         let odds = game.odds().unwrap();
         let race = |measure| Experiment::Race(game.clone(), measure);
@@ -233,7 +243,8 @@ fn simulation_agrees_with_each_answer() {
         "H ask=streak n=9 of=T",
     ] {
         let statistic = statistic(text).unwrap();
-        let (moments, reaching) = (statistic.moments().unwrap(), statistic.chances(4).unwrap());
+        let moments = statistic.moments().unwrap();
+        let reaching = statistic.chances(4).unwrap();
         let trial = |at_least| Experiment::Statistic { statistic: statistic.clone(), at_least };
         assert_closes_in(trial(None), &moments.mean, Some(&moments.variance));
         assert_closes_in(trial(Some(4)), &reaching.at_least, None);
@@ -242,9 +253,9 @@ fn simulation_agrees_with_each_answer() {
 
 #[test]
 fn scoring_rules_follow_the_coin_and_the_tosses_made() {
-    for (game, tossing, wanted) in races(6, 60)
-        .filter(|(game, ..)| game.patterns().iter().all(|it| !it.is_whole() && it.longest() <= 8))
-    {
+    let can_score = |pattern: &Pattern| !pattern.is_whole() && pattern.longest() <= 8;
+    let scoring = races(6, 60).filter(|race| race.game.patterns().iter().all(can_score));
+    for Race { game, tossing, wanted } in scoring {
         let counted = try_game(&format!(
             "{} {} rules=count limit=5",
             game.all_spelt().join(","),

@@ -66,7 +66,7 @@ fn the_shortcut_and_the_float_table_agree_with_a_full_search() {
         }
         let least = best_edges.iter().min();
         let safest = (0..best_edges.len()).filter(|&row| best_edges.get(row) == least);
-        assert_eq!(table.best_openings(), Vec::from_iter(safest), "{text}");
+        assert_eq!(table.best_openings(), safest.collect::<Vec<_>>(), "{text}");
     }
 }
 

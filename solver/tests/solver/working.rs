@@ -43,7 +43,7 @@ fn assert_sound(game: &Game, nodes: Nodes) {
             "{about}"
         );
         // Indexing the earlier lines alone fails if a step uses a later one.
-        let uses = Vec::from_iter(line.uses.iter().map(|&used| &lines[..place][used]));
+        let uses: Vec<_> = line.uses.iter().map(|&used| &lines[..place][used]).collect();
         let others = |from: usize| uses[from..].iter().map(|it| (it.node, &it.sum)).collect();
         let expected = match line.reason {
             Reason::Substitute => put_in(&uses[0].sum, &others(1)),
@@ -101,5 +101,5 @@ fn the_running_example_reads_like_a_textbook() {
     let chances: Vec<_> = graph.nodes.iter().map(|node| node.chance.clone().unwrap()).collect();
     assert_eq!(chances, ["1", "1", "2/3", "0", "1", "1/3", "2/3", "2/3"].map(exactly));
     let order = working.lines[8..].iter().map(|line| &*graph.nodes[line.node].label);
-    assert_eq!(Vec::from_iter(order), ["HHH", "THH", "HTH", "THT", "HTH", "TTH", "TTT"]);
+    assert_eq!(order.collect::<Vec<_>>(), ["HHH", "THH", "HTH", "THT", "HTH", "TTH", "TTT"]);
 }
