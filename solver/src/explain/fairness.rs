@@ -20,7 +20,7 @@ pub struct Fairness {
 
 impl Fairness {
     /// Every rule set, the fairest first. The ranking so far is published after each.
-    pub async fn ranked(work: &Work, publish: &dyn Fn(Vec<Self>)) -> Result<Vec<Self>> {
+    pub async fn ranked(work: &Work, publish: &impl Fn(Vec<Self>)) -> Result<Vec<Self>> {
         let all = Rules::all();
         let mut ranked: Vec<Self> = Vec::new();
         for rules in all.iter().cloned() {

@@ -72,7 +72,7 @@ impl Simulation {
         games: u64,
         seed: u64,
         work: &Work,
-        publish: &dyn Fn(Self),
+        publish: &impl Fn(Self),
     ) -> Result<Self> {
         if games > limits::SIMULATED_GAMES {
             return Err(Fault::TooManyGames);

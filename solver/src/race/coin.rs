@@ -114,7 +114,7 @@ impl Coin {
         let face = |letter| Some(self.faces.iter().position(|&face| face == letter)? as Face);
         match text.chars().map(face).collect() {
             Some(run) if !text.is_empty() => Ok(Pattern::run(run)),
-            _ => Pattern::read(text, &self.faces, &|text| {
+            _ => Pattern::read(text, &self.faces, |text| {
                 let mut letters = text.chars();
                 Some((Some(face(letters.next()?)?), letters.as_str()))
             }),

@@ -18,9 +18,11 @@ const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
 /// Finds a face at the start of some text, or else padding such as a dash, and gives the text after
 /// it.
-pub type Speller<'a> = &'a dyn Fn(&str) -> Option<(Option<Face>, &str)>;
+pub trait Speller: Fn(&str) -> Option<(Option<Face>, &str)> {}
 
-pub(crate) fn read(text: &str, faces: &[char], speller: Speller) -> Result<Expression> {
+impl<F: Fn(&str) -> Option<(Option<Face>, &str)>> Speller for F {}
+
+pub(crate) fn read(text: &str, faces: &[char], speller: impl Speller) -> Result<Expression> {
     let mut reader = Reader { text, rest: text, faces, speller, depth: 0 };
     if reader.next().is_none() {
         return Err(Fault::EmptyPattern);
@@ -34,16 +36,16 @@ pub(crate) fn read(text: &str, faces: &[char], speller: Speller) -> Result<Expre
     Ok(expression)
 }
 
-struct Reader<'a> {
+struct Reader<'a, S> {
     text: &'a str,
     rest: &'a str,
     faces: &'a [char],
-    speller: Speller<'a>,
+    speller: S,
     depth: usize,
 }
 
 /// The grammar, a function to a line.
-impl Reader<'_> {
+impl<S: Speller> Reader<'_, S> {
     fn pattern(&mut self) -> Result<Expression> {
         if self.take_call("each") {
             let parts = self.choices()?;
@@ -170,7 +172,7 @@ impl Reader<'_> {
 }
 
 /// Signs, words and numbers.
-impl<'a> Reader<'a> {
+impl<'a, S: Speller> Reader<'a, S> {
     /// The next character that is not padding.
     fn next(&mut self) -> Option<char> {
         loop {

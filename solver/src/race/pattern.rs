@@ -40,7 +40,7 @@ impl Pattern {
     }
 
     /// Reads a pattern whose faces may be spelt in other ways.
-    pub fn read(text: &str, faces: &[char], speller: Speller) -> Result<Self> {
+    pub fn read(text: &str, faces: &[char], speller: impl Speller) -> Result<Self> {
         grammar::read(text, faces, speller).map(Self::new)
     }
 

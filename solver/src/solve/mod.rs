@@ -36,7 +36,7 @@ impl Game {
 
     /// The usual odds. Where they are bounds that tighten slowly, each draft is published on the
     /// way.
-    pub async fn solve_in_drafts(&self, work: &Work, publish: &dyn Fn(Odds)) -> Result<Odds> {
+    pub async fn solve_in_drafts(&self, work: &Work, publish: &impl Fn(Odds)) -> Result<Odds> {
         if *self.rules() == Rules::Order {
             let shares = ranks::solve(self, Detail::Usual, work, Some(publish)).await;
             return Ok(shares.reduce(work).await);
@@ -72,7 +72,7 @@ impl Game {
             Rules::Classic if self.is_plain_race() => Ok(conway::solve(self, detail, work).await),
             Rules::Cards(scoring) => cards::solve(self, scoring, work).await,
             Rules::Count => count::solve(self, work).await,
-            Rules::Order => Ok(ranks::solve(self, detail, work, None).await),
+            Rules::Order => Ok(ranks::solve(self, detail, work, None::<&fn(Odds)>).await),
             // Boxing keeps the futures of the quick methods small.
             Rules::Classic
             | Rules::Roulette { .. }

@@ -20,7 +20,7 @@ pub(super) async fn solve(
     game: &Game,
     detail: Detail,
     work: &Work,
-    publish: Option<&dyn Fn(Odds)>,
+    publish: Option<&impl Fn(Odds)>,
 ) -> Shares {
     let kept = (0..game.players()).map(|player| game.pattern(player).len()).max().unwrap_or(2) - 1;
     // Three ranks take n³ cells.

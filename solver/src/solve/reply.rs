@@ -8,6 +8,7 @@ use crate::race::pattern::Pattern;
 use crate::solve::odds::{Detail, Odds};
 use crate::solve::rough::{self, Rough};
 use crate::work::Work;
+use num_integer::Integer;
 
 /// A pattern for one more player, and the odds once they have joined.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,12 @@ impl Reply {
 
     pub(crate) fn beats(&self, other: &Self) -> bool {
         self.odds.is_more(&self.edge, &other.edge)
+    }
+
+    /// The binary places that tell its edge from any other that is no longer. An estimate is good
+    /// to about nine decimal places.
+    fn telling_places(&self) -> u64 {
+        if self.odds.bounds.is_some() { 30 } else { 2 * self.edge.denom().bits() + 1 }
     }
 }
 
@@ -53,16 +60,18 @@ pub async fn best(game: &Game, work: &Work) -> Result<Pattern> {
 }
 
 /// Every reply, best first, and equals in the order of their patterns.
-///
-/// `sort_by` does not suit. It cannot pause, and a thousand long fractions can take seconds to
-/// compare. It also needs a total order, which estimates that are equal within a margin lack.
 pub async fn ranked(game: &Game, work: &Work) -> Result<Vec<Reply>> {
-    let mut ranked: Vec<Reply> = Vec::new();
-    for reply in solve_each(game, candidates(game)?, work).await? {
-        ranked.insert(ranked.partition_point(|earlier| !reply.beats(earlier)), reply);
+    let replies = solve_each(game, candidates(game)?, work).await?;
+    // A sort cannot pause, and long fractions are slow to compare, so it compares whole numbers.
+    let places = replies.iter().map(Reply::telling_places).max().unwrap_or(0);
+    let mut scored = Vec::new();
+    for reply in replies {
+        let doubled = (reply.edge.numer() << (places + 1)).div_floor(reply.edge.denom());
+        scored.push(((doubled + 1u8) >> 1u8, reply));
         work.spend(20_000).await;
     }
-    Ok(ranked)
+    scored.sort_by(|(first, _), (second, _)| second.cmp(first));
+    Ok(scored.into_iter().map(|(_, reply)| reply).collect())
 }
 
 pub(crate) fn candidates(game: &Game) -> Result<Vec<Pattern>> {

@@ -129,7 +129,7 @@ pub fn pattern(text: &str, faces: &[char]) -> Result<Pattern, Cause> {
         return Ok(Pattern::run(run));
     }
     let speller = Speller::new(faces);
-    Pattern::read(text, faces, &|rest| speller.first_of(rest)).map_err(|fault| match fault {
+    Pattern::read(text, faces, |rest| speller.first_of(rest)).map_err(|fault| match fault {
         Fault::NotAFace { letter, faces, .. } => {
             Misspelling { text: text.trim().into(), letter, faces }.into()
         }

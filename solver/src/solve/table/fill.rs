@@ -21,7 +21,7 @@ impl Table {
     }
 
     /// A table that is slow to solve is published after each row.
-    pub async fn new(game: &Game, work: &Work, publish: &dyn Fn(Self)) -> Result<Self> {
+    pub async fn new(game: &Game, work: &Work, publish: &impl Fn(Self)) -> Result<Self> {
         game.check_searchable()?;
         if !game.tosses_made().is_empty() {
             return Err(Fault::TableNeedsFreshStart);
