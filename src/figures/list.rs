@@ -9,6 +9,7 @@ use crate::model::{FIRST_TO, FigureName};
 use crate::ui::Section;
 use crate::words::{self, say};
 use penney::Game;
+use penney::page::Window;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -21,65 +22,108 @@ pub struct Props {
 pub fn Figure(&Props { name }: &Props) -> Html {
     let game = use_context::<Game>();
     let link = use_link();
-    let figure = if use_look().hidden && !name.is_discreet() {
-        html! { <Frame caption={say!(hidden_until_revealed)}><p class="veil">{ "?" }</p></Frame> }
+    let look = use_look();
+    let figure = if look.hidden && !name.is_discreet() {
+        html! {
+            <Frame caption={say!(hidden_until_revealed)}>
+                <p class="veil">{ "?" }</p>
+            </Frame>
+        }
     } else {
         draw(name, game, &link).unwrap_or_else(unready)
     };
-    html! { <ContextProvider<FigureName> context={name}>{ figure }</ContextProvider<FigureName>> }
+    html! {
+        <ContextProvider<FigureName> context={name}>
+            { figure }
+        </ContextProvider<FigureName>>
+    }
 }
 
 /// A figure under its own title.
 #[component]
 pub fn Titled(&Props { name }: &Props) -> Html {
-    html! { <Section label={words::figure_title(name)}><Figure {name} /></Section> }
+    let label = words::figure_title(name);
+    html! {
+        <Section {label}>
+            <Figure {name} />
+        </Section>
+    }
 }
 
+/// The match has no wildcard, so that a name with no figure does not compile.
 fn draw(name: FigureName, game: Option<Game>, link: &Link) -> Result<Html, Missing> {
     use FigureName as Name;
     let game = || game.clone().ok_or_else(|| Missing::Refused(say!(no_game_yet)));
+    // What the reader has done in a figure is about one game, so a key resets it for another.
+    let key = || game().map(|game| Link::of(&game).query());
     Ok(match name {
         Name::Play => html! { <stage::WholeGame game={game()?} /> },
         Name::Opening => {
-            html! { <Frame caption={say!(opening_caption, games = FIRST_TO)}><opening::MatchTable /></Frame> }
+            let caption = say!(opening_caption, games = FIRST_TO);
+            html! {
+                <Frame {caption}>
+                    <opening::MatchTable />
+                </Frame>
+            }
         }
         Name::Coin => html! { <stage::CoinAndTape game={game()?} /> },
         Name::Score => html! { <stage::Score game={game()?} /> },
         Name::Graph => html! { <graph::LiveGraph game={game()?} /> },
         Name::Walk => html! { <graph::LiveGraph game={game()?} with_buttons=true /> },
+
         Name::Table => html! { <table::OddsTable game={game()?} /> },
         Name::Replies => html! { <table::RankedReplies opening={game()?.opening()} /> },
         Name::Best => html! { <table::BestReplies game={game()?} /> },
         Name::Beats => html! { <table::WhatBeatsWhat game={game()?} /> },
-        Name::Separate
-        | Name::Sliding
-        | Name::Blocked
-        | Name::Setbacks
-        | Name::Trick
-        | Name::Flow
-        | Name::Tree
-        | Name::Arrow
-        | Name::Equations
-        | Name::Gambler
-        | Name::Stacks
-        | Name::Gamblers
-        | Name::Overlaps
-        | Name::Conway
-        | Name::Ring
-        | Name::Paradox
-        | Name::Exercise
-        | Name::Matrix => why::draw(name, game()?, link),
-        Name::Question | Name::Answers | Name::Length | Name::Bias | Name::Simulation => {
-            lab::draw(name, game()?, link)?
+
+        Name::Separate => {
+            html! { <why::Windows key={key()?} game={game()?} window={Window::Separate} /> }
         }
+        Name::Sliding => {
+            html! { <why::Windows key={key()?} game={game()?} window={Window::Sliding} /> }
+        }
+        Name::Blocked => {
+            // It has a race of its own, but waits for a game like the rest of the essay.
+            game()?;
+            html! { <why::Blocked /> }
+        }
+        Name::Setbacks => html! { <why::Setbacks game={game()?} /> },
+        Name::Trick => {
+            // Keyed by the opening alone, so that trying the reply in play does not reset it.
+            let key = Link::of(&game()?.opening()).query();
+            html! { <why::Trick {key} game={game()?} /> }
+        }
+        Name::Flow => html! { <why::GameFlow key={key()?} game={game()?} /> },
+        Name::Tree => html! { <why::Tree game={game()?} /> },
+        Name::Arrow => html! { <why::MakingAnArrow key={key()?} game={game()?} /> },
+        Name::Equations => html! { <why::Equations game={game()?} step={link.step()} /> },
+        Name::Gambler => html! { <why::OneGambler key={key()?} game={game()?} /> },
+        Name::Stacks => html! { <why::Stacks key={key()?} game={game()?} /> },
+        Name::Gamblers => html! { <why::GamblersBalance game={game()?} /> },
+        Name::Overlaps => html! { <why::OwnOverlaps game={game()?} /> },
+        Name::Conway => html! { <why::ConwayShortcut key={key()?} game={game()?} /> },
+        Name::Ring => html! { <why::ReplyRing key={key()?} game={game()?} /> },
+        Name::Paradox => html! { <why::Paradox game={game()?} /> },
+        Name::Exercise => html! { <why::Exercise game={game()?} /> },
+        Name::Matrix => html! { <why::Matrix key={key()?} game={game()?} /> },
+
+        Name::Question => lab::headline(game()?, link.lab_question()?),
+        Name::Answers => lab::answers(game()?, link.lab_question()?),
+        Name::Length => lab::length(game()?, link.lab_question()?),
+        Name::Bias => lab::bias(game()?, link.lab_question()?),
+        Name::Simulation => lab::simulation(game()?, link.lab_question()?),
+
         Name::Bet => html! { <bets::TheBet game={game()?} terms={link.terms()?} /> },
         Name::Match => html! { <bets::MatchRisk game={game()?} terms={link.terms()?} /> },
         Name::Openings => html! { <bets::EveryOpening game={game()?} terms={link.terms()?} /> },
         Name::Drill => html! { <bets::Practice game={game()?} /> },
         Name::Crib => html! { <bets::CribCard game={game()?} /> },
+
         Name::Compare => html! { <class::Comparison game={game()?} /> },
         Name::Running => html! { <class::RunningShare game={game()?} /> },
+
         Name::Fairness => html! { <games::FairnessChart /> },
+
         Name::Sticks => html! { <nocoin::Sticks numbers={link.numbers()?} /> },
         Name::Excess => html! { <nocoin::Excess /> },
         Name::Counting => html! { <nocoin::Counting range={link.range()?} /> },

@@ -16,11 +16,12 @@ pub use answers::Verdict;
 pub use closing_in::ClosingIn;
 pub use sentence::QuestionSentence;
 
+use super::common::unready;
 use crate::ask::Missing;
-use crate::model::FigureName;
-use crate::model::link::{AboutRace, LabQuestion, Link};
+use crate::model::link::{AboutRace, LabQuestion};
 use crate::words::say;
 use penney::Game;
+use statistic::{Aspect, StatisticFigure};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -29,25 +30,45 @@ pub struct RaceProps {
     pub about: AboutRace,
 }
 
-/// One of the lab's figures, for the link's question.
-pub fn draw(name: FigureName, game: Game, link: &Link) -> Result<Html, Missing> {
-    Ok(match (link.lab_question()?, name) {
-        (LabQuestion::Race(about), FigureName::Question) => {
-            html! { <headline::RaceHeadline {game} {about} /> }
+pub fn headline(game: Game, question: LabQuestion) -> Html {
+    match question {
+        LabQuestion::Race(about) => html! { <headline::RaceHeadline {game} {about} /> },
+        LabQuestion::Statistic(about) => {
+            html! { <StatisticFigure aspect={Aspect::Headline} {about} /> }
         }
-        (LabQuestion::Race(about), FigureName::Answers) => {
-            html! { <answers::ExactAnswers {game} {about} /> }
+    }
+}
+
+pub fn answers(game: Game, question: LabQuestion) -> Html {
+    match question {
+        LabQuestion::Race(about) => html! { <answers::ExactAnswers {game} {about} /> },
+        LabQuestion::Statistic(about) => {
+            html! { <StatisticFigure aspect={Aspect::Answers} {about} /> }
         }
-        (LabQuestion::Race(about), FigureName::Length) => {
-            html! { <length::WhenItEnds {game} {about} /> }
+    }
+}
+
+pub fn length(game: Game, question: LabQuestion) -> Html {
+    match question {
+        LabQuestion::Race(about) => html! { <length::WhenItEnds {game} {about} /> },
+        LabQuestion::Statistic(about) => {
+            html! { <StatisticFigure aspect={Aspect::Distribution} {about} /> }
         }
-        (LabQuestion::Race(_), FigureName::Bias) => html! { <bias::OddsAgainstP {game} /> },
-        (LabQuestion::Race(about), _) => html! { <trials::RaceTrials {game} {about} /> },
-        (LabQuestion::Statistic(_), FigureName::Bias) => {
-            return Err(Missing::Refused(say!(bias_needs_race)));
+    }
+}
+
+pub fn bias(game: Game, question: LabQuestion) -> Html {
+    match question {
+        LabQuestion::Race(_) => html! { <bias::OddsAgainstP {game} /> },
+        LabQuestion::Statistic(_) => unready(Missing::Refused(say!(bias_needs_race))),
+    }
+}
+
+pub fn simulation(game: Game, question: LabQuestion) -> Html {
+    match question {
+        LabQuestion::Race(about) => html! { <trials::RaceTrials {game} {about} /> },
+        LabQuestion::Statistic(about) => {
+            html! { <StatisticFigure aspect={Aspect::Simulation} {about} /> }
         }
-        (LabQuestion::Statistic(about), name) => {
-            html! { <statistic::StatisticFigure {name} {about} /> }
-        }
-    })
+    }
 }

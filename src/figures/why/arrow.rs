@@ -1,10 +1,12 @@
 //! How an arrow of the de Bruijn graph is made: a new toss comes in, and the oldest drops out.
 
-use super::toy::{Toy, button, changing, face_label};
+use super::interactive::{Interactive, updater};
+use super::labels::face_label;
 use crate::ask::Missing;
 use crate::figures::common::{GameProps, ready};
 use crate::figures::graph::use_graph;
 use crate::layout::{PITCH, Picture, Pill};
+use crate::ui::Button;
 use crate::words::{self, say};
 use penney::Coin;
 use penney::page::{Face, Nodes};
@@ -15,30 +17,38 @@ pub fn MakingAnArrow(GameProps { game }: &GameProps) -> Html {
     // A node's tosses, and then the new one.
     let tosses = use_state(|| [game.pattern(0), &[0][..]].concat());
     let laid_out = use_graph(game, Nodes::LastTosses, true);
-    let order = ready!(
-        ready!(laid_out).0.order.ok_or_else(|| Missing::Refused(say!(arrow_needs_last_tosses)))
-    );
+    let laid_out = ready!(laid_out);
+    let (graph, _) = &*laid_out;
+    let order = ready!(graph.order.ok_or_else(|| Missing::Refused(say!(arrow_needs_last_tosses))));
+
     let coin = game.coin();
-    let [from, to] = [&tosses[..order], &tosses[1..]].map(|node| words::run(coin, node));
     let caption = say!(
         arrow_caption,
-        from,
-        to,
+        from = words::run(coin, &tosses[..order]),
+        to = words::run(coin, &tosses[1..]),
         old = words::run(coin, &tosses[..1]),
-        new = words::run(coin, &tosses[order..])
+        new = words::run(coin, &tosses[order..]),
     );
-    let toss = |face: Face| {
-        let onclick = changing(&tosses, move |tosses| {
+    let picture = picture(coin, &tosses);
+    let toss_button = |face: Face| {
+        let label = face_label(coin.faces(), face);
+        let onclick = updater(&tosses, move |tosses| {
             tosses.remove(0);
             tosses.push(face);
         });
-        button(face_label(coin.faces(), face), Some(onclick))
+        html! { <Button {label} {onclick} /> }
     };
-    html! { <Toy picture={picture(coin, &tosses)} {caption}>{ toss(0) }{ toss(1) }</Toy> }
+    html! {
+        <Interactive {picture} {caption}>
+            { toss_button(0) }
+            { toss_button(1) }
+        </Interactive>
+    }
 }
 
 fn picture(coin: &Coin, tosses: &[Face]) -> Picture {
-    let (order, middle) = (tosses.len() - 1, 165.0);
+    let order = tosses.len() - 1;
+    let middle = 165.0;
     let at = |place: usize| (middle + PITCH * (place as f64 - order as f64 / 2.0), 42.0);
     let mut picture = Picture::new(2.0 * middle, 124.0);
     picture.round_coins("rule", order, at(0));

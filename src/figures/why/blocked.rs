@@ -1,16 +1,19 @@
 //! The plainest unfair race, in which the reader chooses the tosses and still cannot win.
 
-use super::toy::{Toy, button, changing, face_label};
+use super::interactive::{Interactive, updater};
+use super::labels::face_label;
 use crate::ask::questions::WorkingOf;
 use crate::ask::use_answer;
 use crate::figures::common::ready;
 use crate::layout::{PITCH, Picture, Pill};
+use crate::ui::Button;
 use crate::words::{self, say};
 use num_traits::Zero;
 use penney::page::{Face, Graph, complement};
 use penney::{Coin, Game, Rules};
 use yew::prelude::*;
 
+/// How many of the latest tosses are drawn.
 const SHOWN: usize = 9;
 
 #[component]
@@ -22,6 +25,7 @@ pub fn Blocked() -> Html {
     let solved = use_answer(WorkingOf::new(game.clone()));
     let solved = ready!(solved);
     let (graph, working) = &*solved;
+
     let winner = (0..2).find(|&player| tape.ends_with(game.pattern(player)));
     let chance = complement(&working.answer).to_string();
     let caption = match winner {
@@ -30,17 +34,26 @@ pub fn Blocked() -> Html {
         None if tape.contains(&1) => say!(blocked_after_tail),
         None => say!(blocked_invitation),
     };
-    let toss = |face: Face| {
-        let onclick = winner.is_none().then(|| changing(&tape, move |tape| tape.push(face)));
-        button(face_label(game.coin().faces(), face), onclick)
+    let picture = picture(&game, graph, &tape, winner, *has_tried);
+    let toss_button = |face: Face| {
+        let label = face_label(game.coin().faces(), face);
+        let onclick = winner.is_none().then(|| updater(&tape, move |tape| tape.push(face)));
+        html! { <Button {label} {onclick} /> }
     };
-    let tried = has_tried.setter();
-    let again = changing(&tape, Vec::clear).reform(move |()| tried.set(true));
+    let onreset = (!tape.is_empty()).then(|| {
+        let tape = tape.clone();
+        let has_tried = has_tried.clone();
+        Callback::from(move |()| {
+            has_tried.set(true);
+            tape.set(Vec::new());
+        })
+    });
     html! {
-        <Toy picture={picture(&game, graph, &tape, winner, *has_tried)} {caption}>
-            { toss(0) }{ toss(1) }
-            { button(say!(start_again), (!tape.is_empty()).then_some(again)) }
-        </Toy>
+        <Interactive {picture} {caption}>
+            { toss_button(0) }
+            { toss_button(1) }
+            <Button label={say!(start_again)} onclick={onreset} />
+        </Interactive>
     }
 }
 
@@ -52,31 +65,31 @@ fn picture(
     has_tried: bool,
 ) -> Picture {
     let mut picture = Picture::new(330.0, 150.0);
-    let is_told = has_tried || winner.is_some();
-    picture.text(
-        "small soft",
-        (165.0, 8.0),
-        &if is_told { say!(blocked_starts_told) } else { say!(blocked_starts) },
-    );
+    // Who wins from each start is revealed only once the reader has had a go.
+    let is_revealed = has_tried || winner.is_some();
+    let title = if is_revealed { say!(blocked_starts_told) } else { say!(blocked_starts) };
+    picture.text("small soft", (165.0, 8.0), &title);
     for (place, node) in graph.nodes.iter().enumerate() {
         let at = (48.0 + 78.0 * (place % 4) as f64, 37.0 + 36.0 * (place / 4) as f64);
-        let player = usize::from(!node.chance.as_ref().is_some_and(Zero::is_zero));
+        let pill = Pill { at, size: (70.0, 28.0) };
         let start = words::node_name(graph, place);
-        let (class, name) = match is_told {
-            true => (
-                format!("goal {}", words::colour(player)),
-                format!("{} {}", words::shape(player), start),
-            ),
-            false => (String::new(), start),
-        };
-        picture.node(&class, &Pill { at, size: (70.0, 28.0) }, &name);
+        if is_revealed {
+            let player = if node.chance.as_ref().is_some_and(Zero::is_zero) { 0 } else { 1 };
+            let class = format!("goal {}", words::colour(player));
+            picture.node(&class, &pill, &format!("{} {start}", words::shape(player)));
+        } else {
+            picture.node("", &pill, &start);
+        }
         if game.coin().spell(tape).starts_with(&node.label) {
             picture.rounded("outline", at, (76.0, 34.0), 12.0);
         }
     }
+
     let tape = &tape[tape.len().saturating_sub(SHOWN)..];
     let at = |place: usize| (25.0 + PITCH * place as f64, 126.0);
-    (tape.len()..SHOWN).for_each(|place| picture.disc("grid", at(place), 15.0));
+    for place in tape.len()..SHOWN {
+        picture.disc("grid", at(place), 15.0);
+    }
     if let Some(winner) = winner {
         picture.round_coins(&format!("framed {}", words::colour(winner)), 3, at(tape.len() - 3));
     }

@@ -5,21 +5,22 @@ use crate::ask::questions::WorkingOf;
 use crate::ask::use_answer;
 use crate::context::{Look, Placement, use_look};
 use crate::figures::common::{ActionButton, Frame, ready};
-use crate::figures::graph::{Chances, DeBruijnGraph, Purpose, use_graph};
+use crate::figures::graph::{Chances, DeBruijnGraph, LaidOut, Purpose, use_graph};
 use crate::model::Action;
 use crate::model::link::Choice;
 use crate::ui::use_screen;
 use crate::words::{self, Notation, say};
 use penney::Game;
-use penney::page::{Nodes, Sought};
+use penney::page::{Line, Nodes, Sought};
 use yew::prelude::*;
 
 /// Lines shown before the rest of a step is folded.
 const UNFOLDED: usize = 6;
 /// A graph with more nodes takes most of a projector or a frame, where the equations come first.
 const SMALL_GRAPH: usize = 12;
+/// A wait of more characters does not fit in its node.
 const LONGEST_IN_NODE: usize = 6;
-/// A long chain, such as ABRACADABRA's, would have to be scrolled, and its equations name every node.
+/// A longer chain, such as ABRACADABRA's, would need scrolling, and its equations name every node.
 const LARGEST_BESIDE: f64 = 760.0;
 
 #[derive(PartialEq, Properties)]
@@ -36,46 +37,21 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
     let solved = use_answer(WorkingOf::new(game.clone()));
     let solved = ready!(solved);
     let laid_out = ready!(laid_out);
+
     let (graph, working) = &*solved;
     let notation = Notation { game, graph, working, numbered };
     let steps = working.steps();
     let step = (*step).min(steps.len() - 1);
-    let lines_so_far = steps[..=step].iter().copied().flatten();
-    let found = lines_so_far.filter_map(|line| Some((line.node, line.sum.value()?)));
-    let chances = match working.sought {
-        Sought::Chance => Chances::Only(found.map(|(node, _)| node).collect()),
-        Sought::Wait => {
-            let mut waits = vec![String::new(); graph.nodes.len()];
-            found.for_each(|(node, wait)| waits[node] = words::amount(wait));
-            waits
-                .iter_mut()
-                .filter(|wait| wait.chars().count() > LONGEST_IN_NODE)
-                .for_each(String::clear);
-            Chances::Replaced(waits)
-        }
-    };
-    let (width, height) = laid_out.1.size;
+    let lines = steps[step];
     let is_small = boundless || graph.nodes.len() <= SMALL_GRAPH;
-    let is_algebra = steps[step].iter().any(|line| !line.uses.is_empty());
-    let has_room = match placement {
-        _ if graph.order.is_none() && width.max(height) > LARGEST_BESIDE => false,
-        Placement::InView => true,
-        Placement::Projected => is_small || !is_algebra,
-        Placement::Embedded | Placement::Preview => is_small,
-    };
-    let here = if let [only] = steps[step] { Some(only.node) } else { None };
-    let unfolded = match placement {
-        Placement::Embedded | Placement::Preview => usize::MAX,
-        Placement::Projected if !is_small => UNFOLDED / 2,
-        _ => UNFOLDED,
-    };
-    let go = |to: Option<usize>| {
-        to.filter(|&to| to < steps.len()).map(|to| Action::from(Choice::Step(to)))
-    };
+    let has_graph = has_room_for_graph(&laid_out, lines, placement, is_small);
+    let chances = values_found(notation, &steps[..=step]);
+    let here = if let [only] = lines { Some(only.node) } else { None };
+    let unfolded = most_unfolded(placement, is_small);
     html! {
         <Frame caption={notation.meaning()}>
             <div class="beside">
-                if has_room {
+                if has_graph {
                     <div class="wide">
                         <DeBruijnGraph
                             {laid_out}
@@ -88,14 +64,70 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
                     </div>
                 }
                 <div class="paper">
-                    <div class="controls">
-                        <ActionButton label={say!(step_back)} action={go(step.checked_sub(1))} />
-                        <ActionButton class="primary" label={say!(step_next)} action={go(Some(step + 1))} />
-                        <span class="note">{ say!(place_of, place = step + 1, all = steps.len()) }</span>
+                    { controls(step, steps.len()) }
+                    <div class="step" aria-live="polite">
+                        { step_in_full(notation, lines, unfolded, placement == Placement::InView) }
                     </div>
-                    <div class="step" aria-live="polite">{ step_in_full(notation, steps[step], unfolded, placement == Placement::InView) }</div>
                 </div>
             </div>
         </Frame>
+    }
+}
+
+fn controls(step: usize, steps: usize) -> Html {
+    let go_to = |step| Action::from(Choice::Step(step));
+    let back = step.checked_sub(1).map(go_to);
+    let next = (step + 1 < steps).then(|| go_to(step + 1));
+    html! {
+        <div class="controls">
+            <ActionButton label={say!(step_back)} action={back} />
+            <ActionButton class="primary" label={say!(step_next)} action={next} />
+            <span class="note">{ say!(place_of, place = step + 1, all = steps) }</span>
+        </div>
+    }
+}
+
+/// What to write in the nodes whose values these steps have found.
+fn values_found(notation: Notation, steps: &[&[Line]]) -> Chances {
+    let lines = steps.iter().copied().flatten();
+    let found = lines.filter_map(|line| Some((line.node, line.sum.value()?)));
+    match notation.working.sought {
+        Sought::Chance => Chances::Only(found.map(|(node, _)| node).collect()),
+        Sought::Wait => {
+            let mut waits = vec![String::new(); notation.graph.nodes.len()];
+            for (node, wait) in found {
+                let wait = words::amount(wait);
+                let fits = wait.chars().count() <= LONGEST_IN_NODE;
+                waits[node] = if fits { wait } else { String::new() };
+            }
+            Chances::Replaced(waits)
+        }
+    }
+}
+
+fn has_room_for_graph(
+    laid_out: &LaidOut,
+    lines: &[Line],
+    placement: Placement,
+    is_small: bool,
+) -> bool {
+    let (graph, layout) = &**laid_out;
+    let (width, height) = layout.size;
+    if graph.order.is_none() && width.max(height) > LARGEST_BESIDE {
+        return false;
+    }
+    let has_algebra = lines.iter().any(|line| !line.uses.is_empty());
+    match placement {
+        Placement::InView => true,
+        Placement::Projected => is_small || !has_algebra,
+        Placement::Embedded | Placement::Preview => is_small,
+    }
+}
+
+fn most_unfolded(placement: Placement, is_small: bool) -> usize {
+    match placement {
+        Placement::Embedded | Placement::Preview => usize::MAX,
+        Placement::Projected if !is_small => UNFOLDED / 2,
+        Placement::Projected | Placement::InView => UNFOLDED,
     }
 }

@@ -5,8 +5,8 @@ use crate::figures::common::{Frame, GameProps, ready};
 use crate::layout::Picture;
 use crate::ui::Drawing;
 use crate::words::{self, Symbol, added, equal, say};
-use penney::Fraction;
 use penney::page::gamblers;
+use penney::{Coin, Fraction, Game};
 use yew::prelude::*;
 
 /// Closer than a row of coins elsewhere, so that ABRACADABRA fits a phone.
@@ -17,30 +17,44 @@ const MOST_DRAWN: usize = 6;
 #[component]
 pub fn OwnOverlaps(GameProps { game }: &GameProps) -> Html {
     let overlap = ready!(gamblers::own_overlap(game));
-    let (coin, pattern) = (game.coin(), game.pattern(0));
-    let held = |(length, held): &(usize, Fraction)| match length {
-        2.. if coin.is_fair() => format!("{}{}", coin.faces().len(), words::raised(*length as i64)),
-        _ => words::amount(held),
-    };
-    let across = |place: usize| PITCH * (place as f64 + 0.5);
-    let drawn = &overlap.terms[..overlap.terms.len().min(MOST_DRAWN)];
-    let mut picture = Picture::new(across(pattern.len()) + 44.0, 30.0 * drawn.len() as f64);
-    for (row, term @ (length, _)) in drawn.iter().enumerate() {
-        let down = 15.0 + 30.0 * row as f64;
-        for (place, &face) in pattern[..*length].iter().enumerate() {
-            picture.face(coin.faces(), face, (across(pattern.len() - length + place), down), 12.0);
-        }
-        picture.text("start coloured p1", (across(pattern.len()), down), &held(term));
-    }
-    let terms = added(overlap.terms.iter().map(|term| vec![Symbol::Text(held(term))]).collect());
-    let sum =
-        equal(&[vec![Symbol::Text(say!(mean_wait))], terms, vec![Symbol::Number(overlap.sum)]]);
+    let picture = picture(game, &overlap.terms);
     let caption =
         say!(overlaps_caption, pattern = words::called(game, 0), count = overlap.terms.len());
+    let terms = overlap.terms.iter().map(|term| vec![Symbol::Text(term_text(game.coin(), term))]);
+    let sum = equal(&[
+        vec![Symbol::Text(say!(mean_wait))],
+        added(terms.collect()),
+        vec![Symbol::Number(overlap.sum)],
+    ]);
     html! {
         <Frame caption={caption.clone()}>
             <Drawing {picture} summary={caption} />
             { equations(vec![sum]) }
         </Frame>
     }
+}
+
+/// What an overlap of this length adds to the wait. For a fair coin it is written as a power.
+fn term_text(coin: &Coin, (length, worth): &(usize, Fraction)) -> String {
+    if *length >= 2 && coin.is_fair() {
+        format!("{}{}", coin.faces().len(), words::raised(*length as i64))
+    } else {
+        words::amount(worth)
+    }
+}
+
+fn picture(game: &Game, terms: &[(usize, Fraction)]) -> Picture {
+    let coin = game.coin();
+    let pattern = game.pattern(0);
+    let across = |place: usize| PITCH * (place as f64 + 0.5);
+    let drawn = &terms[..terms.len().min(MOST_DRAWN)];
+    let mut picture = Picture::new(across(pattern.len()) + 44.0, 30.0 * drawn.len() as f64);
+    for (row, term @ (length, _)) in drawn.iter().enumerate() {
+        let down = 15.0 + 30.0 * row as f64;
+        for (place, &face) in pattern[..*length].iter().enumerate() {
+            picture.face(coin.faces(), face, (across(pattern.len() - length + place), down), 12.0);
+        }
+        picture.text("start coloured p1", (across(pattern.len()), down), &term_text(coin, term));
+    }
+    picture
 }

@@ -8,8 +8,8 @@ use crate::layout::Picture;
 use crate::model::Action;
 use crate::ui::{DataTable, Drawing};
 use crate::words::{self, say};
-use penney::Outcome;
 use penney::page::{SlowerFavourite, approximate};
+use penney::{Fraction, Outcome};
 use yew::prelude::*;
 
 #[component]
@@ -24,19 +24,28 @@ pub fn Paradox(GameProps { game }: &GameProps) -> Html {
         quick = words::called(game, 1),
         often = words::how_often(&odds.wins[0]),
     );
+    let header = vec![say!(column_pattern), say!(column_wait_alone), say!(column_wins_race)];
+    let row = |(player, wait): (usize, &Fraction)| {
+        let wait_share = approximate(wait) / approximate(&waits[0]);
+        let chance = &odds.wins[player];
+        html! {
+            <tr>
+                <th scope="row">
+                    <OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} />
+                </th>
+                <Bar {player} share={wait_share} label={words::amount(wait)} />
+                <Bar {player} share={approximate(chance)} label={look.chance(chance)} />
+            </tr>
+        }
+    };
+    let action = Action::race(game.spelt(0), game.spelt(1));
     html! {
         <Frame {caption}>
-            <DataTable class="tally" header={vec![say!(column_pattern), say!(column_wait_alone), say!(column_wins_race)]}>
-                for (player, wait) in waits.iter().enumerate() {
-                    <tr>
-                        <th scope="row"><OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} /></th>
-                        <Bar {player} share={approximate(wait) / approximate(&waits[0])} label={words::amount(wait)} />
-                        <Bar {player} share={approximate(&odds.wins[player])} label={look.chance(&odds.wins[player])} />
-                    </tr>
-                }
+            <DataTable class="tally" {header}>
+                { for waits.iter().enumerate().map(row) }
             </DataTable>
             <div class="controls">
-                <ActionButton label={say!(paradox_play)} action={Action::race(game.spelt(0), game.spelt(1))} />
+                <ActionButton label={say!(paradox_play)} {action} />
             </div>
         </Frame>
     }
@@ -53,5 +62,12 @@ struct BarProps {
 fn Bar(BarProps { player, share, label }: &BarProps) -> Html {
     let mut picture = Picture::new(110.0, 20.0);
     picture.block(&format!("solid {}", words::colour(*player)), (0.0, 3.0), (110.0 * share, 17.0));
-    html! { <td><div class="share"><Drawing {picture} />{ label }</div></td> }
+    html! {
+        <td>
+            <div class="share">
+                <Drawing {picture} />
+                { label }
+            </div>
+        </td>
+    }
 }

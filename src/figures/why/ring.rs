@@ -1,11 +1,12 @@
 //! Chasing best replies until the ring closes.
 
-use super::toy::{Toy, button, changing, main_button};
+use super::interactive::{Interactive, updater};
 use crate::ask::questions::TableOf;
 use crate::ask::use_answer;
 use crate::context::use_look;
 use crate::figures::common::{GameProps, ready};
-use crate::layout::Web;
+use crate::layout::{Picture, Web};
+use crate::ui::Button;
 use crate::words::{self, Written, say};
 use penney::page::strict_ring;
 use penney::{Game, Table};
@@ -16,58 +17,23 @@ const MOST_IN_FULL: usize = 9;
 const LONGEST_CHASE: usize = 16;
 
 #[component]
-pub fn Chase(GameProps { game }: &GameProps) -> Html {
-    // On its own, as in a post or a saved picture, it must make its point untouched.
+pub fn ReplyRing(GameProps { game }: &GameProps) -> Html {
     let is_in_view = use_look().is_in_view();
-    let state = use_state(|| if is_in_view { 0 } else { usize::MAX });
+    // In an embed or a saved picture it starts with the ring already closed.
+    let steps = use_state(|| if is_in_view { 0 } else { usize::MAX });
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     let ring = ready!(strict_ring(&table));
-    let path = from_opening(&table, game).unwrap_or(ring);
-    let chased = path.len().min(*state);
-    let is_closed = chased == path.len();
-    let beater = |row: usize| table.rows()[row].best_column();
-    let here = path.get(chased).copied().unwrap_or_else(|| beater(path[chased - 1]));
-    let ring = Vec::from_iter(path.iter().copied().skip_while(|&row| row != here));
-    let caption = match chased.checked_sub(1).map(|last| path[last]) {
-        None => say!(ring_invitation, pattern = table.written(here)),
-        Some(_) if is_closed => {
-            let round = ring.iter().chain([&here]).skip(2).map(|&row| table.written(row));
-            let first =
-                say!(ring_loses, loser = table.written(here), winner = table.written(beater(here)));
-            say!(
-                ring_caption,
-                chain = round.fold(first, |chain, winner| say!(ring_which_loses, chain, winner))
-            )
-        }
-        Some(last) => say!(
-            ring_step,
-            loser = table.written(last),
-            winner = table.written(here),
-            often = words::how_often(&table.best(last).odds.wins[1]),
-        ),
-    };
 
-    let is_whole = table.patterns().len() <= MOST_IN_FULL;
-    let drawn = if is_whole { (0..table.patterns().len()).collect() } else { path.clone() };
-    let place = |row: usize| drawn.iter().position(|&drawn| drawn == row);
-    let rings = table.rings().into_iter().filter_map(|ring| ring.into_iter().map(place).collect());
-    let web = Web {
-        names: &Vec::from_iter(drawn.iter().map(|&row| table.written(row))),
-        beaten_by: &Vec::from_iter(drawn.iter().filter_map(|&row| place(beater(row)))),
-        rings: &Vec::from_iter(rings),
-    };
-    let arrow = |node: usize| match is_closed {
-        true => Some(if ring.contains(&drawn[node]) { "taken" } else { "" }),
-        false => path[..chased].contains(&drawn[node]).then_some("next"),
-    };
-    let is_ringed = |row| if is_closed { ring.contains(&row) } else { row == here };
-    let picture = web.picture(&arrow, &|node| if is_ringed(drawn[node]) { "ringed" } else { "" });
+    let path = from_opening(&table, game).unwrap_or(ring);
+    let chase = Chase { table: &table, steps: path.len().min(*steps), path };
+    let onnext = (!chase.is_closed()).then(|| updater(&steps, |steps| *steps += 1));
+    let onreset = (chase.steps > 0).then(|| updater(&steps, |steps| *steps = 0));
     html! {
-        <Toy {picture} {caption}>
-            { main_button(say!(ring_next), (!is_closed).then(|| changing(&state, |chased| *chased += 1))) }
-            { button(say!(start_again), (chased > 0).then(|| changing(&state, |chased| *chased = 0))) }
-        </Toy>
+        <Interactive picture={chase.picture()} caption={chase.caption()}>
+            <Button class="primary" label={say!(ring_next)} onclick={onnext} />
+            <Button label={say!(start_again)} onclick={onreset} />
+        </Interactive>
     }
 }
 
@@ -75,4 +41,87 @@ pub fn Chase(GameProps { game }: &GameProps) -> Html {
 fn from_opening(table: &Table, game: &Game) -> Option<Vec<usize>> {
     let path = table.chase(table.index(game.pattern(0))?);
     (path.len() <= LONGEST_CHASE && path.iter().all(|&row| table.is_beaten(row))).then_some(path)
+}
+
+struct Chase<'a> {
+    table: &'a Table,
+    /// Rows of the table, each the best reply to the one before.
+    path: Vec<usize>,
+    /// How many replies have been followed.
+    steps: usize,
+}
+
+impl Chase<'_> {
+    fn is_closed(&self) -> bool {
+        self.steps == self.path.len()
+    }
+
+    fn best_reply(&self, row: usize) -> usize {
+        self.table.rows()[row].best_column()
+    }
+
+    /// The rows that have been left behind.
+    fn passed(&self) -> &[usize] {
+        &self.path[..self.steps]
+    }
+
+    fn current(&self) -> usize {
+        if self.is_closed() {
+            self.best_reply(self.path[self.steps - 1])
+        } else {
+            self.path[self.steps]
+        }
+    }
+
+    /// The path from the current row on, which is the ring once the chase has closed.
+    fn ring(&self) -> Vec<usize> {
+        let current = self.current();
+        self.path.iter().copied().skip_while(|&row| row != current).collect()
+    }
+
+    fn caption(&self) -> String {
+        let written = |row| self.table.written(row);
+        let current = self.current();
+        let Some(&last) = self.passed().last() else {
+            return say!(ring_invitation, pattern = written(current));
+        };
+        if !self.is_closed() {
+            let often = words::how_often(&self.table.best(last).odds.wins[1]);
+            return say!(ring_step, loser = written(last), winner = written(current), often);
+        }
+        let first =
+            say!(ring_loses, loser = written(current), winner = written(self.best_reply(current)));
+        let rest = self.ring().into_iter().chain([current]).skip(2).map(written);
+        let chain = rest.fold(first, |chain, winner| say!(ring_which_loses, chain, winner));
+        say!(ring_caption, chain)
+    }
+
+    fn picture(&self) -> Picture {
+        let patterns = self.table.patterns().len();
+        // The row of each node.
+        let drawn: Vec<usize> =
+            if patterns <= MOST_IN_FULL { (0..patterns).collect() } else { self.path.clone() };
+        let node_of = |row: usize| drawn.iter().position(|&drawn| drawn == row);
+        let names: Vec<String> = drawn.iter().map(|&row| self.table.written(row)).collect();
+        let beaten_by: Vec<usize> =
+            drawn.iter().filter_map(|&row| node_of(self.best_reply(row))).collect();
+        let rings: Vec<Vec<usize>> = self
+            .table
+            .rings()
+            .into_iter()
+            .filter_map(|ring| ring.into_iter().map(node_of).collect())
+            .collect();
+
+        let ringed = if self.is_closed() { self.ring() } else { vec![self.current()] };
+        let arrow_class = |node: usize| {
+            if self.is_closed() {
+                Some(if ringed.contains(&drawn[node]) { "taken" } else { "" })
+            } else {
+                self.passed().contains(&drawn[node]).then_some("next")
+            }
+        };
+        let node_class = |node: usize| if ringed.contains(&drawn[node]) { "ringed" } else { "" };
+        let web = Web { names: &names, beaten_by: &beaten_by, rings: &rings };
+        web.picture(&arrow_class, &node_class)
+    }
 }

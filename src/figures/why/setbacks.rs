@@ -1,6 +1,6 @@
 //! Who keeps their progress after a wrong toss.
 
-use super::toy::{coloured, marked};
+use super::labels::{coloured, player_label};
 use crate::figures::common::{Frame, GameProps, ready};
 use crate::layout::{PITCH, Picture};
 use crate::ui::Drawing;
@@ -21,12 +21,16 @@ pub fn Setbacks(GameProps { game }: &GameProps) -> Html {
     });
     let last_miss =
         say!(setbacks_caption, first = name(0), second = name(1), kept = kept(0), other = kept(1));
+    let caption = words::paragraph([last_miss, ambush.unwrap_or_default()]);
+    let drawing = |(player, setbacks): (usize, &Vec<Setback>)| {
+        let picture = picture(game, player, setbacks);
+        let summary = summary(game, setbacks);
+        html! { <Drawing {picture} {summary} /> }
+    };
     html! {
-        <Frame caption={words::paragraph([last_miss, ambush.unwrap_or_default()])}>
+        <Frame {caption}>
             <div class="side-by-side">
-                for (player, own) in all.iter().enumerate() {
-                    <Drawing picture={picture(game, player, own)} summary={summary(game, own)} />
-                }
+                { for all.iter().enumerate().map(drawing) }
             </div>
         </Frame>
     }
@@ -44,17 +48,14 @@ fn picture(game: &Game, player: usize, setbacks: &[Setback]) -> Picture {
     // The wrong tosses stand in one column.
     let across = |from_end: usize| 20.0 + PITCH * (length - from_end) as f64;
     let mut picture = Picture::new(across(0) + 62.0, 46.0 * length as f64 + 6.0);
-    picture.text(&coloured("start", player), (2.0, 9.0), &marked(game, player));
+    picture.text(&coloured("start", player), (2.0, 9.0), &player_label(game, player));
     picture.text("small soft", (across(1), 34.0), &say!(setbacks_miss));
     for (row, Setback { tosses, kept }) in setbacks.iter().enumerate() {
         let down = 68.0 + 46.0 * row as f64;
         let (lost, standing) = tosses.split_at(tosses.len() - kept);
         if *kept > 0 {
-            picture.round_coins(
-                &format!("framed {}", words::colour(player)),
-                *kept,
-                (across(*kept), down),
-            );
+            let class = format!("framed {}", words::colour(player));
+            picture.round_coins(&class, *kept, (across(*kept), down));
         }
         picture.coins("made", game.coin().faces(), lost, (across(tosses.len()), down));
         picture.coins("", game.coin().faces(), standing, (across(*kept), down));

@@ -1,34 +1,38 @@
 //! A team of gamblers for each pattern, with one more at every toss.
 
-use super::toy::{Toy, button, changing, coloured, main_button, marked};
+use super::interactive::{Interactive, updater};
+use super::labels::{coloured, player_label};
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
 use crate::context::{use_look, use_session};
 use crate::figures::common::{GameProps, ready};
 use crate::layout::{PITCH, Picture};
+use crate::ui::Button;
 use crate::words::{self, say};
 use num_traits::Zero;
 use penney::page::{Face, Fault, approximate, gamblers};
 use penney::{Fraction, Game, Outcome, Play};
 use yew::prelude::*;
 
+/// How many of the latest tosses are drawn, unless a pattern is longer.
 const SHOWN: usize = 9;
 
+/// The game that the gamblers are betting on.
 #[derive(Clone)]
-struct Table {
+struct Round {
     play: Play,
     tape: Vec<Face>,
     outcome: Option<Outcome>,
 }
 
-impl Table {
-    /// On its own, as in a post or a saved picture, the figure opens on a finished game.
+impl Round {
+    /// In an embed or a saved picture the figure starts with a finished game.
     fn new(game: &Game, seed: u64, is_in_view: bool) -> Result<Self, Fault> {
-        let mut table = Self { play: Play::try_new(game, seed)?, tape: Vec::new(), outcome: None };
+        let mut round = Self { play: Play::try_new(game, seed)?, tape: Vec::new(), outcome: None };
         if !is_in_view {
-            table.finish();
+            round.finish();
         }
-        Ok(table)
+        Ok(round)
     }
 
     fn toss(&mut self) {
@@ -51,45 +55,54 @@ impl Table {
 #[component]
 pub fn Stacks(GameProps { game }: &GameProps) -> Html {
     let seed = use_session().seed;
-    let state = use_state(|| None);
+    let state = use_state(|| None::<Round>);
     let is_in_view = use_look().is_in_view();
     let odds = use_answer(OddsOf(game.clone()));
     ready!(gamblers::check(game));
-    ready!(ready!(odds).check_watchable());
-    let table =
-        ready!(Option::clone(&state).map_or_else(|| Table::new(game, seed, is_in_view), Ok));
-    let after = |step: fn(&mut Table)| {
-        let table = table.clone();
-        Some(changing(&state, move |state| step(state.get_or_insert_with(|| table.clone()))))
+    let odds = ready!(odds);
+    ready!(odds.check_watchable());
+    let round = match &*state {
+        Some(round) => Round::clone(round),
+        None => ready!(Round::new(game, seed, is_in_view)),
     };
-    let (paid, teams) = (table.tape.len(), game.players());
-    let caption = match table.outcome {
-        Some(Outcome::Win(player)) => {
-            say!(stacks_over, pattern = words::called(game, player), paid, teams)
-        }
-        _ if paid == 0 => say!(stacks_waiting),
-        _ => say!(stacks_going, paid, teams),
+
+    let advance = |step: fn(&mut Round)| {
+        let round = round.clone();
+        updater(&state, move |state| step(state.get_or_insert_with(|| round.clone())))
+    };
+    let ontoss = advance(Round::toss);
+    let onfinish = advance(Round::finish);
+    let paid = round.tape.len();
+    let teams = game.players();
+    let caption = if let Some(Outcome::Win(player)) = round.outcome {
+        say!(stacks_over, pattern = words::called(game, player), paid, teams)
+    } else if paid == 0 {
+        say!(stacks_waiting)
+    } else {
+        say!(stacks_going, paid, teams)
     };
     let slots = (0..teams).map(|player| game.pattern(player).len()).fold(SHOWN, usize::max);
+    let picture = stacks_picture(game, &round.tape, slots);
     html! {
-        <Toy picture={stacks_picture(game, &table.tape, slots)} {caption}>
-            { main_button(say!(stacks_toss), after(Table::toss)) }
-            { button(say!(stacks_finish), after(Table::finish)) }
-        </Toy>
+        <Interactive {picture} {caption}>
+            <Button class="primary" label={say!(stacks_toss)} onclick={ontoss} />
+            <Button label={say!(stacks_finish)} onclick={onfinish} />
+        </Interactive>
     }
 }
 
 /// The last tosses, and under each what the gamblers who joined there now hold.
 pub fn stacks_picture(game: &Game, tape: &[Face], slots: usize) -> Picture {
-    const TEAM: f64 = 78.0;
+    const TEAM_HEIGHT: f64 = 78.0;
     let tape = &tape[tape.len().saturating_sub(slots)..];
     let prize = |player| gamblers::holding(game.coin(), game.pattern(player));
-    let prizes = Vec::from_iter((0..game.players()).map(prize));
+    let prizes: Vec<Fraction> = (0..game.players()).map(prize).collect();
     let top_prize = prizes.iter().map(approximate).fold(1.0, f64::max);
     let digits = prizes.iter().map(|prize| words::amount(prize).chars().count()).max().unwrap_or(0);
     let pitch = PITCH.max(9.0 * digits as f64);
     let across = |place: usize| pitch * (place as f64 + 0.5);
-    let mut picture = Picture::new(pitch * slots as f64, 38.0 + TEAM * game.players() as f64);
+    let mut picture =
+        Picture::new(pitch * slots as f64, 38.0 + TEAM_HEIGHT * game.players() as f64);
     for place in 0..slots {
         match tape.get(place) {
             Some(&face) => picture.face(game.coin().faces(), face, (across(place), 17.0), 15.0),
@@ -97,7 +110,7 @@ pub fn stacks_picture(game: &Game, tape: &[Face], slots: usize) -> Picture {
         }
     }
     for player in 0..game.players() {
-        let ground = 14.0 + TEAM * (player + 1) as f64;
+        let ground = 14.0 + TEAM_HEIGHT * (player + 1) as f64;
         let stacks = gamblers::stacks(game, player, tape);
         picture.line("axis", &[(0.0, ground), (pitch * slots as f64, ground)]);
         for (place, stack) in stacks.iter().enumerate() {
@@ -107,16 +120,14 @@ pub fn stacks_picture(game: &Game, tape: &[Face], slots: usize) -> Picture {
                 (36.0 * approximate(stack) / top_prize).max(2.0)
             };
             let class = format!("solid {}", words::colour(player));
-            picture.block(
-                &class,
-                (across(place) - 13.0, ground - height),
-                (across(place) + 13.0, ground),
-            );
+            let middle = across(place);
+            let top = ground - height;
+            picture.block(&class, (middle - 13.0, top), (middle + 13.0, ground));
             let class = if stack.is_zero() { "small soft" } else { "name" };
-            picture.text(class, (across(place), ground - height - 9.0), &words::amount(stack));
+            picture.text(class, (middle, top - 9.0), &words::amount(stack));
         }
         let held = words::amount(&stacks.into_iter().sum::<Fraction>());
-        let total = say!(stacks_team, pattern = marked(game, player), held);
+        let total = say!(stacks_team, pattern = player_label(game, player), held);
         picture.width = picture.width.max(8.4 * words::width(&total));
         picture.text(&coloured("start small", player), (0.0, ground + 12.0), &total);
     }

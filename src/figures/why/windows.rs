@@ -1,11 +1,13 @@
 //! A prediction, and then a race through a window that jumps or slides.
 
-use super::toy::{Toy, button, changing, coloured, main_button, marked};
+use super::interactive::{Interactive, updater};
+use super::labels::{coloured, player_label};
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
 use crate::context::use_session;
 use crate::figures::common::ready;
 use crate::layout::{PITCH, Picture};
+use crate::ui::Button;
 use crate::words::{self, grouped, say};
 use penney::page::{Window, WindowRace};
 use penney::{Fraction, Game};
@@ -13,6 +15,7 @@ use std::cmp::Ordering;
 use yew::prelude::*;
 
 const RACES: u64 = 1000;
+/// How many of the latest tosses are drawn.
 const SHOWN: usize = 9;
 const WIDTH: f64 = 340.0;
 
@@ -34,59 +37,90 @@ pub fn Windows(Props { game, window }: &Props) -> Html {
         Window::Separate => ready!(WindowRace::separate_chance(game)),
         Window::Sliding => ready!(odds).wins[1].clone(),
     };
-    let racing =
-        |go: fn(&mut WindowRace)| changing(&state, move |race| race.iter_mut().for_each(go));
-    let predict = |label, guessed| {
-        let (guess, look) = (guess.clone(), racing(WindowRace::look));
-        button(label, Some(look.reform(move |()| guess.set(Some(guessed)))))
+
+    let advance = |step: fn(&mut WindowRace)| {
+        updater(&state, move |race| {
+            if let Ok(race) = race {
+                step(race);
+            }
+        })
     };
-    let (length, kind) = (game.pattern(0).len(), kind(*window));
+    let onlook = advance(WindowRace::look);
+    let onrun = advance(|race| race.run(RACES - race.races() % RACES));
+    let guess_button = |label: String, guessed: Ordering| {
+        let guess = guess.clone();
+        let onlook = onlook.clone();
+        let onclick = Callback::from(move |()| {
+            guess.set(Some(guessed));
+            onlook.emit(());
+        });
+        html! { <Button {label} {onclick} /> }
+    };
+    let length = game.pattern(0).len();
+    let kind = kind(*window);
     let caption = match (*guess, race.winner) {
         (None, _) => say!(windows_predict, kind, length),
         (Some(guess), _) if race.races() >= RACES => outcome(game, &race, &chance, guess),
-        (_, Some(winner)) => say!(windows_won, pattern = words::called(game, winner)),
-        (_, None) => say!(windows_neither, kind),
+        (Some(_), Some(winner)) => say!(windows_won, pattern = words::called(game, winner)),
+        (Some(_), None) => say!(windows_neither, kind),
     };
+    let picture = picture(game, &race, *window);
+    let look_label = say!(windows_next, kind, length);
+    let run_label = say!(windows_many, races = RACES);
     html! {
-        <Toy picture={picture(game, &race, *window)} {caption}>
+        <Interactive {picture} {caption}>
             if guess.is_none() {
                 <strong class="asks">{ say!(windows_ask) }</strong>
-                { predict(marked(game, 0), Ordering::Less) }
-                { predict(say!(windows_no_difference), Ordering::Equal) }
-                { predict(marked(game, 1), Ordering::Greater) }
+                { guess_button(player_label(game, 0), Ordering::Less) }
+                { guess_button(say!(windows_no_difference), Ordering::Equal) }
+                { guess_button(player_label(game, 1), Ordering::Greater) }
             } else {
-                { button(say!(windows_next, kind, length), Some(racing(WindowRace::look))) }
-                { main_button(say!(windows_many, races = RACES), Some(racing(|race| race.run(RACES - race.races() % RACES)))) }
+                <Button label={look_label} onclick={onlook.clone()} />
+                <Button class="primary" label={run_label} onclick={onrun} />
             }
-        </Toy>
+        </Interactive>
     }
 }
 
 /// As the catalogue names it.
 fn kind(window: Window) -> &'static str {
-    if window == Window::Separate { "separate" } else { "sliding" }
+    match window {
+        Window::Separate => "separate",
+        Window::Sliding => "sliding",
+    }
 }
 
 fn outcome(game: &Game, race: &WindowRace, chance: &Fraction, guess: Ordering) -> String {
     let truth = (chance.numer() * 2u8).cmp(chance.denom());
-    let (pattern, won, races) = (words::called(game, 1), race.score[1], race.races());
-    words::paragraph([
-        if guess == truth { say!(windows_guessed) } else { say!(windows_surprise) },
-        match truth {
-            Ordering::Equal => say!(windows_fair, pattern, won, races),
-            _ => say!(windows_unfair, pattern, won, races, often = words::how_often(chance)),
-        },
-    ])
+    let pattern = words::called(game, 1);
+    let won = race.score[1];
+    let races = race.races();
+    let reaction = if guess == truth { say!(windows_guessed) } else { say!(windows_surprise) };
+    let result = if truth == Ordering::Equal {
+        say!(windows_fair, pattern, won, races)
+    } else {
+        say!(windows_unfair, pattern, won, races, often = words::how_often(chance))
+    };
+    words::paragraph([reaction, result])
 }
 
 fn picture(game: &Game, race: &WindowRace, window: Window) -> Picture {
-    let (faces, length) = (game.coin().faces(), game.pattern(0).len());
-    let shown = if window == Window::Separate { SHOWN / length * length } else { SHOWN };
+    let mut picture = Picture::new(WIDTH, 100.0);
+    draw_tosses(&mut picture, game, race, window);
+    draw_score(&mut picture, game, race);
+    picture
+}
+
+fn draw_tosses(picture: &mut Picture, game: &Game, race: &WindowRace, window: Window) {
+    let faces = game.coin().faces();
+    let length = game.pattern(0).len();
+    // Separate batches are shown whole, and stand a little apart.
+    let (shown, gap) = match window {
+        Window::Separate => (SHOWN / length * length, 10.0),
+        Window::Sliding => (SHOWN, 0.0),
+    };
     let tape = &race.tape[race.tape.len().saturating_sub(shown)..];
     let (passed, framed) = tape.split_at(tape.len().saturating_sub(length));
-    let mut picture = Picture::new(WIDTH, 100.0);
-    // Separate batches stand a little apart.
-    let gap = if window == Window::Separate { 10.0 } else { 0.0 };
     let at = |place: usize| (19.0 + PITCH * place as f64 + gap * (place / length) as f64, 24.0);
     for (batch, tosses) in passed.chunks(length).enumerate() {
         picture.coins("made", faces, tosses, at(batch * length));
@@ -95,8 +129,12 @@ fn picture(game: &Game, race: &WindowRace, window: Window) -> Picture {
         race.winner.map_or("outline".into(), |winner| format!("framed {}", words::colour(winner)));
     picture.round_coins(&frame, length, at(passed.len()));
     picture.coins("", faces, framed, at(passed.len()));
-    (framed.len()..length).for_each(|place| picture.text("soft", at(place), "?"));
+    for place in framed.len()..length {
+        picture.text("soft", at(place), "?");
+    }
+}
 
+fn draw_score(picture: &mut Picture, game: &Game, race: &WindowRace) {
     let split = WIDTH * race.score[0] as f64 / race.races().max(1) as f64;
     picture.block("track", (0.0, 80.0), (WIDTH, 96.0));
     if race.races() > 0 {
@@ -106,8 +144,7 @@ fn picture(game: &Game, race: &WindowRace, window: Window) -> Picture {
     picture.line("exact", &[(WIDTH / 2.0, 76.0), (WIDTH / 2.0, 100.0)]);
     picture.text("small soft", (WIDTH / 2.0, 66.0), &say!(windows_half));
     for (player, (side, across)) in [("start", 0.0), ("end", WIDTH)].into_iter().enumerate() {
-        let score = format!("{}: {}", marked(game, player), grouped(race.score[player]));
+        let score = format!("{}: {}", player_label(game, player), grouped(race.score[player]));
         picture.text(&coloured(side, player), (across, 66.0), &score);
     }
-    picture
 }

@@ -28,18 +28,26 @@ pub fn WholeWorking(Props { game, with_algebra }: &Props) -> Html {
     let Ok(solved) = use_answer(WorkingOf::new(game.clone())) else { return Html::default() };
     let (graph, working) = &*solved;
     let notation = Notation { game, graph, working, numbered };
-    let rows = |line: &Line| {
-        if *with_algebra { notation.rows(line) } else { vec![notation.outline(line)] }
-    };
     html! {
         <ol class="working">
             for lines in working.steps() {
                 <li>
                     <p>{ notation.sentence(lines) }</p>
-                    { equations(lines.iter().flat_map(rows).chain(lines.is_empty().then(|| notation.conclusion(MOST_AVERAGED))).collect()) }
+                    { equations(step_rows(notation, lines, *with_algebra)) }
                 </li>
             }
         </ol>
+    }
+}
+
+/// The step with no lines is the conclusion.
+fn step_rows(notation: Notation, lines: &[Line], with_algebra: bool) -> Vec<Row> {
+    if lines.is_empty() {
+        vec![notation.conclusion(MOST_AVERAGED)]
+    } else if with_algebra {
+        lines.iter().flat_map(|line| notation.rows(line)).collect()
+    } else {
+        lines.iter().map(|line| notation.outline(line)).collect()
     }
 }
 
@@ -47,9 +55,12 @@ pub fn WholeWorking(Props { game, with_algebra }: &Props) -> Html {
 #[component]
 pub fn FoldedWorking(GameProps { game }: &GameProps) -> Html {
     let is_wanted = use_state_eq(|| false);
-    let wanted = is_wanted.setter();
+    let onclick = {
+        let is_wanted = is_wanted.clone();
+        Callback::from(move |_: MouseEvent| is_wanted.set(true))
+    };
     html! {
-        <div onclick={move |_| wanted.set(true)}>
+        <div {onclick}>
             <Disclosure label={say!(working_all)}>
                 if *is_wanted {
                     <WholeWorking game={game.clone()} with_algebra=true />
@@ -59,21 +70,25 @@ pub fn FoldedWorking(GameProps { game }: &GameProps) -> Html {
     }
 }
 
-/// One step, under the earlier lines that it uses. Lines past `unfolded` are folded away or left out.
+/// One step, under the earlier lines that it uses.
+/// Lines past `unfolded` are folded away or left out.
 pub fn step_in_full(notation: Notation, lines: &[Line], unfolded: usize, can_unfold: bool) -> Html {
     let (shown, folded) = lines.split_at(lines.len().min(unfolded));
-    let set =
+    let typeset =
         |lines: &[Line]| equations(lines.iter().flat_map(|line| notation.rows(line)).collect());
+    let used = lines.first().map_or(Vec::new(), |line| notation.earlier(line));
     let more = say!(working_more, count = folded.len());
     html! {
         <>
-            { earlier(lines.first().map_or(Vec::new(), |line| notation.earlier(line))) }
+            { earlier(used) }
             <p>{ notation.sentence(lines) }</p>
-            { set(shown) }
+            { typeset(shown) }
             if lines.is_empty() {
                 { equations(vec![notation.conclusion(MOST_AVERAGED)]) }
             } else if !folded.is_empty() && can_unfold {
-                <Disclosure label={more}>{ set(folded) }</Disclosure>
+                <Disclosure label={more}>
+                    { typeset(folded) }
+                </Disclosure>
             } else if !folded.is_empty() {
                 <p class="note">{ more }</p>
             }
@@ -84,20 +99,26 @@ pub fn step_in_full(notation: Notation, lines: &[Line], unfolded: usize, can_unf
 pub fn earlier(rows: Vec<Row>) -> Html {
     html! {
         if !rows.is_empty() {
-            <div class="earlier"><span class="note">{ say!(working_earlier) }</span>{ equations(rows) }</div>
+            <div class="earlier">
+                <span class="note">{ say!(working_earlier) }</span>
+                { equations(rows) }
+            </div>
         }
     }
 }
 
 pub fn equations(rows: Vec<Row>) -> Html {
-    rows.iter().map(|row| equation(row, &mut symbol)).collect()
+    rows.iter().map(|row| equation(row, symbol)).collect()
 }
 
-pub fn equation(row: &[Symbol], set: &mut dyn FnMut(&Symbol) -> Html) -> Html {
+pub fn equation(row: &[Symbol], mut typeset: impl FnMut(&Symbol) -> Html) -> Html {
     let mut pieces = Vec::new();
     for piece in words::unbroken_pieces(row) {
-        pieces.extend((!pieces.is_empty()).then(|| " ".into()));
-        pieces.push(html! { <span class="unbroken">{ for piece.iter().map(&mut *set) }</span> });
+        if !pieces.is_empty() {
+            pieces.push(" ".into());
+        }
+        let symbols = piece.iter().map(&mut typeset);
+        pieces.push(html! { <span class="unbroken">{ for symbols }</span> });
     }
     html! { <div class="equation" translate="no">{ pieces }</div> }
 }

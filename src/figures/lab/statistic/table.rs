@@ -1,0 +1,66 @@
+//! A statistic's exact answers, and its formulas in n.
+
+use super::kind;
+use crate::ask::Draft;
+use crate::ask::lab::StatisticAnswers;
+use crate::export::Sheet;
+use crate::figures::common::Frame;
+use crate::figures::lab::formulas::set_in;
+use crate::figures::lab::value::{Fact, Value, refused, row};
+use crate::model::AnswerName;
+use crate::model::link::AboutStatistic;
+use crate::ui::Scroll;
+use crate::words::{self, say};
+use penney::page::{Growth, square_root};
+use penney::{Fraction, Moments, Reaching};
+use yew::prelude::*;
+
+pub fn table(about: &AboutStatistic, draft: &Draft<StatisticAnswers>) -> Html {
+    let answers = &draft.so_far;
+    let facts = facts(about, answers);
+    let mut rows: Vec<Html> = facts.iter().map(Fact::row).collect();
+    if let Some(Ok(growth)) = &answers.growth {
+        rows.extend(formula_rows(growth));
+    }
+    let refusals = refused(&answers.reaching).into_iter().chain(refused(&answers.growth));
+    let caption = words::statistic_as_read(about);
+    let header = vec![say!(column_answer), say!(column_exact), say!(column_decimal)];
+    let sheet =
+        Callback::from(move |()| Ok(Sheet::new(header.clone(), facts.iter().map(Fact::cells))));
+    html! {
+        <Frame {caption} progress={draft.progress} {sheet}>
+            <Scroll label={say!(answers_name)}>
+                <table class="list answers figures">
+                    <tbody>{ rows }</tbody>
+                </table>
+            </Scroll>
+            for refusal in refusals {
+                <p class="note">{ refusal }</p>
+            }
+        </Frame>
+    }
+}
+
+fn facts(about: &AboutStatistic, answers: &StatisticAnswers) -> Vec<Fact> {
+    let fact =
+        |label, name, value: &Fraction| Fact { label, name, value: Value::Exact(value.clone()) };
+    let Moments { mean, variance, .. } = &answers.moments;
+    let deviation = words::rounded(&square_root(variance));
+    let mut facts = vec![
+        fact(say!(fact_mean, kind = kind(about)), AnswerName::Mean, mean),
+        fact(say!(fact_variance, deviation), AnswerName::Variance, variance),
+    ];
+    if let (Some(k), Some(Ok(Reaching { exactly, at_least, .. }))) = (about.k, &answers.reaching) {
+        facts.push(fact(say!(fact_exactly, k), AnswerName::Exactly, exactly));
+        facts.push(fact(say!(fact_at_least, k), AnswerName::AtLeast, at_least));
+    }
+    facts
+}
+
+fn formula_rows(Growth { mean, variance, from }: &Growth) -> [Html; 2] {
+    let (mean_label, variance_label) = match *from {
+        Some(from) => (say!(fact_mean_formula, from), say!(fact_variance_formula, from)),
+        None => (say!(fact_mean_rate), say!(fact_variance_rate)),
+    };
+    [row(mean_label, set_in("n", mean)), row(variance_label, set_in("n", variance))]
+}

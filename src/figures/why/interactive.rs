@@ -1,0 +1,39 @@
+//! What the figures that a reader plays with have in common.
+
+use crate::figures::common::Frame;
+use crate::layout::Picture;
+use crate::ui::Drawing;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub picture: Picture,
+    /// It changes with each move, so it goes last, where its length cannot shift the buttons.
+    pub caption: AttrValue,
+    /// The buttons.
+    pub children: Html,
+}
+
+/// A picture with buttons under it.
+#[component]
+pub fn Interactive(Props { picture, caption, children }: &Props) -> Html {
+    html! {
+        <Frame {caption} is_live=true>
+            <Drawing picture={picture.clone()} summary={caption} />
+            <div class="controls">{ children.clone() }</div>
+        </Frame>
+    }
+}
+
+/// A callback that makes this change to a figure's state.
+pub fn updater<T: Clone + 'static>(
+    state: &UseStateHandle<T>,
+    change: impl Fn(&mut T) + 'static,
+) -> Callback<()> {
+    let state = state.clone();
+    Callback::from(move |()| {
+        let mut changed = T::clone(&state);
+        change(&mut changed);
+        state.set(changed);
+    })
+}
