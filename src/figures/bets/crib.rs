@@ -8,7 +8,7 @@ use crate::figures::common::{Frame, GameProps, ready, unready};
 use crate::model::View;
 use crate::ui::Button;
 use crate::words::{self, Written, say};
-use penney::{Game, Rules};
+use penney::{Game, Rules, Table};
 use yew::prelude::*;
 
 const MOST_OPENINGS: usize = 32;
@@ -20,55 +20,75 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
     let look = use_look();
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
-    let openings = table.patterns().len();
-    let (size, columns) = match openings {
-        ..=9 => ("few", 2),
-        10..=17 => ("some", 2),
-        18..=MOST_OPENINGS => ("many", 3),
-        _ => return unready(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS))),
-    };
-    let entry = |opening: usize| {
-        let best = table.best(opening);
-        html! {
-            <div>
-                { format!("{} → {} ", table.written(opening), words::run(game.coin(), &best.pattern)) }
-                if openings <= MOST_WITH_CHANCES {
-                    <span class="note">{ words::whole_percent(&best.odds.wins[1]) }</span>
-                }
-            </div>
-        }
-    };
-    let unit = words::step_taken(game.rules());
+    if table.patterns().len() > MOST_OPENINGS {
+        return unready(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS)));
+    }
+    let onprint = Callback::from(|()| _ = browser::window().print());
     html! {
         <Frame caption={say!(crib_caption)}>
             <div class="cards printed">
-                <div class={classes!("card", size)}>
-                    <div>
-                        <strong>{ words::story(game.rules()).title }</strong>
-                        { " " }
-                        <span class="note">{ words::conditions(game) }</span>
-                    </div>
-                    <div class="entries" translate="no">
-                        // Safari prints the style sheet's own columns as one.
-                        for column in Vec::from_iter(0..openings).chunks(openings.div_ceil(columns)) {
-                            <div>{ for column.iter().copied().map(entry) }</div>
-                        }
-                    </div>
-                </div>
-                <div class="card script">
-                    <p>{ invitation(game, openings) }</p>
-                    <p>{ say!(patter_reply) }</p>
-                    <p>{ say!(patter_hands_off, unit) }</p>
-                    <p>{ words::offer(&table) }</p>
-                    <p>{ say!(patter_close) }</p>
-                </div>
+                { front(game, &table) }
+                { back(game, &table) }
             </div>
             if look.is_in_view() && look.view == View::Hustle {
                 <div class="controls">
-                    <Button label={say!(print_card)} onclick={Callback::from(|()| _ = browser::window().print())} />
+                    <Button label={say!(print_card)} onclick={onprint} />
                 </div>
             }
         </Frame>
+    }
+}
+
+fn front(game: &Game, table: &Table) -> Html {
+    let openings: Vec<usize> = (0..table.patterns().len()).collect();
+    let (size, columns) = match openings.len() {
+        ..=9 => ("few", 2),
+        10..=17 => ("some", 2),
+        18.. => ("many", 3),
+    };
+    // The columns are made here, because Safari prints CSS columns as one.
+    let columns = openings.chunks(openings.len().div_ceil(columns));
+    html! {
+        <div class={classes!("card", size)}>
+            <div>
+                <strong>{ words::story(game.rules()).title }</strong>
+                { " " }
+                <span class="note">{ words::conditions(game) }</span>
+            </div>
+            <div class="entries" translate="no">
+                for column in columns {
+                    <div>
+                        { for column.iter().map(|&opening| entry(game, table, opening)) }
+                    </div>
+                }
+            </div>
+        </div>
+    }
+}
+
+fn entry(game: &Game, table: &Table, opening: usize) -> Html {
+    let best = table.best(opening);
+    let reply = words::run(game.coin(), &best.pattern);
+    html! {
+        <div>
+            { format!("{} → {reply} ", table.written(opening)) }
+            if table.patterns().len() <= MOST_WITH_CHANCES {
+                <span class="note">{ words::whole_percent(&best.odds.wins[1]) }</span>
+            }
+        </div>
+    }
+}
+
+fn back(game: &Game, table: &Table) -> Html {
+    let unit = words::step_taken(game.rules());
+    html! {
+        <div class="card script">
+            <p>{ invitation(game, table.patterns().len()) }</p>
+            <p>{ say!(patter_reply) }</p>
+            <p>{ say!(patter_hands_off, unit) }</p>
+            <p>{ words::offer(table) }</p>
+            <p>{ say!(patter_close) }</p>
+        </div>
     }
 }
 

@@ -20,7 +20,8 @@ const NARROW_COLUMNS: usize = 5;
 
 #[component]
 pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
-    let is_cramped = use_screen().narrow & !use_look().is_in_view();
+    let screen = use_screen();
+    let look = use_look();
     let table = use_answer(TableOf::new(game));
     let question = table.clone().map(|table| AllProspects {
         table,
@@ -30,6 +31,7 @@ pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
     let prospects = use_follow_up(question);
     let prospects = ready!(prospects);
     let table = ready!(table);
+
     let limit = (table.patterns().len() > MOST_OPENINGS)
         .then(|| say!(openings_limit, most = MOST_OPENINGS));
     let caption = words::paragraph(
@@ -37,41 +39,30 @@ pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
     );
     let whole = Sheet { note: limit.unwrap_or_default(), ..sheet(&table, &prospects, terms) };
     let mut shown = whole.clone();
-    if is_cramped {
-        shown.rows.iter_mut().for_each(|row| row.truncate(NARROW_COLUMNS));
+    if screen.narrow && !look.is_in_view() {
+        for row in &mut shown.rows {
+            row.truncate(NARROW_COLUMNS);
+        }
     }
-    let actions = Vec::from_iter(
-        (0..prospects.len()).map(|row| Action::against_best_reply(table.spelt(row))),
-    );
+    let length = prospects.len();
+    let actions: Vec<Action> =
+        (0..length).map(|row| Action::against_best_reply(table.spelt(row))).collect();
+    let sheet = Callback::from(move |()| Ok(whole.clone()));
     html! {
-        <Frame {caption} sheet={Callback::from(move |()| Ok(whole.clone()))}>
-            <Listing label={say!(openings_name)} sheet={shown} {actions} length={prospects.len()} />
+        <Frame {caption} {sheet}>
+            <Listing label={say!(openings_name)} sheet={shown} {actions} {length} />
         </Frame>
     }
 }
 
 fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
-    let figures = |Prospects { break_even: (risk, prize), gain, matches, behind }: &Prospects| {
-        [
-            words::odds(risk, prize).into(),
-            Cell::number(words::decimal(gain, 3), gain),
-            Cell::number(words::percent(&matches.loss), &matches.loss),
-            matches
-                .shortest
-                .map_or_else(|| say!(no_such_match), |games| say!(best_of, games))
-                .into(),
-            Cell::number(words::percent(behind), behind),
-        ]
-    };
     let row = |(row, prospects): (usize, &Option<Prospects>)| {
         let patterns = [row, table.rows()[row].best_column()].map(|index| table.written(index));
-        patterns
-            .into_iter()
-            .map(Cell::from)
-            .chain(
-                prospects.as_ref().map_or(["–"; 5].map(|dash| String::from(dash).into()), figures),
-            )
-            .collect()
+        let figures = match prospects {
+            Some(prospects) => cells(prospects),
+            None => std::array::from_fn(|_| String::from("–").into()),
+        };
+        patterns.into_iter().map(Cell::from).chain(figures).collect()
     };
     let header = vec![
         say!(column_opening),
@@ -83,4 +74,18 @@ fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
         say!(column_behind_after, games = terms.evening),
     ];
     Sheet::of_cells(header, all.iter().enumerate().map(row).collect())
+}
+
+fn cells(Prospects { break_even: (risk, prize), gain, matches, behind }: &Prospects) -> [Cell; 5] {
+    let shortest = match matches.shortest {
+        Some(games) => say!(best_of, games),
+        None => say!(no_such_match),
+    };
+    [
+        words::odds(risk, prize).into(),
+        Cell::number(words::decimal(gain, 3), gain),
+        Cell::number(words::percent(&matches.loss), &matches.loss),
+        shortest.into(),
+        Cell::number(words::percent(behind), behind),
+    ]
 }

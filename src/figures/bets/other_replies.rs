@@ -29,31 +29,32 @@ struct Props {
 #[component]
 fn UnderEachChoice(Props { opening, setting }: &Props) -> Html {
     let choices = setting.choices();
-    let under = |choice: &Setting| {
-        let link = Link::of(opening)
-            .between(&opening.all_spelt(), true)
-            .choosing(&Choice::Setting(choice.clone()));
-        Setup::read(&link).map(|setup| setup.game).ok()
-    };
-    let replies = use_answer(RepliesUnder(choices.iter().map_while(under).collect()));
+    let games = choices.iter().map_while(|choice| game_under(opening, choice)).collect();
+    let replies = use_answer(RepliesUnder(games));
     let Ok(replies) = replies else { return Html::default() };
-    let each = || choices.iter().zip(replies.iter());
-    let Some((_, ours)) = each().find(|&(choice, _)| choice == setting) else {
+
+    let by_choice = || choices.iter().zip(replies.iter());
+    let Some((_, ours)) = by_choice().find(|&(choice, _)| choice == setting) else {
         return Html::default();
     };
-    let said = |choice, reply| {
-        say!(
-            reply_for,
-            reply = words::run(opening.coin(), reply),
-            value = words::setting_value(choice)
-        )
+    let describe = |choice, reply| {
+        let reply = words::run(opening.coin(), reply);
+        say!(reply_for, reply, value = words::setting_value(choice))
     };
-    let others = words::all_of(
-        each().filter(|&(_, reply)| reply != ours).map(|(choice, reply)| said(choice, reply)),
-    );
-    html! {
-        if !others.is_empty() {
-            <p class="note">{ say!(other_replies, opening = words::called(opening, 0), ours = said(setting, ours), others) }</p>
-        }
+    let differing = by_choice().filter(|&(_, reply)| reply != ours);
+    let others = words::all_of(differing.map(|(choice, reply)| describe(choice, reply)));
+    if others.is_empty() {
+        return Html::default();
     }
+    let ours = describe(setting, ours);
+    let warning = say!(other_replies, opening = words::called(opening, 0), ours, others);
+    html! { <p class="note">{ warning }</p> }
+}
+
+/// The same opening with one setting changed, if that is still a game.
+fn game_under(opening: &Game, choice: &Setting) -> Option<Game> {
+    let link = Link::of(opening)
+        .between(&opening.all_spelt(), true)
+        .choosing(&Choice::Setting(choice.clone()));
+    Setup::read(&link).ok().map(|setup| setup.game)
 }

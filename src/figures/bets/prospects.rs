@@ -5,11 +5,11 @@ use crate::ask::questions::{OddsOf, ProspectsOf};
 use crate::ask::{Answer, use_answer, use_follow_up};
 use crate::context::use_look;
 use crate::figures::common::{Frame, NamedAnswer, between_two, ready};
-use crate::layout::{Axis, Plot};
+use crate::layout::{Axis, Picture, Plot, Point};
 use crate::model::AnswerName;
 use crate::ui::{Drawing, Literal, use_screen};
 use crate::words::{self, say};
-use penney::page::{Prospects, Terms, approximate};
+use penney::page::{Matches, Prospects, Terms, approximate};
 use penney::{Game, limits};
 use yew::prelude::*;
 
@@ -26,25 +26,40 @@ pub fn TheBet(BetProps { game, terms }: &BetProps) -> Html {
     let prospects = use_prospects(game, terms);
     let prospects = ready!(prospects);
     let odds = ready!(odds);
+
     let Prospects { break_even: (risk, prize), gain, matches, behind } = &*prospects;
-    let gained = say!(
+    let caption =
+        say!(bet_caption, reply = words::called(game, 1), opening = words::called(game, 0));
+    let break_even = words::odds(risk, prize);
+    let gain_meaning = say!(
         bet_gain,
         risk = words::amount(&terms.stake.risk),
-        prize = words::amount(&terms.stake.prize)
+        prize = words::amount(&terms.stake.prize),
     );
+    let gain_value = words::machine(gain, &odds);
+    let loss_meaning = say!(bet_match_loss, games = terms.match_length);
+    let loss_value = words::machine(&matches.loss, &odds);
+    let behind_meaning = say!(bet_behind, count = terms.evening);
+    let behind = look.chance(behind);
     html! {
-        <Frame caption={say!(bet_caption, reply = words::called(game, 1), opening = words::called(game, 0))}>
+        <Frame {caption}>
             <div class="facts">
-                <Fact meaning={say!(bet_break_even)}><Literal text={words::odds(risk, prize)} /></Fact>
-                <Fact meaning={gained}>
-                    <NamedAnswer name={AnswerName::Gain} value={words::machine(gain, &odds)}>{ words::amount(gain) }</NamedAnswer>
+                <Fact meaning={say!(bet_break_even)}>
+                    <Literal text={break_even} />
                 </Fact>
-                <Fact meaning={say!(bet_match_loss, games = terms.match_length)}>
-                    <NamedAnswer name={AnswerName::MatchLoss} value={words::machine(&matches.loss, &odds)}>
+                <Fact meaning={gain_meaning}>
+                    <NamedAnswer name={AnswerName::Gain} value={gain_value}>
+                        { words::amount(gain) }
+                    </NamedAnswer>
+                </Fact>
+                <Fact meaning={loss_meaning}>
+                    <NamedAnswer name={AnswerName::MatchLoss} value={loss_value}>
                         { look.chance(&matches.loss) }
                     </NamedAnswer>
                 </Fact>
-                <Fact meaning={say!(bet_behind, count = terms.evening)}><Literal text={look.chance(behind)} /></Fact>
+                <Fact meaning={behind_meaning}>
+                    <Literal text={behind} />
+                </Fact>
             </div>
         </Frame>
     }
@@ -58,7 +73,12 @@ struct FactProps {
 
 #[component]
 fn Fact(FactProps { meaning, children }: &FactProps) -> Html {
-    html! { <div class="fact"><strong>{ children.clone() }</strong><span class="note">{ meaning }</span></div> }
+    html! {
+        <div class="fact">
+            <strong>{ children.clone() }</strong>
+            <span class="note">{ meaning }</span>
+        </div>
+    }
 }
 
 #[component]
@@ -66,12 +86,27 @@ pub fn MatchRisk(BetProps { game, terms }: &BetProps) -> Html {
     let narrow = use_screen().narrow;
     let prospects = use_prospects(game, terms);
     let prospects = ready!(prospects);
-    let matches = &prospects.matches;
+    let risk = words::percent(&terms.risk);
+    let caption = match prospects.matches.shortest {
+        Some(games) => say!(match_shortest, risk, games),
+        None => say!(match_none, risk, most = limits::MATCH),
+    };
+    let picture = risk_chart(&prospects.matches, terms, narrow);
+    html! {
+        <Frame caption={caption.clone()}>
+            <Drawing {picture} summary={caption} />
+        </Frame>
+    }
+}
+
+/// The chance of losing a match of each odd length.
+fn risk_chart(matches: &Matches, terms: &Terms, narrow: bool) -> Picture {
     let games = terms.match_length;
     let level = approximate(&terms.risk);
     let longest = 2.0 * matches.risks.len() as f64;
     let highest = matches.risks.iter().copied().fold(level, f64::max);
-    let points = Vec::from_iter((1..).step_by(2).map(f64::from).zip(matches.risks.iter().copied()));
+    let lengths = (1..).step_by(2).map(f64::from);
+    let points: Vec<Point> = lengths.zip(matches.risks.iter().copied()).collect();
     let (across, risk) = points[games / 2];
 
     let x = Axis::counts(0.0, longest, &say!(axis_games_in_match));
@@ -81,16 +116,7 @@ pub fn MatchRisk(BetProps { game, terms }: &BetProps) -> Html {
     plot.line("curve p2", &points);
     plot.dot("solid p2", (across, risk));
     let label = say!(match_point, games, percent = words::percent(&matches.loss));
-    plot.label(
-        "coloured p2",
-        (across + longest * if narrow { 0.225 } else { 0.125 }, risk),
-        &label,
-    );
-
-    let risk = words::percent(&terms.risk);
-    let caption = match matches.shortest {
-        Some(games) => say!(match_shortest, risk, games),
-        None => say!(match_none, risk, most = limits::MATCH),
-    };
-    html! { <Frame caption={caption.clone()}><Drawing picture={plot.picture} summary={caption} /></Frame> }
+    let offset = longest * if narrow { 0.225 } else { 0.125 };
+    plot.label("coloured p2", (across + offset, risk), &label);
+    plot.picture
 }
