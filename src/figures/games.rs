@@ -19,9 +19,8 @@ pub fn FairnessChart() -> Html {
     let draft = use_draft(Ok(FairestRules {}));
     let draft = ready!(draft);
     let ranked = draft.so_far;
-    let fair = Vec::from_iter(
-        ranked.iter().filter(|each| each.is_fair).map(|each| words::quoted(&title(each))),
-    );
+    let fair: Vec<String> =
+        ranked.iter().filter(|each| each.is_fair).map(|each| words::quoted(&title(each))).collect();
     let caption = match draft.progress {
         Some(_) => say!(working_it_out),
         None => say!(fairness_caption, count = fair.len(), fair = words::all_of(fair.clone())),
@@ -29,7 +28,9 @@ pub fn FairnessChart() -> Html {
     let picture = chart(&ranked, narrow);
     let sheet = draft.progress.is_none().then(|| Callback::from(move |()| Ok(sheet(&ranked))));
     html! {
-        <Frame caption={caption.clone()} progress={draft.progress} {sheet}><Drawing {picture} summary={caption} /></Frame>
+        <Frame caption={caption.clone()} progress={draft.progress} {sheet}>
+            <Drawing {picture} summary={caption} />
+        </Frame>
     }
 }
 
@@ -39,23 +40,15 @@ fn title(each: &Fairness) -> String {
 
 fn chart(ranked: &[Fairness], narrow: bool) -> Picture {
     let edges = || ranked.iter().map(|each| approximate(&each.edge));
-    let x = Axis::chances(
-        edges().fold(-0.01, f64::min),
-        edges().fold(0.0, f64::max) + 0.25,
-        &say!(axis_edge),
-    );
-    let mut plot = Plot::rows(
-        Plot::room_for_rows(narrow, ranked.len()),
-        x,
-        &Vec::from_iter(ranked.iter().map(title)),
-    );
+    let lowest = edges().fold(-0.01, f64::min);
+    let highest = edges().fold(0.0, f64::max);
+    let x = Axis::chances(lowest, highest + 0.25, &say!(axis_edge));
+    let titles: Vec<String> = ranked.iter().map(title).collect();
+    let mut plot = Plot::rows(Plot::room_for_rows(narrow, ranked.len()), x, &titles);
     for (row, (each, edge)) in ranked.iter().zip(edges()).enumerate() {
         let row = row as f64;
-        plot.block(
-            if edge > 0.0 { "solid p2" } else { "solid p1" },
-            (0.0, row - 0.32),
-            (edge, row + 0.32),
-        );
+        let class = if edge > 0.0 { "solid p2" } else { "solid p1" };
+        plot.block(class, (0.0, row - 0.32), (edge, row + 0.32));
         let (across, down) = plot.at((edge.max(0.0), row));
         let label = if each.is_fair { say!(fairness_fair) } else { words::percent(&each.edge) };
         plot.picture.text("small start", (across + 5.0, down), &label);
@@ -81,23 +74,24 @@ pub struct ThumbnailProps {
 /// A rule set's example, as it stands a few tosses in.
 #[component]
 pub fn Thumbnail(ThumbnailProps { rules }: &ThumbnailProps) -> Html {
+    let Some(session) = short_game(rules) else { return Html::default() };
     html! {
-        if let Some(session) = short_game(rules) {
-            <div class="thumbnail" aria-hidden="true">
-                <div>
-                    <Apparatus landed={&session} latest={&session} />
-                    <Tape game={session.game.clone()} tosses={session.now.tape.clone()} tossed=0 />
-                </div>
+        <div class="thumbnail" aria-hidden="true">
+            <div>
+                <Apparatus landed={&session} latest={&session} />
+                <Tape game={session.game.clone()} tosses={session.now.tape.clone()} tossed=0 />
             </div>
-        }
+        </div>
     }
 }
 
 fn short_game(rules: &Rules) -> Option<Shared<Session>> {
     let set = rules.set();
-    let game =
-        Game::try_with_rules(rules.clone(), Coin::try_fair(set.faces).ok()?, &set.example).ok()?;
-    let mut session = Session::new(0, &game, set.name.len() as u64).ok()?;
+    let coin = Coin::try_fair(set.faces).ok()?;
+    let game = Game::try_with_rules(rules.clone(), coin, &set.example).ok()?;
+    // Any fixed seed will do.
+    let seed = set.name.len() as u64;
+    let mut session = Session::new(0, &game, seed).ok()?;
     while session.now.length < 7 && session.now.games() == 0 {
         session.order(Command::Toss);
     }

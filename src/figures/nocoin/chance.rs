@@ -3,7 +3,7 @@
 use super::RangeProps;
 use crate::context::use_link;
 use crate::figures::common::{Frame, NamedAnswer, PageLink};
-use crate::layout::{Axis, Plot};
+use crate::layout::{Axis, Picture, Plot, Point};
 use crate::model::link::{Key, Range};
 use crate::model::{Action, AnswerName, View};
 use crate::ui::{Drawing, Sentence, Typeset, use_screen};
@@ -12,26 +12,40 @@ use penney::nocoin;
 use penney::page::approximate;
 use yew::prelude::*;
 
+const WEEKDAYS: u64 = 7;
+const MONTHS: u64 = 12;
+const DAYS: u64 = 31;
+
 #[component]
 pub fn ChanceOfHeads(RangeProps { range }: &RangeProps) -> Html {
     let heads = range.chance_of_heads();
-    let rounded = words::decimal(&heads, heads.denom().bits() as usize * 3 / 10 + 3);
+    // About three places more than the denominator has digits.
+    let places = heads.denom().bits() as usize * 3 / 10 + 3;
+    let rounded = words::decimal(&heads, places);
     let text = match range {
         Range::UpTo(largest) => say!(heads_up_to, largest, chance = slot(0), rounded),
         Range::Birthdays => say!(heads_by_birthdays, chance = slot(0), rounded),
     };
     let mut adapted = use_link().with_chance(&heads);
     adapted.link = adapted.link.without(&[Key::Range, Key::Numbers]).in_view(View::Play);
+    let to = adapted.link.clone();
+    let action = Action::Adapt(adapted);
     let [real, even] = [Range::Birthdays, Range::DAYS_OF_THE_MONTH]
         .map(|range| words::decimal(&range.chance_of_heads(), 5));
     html! {
         <div class="stack">
             <p class="verdict">
                 <Sentence {text}>
-                    <NamedAnswer name={AnswerName::Heads} value={heads.to_string()}><Typeset value={heads.clone()} /></NamedAnswer>
+                    <NamedAnswer name={AnswerName::Heads} value={heads.to_string()}>
+                        <Typeset value={heads.clone()} />
+                    </NamedAnswer>
                 </Sentence>
             </p>
-            <div class="controls"><PageLink class="pill" to={adapted.link.clone()} action={Action::Adapt(adapted)}>{ say!(play_with_this_coin) }</PageLink></div>
+            <div class="controls">
+                <PageLink class="pill" {to} {action}>
+                    { say!(play_with_this_coin) }
+                </PageLink>
+            </div>
             <p>{ say!(birthdays_are_uneven, real, even) }</p>
         </div>
     }
@@ -39,15 +53,27 @@ pub fn ChanceOfHeads(RangeProps { range }: &RangeProps) -> Html {
 
 #[component]
 pub fn Excess() -> Html {
-    const WEEKDAYS: u64 = 7;
-    const MONTHS: u64 = 12;
-    const DAYS: u64 = 31;
+    let narrow = use_screen().narrow;
+    let picture = excess_chart(narrow);
+    let [weekdays, months, days] =
+        [WEEKDAYS, MONTHS, DAYS].map(|largest| nocoin::excess(largest).to_string());
+    let caption = say!(excess_caption, weekdays, months, days);
+    html! {
+        <Frame caption={caption.clone()}>
+            <Drawing {picture} summary={caption} />
+        </Frame>
+    }
+}
+
+/// The chance of heads against the largest number allowed.
+fn excess_chart(narrow: bool) -> Picture {
     let x = Axis::counts(0.0, DAYS as f64 + 1.0, &say!(axis_largest_number));
-    let mut plot =
-        Plot::new(use_screen().narrow, x, Axis::chances(0.48, 0.64, &say!(axis_chance_of_heads)));
+    let y = Axis::chances(0.48, 0.64, &say!(axis_chance_of_heads));
+    let mut plot = Plot::new(narrow, x, y);
     let point = |largest: u64| (largest as f64, approximate(&nocoin::heads(largest)));
+    let curve: Vec<Point> = (2..=DAYS).map(point).collect();
     plot.line("rule", &[(0.0, 0.5), (DAYS as f64 + 1.0, 0.5)]);
-    plot.line("curve", &Vec::from_iter((2..=DAYS).map(point)));
+    plot.line("curve", &curve);
     let named = [
         (2, "n = 2".into()),
         (WEEKDAYS, say!(excess_weekdays)),
@@ -56,15 +82,9 @@ pub fn Excess() -> Html {
     ];
     for (largest, name) in named {
         let (across, chance) = point(largest);
+        let lift = if largest == WEEKDAYS { 0.006 } else { 0.0 };
         plot.dot("solid", (across, chance));
-        plot.label(
-            "",
-            (across + 2.0, chance + if largest == WEEKDAYS { 0.006 } else { 0.0 }),
-            &name,
-        );
+        plot.label("", (across + 2.0, chance + lift), &name);
     }
-    let [weekdays, months, days] =
-        [WEEKDAYS, MONTHS, DAYS].map(|largest| nocoin::excess(largest).to_string());
-    let caption = say!(excess_caption, weekdays, months, days);
-    html! { <Frame caption={caption.clone()}><Drawing picture={plot.picture} summary={caption} /></Frame> }
+    plot.picture
 }

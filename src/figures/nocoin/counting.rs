@@ -22,9 +22,10 @@ pub fn Counting(RangeProps { range }: &RangeProps) -> Html {
         triangles = nocoin::triangles(n).to_string(),
         triples = n.pow(3)
     );
+    let picture = picture(n);
     html! {
         <Frame {caption}>
-            <Drawing picture={picture(n)} summary={layer.clone()} />
+            <Drawing {picture} summary={layer.clone()} />
             <p>{ layer }</p>
         </Frame>
     }
@@ -37,12 +38,14 @@ fn picture(n: u64) -> Picture {
         let left = 4.0 + 118.0 * person as f64;
         picture.text("small", (left + 52.0, 132.0), &say!(counting_face, person, n));
         for (a, b) in (1..=n).flat_map(|a| (1..=n).map(move |b| (a, b))) {
-            // Each triple is drawn once: on the face of the first person, in a ring, who holds an n.
-            let is_own = b < n || a == n && person == 0;
-            let class = match (is_own, nocoin::is_heads(&[n, a, b].map(BigInt::from))) {
-                (false, _) => "grid",
-                (true, true) => "solid",
-                (true, false) => "track",
+            // Each triple is drawn once: on the face of the first person round a ring with an n.
+            let is_own = b < n || (a == n && person == 0);
+            let class = if !is_own {
+                "grid"
+            } else if nocoin::is_heads(&[n, a, b].map(BigInt::from)) {
+                "solid"
+            } else {
+                "track"
             };
             let at = (left + (a as f64 - 0.5) * side, 116.0 - (b as f64 - 0.5) * side);
             picture.rounded(class, at, (side - 2.0, side - 2.0), 1.0);

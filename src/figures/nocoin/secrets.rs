@@ -8,68 +8,107 @@ use crate::words::{self, say};
 use penney::nocoin;
 use yew::prelude::*;
 
+/// The numbers are either hidden or revealed, so one of these is always blank.
+#[derive(Default)]
+struct Numbers {
+    /// What has been typed. It stays out of the link.
+    hidden: [String; 3],
+    /// As the link holds them.
+    revealed: String,
+}
+
 #[component]
 pub fn SecretNumbers() -> Html {
     let dispatch = use_dispatch();
     let link = use_link();
-    // Until they are shown, the numbers stay out of the link.
     let secrets = use_state(<[String; 3]>::default);
-    let shown = link.get(Key::Numbers);
-    let texts: [String; 3] = match shown {
-        Some(shown) => {
-            std::array::from_fn(|person| shown.split(',').nth(person).unwrap_or("").into())
-        }
-        None => (*secrets).clone(),
-    };
-    // The first person whose number could not be read, when they were last asked for.
+    // The first person whose number could not be read at the last try to reveal them.
     let mistaken = use_state_eq(|| None);
-    let blame = mistaken.setter();
-    let set = Callback::from(move |(hidden, numbers): ([String; 3], String)| {
-        blame.set(None);
-        secrets.set(hidden);
-        dispatch.send(Action::Type(Key::Numbers, numbers));
-    });
-    let oninput = |person: usize| {
-        let texts = texts.clone();
-        set.reform(move |text| {
-            let mut texts = texts.clone();
-            texts[person] = text;
-            (texts, String::new())
+
+    let revealed = link.get(Key::Numbers);
+    let texts = revealed.map_or_else(|| (*secrets).clone(), split_in_three);
+    let onchange = {
+        let mistaken = mistaken.clone();
+        Callback::from(move |Numbers { hidden, revealed }| {
+            mistaken.set(None);
+            secrets.set(hidden);
+            dispatch.send(Action::Type(Key::Numbers, revealed));
         })
     };
-    let is_complete = shown.is_none() && texts.iter().all(|text| !text.trim().is_empty());
-    let reveal = is_complete.then(|| {
-        let (set, blame) = (set.clone(), mistaken.setter());
+    let is_complete = revealed.is_none() && texts.iter().all(|text| !text.trim().is_empty());
+    let onreveal = is_complete.then(|| {
+        let onchange = onchange.clone();
+        let mistaken = mistaken.clone();
         let read = texts.each_ref().map(|text| nocoin::number(&link.narrowed(text)).ok());
-        // A slip must not show the others' numbers, which the one who slipped could then use.
-        Callback::from(move |()| match &read {
-            [Some(a), Some(b), Some(c)] => set.emit((Default::default(), format!("{a},{b},{c}"))),
-            _ => blame.set(read.iter().position(Option::is_none)),
+        // A mistake must not show the others' numbers, which whoever made it could then use.
+        Callback::from(move |()| {
+            if let [Some(a), Some(b), Some(c)] = &read {
+                onchange.emit(Numbers { revealed: format!("{a},{b},{c}"), ..Numbers::default() });
+            } else {
+                mistaken.set(read.iter().position(Option::is_none));
+            }
         })
     });
-    let onkeydown = {
-        let reveal = reveal.clone();
-        move |event: KeyboardEvent| {
-            if event.key() == "Enter" && events::is_within(&event, "input") {
-                reveal.iter().for_each(|reveal| reveal.emit(()));
-            }
-        }
-    };
-    let kind = if shown.is_some() { "text" } else { "password" };
+    let onkeydown = on_enter_in_field(onreveal.clone());
+    let onreset = revealed.map(|_| onchange.reform(|()| Numbers::default()));
     html! {
         <div class="secrets" {onkeydown}>
-            <div class="three">
-                for (person, value) in texts.iter().enumerate() {
-                    <TextField label={say!(secret_label, person)} value={value.clone()} hint={say!(secret_hint)} oninput={oninput(person)} {kind} />
-                }
-            </div>
+            { fields(&texts, revealed.is_some(), &onchange) }
             <div class="controls">
-                <Button class="primary" label={say!(show_the_numbers)} onclick={reveal} />
-                <Button label={say!(new_numbers)} onclick={shown.map(|_| set.reform(|()| Default::default()))} />
+                <Button class="primary" label={say!(show_the_numbers)} onclick={onreveal} />
+                <Button label={say!(new_numbers)} onclick={onreset} />
             </div>
             if let Some(person) = *mistaken {
-                <Alert>{ say!(secret_mistaken, field = words::quoted(&say!(secret_label, person)), most = nocoin::DIGITS) }</Alert>
+                { mistake_alert(person) }
             }
         </div>
+    }
+}
+
+fn split_in_three(numbers: &str) -> [String; 3] {
+    let mut numbers = numbers.split(',');
+    std::array::from_fn(|_| numbers.next().unwrap_or("").into())
+}
+
+fn on_enter_in_field(onenter: Option<Callback<()>>) -> Callback<KeyboardEvent> {
+    Callback::from(move |event: KeyboardEvent| {
+        if event.key() == "Enter"
+            && events::is_within(&event, "input")
+            && let Some(onenter) = &onenter
+        {
+            onenter.emit(());
+        }
+    })
+}
+
+fn fields(texts: &[String; 3], is_revealed: bool, onchange: &Callback<Numbers>) -> Html {
+    let kind = if is_revealed { "text" } else { "password" };
+    let field = |(person, value): (usize, &String)| {
+        let label = say!(secret_label, person);
+        let oninput = {
+            let texts = texts.clone();
+            onchange.reform(move |text| {
+                let mut hidden = texts.clone();
+                hidden[person] = text;
+                Numbers { hidden, ..Numbers::default() }
+            })
+        };
+        html! {
+            <TextField {label} value={value.clone()} hint={say!(secret_hint)} {oninput} {kind} />
+        }
+    };
+    html! {
+        <div class="three">
+            { for texts.iter().enumerate().map(field) }
+        </div>
+    }
+}
+
+fn mistake_alert(person: usize) -> Html {
+    let field = words::quoted(&say!(secret_label, person));
+    html! {
+        <Alert>
+            { say!(secret_mistaken, field, most = nocoin::DIGITS) }
+        </Alert>
     }
 }
