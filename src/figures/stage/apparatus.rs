@@ -1,32 +1,17 @@
-//! What stands where the coin does, under each rule set.
+//! The coin, or whatever replaces it under each rule set.
 
 use super::asks::{AsksInTurn, AsksTogether};
 use super::cards::CardTable;
-use super::coin::{Coins, OneCoin};
+use super::coin::{OneCoin, TwoCoins};
 use super::numbers::NumberLine;
+use super::props::StageProps;
 use super::wheel::Wheel;
 use crate::context::{use_animation, use_session};
 use crate::figures::common::{ActionButton, Chip, GameProps};
-use crate::model::{Action, Command, Session, Shared, Throw};
+use crate::model::{Action, Command, Session};
 use crate::words::{self, say};
 use penney::Rules;
 use yew::prelude::*;
-
-#[derive(Clone, PartialEq, Properties)]
-pub struct StageProps {
-    /// What the reader has been shown.
-    pub landed: Shared<Session>,
-    /// The same, with any toss that is in the air.
-    pub latest: Shared<Session>,
-    #[prop_or_default]
-    pub throw: Option<Throw>,
-}
-
-impl StageProps {
-    pub fn is_in_the_air(&self) -> bool {
-        self.landed != self.latest
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct LiveProps {
@@ -34,7 +19,7 @@ pub struct LiveProps {
     pub can_toss: bool,
 }
 
-/// The page's own apparatus, which a tap tosses.
+/// The apparatus of the page's session. Tapping it makes a toss.
 #[component]
 pub fn LiveApparatus(&LiveProps { can_toss }: &LiveProps) -> Html {
     let landed = use_session();
@@ -43,11 +28,12 @@ pub fn LiveApparatus(&LiveProps { can_toss }: &LiveProps) -> Html {
     let rules = latest.game.rules();
     let has_something_to_tap = !matches!(rules, Rules::NoFlippancy | Rules::Order);
     let name = say!(toss_by_tapping, unit = words::unit(rules));
+    let action = can_toss.then_some(Action::Play(Command::Toss));
     html! {
         <div class="tappable">
             <Apparatus {landed} {latest} throw={animation.throw} />
             if has_something_to_tap {
-                <ActionButton class="cover" label="" {name} action={can_toss.then_some(Action::Play(Command::Toss))} />
+                <ActionButton class="cover" label="" {name} {action} />
             }
         </div>
     }
@@ -55,31 +41,48 @@ pub fn LiveApparatus(&LiveProps { can_toss }: &LiveProps) -> Html {
 
 #[component]
 pub fn Apparatus(stage: &StageProps) -> Html {
-    let (game, session) = (&stage.landed.game, stage.landed.clone());
-    let points = session.now.tape.last().map_or([0; 2], |toss| toss.position.points);
-    let coin = || html! { <OneCoin ..stage.clone() /> };
+    let game = &stage.landed.game;
+    let session = stage.landed.clone();
     let apparatus = match *game.rules() {
         Rules::Cards(_) => html! { <CardTable ..stage.clone() /> },
         Rules::Roulette { zeros, .. } => html! { <Wheel {zeros} stage={stage.clone()} /> },
-        Rules::TwoCoin(_) => html! { <Coins ..stage.clone() /> },
+        Rules::TwoCoin(_) => html! { <TwoCoins ..stage.clone() /> },
         Rules::NoFlippancy => html! { <AsksInTurn {session} /> },
-        Rules::Blended => html! { <div class="pair">{ coin() }<AsksTogether {session} /></div> },
+        Rules::Blended => html! {
+            <div class="pair">
+                <OneCoin ..stage.clone() />
+                <AsksTogether {session} />
+            </div>
+        },
         Rules::Order => html! { <NumberLine {session} /> },
-        Rules::Orbit(_) => {
-            html! { <div class="pair">{ coin() }<Relabellings game={game.clone()} /></div> }
-        }
-        _ => coin(),
+        Rules::Orbit(_) => html! {
+            <div class="pair">
+                <OneCoin ..stage.clone() />
+                <Relabellings game={game.clone()} />
+            </div>
+        },
+        _ => html! { <OneCoin ..stage.clone() /> },
     };
+    let class = classes!("stage", stage.throw.map(<&str>::from));
     html! {
-        <div class={classes!("stage", stage.throw.map(<&str>::from))}>
+        <div {class}>
             { apparatus }
             if game.set().shows_points {
-                <div class="points">
-                    <Chip player=0 text={points[0].to_string()} />
-                    <span class="note">{ say!(points_name, unit = words::points_unit(game.rules())) }</span>
-                    <Chip player=1 text={points[1].to_string()} />
-                </div>
+                { points(&stage.landed) }
             }
+        </div>
+    }
+}
+
+/// Both players' points in the game in progress.
+fn points(session: &Session) -> Html {
+    let points = session.now.tape.last().map_or([0; 2], |toss| toss.position.points);
+    let name = say!(points_name, unit = words::points_unit(session.game.rules()));
+    html! {
+        <div class="points">
+            <Chip player=0 text={points[0].to_string()} />
+            <span class="note">{ name }</span>
+            <Chip player=1 text={points[1].to_string()} />
         </div>
     }
 }
@@ -90,9 +93,14 @@ fn Relabellings(GameProps { game }: &GameProps) -> Html {
     const SHOWN: usize = 6;
     let runs = |player| {
         let runs = game.stands_for(player, SHOWN + 1);
-        let spelt: Vec<_> =
+        let written: Vec<_> =
             runs.iter().take(SHOWN).map(|run| words::run(game.coin(), run)).collect();
-        spelt.join(" ") + if runs.len() > SHOWN { " …" } else { "" }
+        written.join(" ") + if runs.len() > SHOWN { " …" } else { "" }
     };
-    html! { <div class="relabellings"><Chip player=0 text={runs(0)} /><Chip player=1 text={runs(1)} /></div> }
+    html! {
+        <div class="relabellings">
+            <Chip player=0 text={runs(0)} />
+            <Chip player=1 text={runs(1)} />
+        </div>
+    }
 }

@@ -1,6 +1,6 @@
 //! The faces that the players ask for.
 
-use super::SessionProps;
+use super::props::SessionProps;
 use crate::context::use_names;
 use crate::figures::common::Chip;
 use crate::model::Session;
@@ -15,7 +15,8 @@ pub fn AsksInTurn(SessionProps { session }: &SessionProps) -> Html {
         None if is_yours => say!(next_your_turn),
         None => say!(next_hustlers_turn),
     };
-    html! { <Asks {next} faces={wanted(session)} counts={[is_yours, !is_yours]} /> }
+    let faces = wanted(session);
+    html! { <Asks {next} {faces} granted={[is_yours, !is_yours]} /> }
 }
 
 #[component]
@@ -23,7 +24,7 @@ pub fn AsksTogether(SessionProps { session }: &SessionProps) -> Html {
     let faces = wanted(session);
     let agreed = faces[0] == faces[1];
     let next = if agreed { say!(next_agreed) } else { say!(next_coin_decides) };
-    html! { <Asks {next} {faces} counts={[agreed; 2]} /> }
+    html! { <Asks {next} {faces} granted={[agreed; 2]} /> }
 }
 
 fn wanted(session: &Session) -> [String; 2] {
@@ -32,22 +33,29 @@ fn wanted(session: &Session) -> [String; 2] {
 
 #[derive(PartialEq, Properties)]
 struct AsksProps {
+    /// Who or what decides the next toss.
     next: AttrValue,
     faces: [String; 2],
-    /// Whose wish is granted.
-    counts: [bool; 2],
+    /// For each player, whether the next toss will be the face that they ask for.
+    granted: [bool; 2],
 }
 
 #[component]
-fn Asks(AsksProps { next, faces, counts }: &AsksProps) -> Html {
+fn Asks(AsksProps { next, faces, granted }: &AsksProps) -> Html {
+    let ask = |player: usize| {
+        let class = classes!("ask", granted[player].then_some("counts"));
+        let text = say!(asks_for, face = faces[player]);
+        html! {
+            <div {class}>
+                <Chip {player} {text} />
+            </div>
+        }
+    };
     html! {
         <div class="asks">
             <span class="note">{ next }</span>
-            for player in 0..2 {
-                <div class={classes!("ask", counts[player].then_some("counts"))}>
-                    <Chip {player} text={say!(asks_for, face = faces[player])} />
-                </div>
-            }
+            { ask(0) }
+            { ask(1) }
         </div>
     }
 }

@@ -19,13 +19,16 @@ const MANY_GAMES: u64 = 1000;
 #[component]
 pub fn TossButtons() -> Html {
     let session = use_session();
+    let autoplay = use_autoplay();
     let odds = use_odds(&session.game);
     let can_play = |games| odds.as_ref().is_ok_and(|odds| odds.so_far.can_play(games, MOST_TOSSES));
     let play = |games| can_play(games).then_some(Action::Play(Command::Games(games)));
-    let (label, action) = match (session.can_stop(), use_autoplay().is_on) {
-        (true, _) => (say!(stop), Some(Action::Stop)),
-        (_, true) => (say!(pause_autoplay), Some(Action::Autoplay(false))),
-        _ => (say!(games, count = MANY_GAMES), play(MANY_GAMES)),
+    let (label, action) = if session.can_stop() {
+        (say!(stop), Some(Action::Stop))
+    } else if autoplay.is_on {
+        (say!(pause_autoplay), Some(Action::Autoplay(false)))
+    } else {
+        (say!(games, count = MANY_GAMES), play(MANY_GAMES))
     };
     let step = say!(take_step, unit = words::step_taken(session.game.rules()));
     html! {
@@ -46,26 +49,27 @@ pub fn TossButtons() -> Html {
 #[component]
 pub fn RealTossButtons(GameProps { game }: &GameProps) -> Html {
     let faces = game.real_faces();
+    let button = |face: usize| {
+        let class = classes!("real", "disc", face_class(&faces, face));
+        let label = words::capitalised(&words::face_name(&faces, face));
+        let action = Action::Play(Command::Real(face as Face));
+        html! { <ActionButton {class} {label} {action} /> }
+    };
     html! {
         if !faces.is_empty() {
             <span class="note by-hand">{ say!(by_hand) }</span>
-            for face in 0..faces.len() {
-                <ActionButton
-                    class={classes!("real", "disc", face_class(&faces, face))}
-                    label={words::capitalised(&words::face_name(&faces, face))}
-                    action={Action::Play(Command::Real(face as Face))}
-                />
-            }
+            { for (0..faces.len()).map(button) }
         }
     }
 }
 
+/// The face whose letter is this key.
 pub fn real_toss_key(faces: &[char], key: &str) -> Option<Face> {
-    link::tosses(&words::language().letters_for(faces).read(key), faces)
-        .ok()
-        .filter(|_| key.chars().count() == 1)?
-        .first()
-        .copied()
+    if key.chars().count() != 1 {
+        return None;
+    }
+    let letter = words::language().letters_for(faces).read(key);
+    link::tosses(&letter, faces).ok()?.first().copied()
 }
 
 #[derive(PartialEq, Properties)]
@@ -86,7 +90,13 @@ pub fn TossKeys(TossKeysProps { class, enabled, children }: &TossKeysProps) -> H
         _ => Vec::new(),
     };
     let onkeydown = use_dispatch().maybe(move |event: KeyboardEvent| {
-        Some(Action::Play(Command::Real(real_toss_key(&faces, &events::shortcut(&event)?)?)))
+        let key = events::shortcut(&event)?;
+        let face = real_toss_key(&faces, &key)?;
+        Some(Action::Play(Command::Real(face)))
     });
-    html! { <div class={class.clone()} tabindex="-1" {onkeydown}>{ children.clone() }</div> }
+    html! {
+        <div class={class.clone()} tabindex="-1" {onkeydown}>
+            { children.clone() }
+        </div>
+    }
 }

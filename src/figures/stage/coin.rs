@@ -1,6 +1,6 @@
 //! A coin that is thrown, and lands on the face already decided.
 
-use super::apparatus::StageProps;
+use super::props::StageProps;
 use crate::context::use_names;
 use crate::figures::common::Chip;
 use crate::layout::face_class;
@@ -14,37 +14,36 @@ use yew::prelude::*;
 const RIM_LAYERS: usize = 9;
 
 #[derive(PartialEq, Properties)]
-pub struct Props {
-    pub faces: Vec<char>,
-    /// The face of the latest toss, which may still be in the air.
-    pub face: Option<Face>,
-    /// The face that lay on the table before it, or that lies there now.
-    pub lying: Option<Face>,
-    pub throw: Option<Throw>,
-    pub is_in_the_air: bool,
+struct CoinProps {
+    faces: Vec<char>,
+    /// The face of the latest toss, which may not have landed yet.
+    face: Option<Face>,
+    /// The face of the last toss that has landed.
+    lying: Option<Face>,
+    throw: Option<Throw>,
+    is_in_the_air: bool,
     /// The coin is thrown again whenever this changes.
-    pub tossed: u64,
+    tossed: u64,
 }
 
 #[component]
-pub fn LiveCoin(Props { faces, face, lying, throw, is_in_the_air, tossed }: &Props) -> Html {
+fn Coin(CoinProps { faces, face, lying, throw, is_in_the_air, tossed }: &CoinProps) -> Html {
     let front = usize::from(face.unwrap_or(0));
-    // The way it left the table must not change in the middle of its settling.
-    let left_from = *use_memo(*tossed, |_| usize::from(lying.unwrap_or(0)));
-    let turns_over = left_from != front;
-    let back = if turns_over { left_from } else { (front + 1) % faces.len() };
-    let rim = (0..RIM_LAYERS)
-        .fold(Html::default(), |under, _| html! { <span class="rim">{ under }</span> });
-    let landed = face.filter(|_| !is_in_the_air).map(|_| faces[front].to_string());
+    // Kept for the whole throw, since `lying` changes before the animation has finished.
+    let starting_face = *use_memo(*tossed, |_| usize::from(lying.unwrap_or(0)));
+    let turns_over = starting_face != front;
+    let back = if turns_over { starting_face } else { (front + 1) % faces.len() };
+    let class = classes!("throw", throw.map(<&str>::from), turns_over.then_some("over"));
+    let landed = (face.is_some() && !is_in_the_air).then(|| faces[front].to_string());
     html! {
         <div class="coin-space" aria-hidden="true" translate="no">
-            <div key={*tossed} class={classes!("throw", throw.map(<&str>::from), turns_over.then_some("over"))}>
+            <div key={*tossed} {class}>
                 <div class="coin-shadow" />
                 <div class="arc">
                     <div class="coin" data-face={landed}>
-                        <span class={classes!("disc", "back", face_class(faces, back))}>{ words::face_mark(faces, back) }</span>
-                        { rim }
-                        <span class={classes!("disc", "front", face_class(faces, front))}>{ words::face_mark(faces, front) }</span>
+                        { side("back", faces, back) }
+                        { rim() }
+                        { side("front", faces, front) }
                     </div>
                 </div>
             </div>
@@ -52,36 +51,50 @@ pub fn LiveCoin(Props { faces, face, lying, throw, is_in_the_air, tossed }: &Pro
     }
 }
 
+fn side(name: &'static str, faces: &[char], face: usize) -> Html {
+    let class = classes!("disc", name, face_class(faces, face));
+    html! { <span {class}>{ words::face_mark(faces, face) }</span> }
+}
+
+fn rim() -> Html {
+    (0..RIM_LAYERS).fold(Html::default(), |under, _| html! { <span class="rim">{ under }</span> })
+}
+
 #[component]
 pub fn OneCoin(stage: &StageProps) -> Html {
-    html! { <LiveCoin ..showing(stage, |toss| toss.face) /> }
+    let props = coin_props(stage, |toss| toss.face);
+    html! { <Coin ..props /> }
 }
 
 /// A coin for each of two players.
 #[component]
-pub fn Coins(stage: &StageProps) -> Html {
+pub fn TwoCoins(stage: &StageProps) -> Html {
     let names = use_names();
-    let own = |player: usize| {
-        showing(
-            stage,
-            |toss| if let Draw::Pair(pair) = toss.draw { Some(pair[player]) } else { None },
-        )
+    let own_coin = |player: usize| {
+        let props = coin_props(stage, |toss| {
+            let Draw::Pair(pair) = toss.draw else { return None };
+            Some(pair[player])
+        });
+        let text = words::shortened(&words::player_name(&names, player, 2), 9);
+        html! {
+            <div class="own-coin">
+                <Coin ..props />
+                <Chip {player} {text} />
+            </div>
+        }
     };
     html! {
         <div class="pair">
-            for player in 0..2 {
-                <div class="own-coin">
-                    <LiveCoin ..own(player) />
-                    <Chip {player} text={words::shortened(&words::player_name(&names, player, 2), 9)} />
-                </div>
-            }
+            { own_coin(0) }
+            { own_coin(1) }
         </div>
     }
 }
 
-fn showing(stage: &StageProps, face: impl Fn(&Toss) -> Option<Face>) -> Props {
+/// `face` picks out of a toss the face that this coin shows.
+fn coin_props(stage: &StageProps, face: impl Fn(&Toss) -> Option<Face>) -> CoinProps {
     let StageProps { landed, latest, throw } = stage;
-    Props {
+    CoinProps {
         faces: latest.game.coin().faces().into(),
         face: latest.now.tape.last().and_then(&face),
         lying: landed.now.tape.last().and_then(&face),

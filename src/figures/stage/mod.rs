@@ -6,6 +6,7 @@ mod buttons;
 mod cards;
 mod coin;
 mod numbers;
+mod props;
 mod score;
 mod status;
 mod tape;
@@ -19,28 +20,24 @@ pub use tape::{LiveTape, Tape};
 use super::common::{Frame, GameProps, ready};
 use crate::ask::use_odds;
 use crate::context::use_look;
-use crate::model::{Session, Shared};
 use crate::words::{self, say};
 use buttons::TossButtons;
 use score::{RunningScore, Standings};
 use status::Status;
 use yew::prelude::*;
 
-/// The props of a part that changes with every toss.
-#[derive(PartialEq, Properties)]
-pub struct SessionProps {
-    pub session: Shared<Session>,
-}
-
 #[component]
 pub fn WholeGame(GameProps { game }: &GameProps) -> Html {
     let hidden = use_look().hidden;
     let odds = use_odds(game);
     let odds = ready!(odds).so_far;
+    let caption = score::caption(game, &odds, hidden);
     html! {
-        <Frame caption={score::caption(game, &odds, hidden)}>
+        <Frame {caption}>
             <Tossing with_score=false />
-            <div class="scoring"><Standings {odds} /></div>
+            <div class="scoring">
+                <Standings {odds} />
+            </div>
         </Frame>
     }
 }
@@ -49,12 +46,16 @@ pub fn WholeGame(GameProps { game }: &GameProps) -> Html {
 pub fn CoinAndTape(GameProps { game }: &GameProps) -> Html {
     let caption =
         say!(coin_caption, matchup = words::matchup(game), unit = words::unit(game.rules()));
-    html! { <Frame {caption}><Tossing /></Frame> }
+    html! {
+        <Frame {caption}>
+            <Tossing />
+        </Frame>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct TossingProps {
-    /// Off where the whole score is beside it.
+    /// Whether to show the running score, which is not needed beside the full one.
     #[prop_or(true)]
     pub with_score: bool,
 }

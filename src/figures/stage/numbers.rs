@@ -1,6 +1,6 @@
 //! The numbers drawn, as a line, with the last few ranked.
 
-use super::SessionProps;
+use super::props::SessionProps;
 use crate::layout::Picture;
 use crate::ui::Drawing;
 use penney::Toss;
@@ -22,10 +22,13 @@ pub fn NumberLine(SessionProps { session }: &SessionProps) -> Html {
     let points: Vec<_> = numbers.iter().enumerate().map(at).collect();
     let longest = (0..2).map(|player| session.game.pattern(player).len()).max().unwrap_or(0);
     let first_ranked = numbers.len().saturating_sub(longest);
+
     let mut picture = Picture::new(212.0, 108.0);
     picture.rounded("panel", (106.0, 54.0), (210.0, 106.0), 8.0);
     picture.line("curve", &points);
-    points[..first_ranked].iter().for_each(|&point| picture.disc("face dark", point, 3.0));
+    for &point in &points[..first_ranked] {
+        picture.disc("face dark", point, 3.0);
+    }
     for (&point, number) in points.iter().zip(&numbers).skip(first_ranked) {
         let rank = numbers[first_ranked..].iter().filter(|&other| other <= number).count();
         picture.disc("face dark", point, 10.0);

@@ -15,7 +15,12 @@ pub fn Score(GameProps { game }: &GameProps) -> Html {
     let hidden = use_look().hidden;
     let odds = use_odds(game);
     let odds = ready!(odds).so_far;
-    html! { <Frame caption={caption(game, &odds, hidden)}><Standings {odds} /></Frame> }
+    let caption = caption(game, &odds, hidden);
+    html! {
+        <Frame {caption}>
+            <Standings {odds} />
+        </Frame>
+    }
 }
 
 pub fn caption(game: &Game, odds: &Odds, hidden: bool) -> String {
@@ -31,7 +36,8 @@ pub struct StandingsProps {
 pub fn Standings(StandingsProps { odds }: &StandingsProps) -> Html {
     let hidden = use_look().hidden;
     let session = use_session();
-    let (game, counts) = (session.game.clone(), session.now.score.clone());
+    let game = session.game.clone();
+    let counts = session.now.score.clone();
     let remarks = use_memo((game.clone(), odds.clone(), counts.clone()), |(game, odds, counts)| {
         let oddities =
             if game.set().is_plain_race { words::oddities(game, odds) } else { Vec::new() };
@@ -48,7 +54,7 @@ pub fn Standings(StandingsProps { odds }: &StandingsProps) -> Html {
     }
 }
 
-/// Each player's games and no more, to go beside the coin.
+/// Only the games that each player has won, to go beside the coin.
 #[component]
 pub fn RunningScore() -> Html {
     let session = use_session();
@@ -64,7 +70,7 @@ pub fn RunningScore() -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct ChipsProps {
-    /// The player's.
+    /// The player's name.
     pub name: AttrValue,
     pub wins: u64,
 }
@@ -89,21 +95,28 @@ pub struct ContenderProps {
     pub with_wins: bool,
 }
 
-/// A player's pattern as coins, for a room to read.
+/// A player's pattern as coins, large enough for a room to read.
 #[component]
 pub fn Contender(&ContenderProps { player, with_wins }: &ContenderProps) -> Html {
     let session = use_session();
     let game = &session.game;
     let name = words::named(&use_names(), player, words::called(game, player));
     let wins = session.now.score[player];
+    let pattern = game.pattern(player);
+    let faces = game.coin().faces();
+    let class = classes!("corner", words::colour(player));
     html! {
-        <div class={classes!("corner", words::colour(player))}>
+        <div {class}>
             <Chip {player} text={name.clone()} />
-            if game.pattern(player).is_plain() && game.pattern(player).len() <= MOST_COINS {
-                <Places {name} faces={game.coin().faces().to_vec()} pattern={game.pattern(player).to_vec()} />
+            if pattern.is_plain() && pattern.len() <= MOST_COINS {
+                <Places {name} faces={faces.to_vec()} pattern={pattern.to_vec()} />
             }
             if with_wins {
-                <div class="won-so-far"><NamedAnswer name={AnswerName::Score(player)} value={wins.to_string()}>{ grouped(wins) }</NamedAnswer></div>
+                <div class="won-so-far">
+                    <NamedAnswer name={AnswerName::Score(player)} value={wins.to_string()}>
+                        { grouped(wins) }
+                    </NamedAnswer>
+                </div>
             }
         </div>
     }

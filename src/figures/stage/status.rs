@@ -8,11 +8,12 @@ use yew::prelude::*;
 pub fn Status() -> Html {
     let session = use_session();
     let names = use_names();
+    let look = use_look();
     // In front of a class there is no "you" and no "I".
-    let is_personal = (use_look().placement != Placement::Projected) | names.get(0).is_some();
+    let is_personal = look.placement != Placement::Projected || names.get(0).is_some();
     let whose = is_personal.then(|| words::goes_to(&session, &names));
     let result = words::paragraph([words::result(&session)].into_iter().chain(whose));
-    let (said, result) = match session.now.tape.last() {
+    let (event, result) = match session.now.tape.last() {
         _ if session.is_busy() => (say!(status_playing), String::new()),
         None => (say!(status_ready), result),
         Some(_) if session.batched => {
@@ -20,5 +21,11 @@ pub fn Status() -> Html {
         }
         Some(toss) => (words::shown(&session.game, toss), result),
     };
-    html! { <p class="status" role="status">{ said }{ " " }<strong>{ result }</strong></p> }
+    html! {
+        <p class="status" role="status">
+            { event }
+            { " " }
+            <strong>{ result }</strong>
+        </p>
+    }
 }
