@@ -1,7 +1,8 @@
 //! A graph as edges, nodes and a ring that walks on them.
 
 use super::LaidOut;
-use super::parts::{GraphEdge, GraphNode, NodeChance, Stress};
+use super::edge::{Emphasis, GraphEdge, Load};
+use super::node::{GraphNode, NodeChance, Purpose};
 use crate::browser::frame;
 use crate::layout::{GraphLayout, Pill, pair, rounded_box};
 use crate::ui::Canvas;
@@ -24,7 +25,7 @@ pub struct Props {
     pub here: Option<usize>,
     #[prop_or_default]
     pub came_from: Option<usize>,
-    /// The one edge to stress, by the nodes that it joins.
+    /// The one edge to emphasise, by the nodes that it joins.
     #[prop_or_default]
     pub lit: Option<(usize, usize)>,
     /// Games to show on their way along the edges.
@@ -32,24 +33,27 @@ pub struct Props {
     pub flow: Option<Flow>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Purpose {
-    /// It carries the answers, and a click on a node picks that pattern.
-    Play,
-    Illustration,
-    /// Only the first node is labelled.
-    Exercise,
-}
-
 /// The nodes that show their chance.
 #[derive(PartialEq)]
 pub enum Chances {
     All,
     Only(Vec<usize>),
-    /// None to the eye, though a script finds them all.
+    /// None is visible, but all are in the markup for a script to find.
     Concealed,
     /// None, and each node has this text in its place.
     Replaced(Vec<String>),
+}
+
+impl Chances {
+    fn of_node(&self, node: usize) -> NodeChance {
+        match self {
+            Self::All => NodeChance::Shown,
+            Self::Only(nodes) if nodes.contains(&node) => NodeChance::Shown,
+            Self::Only(_) => NodeChance::Absent,
+            Self::Concealed => NodeChance::Concealed,
+            Self::Replaced(notes) => NodeChance::Replaced(notes[node].clone()),
+        }
+    }
 }
 
 /// Where the last few tosses are not all that matters, it draws the graph of what has matched.
@@ -57,19 +61,15 @@ pub enum Chances {
 pub fn DeBruijnGraph(props: &Props) -> Html {
     let Props { laid_out, purpose, chances, summary, is_duel, here, .. } = props;
     let (graph, layout) = &**laid_out;
+    let walker = use_node_ref();
+    use_effect_with((*here, walker.clone()), |(_, walker)| {
+        if let Some(walker) = walker.cast() {
+            frame::follow_sideways(&walker);
+        }
+    });
     // Dots go first, so that they lie under the labelled nodes.
     let (dots, labelled): (Vec<_>, Vec<_>) =
         (0..graph.nodes.len()).partition(|&node| props.is_dot(node));
-    let chance = |node| match chances {
-        Chances::Only(nodes) if !nodes.contains(&node) => NodeChance::Absent,
-        Chances::Replaced(notes) => NodeChance::Replaced(notes[node].clone()),
-        Chances::Concealed => NodeChance::Concealed,
-        _ => NodeChance::Shown,
-    };
-    let walker = use_node_ref();
-    use_effect_with((*here, walker.clone()), |(_, walker)| {
-        _ = walker.cast().map(|walker| frame::follow_sideways(&walker))
-    });
     html! {
         <Canvas size={layout.size} {summary}>
             for (from, node) in graph.nodes.iter().enumerate() {
@@ -78,17 +78,15 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
                         from={props.pill(from)}
                         to={props.pill(edge.to)}
                         bend={layout.bends[from][place]}
-                        load={props.flow.as_ref().map(|flow| (flow.tosses, flow.moved[from][place]))}
+                        load={props.load(from, place)}
                         label={words::edge_name(graph, edge)}
-                        stress={props.stress(from, edge)}
+                        emphasis={props.emphasis(from, edge)}
                         is_crowded={layout.crowded}
                     />
                 }
             }
-            if let Some(Pill { at, size: (width, height) }) = here.map(|here| layout.pills[here]) {
-                <g ref={walker} class="walker" transform={format!("translate({})", pair(at))}>
-                    <path class="outline" d={rounded_box((0.0, 0.0), (width + 8.0, height + 8.0), 12.0)} />
-                </g>
+            if let Some(here) = *here {
+                { ring(layout.pills[here], walker) }
             }
             <g class="nodes">
                 for index in dots.into_iter().chain(labelled) {
@@ -98,13 +96,24 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
                         {index}
                         pill={props.pill(index)}
                         purpose={*purpose}
-                        chance={chance(index)}
+                        chance={chances.of_node(index)}
                         shows_goal={props.shows_goals}
                         is_duel={*is_duel}
                     />
                 }
             </g>
         </Canvas>
+    }
+}
+
+/// The ring round the node in play.
+fn ring(Pill { at, size: (width, height) }: Pill, walker: NodeRef) -> Html {
+    let transform = format!("translate({})", pair(at));
+    let outline = rounded_box((0.0, 0.0), (width + 8.0, height + 8.0), 12.0);
+    html! {
+        <g ref={walker} class="walker" {transform}>
+            <path class="outline" d={outline} />
+        </g>
     }
 }
 
@@ -124,20 +133,25 @@ impl Props {
         if self.is_dot(node) { Pill { size: GraphLayout::DOT, ..pill } } else { pill }
     }
 
-    fn stress(&self, from: usize, edge: &Edge) -> Stress {
+    fn load(&self, from: usize, place: usize) -> Option<Load> {
+        let flow = self.flow.as_ref()?;
+        Some(Load { toss: flow.tosses, games: flow.moved[from][place] })
+    }
+
+    fn emphasis(&self, from: usize, edge: &Edge) -> Emphasis {
         let (graph, layout) = &*self.laid_out;
         if self.lit.or(self.came_from.zip(self.here)) == Some((from, edge.to)) {
-            Stress::Taken
+            Emphasis::Taken
         } else if !self.shows_goals {
-            Stress::Plain
+            Emphasis::Plain
         } else if graph.nodes[from].ends.is_some() || edge.chance.is_zero() {
-            Stress::Unused
+            Emphasis::Unused
         } else if self.here == Some(from) {
-            Stress::Next
+            Emphasis::Next
         } else if layout.crowded && graph.nodes[edge.to].ends.is_none() {
-            Stress::Faint
+            Emphasis::Faint
         } else {
-            Stress::Plain
+            Emphasis::Plain
         }
     }
 }

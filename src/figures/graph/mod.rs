@@ -1,9 +1,12 @@
 //! The graph, with the game walking on it.
 
+mod as_table;
 mod drawing;
-mod parts;
+mod edge;
+mod node;
 
-pub use drawing::{Chances, DeBruijnGraph, Purpose};
+pub use drawing::{Chances, DeBruijnGraph};
+pub use node::Purpose;
 
 use super::common::{Frame, ready};
 use super::stage::Tossing;
@@ -12,10 +15,11 @@ use crate::ask::{Answer, use_answer};
 use crate::context::{Look, use_look, use_session};
 use crate::layout::GraphLayout;
 use crate::model::Shared;
-use crate::ui::{DataTable, use_screen};
+use crate::ui::use_screen;
 use crate::words::{self, say};
+use as_table::GraphAsTable;
 use penney::Game;
-use penney::page::{Edge, Graph, Node, Nodes};
+use penney::page::{Graph, Nodes};
 use yew::prelude::*;
 
 pub type LaidOut = Shared<(Graph, GraphLayout)>;
@@ -23,7 +27,8 @@ pub type LaidOut = Shared<(Graph, GraphLayout)>;
 /// A `compact` layout keeps a tall graph low.
 #[hook]
 pub fn use_graph(game: &Game, nodes: Nodes, compact: bool) -> Answer<(Graph, GraphLayout)> {
-    let (screen, look) = (use_screen(), use_look());
+    let screen = use_screen();
+    let look = use_look();
     // In a low frame the graph of triples must leave room for something beside it.
     let is_low = screen.short && !look.is_in_view() && nodes == Nodes::LastTosses;
     let narrow = screen.narrow || is_low && game.is_plain_race() && game.pattern(0).len() <= 3;
@@ -45,7 +50,7 @@ pub struct Props {
     pub shows: Shows,
 }
 
-/// Each shows all that the one before it does.
+/// How much of the graph is revealed. Each variant adds to the one before it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shows {
     /// The bare map, which is the same for every game.
@@ -61,15 +66,17 @@ pub fn LiveGraph(Props { game, with_buttons, shows }: &Props) -> Html {
     let laid_out = use_graph(game, Nodes::LastTosses, true);
     let laid_out = ready!(laid_out);
     let (graph, _) = &*laid_out;
-    let tape = if *shows == Shows::Map { &[][..] } else { &session.now.tape };
+    let shows_game = *shows != Shows::Map;
+    let with_chances = *shows == Shows::Chances && !look.hidden;
+    let tape = if shows_game { &session.now.tape[..] } else { &[] };
     let here = graph.locate(game, tape);
     let came_from = tape.split_last().and_then(|(_, before)| graph.locate(game, before));
     let (caption, chances) = match shows {
-        Shows::Chances if look.hidden => {
-            (caption(game, graph, here, look), Chances::Only(Vec::new()))
+        Shows::Chances => {
+            let chances = if look.hidden { Chances::Only(Vec::new()) } else { Chances::All };
+            (caption(game, graph, here, look), chances)
         }
-        Shows::Chances => (caption(game, graph, here, look), Chances::All),
-        _ => (say!(map_caption), Chances::Concealed),
+        Shows::Map | Shows::Game => (say!(map_caption), Chances::Concealed),
     };
     let drawing = html! {
         <>
@@ -81,10 +88,10 @@ pub fn LiveGraph(Props { game, with_buttons, shows }: &Props) -> Html {
                 {here}
                 {came_from}
                 {chances}
-                shows_goals={*shows != Shows::Map}
+                shows_goals={shows_game}
             />
-            if *shows != Shows::Map {
-                <GraphAsTable laid_out={laid_out.clone()} with_chances={*shows == Shows::Chances && !look.hidden} />
+            if shows_game {
+                <GraphAsTable laid_out={laid_out.clone()} {with_chances} />
             }
         </>
     };
@@ -105,60 +112,18 @@ pub fn LiveGraph(Props { game, with_buttons, shows }: &Props) -> Html {
 fn caption(game: &Game, graph: &Graph, here: Option<usize>, look: Look) -> String {
     // The catalogue takes order 0 for a graph of what has matched.
     let order = graph.order.unwrap_or(0);
+    if look.hidden || graph.nodes[0].chance.is_none() {
+        return say!(graph_follow, order);
+    }
     let pattern = words::called(game, graph.player);
     // Where nodes are too small to hold a chance, the caption gives the one in play.
-    let here = here.filter(|_| graph.nodes.len() > 24);
-    match here.and_then(|here| Some((here, graph.nodes[here].chance.as_ref()?))) {
-        _ if look.hidden || graph.nodes[0].chance.is_none() => say!(graph_follow, order),
-        Some((here, chance)) => {
-            say!(
-                graph_from_here,
-                order,
-                pattern,
-                node = words::node_name(graph, here),
-                chance = look.chance(chance)
-            )
-        }
-        None => say!(graph_with_chances, order, pattern),
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TableProps {
-    laid_out: LaidOut,
-    with_chances: bool,
-}
-
-/// The same graph for a screen reader.
-#[component]
-fn GraphAsTable(TableProps { laid_out, with_chances }: &TableProps) -> Html {
-    let look = use_look();
-    let (graph, _) = &**laid_out;
-    let leads = |edge: &Edge| {
-        say!(
-            edge_leads,
-            edge = words::edge_name(graph, edge),
-            node = words::node_name(graph, edge.to)
-        )
-    };
-    let moves = |node: &Node| match node.ends {
-        Some(_) => say!(node_ends_game),
-        None => words::with_commas(node.edges.iter().map(leads)),
-    };
-    let chance = |node: &Node| {
-        node.chance.as_ref().filter(|_| *with_chances).map(|chance| look.chance(chance))
-    };
-    html! {
-        <div class="unseen">
-            <DataTable header={vec![say!(column_node), say!(column_leads_by), say!(column_chance)]}>
-                for (index, node) in graph.nodes.iter().enumerate() {
-                    <tr>
-                        <th scope="row" translate="no">{ words::node_name(graph, index) }</th>
-                        <td>{ moves(node) }</td>
-                        <td>{ chance(node).unwrap_or("?".into()) }</td>
-                    </tr>
-                }
-            </DataTable>
-        </div>
+    if graph.nodes.len() > 24
+        && let Some(here) = here
+        && let Some(chance) = &graph.nodes[here].chance
+    {
+        let node = words::node_name(graph, here);
+        say!(graph_from_here, order, pattern, node, chance = look.chance(chance))
+    } else {
+        say!(graph_with_chances, order, pattern)
     }
 }

@@ -1,0 +1,107 @@
+//! One node of a graph. It is a component, so that a toss redraws only the nodes that it touches.
+
+mod props;
+
+pub use props::{NodeChance, Purpose};
+
+use crate::context::{Look, Placement, use_dispatch, use_look};
+use crate::layout::{Pill, number, rounded_box};
+use crate::model::{Action, AnswerName};
+use crate::words;
+use penney::Fraction;
+use props::Props;
+use yew::prelude::*;
+
+#[component]
+pub fn GraphNode(props: &Props) -> Html {
+    let look = use_look();
+    let dispatch = use_dispatch();
+    let is_exercise = props.purpose == Purpose::Exercise;
+    let onclick = props.is_pickable().then(|| {
+        let label = props.node().label.clone();
+        dispatch.with(move |_| Action::Pick(0, label.clone()))
+    });
+    let class = classes!("node", props.tint(), props.is_pickable().then_some("pickable"));
+    let outline = rounded_box(props.pill.at, props.pill.size, props.corner_radius());
+    html! {
+        <g {class} {onclick}>
+            <path class="backing" d={outline.clone()} />
+            <path d={outline} />
+            if !is_exercise || props.index == 0 {
+                { name_text(props) }
+            }
+            if look.numbered && !is_exercise && !props.is_dot() {
+                { index_text(props) }
+            }
+            if let Some(note) = props.note() {
+                { note_text(props.pill, note) }
+            }
+            if let Some(chance) = props.written_chance() {
+                { chance_text(props, chance, look) }
+            }
+        </g>
+    }
+}
+
+fn name_text(props: &Props) -> Html {
+    let class = if props.is_dot() {
+        "name small tag hint"
+    } else if props.is_roomy() {
+        "name"
+    } else {
+        "name small"
+    };
+    let has_second_line = props.has_visible_chance() || props.note().is_some();
+    let lift = if has_second_line { 8.0 } else { 0.0 };
+    let (x, y) = props.pill.at;
+    html! {
+        <text {class} x={number(x)} y={number(y - lift)} dy=".35em">
+            { shortened(&words::node_name(props.graph(), props.index)) }
+        </text>
+    }
+}
+
+/// A long label keeps its end, which is what the next toss builds on.
+fn shortened(label: &str) -> String {
+    let length = label.chars().count();
+    if length <= 10 {
+        label.into()
+    } else {
+        ['…'].into_iter().chain(label.chars().skip(length - 8)).collect()
+    }
+}
+
+fn index_text(props: &Props) -> Html {
+    let Pill { at: (x, y), size: (width, height) } = props.pill;
+    let left = number(x - width / 2.0 - 2.0);
+    let top = number(y - height / 2.0);
+    html! { <text class="small tag number" x={left} y={top}>{ props.index }</text> }
+}
+
+fn note_text(pill: Pill, note: &str) -> Html {
+    let (x, y) = pill.at;
+    html! { <text class="small" x={number(x)} y={number(y + 9.0)} dy=".35em">{ note }</text> }
+}
+
+fn chance_text(props: &Props, chance: &Fraction, look: Look) -> Html {
+    let class = if props.has_visible_chance() { "small" } else { "unseen" };
+    let (x, y) = props.pill.at;
+    let is_answer =
+        props.is_pickable() && props.graph().player == 1 && look.placement != Placement::Preview;
+    let name = is_answer.then(|| AnswerName::Node(props.node().label.clone()).to_string());
+    let value = is_answer.then(|| chance.to_string());
+    let text = look.chance(chance);
+    let text = if text.chars().count() <= 6 { text } else { words::percent(chance) };
+    html! {
+        <text
+            {class}
+            x={number(x)}
+            y={number(y + 9.0)}
+            dy=".35em"
+            data-answer={name}
+            data-value={value}
+        >
+            { text }
+        </text>
+    }
+}
