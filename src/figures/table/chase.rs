@@ -13,11 +13,11 @@ const MOST_CARDS: usize = 16;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub game: Game,
-    /// How many of the chase's patterns have been turned over. One more turns over all the rest.
+    /// How many of the chase's patterns are turned over. One past its end turns over every card.
     pub turned: usize,
 }
 
-/// It starts from the pattern that has just been seen to win.
+/// Rows of the table, each the best reply to the one before, from the last player's pattern on.
 fn chase(table: &Table, game: &Game) -> Vec<usize> {
     let mut path = table.chase(table.index(game.pattern(game.players() - 1)).unwrap_or(0));
     path.truncate(MOST_CARDS);
@@ -34,43 +34,70 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     let path = chase(&table, game);
-    let all = 0..table.patterns().len();
-    let cards = if all.len() > MOST_CARDS { path.clone() } else { all.clone().collect() };
+    let size = table.patterns().len();
+    let rows = if size > MOST_CARDS { path.clone() } else { (0..size).collect() };
     let is_turned =
         |row: &usize| *turned > path.len() || path[..*turned].contains(row) || tapped.contains(row);
-    let safe =
-        Vec::from_iter(all.filter(|&row| !table.is_beaten(row)).map(|row| table.written(row)));
-    let caption = match cards.iter().all(is_turned) {
-        false if *turned == path.len() => say!(twist_ring),
-        false => say!(twist_invitation),
-        true if safe.is_empty() => say!(twist_none_safe),
-        true => say!(
-            twist_some_safe,
-            count = safe.len(),
-            patterns = words::all_of(safe.into_iter().take(6))
-        ),
+    let latest = turned.checked_sub(1).and_then(|last| path.get(last));
+    let caption = if rows.iter().all(is_turned) {
+        conclusion(&table)
+    } else if *turned == path.len() {
+        say!(twist_ring)
+    } else {
+        say!(twist_invitation)
     };
     let card = |&row: &usize| {
-        let best = table.best(row);
-        let tapped = tapped.clone();
-        let is_latest = turned.checked_sub(1).and_then(|last| path.get(last)) == Some(&row);
+        let class = (latest == Some(&row)).then_some("latest");
+        let onclick = {
+            let tapped = tapped.clone();
+            Callback::from(move |_| tapped.set([&tapped[..], &[row]].concat()))
+        };
         html! {
-            <button type="button" tabindex="0" class={is_latest.then_some("latest")} onclick={move |_| tapped.set([&tapped[..], &[row]].concat())}>
+            <button type="button" tabindex="0" {class} {onclick}>
                 <Chip player=0 text={table.written(row)} />
                 if !is_turned(&row) {
                     <span class="unknown">{ "?" }</span>
                 } else if table.is_beaten(row) {
-                    <span>{ say!(twist_beaten_by) }{ " " }<Chip player=1 text={words::run(game.coin(), &best.pattern)} /></span>
-                    <span>{ say!(twist_how_often, percent = words::whole_percent(&best.odds.wins[1])) }</span>
+                    { beaten_by(game, &table, row) }
                 } else {
                     <span>{ say!(twist_safe) }</span>
                 }
             </button>
         }
     };
+    let class = classes!("chase", (rows.len() > 9).then_some("many"));
     html! {
         <Frame {caption}>
-            <div class={classes!("chase", (cards.len() > 9).then_some("many"))}>{ for cards.iter().map(card) }</div>
+            <div {class}>
+                { for rows.iter().map(card) }
+            </div>
         </Frame>
     }
+}
+
+/// The best reply to a row's pattern, and how often it wins.
+fn beaten_by(game: &Game, table: &Table, row: usize) -> Html {
+    let best = table.best(row);
+    let reply = words::run(game.coin(), &best.pattern);
+    let percent = words::whole_percent(&best.odds.wins[1]);
+    html! {
+        <>
+            <span>
+                { say!(twist_beaten_by) }
+                { " " }
+                <Chip player=1 text={reply} />
+            </span>
+            <span>{ say!(twist_how_often, percent) }</span>
+        </>
+    }
+}
+
+/// Which patterns are safe, if any.
+fn conclusion(table: &Table) -> String {
+    let safe: Vec<_> = (0..table.patterns().len()).filter(|&row| !table.is_beaten(row)).collect();
+    if safe.is_empty() {
+        return say!(twist_none_safe);
+    }
+    let patterns = words::all_of(safe.iter().take(6).map(|&row| table.written(row)));
+    say!(twist_some_safe, count = safe.len(), patterns)
 }

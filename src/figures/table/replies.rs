@@ -20,16 +20,16 @@ pub fn RankedReplies(OpeningProps { opening }: &OpeningProps) -> Html {
     let coin = opening.coin().clone();
     let shown = &replies[..most.min(replies.len())];
     let race = |reply: &Reply| Action::race(opening.spelt(0), coin.spell(&reply.pattern));
-    let listing = html! {
-        <Listing
-            label={say!(replies_name)}
-            sheet={ranked_sheet(&coin, shown, look)}
-            actions={Vec::from_iter(shown.iter().map(race))}
-            length={replies.len()}
-        />
-    };
+    let actions: Vec<_> = shown.iter().map(race).collect();
+    let listed = ranked_sheet(&coin, shown, look);
+    let length = replies.len();
+    let caption = say!(replies_caption, opening = words::called(opening, 0));
     let sheet = Callback::from(move |()| Ok(ranked_sheet(&coin, &replies, look)));
-    html! { <Frame caption={say!(replies_caption, opening = words::called(opening, 0))} {sheet}>{ listing }</Frame> }
+    html! {
+        <Frame {caption} {sheet}>
+            <Listing label={say!(replies_name)} sheet={listed} {actions} {length} />
+        </Frame>
+    }
 }
 
 fn chance(value: &Fraction, look: Look) -> Cell {
@@ -52,11 +52,16 @@ fn ranked_sheet(coin: &Coin, replies: &[Reply], look: Look) -> Sheet {
 
 #[component]
 pub fn BestOpening() -> Html {
-    let (game, hidden) = (use_game(), use_look().hidden);
+    let game = use_game();
+    let hidden = use_look().hidden;
     let table = use_answer(TableOf::new(&game));
     html! {
         if !hidden {
-            <p class="verdict best-opening">{ table.ok().map(|table| words::going_first(&table)) }</p>
+            <p class="verdict best-opening">
+                if let Ok(table) = table {
+                    { words::going_first(&table) }
+                }
+            </p>
         }
     }
 }
@@ -75,14 +80,13 @@ pub fn BestReplies(GameProps { game }: &GameProps) -> Html {
     // The view itself leads with the best opening.
     let opening = (!look.is_in_view()).then(|| words::going_first(&table));
     let caption = words::paragraph(opening.into_iter().chain(verdict));
-    let actions = Vec::from_iter(
-        (0..most.min(length)).map(|row| Action::against_best_reply(table.spelt(row))),
-    );
-    let shown = best_sheet(&table, most, look);
+    let actions: Vec<_> =
+        (0..most.min(length)).map(|row| Action::against_best_reply(table.spelt(row))).collect();
+    let listed = best_sheet(&table, most, look);
     let sheet = Callback::from(move |()| Ok(best_sheet(&table, length, look)));
     html! {
         <Frame {caption} {sheet}>
-            <Listing label={say!(best_replies_name)} sheet={shown} {actions} {length} />
+            <Listing label={say!(best_replies_name)} sheet={listed} {actions} {length} />
         </Frame>
     }
 }
@@ -92,18 +96,21 @@ fn best_sheet(table: &Table, most: usize, look: Look) -> Sheet {
     let has_rule = RuleOfThumb::applies_to(table.game());
     let row = |row: usize| {
         let best = table.best(row);
-        let by_rule = has_rule.then(|| {
-            let mark = if RuleOfThumb::is_best(table, row) { '✓' } else { '✗' };
-            format!("{} {mark}", words::run(coin, &table.patterns()[row].hustled()))
-        });
-        let cells = [
+        let mut cells = vec![
             table.written(row).into(),
             words::run(coin, &best.pattern).into(),
             chance(&best.odds.wins[1], look),
         ];
-        cells.into_iter().chain(by_rule.map(Cell::from)).collect()
+        if has_rule {
+            let by_rule = words::run(coin, &table.patterns()[row].hustled());
+            let mark = if RuleOfThumb::is_best(table, row) { '✓' } else { '✗' };
+            cells.push(format!("{by_rule} {mark}").into());
+        }
+        cells
     };
     let mut header = vec![say!(column_opening), say!(column_best_reply), say!(column_it_wins)];
-    header.extend(has_rule.then(|| say!(column_hustlers_rule)));
+    if has_rule {
+        header.push(say!(column_hustlers_rule));
+    }
     Sheet::of_cells(header, (0..table.patterns().len().min(most)).map(row).collect())
 }

@@ -4,10 +4,11 @@ use crate::ask::questions::TableOf;
 use crate::ask::{Missing, use_answer};
 use crate::context::{use_dispatch, use_look};
 use crate::figures::common::{Frame, GameProps, ready, unready};
-use crate::layout::Web;
+use crate::layout::{Picture, Web};
 use crate::model::Action;
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, Written, say};
+use penney::Table;
 use yew::prelude::*;
 
 /// Of a larger table only the rings are drawn.
@@ -20,37 +21,43 @@ const MOST_IN_RINGS: usize = 64;
 pub fn WhatBeatsWhat(GameProps { game }: &GameProps) -> Html {
     // The name that is clicked is read as if it had been typed.
     let onpick = use_dispatch().with(|opening| Action::Pick(0, opening));
-    let (look, screen) = (use_look(), use_screen());
+    let look = use_look();
+    let screen = use_screen();
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     let rings = table.rings();
-    let most = match screen.boundless {
-        true => MOST_IN_A_PICTURE,
-        false if look.is_in_view() && !screen.narrow => MOST_IN_VIEW,
-        false => MOST_IN_A_FRAME,
+    let most = if screen.boundless {
+        MOST_IN_A_PICTURE
+    } else if look.is_in_view() && !screen.narrow {
+        MOST_IN_VIEW
+    } else {
+        MOST_IN_A_FRAME
     };
     let is_whole = table.patterns().len() <= most;
     let drawn = if is_whole { (0..table.patterns().len()).collect() } else { rings.concat() };
     if drawn.len() > MOST_IN_RINGS {
         return unready(Missing::Refused(say!(beats_too_large, most = MOST_IN_RINGS)));
     }
-    let place = |row: &usize| drawn.iter().position(|drawn| drawn == row).unwrap_or(0);
-    let names = Vec::from_iter(drawn.iter().map(|&row| table.written(row)));
-    let best = Vec::from_iter(drawn.iter().map(|&row| place(&table.rows()[row].best_column())));
-    let rings: Vec<Vec<_>> = rings.iter().map(|ring| ring.iter().map(place).collect()).collect();
     let only_rings = (!is_whole).then(|| say!(beats_only_rings));
     let caption =
         words::paragraph([say!(beats_caption, rings = rings.len())].into_iter().chain(only_rings));
-    let in_ring = |node| rings.iter().any(|ring| ring.contains(&node));
-    let picture = Web { names: &names, beaten_by: &best, rings: &rings }.picture(
-        &|node| Some(if in_ring(node) { "next" } else { "" }),
-        &|node| {
-            if in_ring(node) { "pickable ringed" } else { "pickable" }
-        },
-    );
+    let picture = picture(&table, &drawn, &rings);
     html! {
         <Frame caption={caption.clone()}>
             <Drawing {picture} summary={caption} {onpick} />
         </Frame>
     }
+}
+
+/// `drawn` and `rings` hold rows of the table. The picture has a node for each of `drawn`.
+fn picture(table: &Table, drawn: &[usize], rings: &[Vec<usize>]) -> Picture {
+    let node_of = |row: &usize| drawn.iter().position(|other| other == row).unwrap_or(0);
+    let names: Vec<_> = drawn.iter().map(|&row| table.written(row)).collect();
+    let beaten_by: Vec<_> =
+        drawn.iter().map(|&row| node_of(&table.rows()[row].best_column())).collect();
+    let rings: Vec<Vec<_>> = rings.iter().map(|ring| ring.iter().map(node_of).collect()).collect();
+    let in_ring = |node: usize| rings.iter().any(|ring| ring.contains(&node));
+    let arrow_class = |node| Some(if in_ring(node) { "next" } else { "" });
+    let node_class = |node| if in_ring(node) { "pickable ringed" } else { "pickable" };
+    Web { names: &names, beaten_by: &beaten_by, rings: &rings }.picture(&arrow_class, &node_class)
 }

@@ -1,0 +1,127 @@
+//! Every pair as a pixel, with a read-out of the one that is pointed at.
+
+mod map;
+mod pointed;
+mod read_out;
+
+use super::axes::{Axes, Cell, FIRST_CELL};
+use super::formats::Formats;
+use crate::layout::Zoom;
+use crate::model::Shared;
+use crate::ui::Button;
+use crate::words::{self, say};
+use map::Map;
+use penney::Table;
+use pointed::Pointed;
+use read_out::ReadOut;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub table: Shared<Table>,
+    pub chosen: Option<Cell>,
+}
+
+/// A cell that was pointed at. It is ignored once the table's size or the chosen game changes.
+#[derive(Clone, Copy, PartialEq)]
+struct Pointer {
+    cell: Cell,
+    size: usize,
+    home: Cell,
+}
+
+#[component]
+pub fn HeatMap(Props { table, chosen }: &Props) -> Html {
+    let pointer = use_state_eq(|| None::<Pointer>);
+    let depth = use_state_eq(|| 0);
+    let size = table.patterns().len();
+    let home = chosen.unwrap_or(FIRST_CELL);
+    let cell = match *pointer {
+        Some(pointer) if pointer.size == size && pointer.home == home => pointer.cell,
+        _ => home,
+    };
+    let zoom = Zoom::new(table, *depth, cell);
+    // Memoised, so that Yew has next to nothing to compare when the pointer moves.
+    let content = use_memo((table.clone(), home, zoom), |_| {
+        let pointer = pointer.setter();
+        let onpoint = Callback::from(move |cell: Option<Cell>| {
+            pointer.set(cell.map(|cell| Pointer { cell, size, home }));
+        });
+        let depth = depth.setter();
+        let onzoom = Callback::from(move |wanted| depth.set(wanted));
+        content(table, home, zoom, onpoint, &onzoom)
+    });
+    html! {
+        <ContextProvider<Pointed> context={Pointed(cell)}>
+            { Html::clone(&content) }
+        </ContextProvider<Pointed>>
+    }
+}
+
+/// The map and its controls. `onzoom` is given the depth that the reader asks for.
+fn content(
+    table: &Shared<Table>,
+    home: Cell,
+    zoom: Zoom,
+    onpoint: Callback<Option<Cell>>,
+    onzoom: &Callback<usize>,
+) -> Html {
+    let zoom_to = |depth: usize| onzoom.reform(move |()| depth);
+    let onzoomin = zoom.can_go_in().then(|| zoom_to(zoom.depth + 1));
+    let onzoomout = zoom.depth.checked_sub(1).map(zoom_to);
+    let (first_row, first_column) = zoom.corner;
+    html! {
+        <div class="beside">
+            <Axes>
+                <div class="banded" translate="no">
+                    <Bands {table} {zoom} start={first_column} class="along" />
+                    <Bands {table} {zoom} start={first_row} class="downwards" />
+                    <Map
+                        {table}
+                        {home}
+                        {zoom}
+                        {onpoint}
+                        onzoomin={onzoomin.clone()}
+                        onzoomout={onzoomout.clone()}
+                    />
+                </div>
+            </Axes>
+            <div class="readout">
+                <ReadOut {table} />
+                if onzoomin.is_some() || onzoomout.is_some() {
+                    <div class="controls">
+                        <Button label={say!(zoom_in)} onclick={onzoomin} />
+                        <Button label={say!(zoom_out)} onclick={onzoomout} />
+                    </div>
+                }
+                <Formats />
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct BandsProps {
+    table: Shared<Table>,
+    zoom: Zoom,
+    start: usize,
+    class: &'static str,
+}
+
+/// Labels along one side of the map, which say how the patterns there begin.
+#[component]
+fn Bands(BandsProps { table, zoom, start, class }: &BandsProps) -> Html {
+    let (firsts, tosses) = zoom.bands(*start);
+    let label = |first: usize| {
+        let prefix = &table.patterns()[first][..zoom.depth + tosses];
+        let ellipsis = if (2..6).contains(&prefix.len()) { "…" } else { "" };
+        words::run(table.game().coin(), prefix) + ellipsis
+    };
+    html! {
+        <div class={classes!("bands", *class)} aria-hidden="true">
+            for first in firsts {
+                <span>{ label(first) }</span>
+            }
+        </div>
+    }
+}
