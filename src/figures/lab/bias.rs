@@ -22,7 +22,11 @@ pub fn OddsAgainstP(GameProps { game }: &GameProps) -> Html {
     let curves = use_follow_up(formulas.clone().map(CurvesOf));
     let bands = use_follow_up(curves.clone().map(|_| ReplyBands(game.at_evens().opening())));
     let formulas = ready!(formulas);
-    let formulas = html! { if is_in_view { { formulas::chances(game, &formulas) } } };
+    let formulas = html! {
+        if is_in_view {
+            { formulas::chances(game, &formulas) }
+        }
+    };
     let curves = match curves {
         Err(Missing::Working(progress)) => return html! { <Frame {progress}>{ formulas }</Frame> },
         curves => ready!(curves),
@@ -36,13 +40,14 @@ pub fn OddsAgainstP(GameProps { game }: &GameProps) -> Html {
         .as_ref()
         .ok()
         .map(|bands| (reply_strip(game, &plot, bands), best_replies(game, bands)));
+    let progress = bands.err().and_then(|missing| missing.progress());
     html! {
-        <Frame caption={caption.clone()} progress={bands.err().and_then(|missing| missing.progress())}>
+        <Frame caption={caption.clone()} {progress}>
             <Drawing picture={plot.picture} summary={caption} />
-            if let Some((picture, said)) = strip {
-                <Drawing {picture} summary={said.clone()} />
+            if let Some((picture, replies)) = strip {
+                <Drawing {picture} summary={replies.clone()} />
                 if is_in_view {
-                    <p class="note">{ said }</p>
+                    <p class="note">{ replies }</p>
                 }
             }
             { formulas }
@@ -50,7 +55,7 @@ pub fn OddsAgainstP(GameProps { game }: &GameProps) -> Html {
     }
 }
 
-fn place(p: f64) -> String {
+fn written(p: f64) -> String {
     words::places(&from_float(p), 4)
 }
 
@@ -60,12 +65,13 @@ fn changes(curves: &Curves) -> &[Band<usize>] {
 }
 
 fn favourites(game: &Game, curves: &Curves) -> String {
-    match changes(curves) {
-        _ if game.players() == 1 => say!(bias_alone, pattern = words::called(game, 0)),
-        [] => say!(bias_never_changes),
-        changes => {
-            say!(bias_changes, places = words::all_of(changes.iter().map(|band| place(band.until))))
-        }
+    let changes = changes(curves);
+    if game.players() == 1 {
+        say!(bias_alone, pattern = words::called(game, 0))
+    } else if changes.is_empty() {
+        say!(bias_never_changes)
+    } else {
+        say!(bias_changes, places = words::all_of(changes.iter().map(|band| written(band.until))))
     }
 }
 
@@ -77,24 +83,27 @@ fn best_replies(game: &Game, bands: &[Band<Pattern>]) -> String {
         return say!(bias_one_reply, opening, reply = reply(last));
     }
     let then = |rest, band: &Band<Pattern>| {
-        say!(bias_reply_until, reply = reply(band), p = place(band.until), rest)
+        say!(bias_reply_until, reply = reply(band), p = written(band.until), rest)
     };
     say!(bias_replies, opening, replies = earlier.iter().rev().fold(reply(last), then))
 }
 
 fn plot(game: &Game, odds: &Odds, curves: &Curves, narrow: bool) -> Plot {
-    let x =
-        Axis::chances(0.0, 1.0, &say!(axis_p, face = words::face_letter(game.coin().faces(), 0)));
-    let mut plot = Plot::new(narrow, x, Axis::chances(0.0, 1.0, &say!(axis_chance_of_winning)));
+    let face = words::face_letter(game.coin().faces(), 0);
+    let x_axis = Axis::chances(0.0, 1.0, &say!(axis_p, face));
+    let y_axis = Axis::chances(0.0, 1.0, &say!(axis_chance_of_winning));
+    let mut plot = Plot::new(narrow, x_axis, y_axis);
     let p = approximate(&game.coin().chance(0));
     let last = (curves.chances[0].len() - 1) as f64;
     plot.line("rule", &[(p, 0.0), (p, 1.0)]);
     let mut named = Vec::new();
     for (player, chances) in curves.chances.iter().enumerate() {
         let colour = words::colour(player);
-        let points = Vec::from_iter(
-            chances.iter().enumerate().map(|(step, &chance)| (step as f64 / last, chance)),
-        );
+        let points: Vec<_> = chances
+            .iter()
+            .enumerate()
+            .map(|(step, &chance)| (step as f64 / last, chance))
+            .collect();
         plot.line(&format!("curve {colour}"), &points);
         plot.dot(&format!("solid {colour}"), (p, approximate(&odds.wins[player])));
         let at = place_for_name(curves, player, &points, &named);
@@ -109,20 +118,34 @@ fn plot(game: &Game, odds: &Odds, curves: &Curves, narrow: bool) -> Plot {
     plot
 }
 
-/// Clear of the names so far, away from the ends, and where the curve is high and far from the others.
+/// How well a point of a curve suits its name. The fields are compared in this order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Merit {
+    is_clear_of_names: bool,
+    is_away_from_ends: bool,
+    /// Greater where the curve is high and far from the others.
+    room: u32,
+}
+
+/// `named` holds the places of the names so far.
 fn place_for_name(curves: &Curves, player: usize, points: &[Point], named: &[Point]) -> Point {
     let merit = |&step: &usize| {
         let (p, chance) = points[step];
-        let is_clear = named.iter().all(|&(x, y)| (x - p).abs() > 0.5 || (y - chance).abs() > 0.1);
+        let is_clear_of_names =
+            named.iter().all(|&(x, y)| (x - p).abs() > 0.5 || (y - chance).abs() > 0.1);
         let others = curves.chances.iter().enumerate().filter(|&(other, _)| other != player);
         let gap =
             others.map(|(_, curve)| (curve[step] - chance).abs()).reduce(f64::min).unwrap_or(0.0);
-        (is_clear, (0.15..=0.85).contains(&p), ((gap + 0.3 * chance) * 1e4) as u32)
+        Merit {
+            is_clear_of_names,
+            is_away_from_ends: (0.15..=0.85).contains(&p),
+            room: ((gap + 0.3 * chance) * 1e4) as u32,
+        }
     };
     points[(10..points.len() - 10).max_by_key(merit).unwrap_or(0)]
 }
 
-/// The bands, lined up under the plot.
+/// The best reply in each band of p, lined up under the plot.
 fn reply_strip(game: &Game, plot: &Plot, bands: &[Band<Pattern>]) -> Picture {
     let across = |p: f64| plot.at((p, 0.0)).0;
     let mut strip = Picture::new(plot.picture.width, 30.0);
@@ -131,8 +154,9 @@ fn reply_strip(game: &Game, plot: &Plot, bands: &[Band<Pattern>]) -> Picture {
     for band in bands {
         let right = across(band.until);
         strip.block("slot awaited p2", (left, 2.0), (right, 28.0));
-        if right - left > 9.0 * words::width(&words::run(game.coin(), &band.best)) {
-            strip.text("small", (left.midpoint(right), 15.0), &words::run(game.coin(), &band.best));
+        let reply = words::run(game.coin(), &band.best);
+        if right - left > 9.0 * words::width(&reply) {
+            strip.text("small", (left.midpoint(right), 15.0), &reply);
         }
         left = right;
     }

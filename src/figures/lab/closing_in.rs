@@ -9,61 +9,76 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// Of the vertical axis.
+    /// The title of the vertical axis.
     pub title: AttrValue,
-    /// Whose colour it takes.
+    /// The player whose colour the curve takes.
     pub player: usize,
     pub exact: f64,
-    /// Of one game's number, where that is more than a win or a loss.
+    /// The standard deviation of one game's measure. `None` if that is only a win or a loss.
     #[prop_or_default]
     pub deviation: Option<f64>,
-    /// The sum of those numbers and the games so far, at each stage.
+    /// The sum of the measure and the number of games so far, at each stage.
     pub stages: Vec<(u64, u64)>,
     /// The games that the axis must reach.
     pub most: u64,
     pub summary: AttrValue,
 }
 
-/// It is drawn inside the band that holds 95% of runs.
+/// The curve is drawn over the band that holds 95% of runs, unless the odds are hidden.
 #[component]
-pub fn ClosingIn(Props { title, player, exact, deviation, stages, most, summary }: &Props) -> Html {
-    let (y, said) = match *deviation {
+pub fn ClosingIn(props: &Props) -> Html {
+    let Props { title, player, exact, deviation, stages, most, summary } = props;
+    let narrow = use_screen().narrow;
+    let hidden = use_look().hidden;
+    let x_axis = Axis::powers(*most as f64, &say!(axis_games_played));
+    let y_axis = match deviation {
         Some(deviation) => {
             let reach = (2.0 * deviation).max(exact / 100.0).max(1e-9);
-            (
-                Axis::amounts((exact - reach).max(0.0), exact + reach, title),
-                words::rounded(&from_float(*exact)),
-            )
+            Axis::amounts((exact - reach).max(0.0), exact + reach, title)
         }
-        None => (Axis::chances(0.0, 1.0, title), words::percent(&from_float(*exact))),
+        None => Axis::chances(0.0, 1.0, title),
     };
-    let usual =
-        |games: u64| match deviation.map(|deviation| 1.96 * deviation / (games as f64).sqrt()) {
-            Some(reach) => (exact - reach, exact + reach),
-            None => band(games, *exact),
-        };
-    let mut plot =
-        Plot::new(use_screen().narrow, Axis::powers(*most as f64, &say!(axis_games_played)), y);
-    let place = |games: u64| (games as f64).log10();
-    if !use_look().hidden {
-        let end = (*most).max(10);
-        let counts = std::iter::successors(Some(1), |&games| {
-            (games < end).then(|| (games + games / 4 + 1).min(end))
-        });
-        plot.band("band", &Vec::from_iter(counts.map(|games| (place(games), usual(games)))));
-        plot.line("rule", &[(0.0, *exact), (place(end), *exact)]);
-        plot.picture.text(
-            "small end",
-            (plot.picture.width - 22.0, 40.0),
-            &say!(exact_with_band, value = said),
-        );
+    let mut plot = Plot::new(narrow, x_axis, y_axis);
+    if !hidden {
+        draw_exact(&mut plot, *exact, *deviation, (*most).max(10));
     }
-    let played = stages.iter().filter(|&&(_, games)| games > 0);
-    let points =
-        Vec::from_iter(played.map(|&(sum, games)| (place(games), sum as f64 / games as f64)));
-    plot.line(&format!("curve {}", words::colour(*player)), &points);
+    let points: Vec<_> = stages
+        .iter()
+        .filter(|&&(_, games)| games > 0)
+        .map(|&(sum, games)| (x_of(games), sum as f64 / games as f64))
+        .collect();
+    let colour = words::colour(*player);
+    plot.line(&format!("curve {colour}"), &points);
     if let Some(&last) = points.last() {
-        plot.dot(&format!("solid {}", words::colour(*player)), last);
+        plot.dot(&format!("solid {colour}"), last);
     }
     html! { <Drawing picture={plot.picture} {summary} /> }
+}
+
+/// Games are on a logarithmic scale.
+fn x_of(games: u64) -> f64 {
+    (games as f64).log10()
+}
+
+/// The exact value as a labelled line within its band, from one game to `end` games.
+fn draw_exact(plot: &mut Plot, exact: f64, deviation: Option<f64>, end: u64) {
+    let interval = |games: u64| match deviation {
+        Some(deviation) => {
+            let reach = 1.96 * deviation / (games as f64).sqrt();
+            (exact - reach, exact + reach)
+        }
+        None => band(games, exact),
+    };
+    let counts = std::iter::successors(Some(1), |&games| {
+        (games < end).then(|| (games + games / 4 + 1).min(end))
+    });
+    let intervals: Vec<_> = counts.map(|games| (x_of(games), interval(games))).collect();
+    plot.band("band", &intervals);
+    plot.line("rule", &[(0.0, exact), (x_of(end), exact)]);
+
+    let fraction = from_float(exact);
+    let value =
+        if deviation.is_some() { words::rounded(&fraction) } else { words::percent(&fraction) };
+    let corner = (plot.picture.width - 22.0, 40.0);
+    plot.picture.text("small end", corner, &say!(exact_with_band, value));
 }

@@ -14,7 +14,7 @@ use yew::prelude::*;
 /// A formula of more characters is folded away.
 const LONGEST: usize = 69;
 
-/// The solver writes every formula in p.
+/// Typesets a formula with `variable` in place of p, in which the solver writes them all.
 pub fn set_in(variable: &str, formula: &Formula) -> Html {
     let text = formula.to_string().replace('p', variable);
     let [top, bottom] =
@@ -33,14 +33,20 @@ pub fn set_in(variable: &str, formula: &Formula) -> Html {
 }
 
 fn named(name: AnswerName, formula: &Formula) -> Html {
-    html! { <NamedAnswer {name} value={formula.to_string()}>{ set_in("p", formula) }</NamedAnswer> }
+    html! {
+        <NamedAnswer {name} value={formula.to_string()}>
+            { set_in("p", formula) }
+        </NamedAnswer>
+    }
 }
 
+/// Each player's chance of winning, as a sentence.
 pub fn chances(game: &Game, formulas: &InP) -> Html {
+    let text = say!(wins_with_chance, pattern = slot(0), formula = slot(1));
     html! {
         for (player, formula) in formulas.of_game.wins.iter().enumerate() {
             <div>
-                <Sentence text={say!(wins_with_chance, pattern = slot(0), formula = slot(1))}>
+                <Sentence text={text.clone()}>
                     <OutcomeLabel game={game.clone()} outcome={Outcome::Win(player)} />
                     { named(AnswerName::Formula(player), formula) }
                 </Sentence>
@@ -56,10 +62,8 @@ pub fn length_rows(game: &Game, InP { of_game, waits }: &InP) -> Html {
         row(say!(fact_length_formula, face), named(AnswerName::LengthFormula, formula))
     });
     let waits = waits.iter().enumerate().filter_map(|(player, formula)| {
-        Some(row(
-            say!(fact_wait_formula, pattern = words::called(game, player)),
-            set_in("p", formula.as_ref()?),
-        ))
+        let label = say!(fact_wait_formula, pattern = words::called(game, player));
+        Some(row(label, set_in("p", formula.as_ref()?)))
     });
     length.chain(waits).collect()
 }
@@ -67,7 +71,7 @@ pub fn length_rows(game: &Game, InP { of_game, waits }: &InP) -> Html {
 /// As in 1 − 2p³.
 fn typeset(polynomial: &Polynomial) -> String {
     let mut text = String::new();
-    let mut terms = Vec::from_iter(polynomial.terms());
+    let mut terms: Vec<_> = polynomial.terms().collect();
     // 5n − 7 reads better than −7 + 5n.
     if terms.first().is_some_and(|(_, lowest)| lowest.is_negative()) {
         terms.reverse();

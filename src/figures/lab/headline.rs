@@ -1,7 +1,7 @@
-//! The question said back, and its one answer.
+//! The question as it was understood, and its main answer.
 
 use super::RaceProps;
-use super::value::{Value, at_a_glance};
+use super::value::{AtAGlance, Value};
 use crate::ask::lab::{OfRace, Part, RaceAnswers};
 use crate::ask::{Missing, use_answer, use_odds};
 use crate::context::use_look;
@@ -38,15 +38,20 @@ pub fn Headline(Props { as_read, answer }: &Props) -> Html {
             return html! { <Frame caption={why.clone()}>{ read }</Frame> };
         }
     };
-    let (large, small) = at_a_glance(value, is_chance.then_some(format));
+    let AtAGlance { large, small } = AtAGlance::new(value, is_chance.then_some(format));
     // A fraction that is too long for its line breaks at the stroke.
     let small = small.split_inclusive('/').map(|piece| html! { <>{ piece }<wbr /></> });
     let exactly = value.is_too_long_to_show().then(|| value.for_scripts());
     let is_long = value.decimal(4).chars().count() > 9;
+    let class = classes!("one-answer", is_long.then_some("long"));
     html! {
         <Frame caption={meaning.clone()}>
             { read }
-            <p class={classes!("one-answer", is_long.then_some("long"))} translate="no"><strong>{ large }</strong>{ " " }<span>{ for small }</span></p>
+            <p {class} translate="no">
+                <strong>{ large }</strong>
+                { " " }
+                <span>{ for small }</span>
+            </p>
             if let Some(text) = exactly {
                 <LongText label={say!(exactly)} {text} />
             }
@@ -63,9 +68,13 @@ pub fn RaceHeadline(RaceProps { game, about }: &RaceProps) -> Html {
     html! { <Headline as_read={words::race_as_read(game, about)} {answer} /> }
 }
 
-/// A part that the leading question always asks for.
+/// The part of the answers that the question is about, or why it is missing.
 pub fn asked<T>(part: &Part<T>) -> Result<&T, Missing> {
-    part.as_ref().ok_or(Missing::unasked())?.as_ref().map_err(|why| why.clone().into())
+    match part {
+        Some(Ok(answer)) => Ok(answer),
+        Some(Err(refusal)) => Err(refusal.clone().into()),
+        None => Err(Missing::unasked()),
+    }
 }
 
 fn answered(
@@ -77,6 +86,10 @@ fn answered(
     let chance = |value, meaning| Answered { value, is_chance: true, meaning };
     let amount = |value, meaning| Answered { value, is_chance: false, meaning };
     let unit = words::unit(game.rules());
+    let mean_wait = || match Value::of_length(&odds.length, odds) {
+        Value::Infinite => amount(Value::Infinite, say!(means_endless)),
+        mean => amount(mean, say!(means_wait, unit)),
+    };
     Ok(match about.asking {
         Asking::Within => {
             let steps = words::steps(game, about.within.unwrap_or(0));
@@ -84,8 +97,8 @@ fn answered(
         }
         Asking::Sure => match asked(&answers.needed)? {
             Some((tosses, by_then)) => {
-                let (steps, percent) =
-                    (words::steps(game, *tosses), words::fine_percent(by_then.value()));
+                let steps = words::steps(game, *tosses);
+                let percent = words::fine_percent(by_then.value());
                 amount(Value::Exact(ratio(*tosses, 1)), say!(means_needed, steps, percent))
             }
             None => amount(Value::Infinite, say!(means_never_sure, unit)),
@@ -93,15 +106,14 @@ fn answered(
         Asking::Turns => {
             chance(Value::Exact(asked(&answers.turns)?[0].clone()), say!(means_first_is_last, unit))
         }
-        _ if about.asking == Asking::Wait || game.is_a_wait() => {
-            match Value::of_length(&odds.length, odds) {
-                Value::Infinite => amount(Value::Infinite, say!(means_endless)),
-                mean => amount(mean, say!(means_wait, unit)),
+        Asking::Wait => mean_wait(),
+        Asking::Race | Asking::Count | Asking::Streak => {
+            if game.is_a_wait() {
+                mean_wait()
+            } else {
+                let favourite = odds.favourite().unwrap_or(0);
+                chance(Value::from(&odds.wins[favourite], odds), words::verdict(game, odds))
             }
         }
-        _ => chance(
-            Value::from(&odds.wins[odds.favourite().unwrap_or(0)], odds),
-            words::verdict(game, odds),
-        ),
     })
 }

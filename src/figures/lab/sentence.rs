@@ -1,10 +1,10 @@
 //! The question as a sentence with blanks, and the key to the patterns.
 
-use crate::context::{use_dispatch, use_lineup, use_link};
+use crate::context::{Dispatch, use_dispatch, use_lineup, use_link};
 use crate::figures::common::KeyField;
 use crate::figures::setting_up::{MorePlayers, PlayersInLine};
 use crate::model::Action;
-use crate::model::link::{Asking, Choice, Key};
+use crate::model::link::{Asking, Choice, Key, Link};
 use crate::ui::{Menu, MenuItem, Sentence};
 use crate::words::{self, say};
 use penney::Overlaps;
@@ -12,108 +12,129 @@ use yew::prelude::*;
 
 #[component]
 pub fn QuestionSentence() -> Html {
-    let (dispatch, link) = (use_dispatch(), use_link());
+    let dispatch = use_dispatch();
+    let link = use_link();
     let players = use_lineup().fields.len() + usize::from(link.wants_reply());
     let focused = use_state_eq(|| 0);
-    let (asking, rules) = (link.asking(), link.named_rules().unwrap_or_default());
+    let asking = link.asking();
+    let rules = link.named_rules().unwrap_or_default();
     let faces = link.faces(rules.set());
 
-    let joint = if asking == Asking::Race { say!(joint_against) } else { say!(joint_or) };
-    let joint = asking.is_about_a_race().then_some(AttrValue::from(joint));
-    let setter = focused.setter();
-    let patterns = html! { <PlayersInLine {joint} onfocus={move |player| setter.set(player)} /> };
-    let number = |holds, label: String| html! { <KeyField {label} {holds} /> };
-    let n = number(Key::N, say!(blank_n));
-    let k = html! { <KeyField label={say!(blank_k)} holds={Key::K} hint="…" /> };
-    let menu =
-        |label: String, items, onchoose| html! { <Menu<usize> {label} {items} {onchoose} /> };
-    let blanks = match asking {
-        Asking::Race | Asking::Wait => vec![patterns],
-        Asking::Within => vec![patterns, number(Key::Within, say!(blank_within))],
-        Asking::Sure => vec![number(Key::Sure, say!(blank_sure)), patterns],
-        Asking::Turns => vec![number(Key::Turns, say!(blank_turns)), patterns],
-        Asking::Count => {
-            let chosen = usize::from(link.overlaps() == Ok(Overlaps::Skipped));
-            let label =
-                |place| if place == 0 { say!(overlaps_counted) } else { say!(overlaps_skipped) };
-            let onchoose = dispatch.with(|place: usize| {
-                Choice::Overlaps([Overlaps::Counted, Overlaps::Skipped][place]).into()
-            });
-            vec![
-                patterns,
-                n,
-                menu(say!(blank_overlaps), MenuItem::for_each(&[0, 1], chosen, label), onchoose),
-                k,
-            ]
-        }
-        Asking::Streak => {
-            // After the faces comes any one of them.
-            let chosen = link.streak_of(&faces).ok().flatten().map_or(faces.len(), usize::from);
-            let label = |place| {
-                if place < faces.len() {
-                    words::face_name(&faces, place)
-                } else {
-                    say!(any_one_face)
-                }
-            };
-            let items = MenuItem::for_each(&Vec::from_iter(0..=faces.len()), chosen, label);
-            let faces = faces.clone();
-            vec![
-                menu(
-                    say!(blank_of),
-                    items,
-                    dispatch.with(move |place: usize| {
-                        Choice::StreakOf(faces.get(place).copied()).into()
-                    }),
-                ),
-                n,
-                k,
-            ]
-        }
+    let onfocus = {
+        let focused = focused.setter();
+        Callback::from(move |player| focused.set(player))
     };
+    let onchoose = dispatch.with(|asking| Choice::Ask(asking).into());
     let items = MenuItem::for_variants(asking, |asking| words::question_start(asking, &rules));
+    let rest = words::question_rest(asking, &rules);
+    let blanks = Children::new(blanks(&link, &faces, &dispatch, onfocus));
     // The player whose field last had the focus may since have been removed.
     let player = if asking.is_about_a_race() && *focused < players { *focused } else { 0 };
     html! {
         <>
             <div class="sentence">
-                <Menu<Asking> label={say!(blank_question)} {items} onchoose={dispatch.with(|asking| Choice::Ask(asking).into())} />
-                <Sentence text={words::question_rest(asking, &rules)} children={Children::new(blanks)} />
+                <Menu<Asking> label={say!(blank_question)} {items} {onchoose} />
+                <Sentence text={rest} children={blanks} />
                 if asking.is_about_a_race() {
                     <MorePlayers />
                 }
             </div>
             if asking != Asking::Streak && rules.set().takes_expressions && faces.len() >= 2 {
-                <div class="key" role="group" aria-label={say!(key_name)}>
-                    <span class="note">{ say!(key_try) }</span>
-                    for (text, meaning) in examples(&faces) {
-                        <button type="button" tabindex="0" onclick={let typed = text.clone(); dispatch.with(move |_| Action::TypePattern(player, typed.clone()))}>
-                            <b translate="no">{ words::lettered(&faces, &text) }</b>{ " " }{ meaning }
-                        </button>
-                    }
-                </div>
+                { pattern_key(&faces, player, &dispatch) }
             }
         </>
     }
 }
 
-/// One of each form, in these faces.
-fn examples(faces: &[char]) -> Vec<(String, String)> {
-    let (a, b) = (faces[0], faces[1]);
-    let mut examples = vec![
-        (format!("{a}{{5}}"), say!(key_repeat)),
-        (format!("{a}?{a}"), say!(key_any)),
-        (format!("{a}{a}|{b}{b}"), say!(key_either)),
-        ("same(3)".into(), say!(key_same)),
-    ];
-    examples.extend((faces.len() > 2).then(|| ("rising(3)".into(), say!(key_rising))));
-    examples.push(match faces.len() {
-        3..=6 => (
-            format!("each({})", Vec::from_iter(faces.iter().map(char::to_string)).join("|")),
-            say!(key_every_face),
-        ),
-        _ => (format!("each({a}{a}|{b}{b})"), say!(key_each)),
+/// The fields that fill the slots of the link's question, in the order of their numbers.
+fn blanks(link: &Link, faces: &[char], dispatch: &Dispatch, onfocus: Callback<usize>) -> Vec<Html> {
+    let asking = link.asking();
+    let joint = if asking == Asking::Race { say!(joint_against) } else { say!(joint_or) };
+    let joint = asking.is_about_a_race().then_some(AttrValue::from(joint));
+    let patterns = html! { <PlayersInLine {joint} {onfocus} /> };
+    let number = |holds, label: String| html! { <KeyField {label} {holds} /> };
+    let n = number(Key::N, say!(blank_n));
+    let k = html! { <KeyField label={say!(blank_k)} holds={Key::K} hint="…" /> };
+    match asking {
+        Asking::Race | Asking::Wait => vec![patterns],
+        Asking::Within => vec![patterns, number(Key::Within, say!(blank_within))],
+        Asking::Sure => vec![number(Key::Sure, say!(blank_sure)), patterns],
+        Asking::Turns => vec![number(Key::Turns, say!(blank_turns)), patterns],
+        Asking::Count => vec![patterns, n, overlaps_menu(link, dispatch), k],
+        Asking::Streak => vec![streak_menu(link, faces, dispatch), n, k],
+    }
+}
+
+fn overlaps_menu(link: &Link, dispatch: &Dispatch) -> Html {
+    let chosen = usize::from(link.overlaps() == Ok(Overlaps::Skipped));
+    let label = |place| if place == 0 { say!(overlaps_counted) } else { say!(overlaps_skipped) };
+    let items = MenuItem::for_each(&[0, 1], chosen, label);
+    let onchoose = dispatch.with(|place: usize| {
+        Choice::Overlaps([Overlaps::Counted, Overlaps::Skipped][place]).into()
     });
-    examples.push((format!("count({b})=10"), say!(key_count)));
+    html! { <Menu<usize> label={say!(blank_overlaps)} {items} {onchoose} /> }
+}
+
+/// An item for each face, and a last one for a streak of any face.
+fn streak_menu(link: &Link, faces: &[char], dispatch: &Dispatch) -> Html {
+    let any_face = faces.len();
+    let chosen = link.streak_of(faces).ok().flatten().map_or(any_face, usize::from);
+    let label =
+        |place| if place == any_face { say!(any_one_face) } else { words::face_name(faces, place) };
+    let places: Vec<_> = (0..=any_face).collect();
+    let items = MenuItem::for_each(&places, chosen, label);
+    let onchoose = {
+        let faces = faces.to_vec();
+        dispatch.with(move |place: usize| Choice::StreakOf(faces.get(place).copied()).into())
+    };
+    html! { <Menu<usize> label={say!(blank_of)} {items} {onchoose} /> }
+}
+
+/// A button for each form of pattern, which types an example into this player's field.
+fn pattern_key(faces: &[char], player: usize, dispatch: &Dispatch) -> Html {
+    let button = |Example { pattern, meaning }| {
+        let shown = words::lettered(faces, &pattern);
+        let onclick = dispatch.with(move |_| Action::TypePattern(player, pattern.clone()));
+        html! {
+            <button type="button" tabindex="0" {onclick}>
+                <b translate="no">{ shown }</b>
+                { " " }
+                { meaning }
+            </button>
+        }
+    };
+    html! {
+        <div class="key" role="group" aria-label={say!(key_name)}>
+            <span class="note">{ say!(key_try) }</span>
+            { for examples(faces).into_iter().map(button) }
+        </div>
+    }
+}
+
+struct Example {
+    pattern: String,
+    meaning: String,
+}
+
+/// One of each form, in these faces.
+fn examples(faces: &[char]) -> Vec<Example> {
+    let (a, b) = (faces[0], faces[1]);
+    let example = |pattern, meaning| Example { pattern, meaning };
+    let mut examples = vec![
+        example(format!("{a}{{5}}"), say!(key_repeat)),
+        example(format!("{a}?{a}"), say!(key_any)),
+        example(format!("{a}{a}|{b}{b}"), say!(key_either)),
+        example("same(3)".into(), say!(key_same)),
+    ];
+    if faces.len() > 2 {
+        examples.push(example("rising(3)".into(), say!(key_rising)));
+    }
+    if (3..=6).contains(&faces.len()) {
+        let letters: Vec<_> = faces.iter().map(char::to_string).collect();
+        examples.push(example(format!("each({})", letters.join("|")), say!(key_every_face)));
+    } else {
+        examples.push(example(format!("each({a}{a}|{b}{b})"), say!(key_each)));
+    }
+    examples.push(example(format!("count({b})=10"), say!(key_count)));
     examples
 }

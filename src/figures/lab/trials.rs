@@ -2,55 +2,70 @@
 
 use super::RaceProps;
 use super::simulation::{Simulator, Trial};
-use crate::ask::lab::{DurationsOf, OfRace};
+use crate::ask::lab::{DurationsOf, OfRace, RaceAnswers};
 use crate::ask::questions::OddsOf;
 use crate::ask::{use_answer, use_follow_up, use_odds};
 use crate::figures::common::ready;
-use crate::model::link::Asking;
+use crate::model::link::{AboutRace, Asking};
 use crate::words::{self, say};
 use penney::page::{Experiment, Measure};
-use penney::{Chance, Length};
+use penney::{Chance, Game, Length, Odds};
 use yew::prelude::*;
 
 #[component]
 pub fn RaceTrials(RaceProps { game, about }: &RaceProps) -> Html {
     let answers = use_answer(OfRace(game.clone(), about.clone()));
-    let settled = use_answer(OddsOf(game.clone()));
-    let durations = use_follow_up(settled.map(|odds| DurationsOf(game.clone(), odds)));
+    let final_odds = use_answer(OddsOf(game.clone()));
+    let durations = use_follow_up(final_odds.map(|odds| DurationsOf(game.clone(), odds)));
     let odds = use_odds(game);
-    let (odds, answers) = (ready!(odds).so_far, ready!(answers));
-    let unit = words::unit(game.rules());
-    let measuring = |measure| Experiment::Race(game.clone(), measure);
-    let within = |tosses, chance: &Chance| {
-        let label = say!(fact_within, steps = words::steps(game, tosses));
-        Trial::of_chance(measuring(Measure::Within(tosses)), chance.value(), label)
-    };
+    let odds = ready!(odds).so_far;
+    let answers = ready!(answers);
+
     let is_wait = about.asking == Asking::Wait || game.is_a_wait();
-    let trial = match (about.asking, &answers.within, &answers.needed, &answers.turns, &odds.length)
-    {
-        (Asking::Within, Some(Ok(chance)), ..) => within(about.within.unwrap_or(0), chance),
-        (Asking::Sure, _, Some(Ok(Some((tosses, chance)))), ..) => within(*tosses, chance),
-        (Asking::Turns, .., Some(Ok(chances)), _) => {
-            let first = Measure::LastToss { person: 0, people: chances.len() as u64 };
-            Trial::of_chance(measuring(first), &chances[0], say!(fact_turn, number = 1u64, unit))
-        }
-        (.., Length::Finite(mean)) if is_wait => {
-            let variance = ready!(durations).lengths.as_ref().and_then(|it| it.variance.clone());
-            Trial::of_mean(
-                measuring(Measure::Length),
-                mean,
-                &variance.unwrap_or_default(),
-                say!(fact_length, unit),
-            )
-        }
-        _ => {
-            let player = odds.favourite().unwrap_or(0);
-            let label = say!(fact_wins, pattern = words::called(game, player));
-            Trial {
-                wins_of: Some(player),
-                ..Trial::of_chance(measuring(Measure::Nothing), &odds.wins[player], label)
-            }
-        }
+    let trial = if let Some(trial) = of_chance_asked(game, about, &answers) {
+        trial
+    } else if is_wait && let Length::Finite(mean) = &odds.length {
+        let durations = ready!(durations);
+        let variance = durations.lengths.as_ref().and_then(|lengths| lengths.variance.clone());
+        let experiment = Experiment::Race(game.clone(), Measure::Length);
+        let label = say!(fact_length, unit = words::unit(game.rules()));
+        Trial::of_mean(experiment, mean, &variance.unwrap_or_default(), label)
+    } else {
+        of_favourite(game, &odds)
     };
     html! { <Simulator {trial} {odds} /> }
+}
+
+/// The trial for a question about when the game ends or on whose turn, if that has an answer.
+fn of_chance_asked(game: &Game, about: &AboutRace, answers: &RaceAnswers) -> Option<Trial> {
+    match about.asking {
+        Asking::Within => {
+            let Some(Ok(chance)) = &answers.within else { return None };
+            Some(of_ending_within(game, about.within.unwrap_or(0), chance))
+        }
+        Asking::Sure => {
+            let Some(Ok(Some((tosses, chance)))) = &answers.needed else { return None };
+            Some(of_ending_within(game, *tosses, chance))
+        }
+        Asking::Turns => {
+            let Some(Ok(chances)) = &answers.turns else { return None };
+            let measure = Measure::LastToss { person: 0, people: chances.len() as u64 };
+            let label = say!(fact_turn, number = 1u64, unit = words::unit(game.rules()));
+            Some(Trial::of_chance(Experiment::Race(game.clone(), measure), &chances[0], label))
+        }
+        Asking::Race | Asking::Wait | Asking::Count | Asking::Streak => None,
+    }
+}
+
+fn of_ending_within(game: &Game, tosses: u64, chance: &Chance) -> Trial {
+    let experiment = Experiment::Race(game.clone(), Measure::Within(tosses));
+    let label = say!(fact_within, steps = words::steps(game, tosses));
+    Trial::of_chance(experiment, chance.value(), label)
+}
+
+fn of_favourite(game: &Game, odds: &Odds) -> Trial {
+    let player = odds.favourite().unwrap_or(0);
+    let experiment = Experiment::Race(game.clone(), Measure::Nothing);
+    let label = say!(fact_wins, pattern = words::called(game, player));
+    Trial { wins_of: Some(player), ..Trial::of_chance(experiment, &odds.wins[player], label) }
 }

@@ -1,0 +1,90 @@
+//! Every exact answer about a race, in full.
+
+mod facts;
+mod outcomes;
+mod sheet;
+
+pub use outcomes::Verdict;
+
+use super::RaceProps;
+use super::formulas;
+use super::value::{Fact, refused};
+use crate::ask::lab::{DurationsOf, FormulasOf, OfRace, RaceAnswers};
+use crate::ask::questions::OddsOf;
+use crate::ask::{Draft, Missing, use_answer, use_follow_up, use_odds};
+use crate::context::use_look;
+use crate::figures::common::{Frame, ready};
+use crate::model::JobProgress;
+use crate::ui::Scroll;
+use crate::words::{self, say};
+use penney::page::Refusal;
+use penney::{Game, Odds};
+use yew::prelude::*;
+
+#[component]
+pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
+    let is_in_view = use_look().is_in_view();
+    let answers = use_answer(OfRace(game.clone(), about.clone()));
+    let final_odds = use_answer(OddsOf(game.clone()));
+    let durations = use_follow_up(final_odds.map(|odds| DurationsOf(game.clone(), odds)));
+    let formulas = use_answer(FormulasOf(game.at_evens()));
+    let draft = use_odds(game);
+    let Draft { so_far: odds, progress, .. } = ready!(draft);
+
+    let progress =
+        progress.or(progress_of(&answers)).or(progress_of(&durations)).or(progress_of(&formulas));
+    let answers = answers.ok();
+    let durations = durations.ok();
+    let formulas = formulas.ok().filter(|_| is_in_view);
+
+    let mut facts =
+        answers.as_ref().map_or(Vec::new(), |answers| facts::asked(game, about, answers));
+    facts.extend(facts::of_length(game, &odds, durations.as_deref()));
+    let rows: Html = facts.iter().map(Fact::row).collect();
+    let sheet = {
+        let game = game.clone();
+        let odds = odds.clone();
+        let durations = durations.clone();
+        Callback::from(move |()| Ok(sheet::of_answers(&game, &odds, durations.as_deref(), &facts)))
+    };
+    html! {
+        <Frame caption={words::verdict(game, &odds)} {progress} {sheet}>
+            <Scroll label={say!(answers_name)}>
+                <table class="list answers figures">
+                    <tbody>
+                        { rows }
+                        if let Some(formulas) = &formulas {
+                            { formulas::length_rows(game, formulas) }
+                        }
+                    </tbody>
+                </table>
+                { outcomes::table(game, &odds, durations.as_deref()) }
+            </Scroll>
+            if let Some(formulas) = formulas.filter(|_| game.is_a_wait()) {
+                // Scripts read this formula under the plot against p, which a wait does not have.
+                <div hidden=true>{ formulas::chances(game, &formulas) }</div>
+            }
+            for remark in remarks(game, &odds, answers.as_deref()) {
+                <p class="note">{ remark }</p>
+            }
+            { outcomes::impossible(game, &odds) }
+        </Frame>
+    }
+}
+
+fn progress_of<T>(answer: &Result<T, Missing>) -> Option<JobProgress> {
+    answer.as_ref().err()?.progress()
+}
+
+/// What is odd about the game, and why any answer is missing.
+fn remarks(game: &Game, odds: &Odds, answers: Option<&RaceAnswers>) -> Vec<String> {
+    let mut remarks = words::oddities(game, odds);
+    remarks.extend(words::bounds(game, odds));
+    if let Some(RaceAnswers { within, needed, turns }) = answers {
+        remarks.extend([refused(within), refused(needed), refused(turns)].into_iter().flatten());
+    }
+    if !game.coin().is_independent() {
+        remarks.push(words::refusal(&Refusal::FormulaNeedsIndependence));
+    }
+    remarks
+}

@@ -1,0 +1,131 @@
+//! The chance that a game ends on each toss, as bars stacked by outcome.
+
+use crate::ask::lab::TimelineOf;
+use crate::ask::use_answer;
+use crate::context::use_dispatch;
+use crate::figures::common::{Frame, LongText, OutcomeLabel, ready};
+use crate::layout::{Axis, Picture, Plot};
+use crate::model::Action;
+use crate::model::link::Choice;
+use crate::ui::{Drawing, Slider, use_screen};
+use crate::words::{self, say};
+use penney::page::Timeline;
+use penney::{Fraction, Game, Outcome};
+use yew::prelude::*;
+
+/// More bars than this are merged.
+const MOST_BARS: usize = 100;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub game: Game,
+    /// The bars up to this number of tosses are shaded.
+    pub marked: u64,
+    /// The tosses that the axis must reach.
+    pub reach: usize,
+    pub can_slide: bool,
+}
+
+#[component]
+pub fn BarChart(Props { game, marked, reach, can_slide }: &Props) -> Html {
+    let narrow = use_screen().narrow;
+    let onslide = use_dispatch().with(|tosses| Action::from(Choice::Within(tosses)));
+    // Rounded up, so that moving the slider does not start the work again.
+    let least = reach.next_multiple_of(20);
+    let timeline = use_answer(TimelineOf { game: game.clone(), least });
+    let timeline = ready!(timeline);
+
+    let horizon = timeline.horizon();
+    let within = (*marked).clamp(1, horizon as u64) as usize;
+    let chance = timeline.within(within);
+    let caption = caption(game, within, &chance, &timeline.on(within));
+    let bars = Bars::new(&timeline);
+    let picture = bars.picture(game, within, narrow);
+    let is_drawn =
+        |outcome: &Outcome| bars.heights.iter().any(|bar| bar[outcome.slot(game.players())] > 0.0);
+    html! {
+        <Frame caption={caption.clone()}>
+            <Drawing {picture} summary={caption} />
+            <div class="controls">
+                if *can_slide {
+                    <Slider label={say!(within)} least=1 most={horizon} value={within} {onslide} />
+                }
+                if game.players() > 1 {
+                    <span class="note">{ say!(from_the_bottom) }</span>
+                    for outcome in Outcome::all(game.players()).filter(is_drawn) {
+                        <OutcomeLabel game={game.clone()} {outcome} />
+                    }
+                }
+                if !words::is_short(&chance) {
+                    <LongText label={say!(exactly)} text={chance.to_string()} />
+                }
+            </div>
+        </Frame>
+    }
+}
+
+/// `by` is the chance of ending within so many `tosses`, and `on` of ending on the last of them.
+fn caption(game: &Game, tosses: usize, by: &Fraction, on: &Fraction) -> String {
+    let unit = words::unit(game.rules());
+    let steps = words::steps(game, tosses as u64);
+    let [by, on] = [by, on].map(written);
+    if game.limit().is_some() {
+        say!(decided_within, steps, unit, by, on)
+    } else {
+        say!(over_within, steps, unit, by, on)
+    }
+}
+
+fn written(chance: &Fraction) -> String {
+    if words::is_short(chance) {
+        format!("{chance} ({})", words::percent(chance))
+    } else {
+        words::decimal(chance, 6)
+    }
+}
+
+struct Bars {
+    horizon: usize,
+    /// How many tosses each bar stands for.
+    width: usize,
+    /// For each bar, the mean chance of each outcome on one of its tosses.
+    heights: Vec<Vec<f64>>,
+}
+
+impl Bars {
+    fn new(timeline: &Timeline) -> Self {
+        let width = timeline.horizon().div_ceil(MOST_BARS);
+        let mean = |tosses: &[Vec<f64>]| {
+            let total = |slot: usize| tosses.iter().map(|toss| toss[slot]).sum::<f64>();
+            (0..tosses[0].len()).map(|slot| total(slot) / tosses.len() as f64).collect()
+        };
+        Self {
+            horizon: timeline.horizon(),
+            width,
+            heights: timeline.bars().chunks(width).map(mean).collect(),
+        }
+    }
+
+    fn picture(&self, game: &Game, within: usize, narrow: bool) -> Picture {
+        let unit = words::unit(game.rules());
+        let tallest = self.heights.iter().map(|bar| bar.iter().sum()).fold(0.0, f64::max);
+        let top = if tallest > 1e-290 { tallest * 1.08 } else { 1.0 };
+        let x_axis = Axis::counts(0.4, self.horizon as f64 + 0.6, &say!(axis_steps_in_game, unit));
+        let y_axis = Axis::chances(0.0, top, &say!(axis_chance_of_ending, unit));
+        let mut plot = Plot::new(narrow, x_axis, y_axis);
+        plot.block("panel", (0.4, 0.0), (within as f64 + 0.5, 1.0));
+        plot.picture.send_to_back();
+        for (place, bar) in self.heights.iter().enumerate() {
+            let left = (place * self.width) as f64 + 0.6;
+            let right = left + self.width as f64 - 0.2;
+            let mut bottom = 0.0;
+            let visible = bar.iter().enumerate().filter(|&(_, &chance)| chance > tallest / 500.0);
+            for (slot, &chance) in visible {
+                let colour = if slot < game.players() { words::colour(slot) } else { "" };
+                plot.block(&format!("solid {colour}"), (left, bottom), (right, bottom + chance));
+                bottom += chance;
+            }
+        }
+        plot.picture
+    }
+}

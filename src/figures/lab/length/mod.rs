@@ -1,0 +1,52 @@
+//! When the game ends: toss by toss and stacked by winner, or as one curve if it is long.
+
+mod bars;
+mod curve;
+
+use super::RaceProps;
+use crate::ask::lab::{OfRace, RaceAnswers};
+use crate::ask::{use_answer, use_odds};
+use crate::figures::common::ready;
+use crate::model::link::Asking;
+use bars::BarChart;
+use curve::Curve;
+use penney::page::approximate;
+use penney::{Length, limits};
+use yew::prelude::*;
+
+/// A game that is longer on average gets the curve.
+const LONGEST_IN_BARS: f64 = 400.0;
+/// The curve's axis reaches three times the mean, which must fit in a `u64`.
+const LONGEST_AS_CURVE: f64 = 1e18;
+
+#[component]
+pub fn WhenItEnds(RaceProps { game, about }: &RaceProps) -> Html {
+    let odds = use_odds(game);
+    let answers = use_answer(OfRace(game.clone(), about.clone()));
+    let mean = match &ready!(odds).so_far.length {
+        Length::Finite(mean) => Some(approximate(mean)),
+        Length::Infinite => None,
+    };
+    // The slider sets `within`, and must not be taken away while its exact answer is on the way.
+    let needed = match answers {
+        Ok(answers) if about.asking == Asking::Sure => tosses_needed(&answers),
+        _ => None,
+    };
+    let asked = needed.or(about.within);
+    let game = game.clone();
+
+    if let Some(mean) = mean.filter(|&mean| mean > LONGEST_IN_BARS && mean < LONGEST_AS_CURVE) {
+        let marked = asked.unwrap_or(mean as u64);
+        let reach = (3.0 * mean) as u64;
+        html! { <Curve {game} {marked} {reach} /> }
+    } else {
+        let marked = asked.or(mean.map(|mean| mean.round() as u64)).unwrap_or(u64::MAX);
+        let reach = asked.map_or(1, |tosses| tosses.min(limits::LIMIT as u64) as usize);
+        html! { <BarChart {game} {marked} {reach} can_slide={needed.is_none()} /> }
+    }
+}
+
+fn tosses_needed(answers: &RaceAnswers) -> Option<u64> {
+    let Some(Ok(Some((tosses, _)))) = answers.needed else { return None };
+    Some(tosses)
+}
