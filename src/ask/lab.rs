@@ -155,7 +155,7 @@ impl Question for OverBy {
     }
 }
 
-pub struct InP {
+pub struct FormulasInP {
     pub of_game: Formulas,
     /// Each pattern's mean wait on its own. Empty if that is the game's length.
     pub waits: Vec<Option<Formula>>,
@@ -166,18 +166,18 @@ pub struct InP {
 pub struct FormulasOf(pub Game);
 
 impl Question for FormulasOf {
-    type Answer = InP;
+    type Answer = FormulasInP;
 
     async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
         let Self(game) = self;
         let of_game = Formulas::new(&game, work).await?;
         let waits = if game.is_a_wait() { Vec::new() } else { Formulas::waits(&game, work).await };
-        Ok(InP { of_game, waits })
+        Ok(FormulasInP { of_game, waits })
     }
 }
 
 #[derive(Clone, PartialEq)]
-pub struct CurvesOf(pub Shared<InP>);
+pub struct CurvesOf(pub Shared<FormulasInP>);
 
 impl Question for CurvesOf {
     type Answer = Curves;

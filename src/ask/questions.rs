@@ -70,14 +70,19 @@ pub struct LaidOutGraph {
     pub language: &'static Language,
 }
 
+pub struct PlacedGraph {
+    pub graph: Graph,
+    pub layout: GraphLayout,
+}
+
 impl Question for LaidOutGraph {
-    type Answer = (Graph, GraphLayout);
+    type Answer = PlacedGraph;
 
     async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
         let Self { game, nodes, narrow, compact, .. } = self;
         let graph = Graph::new(&game, nodes, work).await?;
         let layout = GraphLayout::new(&graph, narrow, compact, work).await;
-        Ok((graph, layout))
+        Ok(PlacedGraph { graph, layout })
     }
 }
 
@@ -105,14 +110,14 @@ impl WorkingOf {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct MatricesOf(pub Shared<(Graph, GraphLayout)>);
+pub struct MatricesOf(pub Shared<PlacedGraph>);
 
 impl Question for MatricesOf {
     type Answer = Matrices;
 
     async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
         let Self(laid_out) = self;
-        Matrices::new(&laid_out.0, work).await
+        Matrices::new(&laid_out.graph, work).await
     }
 }
 

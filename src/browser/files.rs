@@ -25,7 +25,8 @@ extern "C" {
     fn snapshot(frame: &Element, title: &str) -> js_sys::Promise;
 }
 
-/// Saves the figure in `frame` once it is finished, and calls `done` with the file's name if there was one.
+/// Saves the figure in `frame` once it is finished, and calls `done` with the file's name if there
+/// was one.
 pub fn save_picture(
     frame: &Element,
     name: &str,

@@ -167,7 +167,7 @@ pub fn scroll_to(selector: &str) {
 }
 
 /// Puts the reader at the top of a new view.
-pub fn turn_page() {
+pub fn scroll_to_top() {
     focus_main();
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -81,8 +81,8 @@ fn media_query(query: &str) -> Option<web_sys::MediaQueryList> {
     window().match_media(query).ok()?
 }
 
-/// A function that has `handle` called once the browser has had its turn. A timer would idle for half
-/// the time.
+/// A function that has `handle` called once the browser has had its turn. A timer would idle for
+/// half the time.
 pub fn on_next_turn(handle: impl Fn() + 'static) -> impl Fn() {
     let channel = MessageChannel::new().expect_throw("a message channel");
     EventListener::new(&channel.port1(), "message", move |_| handle()).forget();

@@ -1,6 +1,6 @@
 //! The one list that joins a figure's name to its component.
 
-use super::common::{Frame, unready};
+use super::common::{Frame, placeholder};
 use super::{bets, class, games, graph, lab, nocoin, opening, stage, table, why};
 use crate::ask::Missing;
 use crate::context::{use_link, use_look};
@@ -30,7 +30,7 @@ pub fn Figure(&Props { name }: &Props) -> Html {
             </Frame>
         }
     } else {
-        draw(name, game, &link).unwrap_or_else(unready)
+        draw(name, game, &link).unwrap_or_else(placeholder)
     };
     html! {
         <ContextProvider<FigureName> context={name}>

@@ -1,7 +1,8 @@
 //! Every figure, in a folder for each family.
 //!
 //! A figure is a component. Its props say what it is about, it asks its own questions, and it draws
-//! itself in a [`frame::Frame`]. Views, embeds, slides and Share all reach figures through [`Figure`].
+//! itself in a [`frame::Frame`]. Views, embeds, slides and Share all reach figures through
+//! [`Figure`].
 
 mod common;
 
@@ -28,8 +29,8 @@ mod list;
 
 pub use bets::OtherReplies;
 pub use class::{
-    GroupList, HandsUp, HandsWere, Prediction, PrintWorksheet, QuickRow, ResultsBox,
-    RowsUnderstood, UndoButtons, Worksheet, use_results_for_a_link,
+    GroupList, HandsUp, Prediction, PrintWorksheet, QuickRow, ResultsBox, RowsUnderstood,
+    UndoButtons, VoteSummary, Worksheet, use_results_for_a_link,
 };
 pub use common::{
     ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, QrCode,
@@ -40,7 +41,7 @@ pub use graph::{LiveGraph, Shows, use_graph};
 pub use lab::{QuestionSentence, Verdict};
 pub use list::{Figure, Titled};
 pub use nocoin::{ChanceOfHeads, SecretNumbers};
-pub use opening::{Act, MatchTable, use_act};
+pub use opening::{MatchTable, Phase, use_phase};
 pub use scoreboard::{Seats, TossEntry};
 pub use setting_up::{
     CoinOptions, DisplayOptions, MemoryOptions, Picker, PlayOptions, RuleOptions, TableLengths,

@@ -18,5 +18,5 @@ pub use graph::GraphLayout;
 pub use heat::{Pixels, heat_class, heat_map};
 pub use picture::{Picture, Point, Shape, number, pair, rounded_box};
 pub use plot::Plot;
-pub use rings::Web;
+pub use rings::ReplyGraph;
 pub use zoom::Zoom;

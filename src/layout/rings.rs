@@ -7,18 +7,18 @@ use crate::words;
 use std::f64::consts::TAU;
 
 /// Patterns, each with an arrow to the one that beats it.
-pub struct Web<'a> {
+pub struct ReplyGraph<'a> {
     pub names: &'a [String],
     pub beaten_by: &'a [usize],
     pub rings: &'a [Vec<usize>],
 }
 
-impl Web<'_> {
+impl ReplyGraph<'_> {
     /// These give each node the class of its arrow, if that is drawn, and its own.
     pub fn picture(
         &self,
-        arrow_class: &dyn Fn(usize) -> Option<&'static str>,
-        node_class: &dyn Fn(usize) -> &'static str,
+        arrow_class: impl Fn(usize) -> Option<&'static str>,
+        node_class: impl Fn(usize) -> &'static str,
     ) -> Picture {
         let longest = self.names.iter().map(|name| words::width(name)).fold(0.0, f64::max);
         let size = (11.9 * longest + 12.0, 26.0);

@@ -1,4 +1,5 @@
-//! The link, the game in progress and a class's results. Nothing here knows of Yew, the DOM or English.
+//! The link, the game in progress and a class's results. Nothing here knows of Yew, the DOM or
+//! English.
 
 mod action;
 mod autoplay;

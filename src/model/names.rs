@@ -58,7 +58,8 @@ impl View {
     }
 }
 
-/// As in `embed=NAME`. A new figure goes last among its view's, since `slide=` counts them in order.
+/// As in `embed=NAME`. A new figure goes last among its view's, since `slide=` counts them in
+/// order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum FigureName {

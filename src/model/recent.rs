@@ -1,4 +1,5 @@
-//! The sessions of this visit, and their stored form, so that going back to a game finds it as it was.
+//! The sessions of this visit, and their stored form, so that going back to a game finds it as it
+//! was.
 
 use super::journal::Journal;
 use super::link::{Asking, Link, Setup};
@@ -50,7 +51,8 @@ impl Recent {
         self.sessions.last_mut().map(Shared::edit)
     }
 
-    /// Makes a session of `game` the current one. Fails if the link's real tosses cannot have happened.
+    /// Makes a session of `game` the current one. Fails if the link's real tosses cannot have
+    /// happened.
     pub fn select(&mut self, game: &Game, setup: &Setup, wanted: Wanted) -> Result<(), Refusal> {
         let suits = |session: &Session| {
             session.game == *game && setup.seed.is_none_or(|seed| seed == session.seed)

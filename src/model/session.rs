@@ -104,7 +104,8 @@ impl Session {
         self.advance();
     }
 
-    /// The face that takes a player's pattern one step further, in the next game if one has just ended.
+    /// The face that takes a player's pattern one step further, in the next game if one has just
+    /// ended.
     pub fn wanted(&self, player: usize) -> Face {
         let going_on = self.now.tape.last().filter(|toss| toss.outcome.is_none());
         self.game.wanted(&going_on.map_or_else(|| self.game.start(), |toss| toss.position), player)

@@ -6,7 +6,7 @@ use super::store::Store;
 use crate::browser::frame;
 use crate::context::{Dispatch, Look, Pending, Placement, ViewFault};
 use crate::model::link::{Display, Link};
-use crate::ui::{Screen, use_focus_catcher, use_window_event};
+use crate::ui::{Screen, use_focus_fallback, use_window_event};
 use crate::words;
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
@@ -31,7 +31,7 @@ pub fn App(Props { preview }: &Props) -> Html {
     let display = visit.display;
     let screen = use_screen_size(display.follows_content);
     let language = words::language();
-    use_focus_catcher(language, ".globe");
+    use_focus_fallback(language, ".globe");
     let pending = Pending {
         rest_of_opening: use_is_starting(display.is_opening && display.embed.is_none()),
         language: visit.language != language && preview.is_none(),
@@ -94,7 +94,8 @@ fn use_is_starting(wanted: bool) -> bool {
     *is_starting
 }
 
-/// A frame that follows its content is never short, or its layout would depend on the height it sets.
+/// A frame that follows its content is never short, or its layout would depend on the height it
+/// sets.
 #[hook]
 fn use_screen_size(follows_content: bool) -> Screen {
     let measure = || {

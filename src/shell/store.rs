@@ -1,4 +1,5 @@
-//! The visit, and all that keeps the browser in step with it: history, storage, timers and the theme.
+//! The visit, and all that keeps the browser in step with it: history, storage, timers and the
+//! theme.
 //!
 //! They are updated as soon as an action is applied, and not in an effect: Yew may put effects off,
 //! and a reload in that gap would lose the action.
@@ -211,7 +212,7 @@ impl Store {
             HistoryMove::NewGame => self.address_bar.push(&entry),
             HistoryMove::NewView => {
                 self.address_bar.push(&entry);
-                frame::turn_page();
+                frame::scroll_to_top();
             }
         }
         self.entry = entry;

@@ -47,7 +47,7 @@ pub fn is_within(event: &Event, selector: &str) -> bool {
 }
 
 /// The cell that an arrow key, Home or End leads to in a square table.
-pub fn moved(
+pub fn cell_after_key(
     event: &KeyboardEvent,
     (row, column): (usize, usize),
     size: usize,

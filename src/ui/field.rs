@@ -70,7 +70,7 @@ pub struct MenuItem<T> {
 
 impl<T: Copy + PartialEq> MenuItem<T> {
     /// An item for each of these values, named by its label.
-    pub fn for_each(values: &[T], chosen: T, label: impl Fn(T) -> String) -> Vec<Self> {
+    pub fn for_values(values: &[T], chosen: T, label: impl Fn(T) -> String) -> Vec<Self> {
         let item = |&value: &T| Self {
             value,
             name: label(value),
@@ -84,7 +84,7 @@ impl<T: Copy + PartialEq> MenuItem<T> {
     where
         T: VariantArray,
     {
-        Self::for_each(T::VARIANTS, chosen, label)
+        Self::for_values(T::VARIANTS, chosen, label)
     }
 }
 

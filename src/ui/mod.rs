@@ -19,6 +19,6 @@ pub use drawers::Drawers;
 pub use dropdown::Dropdown;
 pub use field::{Menu, MenuItem, Slider, TextField};
 pub use fitted::Fitted;
-pub use screen::{Screen, use_focus_catcher, use_screen, use_window_event};
+pub use screen::{Screen, use_focus_fallback, use_screen, use_window_event};
 pub use svg::{Canvas, Drawing};
 pub use text::{Literal, Sentence, Stacked, Typeset};

@@ -32,7 +32,7 @@ pub fn use_window_event(kind: &'static str, handle: Callback<Event>) {
 
 /// Moves the focus to `selector` if a change of `showing` removed the element that had it.
 #[hook]
-pub fn use_focus_catcher<T>(showing: T, selector: &'static str)
+pub fn use_focus_fallback<T>(showing: T, selector: &'static str)
 where
     T: Copy + PartialEq + 'static,
 {

@@ -3,8 +3,8 @@
 use crate::browser::address;
 use crate::context::{use_game, use_link};
 use crate::figures::{
-    Contender, Figure, GroupList, HandsUp, HandsWere, QrCode, QuickRow, ResultsBox, RowsUnderstood,
-    SafePattern, Tossing, UndoButtons,
+    Contender, Figure, GroupList, HandsUp, QrCode, QuickRow, ResultsBox, RowsUnderstood,
+    SafePattern, Tossing, UndoButtons, VoteSummary,
 };
 use crate::model::FigureName;
 use crate::model::lesson::Stage;
@@ -44,7 +44,7 @@ pub fn LessonStage(&Props { stage, has_walk, has_steps }: &Props) -> Html {
         Stage::Compare => html! {
             <>
                 <Figure name={FigureName::Compare} />
-                <HandsWere />
+                <VoteSummary />
             </>
         },
         Stage::Explain if step.is_some() && has_steps => {

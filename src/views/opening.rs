@@ -3,7 +3,7 @@
 use crate::browser::frame;
 use crate::context::{use_game, use_link, use_pending};
 use crate::figures::{
-    Act, Figure, LiveGraph, MatchTable, NamedAnswer, PageLink, Shows, WithGame, use_act,
+    Figure, LiveGraph, MatchTable, NamedAnswer, PageLink, Phase, Shows, WithGame, use_phase,
 };
 use crate::model::link::Link;
 use crate::model::{AnswerName, FigureName, View};
@@ -39,10 +39,10 @@ pub fn Opening() -> Html {
 fn Map() -> Html {
     let game = use_game();
     let is_asked = use_state(|| false);
-    let shows = match use_act() {
+    let shows = match use_phase() {
         _ if *is_asked => Shows::Chances,
-        Act::Choosing | Act::Thinking => Shows::Map,
-        Act::Playing | Act::Ended(_) => Shows::Game,
+        Phase::Choosing | Phase::Thinking => Shows::Map,
+        Phase::Playing | Phase::Ended(_) => Shows::Game,
     };
     let label = if *is_asked { say!(hide_the_odds) } else { say!(show_the_odds) };
     let onclick = Callback::from(move |()| is_asked.set(!*is_asked));

@@ -4,7 +4,7 @@ use crate::ask::questions::TableOf;
 use crate::ask::{Missing, use_answer};
 use crate::browser;
 use crate::context::use_look;
-use crate::figures::common::{Frame, GameProps, ready, unready};
+use crate::figures::common::{Frame, GameProps, placeholder, ready};
 use crate::model::View;
 use crate::ui::Button;
 use crate::words::{self, Written, say};
@@ -21,7 +21,7 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
     if table.patterns().len() > MOST_OPENINGS {
-        return unready(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS)));
+        return placeholder(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS)));
     }
     let onprint = Callback::from(|()| _ = browser::window().print());
     html! {

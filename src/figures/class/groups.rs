@@ -4,9 +4,9 @@ use super::concerns::Concerns;
 use super::results::{group_name, storage_key, use_results};
 use super::storage::StorageStatus;
 use crate::context::{use_game, use_saved_results};
-use crate::figures::common::{Chip, NamedAnswer, OutcomeLabel, unready};
+use crate::figures::common::{Chip, NamedAnswer, OutcomeLabel, placeholder};
 use crate::model::AnswerName;
-use crate::model::results::{Group, Keeping, Results};
+use crate::model::results::{Group, Results, SaveStatus};
 use crate::words::{self, grouped, say};
 use penney::{Game, Outcome};
 use yew::prelude::*;
@@ -20,10 +20,10 @@ pub fn GroupList() -> Html {
     let keeping = use_saved_results().keeping(&storage_key(&game));
     let results = match use_results(&game) {
         Ok(results) => results,
-        Err(missing) => return unready(missing),
+        Err(missing) => return placeholder(missing),
     };
     let earlier = results.groups.len().saturating_sub(MOST_LISTED);
-    let is_saved = matches!(keeping, Keeping::Saved | Keeping::WithoutHistory);
+    let is_saved = matches!(keeping, SaveStatus::Saved | SaveStatus::WithoutHistory);
     let class = classes!("groups", (results.groups.len() > 8).then_some("many"));
     html! {
         <>

@@ -20,5 +20,5 @@ pub use groups::GroupList;
 pub use quick_row::QuickRow;
 pub use results::use_results_for_a_link;
 pub use understood::RowsUnderstood;
-pub use votes::{HandsUp, HandsWere, Prediction};
+pub use votes::{HandsUp, Prediction, VoteSummary};
 pub use worksheet::{PrintWorksheet, Worksheet};

@@ -4,7 +4,7 @@ use super::results::{change_results, storage_key};
 use crate::browser::files;
 use crate::context::{use_game, use_saved_results};
 use crate::figures::common::ActionButton;
-use crate::model::results::{Change, Keeping, Unreadable};
+use crate::model::results::{Change, SaveStatus, Unreadable};
 use crate::ui::Button;
 use crate::words::say;
 use yew::prelude::*;
@@ -15,14 +15,14 @@ pub fn StorageStatus() -> Html {
     let saved = use_saved_results();
     let key = storage_key(&game);
     match saved.keeping(&key) {
-        Keeping::Saved => html! { <p class="note">{ say!(results_saved) }</p> },
-        Keeping::WithoutHistory => html! { <p class="note">{ say!(results_saved_bare) }</p> },
-        Keeping::Unsaved => html! {
+        SaveStatus::Saved => html! { <p class="note">{ say!(results_saved) }</p> },
+        SaveStatus::WithoutHistory => html! { <p class="note">{ say!(results_saved_bare) }</p> },
+        SaveStatus::Unsaved => html! {
             <div class="notice">
                 <p>{ say!(results_cannot_save) }</p>
             </div>
         },
-        Keeping::Blocked(unreadable) => {
+        SaveStatus::Blocked(unreadable) => {
             let why = match unreadable {
                 Unreadable::Damaged => say!(results_damaged),
                 Unreadable::FromLaterVersion => say!(results_from_later),

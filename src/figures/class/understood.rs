@@ -149,7 +149,7 @@ fn RoleMenu(RoleProps { results, column }: &RoleProps) -> Html {
     let column = *column;
     let label = say!(role_of_column, number = column + 1);
     let items =
-        MenuItem::for_each(&Role::ALL, columns.roles[column], |role| words::role(&game, role));
+        MenuItem::for_values(&Role::ALL, columns.roles[column], |role| words::role(&game, role));
     let onchoose = dispatch
         .with(move |role| change_results(&game, Change::Choose(columns.giving(column, role))));
     html! { <Menu<Role> {label} {items} {onchoose} /> }

@@ -22,7 +22,7 @@ pub fn Prediction() -> Html {
         if look.hidden && has_room {
             <HandsUp />
         } else if !look.hidden {
-            <HandsWere />
+            <VoteSummary />
         }
     }
 }
@@ -83,7 +83,7 @@ pub fn HandsUp() -> Html {
 
 /// Nothing, if no hands were counted.
 #[component]
-pub fn HandsWere() -> Html {
+pub fn VoteSummary() -> Html {
     let votes = use_link().votes();
     let game = use_game();
     let verdict = use_answer(OddsOf(game.clone())).map(|odds| words::verdict(&game, &odds));

@@ -14,13 +14,13 @@ macro_rules! ready {
     ($answer:expr) => {
         match $answer {
             Ok(answer) => answer,
-            Err(missing) => return $crate::figures::common::unready(missing.into()),
+            Err(missing) => return $crate::figures::common::placeholder(missing.into()),
         }
     };
 }
 pub(crate) use ready;
 
-pub fn unready(missing: Missing) -> Html {
+pub fn placeholder(missing: Missing) -> Html {
     match missing {
         Missing::Working(progress) => html! { <Frame {progress} /> },
         Missing::Refused(refusal) => html! { <Frame {refusal} /> },

@@ -16,7 +16,7 @@ pub struct Props {
 #[component]
 pub fn GraphAsTable(Props { laid_out, with_chances }: &Props) -> Html {
     let look = use_look();
-    let (graph, _) = &**laid_out;
+    let graph = &laid_out.graph;
     let header = vec![say!(column_node), say!(column_leads_by), say!(column_chance)];
     let chance = |node: &Node| match &node.chance {
         Some(chance) if *with_chances => look.chance(chance),

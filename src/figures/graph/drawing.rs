@@ -60,7 +60,8 @@ impl Chances {
 #[component]
 pub fn DeBruijnGraph(props: &Props) -> Html {
     let Props { laid_out, purpose, chances, summary, is_duel, here, .. } = props;
-    let (graph, layout) = &**laid_out;
+    let graph = &laid_out.graph;
+    let layout = &laid_out.layout;
     let walker = use_node_ref();
     use_effect_with((*here, walker.clone()), |(_, walker)| {
         if let Some(walker) = walker.cast() {
@@ -120,7 +121,8 @@ fn ring(Pill { at, size: (width, height) }: Pill, walker: NodeRef) -> Html {
 impl Props {
     /// In a large graph only the goals, the node in play and those next to it are drawn in full.
     fn is_dot(&self, node: usize) -> bool {
-        let (graph, layout) = &*self.laid_out;
+        let graph = &self.laid_out.graph;
+        let layout = &self.laid_out.layout;
         let is_near = |here: usize| {
             here == node || graph.nodes[here].edges.iter().any(|edge| edge.to == node)
         };
@@ -128,7 +130,7 @@ impl Props {
     }
 
     fn pill(&self, node: usize) -> Pill {
-        let (_, layout) = &*self.laid_out;
+        let layout = &self.laid_out.layout;
         let pill = layout.pills[node];
         if self.is_dot(node) { Pill { size: GraphLayout::DOT, ..pill } } else { pill }
     }
@@ -139,7 +141,8 @@ impl Props {
     }
 
     fn emphasis(&self, from: usize, edge: &Edge) -> Emphasis {
-        let (graph, layout) = &*self.laid_out;
+        let graph = &self.laid_out.graph;
+        let layout = &self.laid_out.layout;
         if self.lit.or(self.came_from.zip(self.here)) == Some((from, edge.to)) {
             Emphasis::Taken
         } else if !self.shows_goals {

@@ -10,10 +10,9 @@ pub use node::Purpose;
 
 use super::common::{Frame, ready};
 use super::stage::Tossing;
-use crate::ask::questions::LaidOutGraph;
+use crate::ask::questions::{LaidOutGraph, PlacedGraph};
 use crate::ask::{Answer, use_answer};
 use crate::context::{Look, use_look, use_session};
-use crate::layout::GraphLayout;
 use crate::model::Shared;
 use crate::ui::use_screen;
 use crate::words::{self, say};
@@ -22,11 +21,11 @@ use penney::Game;
 use penney::page::{Graph, Nodes};
 use yew::prelude::*;
 
-pub type LaidOut = Shared<(Graph, GraphLayout)>;
+pub type LaidOut = Shared<PlacedGraph>;
 
 /// A `compact` layout keeps a tall graph low.
 #[hook]
-pub fn use_graph(game: &Game, nodes: Nodes, compact: bool) -> Answer<(Graph, GraphLayout)> {
+pub fn use_graph(game: &Game, nodes: Nodes, compact: bool) -> Answer<PlacedGraph> {
     let screen = use_screen();
     let look = use_look();
     // In a low frame the graph of triples must leave room for something beside it.
@@ -65,7 +64,7 @@ pub fn LiveGraph(Props { game, with_buttons, shows }: &Props) -> Html {
     let session = use_session();
     let laid_out = use_graph(game, Nodes::LastTosses, true);
     let laid_out = ready!(laid_out);
-    let (graph, _) = &*laid_out;
+    let graph = &laid_out.graph;
     let shows_game = *shows != Shows::Map;
     let with_chances = *shows == Shows::Chances && !look.hidden;
     let tape = if shows_game { &session.now.tape[..] } else { &[] };

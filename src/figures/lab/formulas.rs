@@ -1,7 +1,7 @@
 //! Answers as formulas.
 
 use super::value::row;
-use crate::ask::lab::InP;
+use crate::ask::lab::FormulasInP;
 use crate::figures::common::{LongText, NamedAnswer, OutcomeLabel};
 use crate::model::AnswerName;
 use crate::ui::{Sentence, Stacked};
@@ -15,7 +15,7 @@ use yew::prelude::*;
 const LONGEST: usize = 69;
 
 /// Typesets a formula with `variable` in place of p, in which the solver writes them all.
-pub fn set_in(variable: &str, formula: &Formula) -> Html {
+pub fn typeset_in(variable: &str, formula: &Formula) -> Html {
     let text = formula.to_string().replace('p', variable);
     let [top, bottom] =
         [&formula.top, &formula.bottom].map(|part| typeset(part).replace('p', variable));
@@ -35,13 +35,13 @@ pub fn set_in(variable: &str, formula: &Formula) -> Html {
 fn named(name: AnswerName, formula: &Formula) -> Html {
     html! {
         <NamedAnswer {name} value={formula.to_string()}>
-            { set_in("p", formula) }
+            { typeset_in("p", formula) }
         </NamedAnswer>
     }
 }
 
 /// Each player's chance of winning, as a sentence.
-pub fn chances(game: &Game, formulas: &InP) -> Html {
+pub fn chances(game: &Game, formulas: &FormulasInP) -> Html {
     let text = say!(wins_with_chance, pattern = slot(0), formula = slot(1));
     html! {
         for (player, formula) in formulas.of_game.wins.iter().enumerate() {
@@ -56,14 +56,14 @@ pub fn chances(game: &Game, formulas: &InP) -> Html {
 }
 
 /// Rows for a table of answers: the mean length, and each pattern's wait.
-pub fn length_rows(game: &Game, InP { of_game, waits }: &InP) -> Html {
+pub fn length_rows(game: &Game, FormulasInP { of_game, waits }: &FormulasInP) -> Html {
     let face = words::face_letter(game.coin().faces(), 0);
     let length = of_game.length.iter().map(|formula| {
         row(say!(fact_length_formula, face), named(AnswerName::LengthFormula, formula))
     });
     let waits = waits.iter().enumerate().filter_map(|(player, formula)| {
         let label = say!(fact_wait_formula, pattern = words::called(game, player));
-        Some(row(label, set_in("p", formula.as_ref()?)))
+        Some(row(label, typeset_in("p", formula.as_ref()?)))
     });
     length.chain(waits).collect()
 }

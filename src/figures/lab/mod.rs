@@ -16,7 +16,7 @@ pub use answers::Verdict;
 pub use closing_in::ClosingIn;
 pub use sentence::QuestionSentence;
 
-use super::common::unready;
+use super::common::placeholder;
 use crate::ask::Missing;
 use crate::model::link::{AboutRace, LabQuestion};
 use crate::words::say;
@@ -60,7 +60,7 @@ pub fn length(game: Game, question: LabQuestion) -> Html {
 pub fn bias(game: Game, question: LabQuestion) -> Html {
     match question {
         LabQuestion::Race(_) => html! { <bias::OddsAgainstP {game} /> },
-        LabQuestion::Statistic(_) => unready(Missing::Refused(say!(bias_needs_race))),
+        LabQuestion::Statistic(_) => placeholder(Missing::Refused(say!(bias_needs_race))),
     }
 }
 

@@ -68,7 +68,7 @@ fn blanks(link: &Link, faces: &[char], dispatch: &Dispatch, onfocus: Callback<us
 fn overlaps_menu(link: &Link, dispatch: &Dispatch) -> Html {
     let chosen = usize::from(link.overlaps() == Ok(Overlaps::Skipped));
     let label = |place| if place == 0 { say!(overlaps_counted) } else { say!(overlaps_skipped) };
-    let items = MenuItem::for_each(&[0, 1], chosen, label);
+    let items = MenuItem::for_values(&[0, 1], chosen, label);
     let onchoose = dispatch.with(|place: usize| {
         Choice::Overlaps([Overlaps::Counted, Overlaps::Skipped][place]).into()
     });
@@ -82,7 +82,7 @@ fn streak_menu(link: &Link, faces: &[char], dispatch: &Dispatch) -> Html {
     let label =
         |place| if place == any_face { say!(any_one_face) } else { words::face_name(faces, place) };
     let places: Vec<_> = (0..=any_face).collect();
-    let items = MenuItem::for_each(&places, chosen, label);
+    let items = MenuItem::for_values(&places, chosen, label);
     let onchoose = {
         let faces = faces.to_vec();
         dispatch.with(move |place: usize| Choice::StreakOf(faces.get(place).copied()).into())

@@ -6,7 +6,7 @@ mod playing;
 
 use crate::context::{use_animation, use_link, use_look, use_session};
 use crate::model::Pause;
-use crate::ui::use_focus_catcher;
+use crate::ui::use_focus_fallback;
 use crate::words::Talk;
 use choosing::Choosing;
 use ending::Ending;
@@ -14,7 +14,7 @@ use playing::Playing;
 use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Act {
+pub enum Phase {
     Choosing,
     Thinking,
     Playing,
@@ -23,32 +23,32 @@ pub enum Act {
 }
 
 #[hook]
-pub fn use_act() -> Act {
+pub fn use_phase() -> Phase {
     let has_picked = use_link().pick().is_some();
     let pause = use_animation().pause;
     let match_result = use_session().now.match_result;
     if !has_picked {
-        Act::Choosing
+        Phase::Choosing
     } else if pause == Some(Pause::Thinking) {
-        Act::Thinking
+        Phase::Thinking
     } else if let Some(score) = match_result
         && pause.is_none()
     {
-        Act::Ended(score)
+        Phase::Ended(score)
     } else {
-        Act::Playing
+        Phase::Playing
     }
 }
 
 #[component]
 pub fn MatchTable() -> Html {
-    let act = use_act();
+    let phase = use_phase();
     let is_in_view = use_look().is_in_view();
-    use_focus_catcher(act, ".match .leads");
-    let content = match act {
-        Act::Choosing => html! { <Choosing /> },
-        Act::Thinking | Act::Playing => html! { <Playing /> },
-        Act::Ended(score) => html! { <Ending {score} /> },
+    use_focus_fallback(phase, ".match .leads");
+    let content = match phase {
+        Phase::Choosing => html! { <Choosing /> },
+        Phase::Thinking | Phase::Playing => html! { <Playing /> },
+        Phase::Ended(score) => html! { <Ending {score} /> },
     };
     html! {
         <section class={classes!(is_in_view.then_some("baize"), "match")}>

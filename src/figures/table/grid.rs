@@ -36,7 +36,7 @@ pub fn Grid(&Props { ref table, chosen, mirror }: &Props) -> Html {
         _ => chosen.unwrap_or(FIRST_CELL),
     };
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if let Some(to) = events::moved(&event, tab_stop, size, 1) {
+        if let Some(to) = events::cell_after_key(&event, tab_stop, size, 1) {
             events::focus_cell(&event, to);
             moved.set(Some(Moved { to, while_chosen: chosen }));
         }

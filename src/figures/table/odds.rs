@@ -8,7 +8,7 @@ use crate::ask::questions::TableOf;
 use crate::ask::{Draft, Missing, use_answer, use_draft};
 use crate::context::{Look, use_game, use_look};
 use crate::export::{self, Sheet};
-use crate::figures::common::{Frame, GameProps, ready, unready};
+use crate::figures::common::{Frame, GameProps, placeholder, ready};
 use crate::model::View;
 use crate::ui::use_screen;
 use crate::words::{self, Written, say};
@@ -36,7 +36,7 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
     let is_readable = table.patterns().len() <= most;
     // A grid fills in row by row, but the picture needs the whole table.
     if !is_readable && let Some(progress) = progress {
-        return unready(Missing::Working(progress));
+        return placeholder(Missing::Working(progress));
     }
 
     let chosen = cell_of(game, &table);

@@ -3,8 +3,8 @@
 use crate::ask::questions::TableOf;
 use crate::ask::{Missing, use_answer};
 use crate::context::{use_dispatch, use_look};
-use crate::figures::common::{Frame, GameProps, ready, unready};
-use crate::layout::{Picture, Web};
+use crate::figures::common::{Frame, GameProps, placeholder, ready};
+use crate::layout::{Picture, ReplyGraph};
 use crate::model::Action;
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, Written, say};
@@ -36,7 +36,7 @@ pub fn WhatBeatsWhat(GameProps { game }: &GameProps) -> Html {
     let is_whole = table.patterns().len() <= most;
     let drawn = if is_whole { (0..table.patterns().len()).collect() } else { rings.concat() };
     if drawn.len() > MOST_IN_RINGS {
-        return unready(Missing::Refused(say!(beats_too_large, most = MOST_IN_RINGS)));
+        return placeholder(Missing::Refused(say!(beats_too_large, most = MOST_IN_RINGS)));
     }
     let only_rings = (!is_whole).then(|| say!(beats_only_rings));
     let caption =
@@ -59,5 +59,6 @@ fn picture(table: &Table, drawn: &[usize], rings: &[Vec<usize>]) -> Picture {
     let in_ring = |node: usize| rings.iter().any(|ring| ring.contains(&node));
     let arrow_class = |node| Some(if in_ring(node) { "next" } else { "" });
     let node_class = |node| if in_ring(node) { "pickable ringed" } else { "pickable" };
-    Web { names: &names, beaten_by: &beaten_by, rings: &rings }.picture(&arrow_class, &node_class)
+    ReplyGraph { names: &names, beaten_by: &beaten_by, rings: &rings }
+        .picture(arrow_class, node_class)
 }

@@ -18,7 +18,7 @@ pub fn MakingAnArrow(GameProps { game }: &GameProps) -> Html {
     let tosses = use_state(|| [game.pattern(0), &[0][..]].concat());
     let laid_out = use_graph(game, Nodes::LastTosses, true);
     let laid_out = ready!(laid_out);
-    let (graph, _) = &*laid_out;
+    let graph = &laid_out.graph;
     let order = ready!(graph.order.ok_or_else(|| Missing::Refused(say!(arrow_needs_last_tosses))));
 
     let coin = game.coin();

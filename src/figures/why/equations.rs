@@ -111,7 +111,8 @@ fn has_room_for_graph(
     placement: Placement,
     is_small: bool,
 ) -> bool {
-    let (graph, layout) = &**laid_out;
+    let graph = &laid_out.graph;
+    let layout = &laid_out.layout;
     let (width, height) = layout.size;
     if graph.order.is_none() && width.max(height) > LARGEST_BESIDE {
         return false;

@@ -3,7 +3,7 @@
 use super::labels::{coloured, player_label};
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
-use crate::figures::common::{Frame, GameProps, ready, unready};
+use crate::figures::common::{Frame, GameProps, placeholder, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, Purpose, use_graph};
 use crate::layout::Picture;
 use crate::ui::{Button, Drawing};
@@ -23,10 +23,10 @@ pub fn GameFlow(GameProps { game }: &GameProps) -> Html {
     let laid_out = use_graph(game, Nodes::Matched, true);
     let laid_out = ready!(laid_out);
     let odds = ready!(odds);
-    let (graph, _) = &*laid_out;
+    let graph = &laid_out.graph;
     ready!(odds.check_watchable());
     if graph.nodes.len() > MOST_NODES {
-        return unready(Refusal::TooLargeToShow.into());
+        return placeholder(Refusal::TooLargeToShow.into());
     }
 
     let flow = Option::clone(&state).unwrap_or_else(|| Flow::new(graph, game.limit()));
@@ -35,7 +35,7 @@ pub fn GameFlow(GameProps { game }: &GameProps) -> Html {
         let state = state.clone();
         let laid_out = laid_out.clone();
         let flow = flow.clone();
-        Callback::from(move |tosses| state.set(Some(advanced(&flow, &laid_out.0, tosses))))
+        Callback::from(move |tosses| state.set(Some(advanced(&flow, &laid_out.graph, tosses))))
     };
     let ontoss = is_running.then(|| advance.reform(|()| 1));
     let onfinish = is_running.then(|| advance.reform(|()| usize::MAX));

@@ -5,7 +5,7 @@ use crate::ask::questions::TableOf;
 use crate::ask::use_answer;
 use crate::context::use_look;
 use crate::figures::common::{GameProps, ready};
-use crate::layout::{Picture, Web};
+use crate::layout::{Picture, ReplyGraph};
 use crate::ui::Button;
 use crate::words::{self, Written, say};
 use penney::page::strict_ring;
@@ -121,7 +121,7 @@ impl Chase<'_> {
             }
         };
         let node_class = |node: usize| if ringed.contains(&drawn[node]) { "ringed" } else { "" };
-        let web = Web { names: &names, beaten_by: &beaten_by, rings: &rings };
-        web.picture(&arrow_class, &node_class)
+        let web = ReplyGraph { names: &names, beaten_by: &beaten_by, rings: &rings };
+        web.picture(arrow_class, node_class)
     }
 }

@@ -18,7 +18,7 @@ pub fn Tree(GameProps { game }: &GameProps) -> Html {
     let laid_out = use_graph(game, Nodes::Matched, true);
     ready!(between_two(game));
     let laid_out = ready!(laid_out);
-    let (graph, _) = &*laid_out;
+    let graph = &laid_out.graph;
     let branches = ready!(Branches::new(graph));
     let caption = caption(game, &branches);
     let picture = picture(game, graph, &branches);

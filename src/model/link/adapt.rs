@@ -159,7 +159,8 @@ impl Adapted {
             } else {
                 rules.set().always_tosses
             };
-            // Set without a check: the rules' example may not suit these faces, though the patterns do.
+            // Set without a check: the rules' example may not suit these faces, though the patterns
+            // do.
             if can_toss && self.link.faces(rules.set()) == game.coin().faces() {
                 self.link.copy_from(old, Group::Chances);
             } else {

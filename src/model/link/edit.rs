@@ -130,7 +130,7 @@ impl Link {
         // With two dice, 12 is cleaner than the C that stands for it.
         let is_kept = ReadyCoin::with_faces(&faces) == ReadyCoin::TwoDice;
         let cleaned = |text: String| spell(&text, &faces).filter(|_| !is_kept).unwrap_or(text);
-        let clean = Vec::from_iter(typed.into_iter().map(cleaned));
+        let clean = typed.into_iter().map(cleaned).collect::<Vec<_>>();
         link.with(Key::Patterns, &clean.join(",")).without(&[Key::Step])
     }
 }

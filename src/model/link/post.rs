@@ -27,7 +27,8 @@ impl Link {
         }
     }
 
-    /// The patterns alone, as a query, so that each figure on a channel keeps its own coin and rules.
+    /// The patterns alone, as a query, so that each figure on a channel keeps its own coin and
+    /// rules.
     pub fn pick_to_share(&self) -> Option<String> {
         let is_unpicked =
             self.get(Key::Embed) == Some(FigureName::Opening.name()) && self.pick().is_none();

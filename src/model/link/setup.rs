@@ -38,7 +38,8 @@ impl Setup {
         Ok(Self { game, wants_reply, seed, entered, played })
     }
 
-    /// A count or a streak races no patterns, but it has a coin and a seed. The shortest game holds them.
+    /// A count or a streak races no patterns, but it has a coin and a seed. The shortest game holds
+    /// them.
     fn of_coin_alone(link: &Link) -> Result<Self, LinkFault> {
         let game =
             Game::try_of_patterns(Rules::Classic, link.plain_coin()?, vec![Pattern::run(vec![0])]);

@@ -36,5 +36,5 @@ pub use pooled::{MOST_BYTES, Results};
 pub use reader::MOST_WINS;
 pub use remarks::Remark;
 pub use rows::{Group, Reading, Row};
-pub use saved::{Change, Keeping, ResultsEdit, SavedResults, Storage};
+pub use saved::{Change, ResultsEdit, SaveStatus, SavedResults, Storage};
 pub use stored::Unreadable;

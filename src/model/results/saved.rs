@@ -29,7 +29,7 @@ struct Slot {
     history: History,
     /// Higher for a later change, in any game or tab.
     serial: u64,
-    keeping: Keeping,
+    keeping: SaveStatus,
     /// What storage held when this tab last read or wrote it.
     value: Rc<str>,
     /// Whether the last change was a keystroke in this tab.
@@ -38,7 +38,7 @@ struct Slot {
 
 /// How much of one game's history would survive a reload.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Keeping {
+pub enum SaveStatus {
     #[default]
     Saved,
     WithoutHistory,
@@ -90,8 +90,8 @@ impl SavedResults {
         self.slots.get(game).is_some_and(|slot| !slot.history.redo.is_empty())
     }
 
-    pub fn keeping(&self, game: &str) -> Keeping {
-        let unused = if self.is_refused { Keeping::Unsaved } else { Keeping::Saved };
+    pub fn keeping(&self, game: &str) -> SaveStatus {
+        let unused = if self.is_refused { SaveStatus::Unsaved } else { SaveStatus::Saved };
         self.slots.get(game).map_or(unused, |slot| slot.keeping)
     }
 
@@ -136,22 +136,22 @@ impl Slot {
         let (history, serial) = match stored::read(&self.value) {
             Ok(read) => read,
             Err(why) => {
-                self.keeping = Keeping::Blocked(why);
+                self.keeping = SaveStatus::Blocked(why);
                 return false;
             }
         };
         let has_steps = !history.undo.is_empty() || !history.redo.is_empty();
-        let grew_from_ours = self.keeping == Keeping::Saved && serial > self.serial && has_steps;
+        let grew_from_ours = self.keeping == SaveStatus::Saved && serial > self.serial && has_steps;
         self.serial = self.serial.max(serial);
         if grew_from_ours || self.history == History::default() {
             self.history = history;
-            self.keeping = Keeping::Saved;
+            self.keeping = SaveStatus::Saved;
             return false;
         }
         // The other tab never saw some of this one's work, which stays one Undo away.
         let is_new = history.entries != self.history.entries;
         self.history.set(history.entries);
-        self.keeping = Keeping::WithoutHistory;
+        self.keeping = SaveStatus::WithoutHistory;
         is_new
     }
 
@@ -168,18 +168,18 @@ impl Slot {
             Change::Choose(chosen) => self.history.set(Entries { text, chosen: Some(chosen) }),
             Change::Undo => self.history.undo(),
             Change::Redo => self.history.redo(),
-            Change::Overwrite => self.keeping = Keeping::Unsaved,
+            Change::Overwrite => self.keeping = SaveStatus::Unsaved,
             Change::Refresh => {}
         }
     }
 
     fn save(&mut self, key: &str, storage: &impl Storage) {
-        if let Keeping::Blocked(_) = self.keeping {
+        if let SaveStatus::Blocked(_) = self.keeping {
             return;
         }
         let bare = History { entries: self.history.entries.clone(), ..History::default() };
         for (history, keeping) in
-            [(&self.history, Keeping::Saved), (&bare, Keeping::WithoutHistory)]
+            [(&self.history, SaveStatus::Saved), (&bare, SaveStatus::WithoutHistory)]
         {
             let value = stored::write(history, self.serial);
             if storage.put(key, &value) {
@@ -188,6 +188,6 @@ impl Slot {
                 return;
             }
         }
-        self.keeping = Keeping::Unsaved;
+        self.keeping = SaveStatus::Unsaved;
     }
 }

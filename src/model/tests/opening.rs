@@ -81,14 +81,16 @@ fn a_toss_is_seen_when_it_lands_and_a_quick_one_lands_the_last() {
 #[test]
 fn a_match_stops_at_five_and_all_but_one_in_a_hundred_take_under_a_minute() {
     let picks = ["HHH", "HHT", "HTH", "HTT"];
-    let mut times = Vec::from_iter((0..400).map(|seed| {
-        let mut tab = Tab::open(&format!("seed={seed}"));
-        let time = tab.play_match(picks[seed % 4]);
-        let now = &tab.session().now;
-        assert_eq!(now.match_result.unwrap(), now.score[..2]);
-        assert_eq!(now.score.iter().max(), Some(&FIRST_TO));
-        time
-    }));
+    let mut times = (0..400)
+        .map(|seed| {
+            let mut tab = Tab::open(&format!("seed={seed}"));
+            let time = tab.play_match(picks[seed % 4]);
+            let now = &tab.session().now;
+            assert_eq!(now.match_result.unwrap(), now.score[..2]);
+            assert_eq!(now.score.iter().max(), Some(&FIRST_TO));
+            time
+        })
+        .collect::<Vec<_>>();
     times.sort();
     assert!(times[395] < 60_000, "{:?}", &times[390..]);
 }

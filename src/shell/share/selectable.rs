@@ -16,7 +16,8 @@ pub struct Props {
     pub file: Option<AttrValue>,
 }
 
-/// Text that is shown as well as offered, since a sandbox may block both the clipboard and downloads.
+/// Text that is shown as well as offered, since a sandbox may block both the clipboard and
+/// downloads.
 #[component]
 pub fn Selectable(Props { label, text, file }: &Props) -> Html {
     // Only a file needs the mark that says it is UTF-8.

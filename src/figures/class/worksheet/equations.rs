@@ -15,7 +15,7 @@ pub struct Props {
 
 #[component]
 pub fn Exercises(Props { game, laid_out }: &Props) -> Html {
-    let (graph, _) = &**laid_out;
+    let graph = &laid_out.graph;
     let pattern = words::called(game, graph.player);
     let equation = |(index, node): (usize, &Node)| {
         let blanks = match node.ends {

@@ -27,7 +27,7 @@ enum Explanation {
 
 impl Explanation {
     fn is_crowded(&self) -> bool {
-        matches!(self, Self::Equations(laid_out) if laid_out.0.nodes.len() > 9)
+        matches!(self, Self::Equations(laid_out) if laid_out.graph.nodes.len() > 9)
     }
 }
 
@@ -37,7 +37,8 @@ pub fn Pages() -> Html {
     let (Display { handout, .. }, _) = Display::read(&use_link());
     let game = use_game();
     let verdict = use_answer(OddsOf(game.clone())).map(|odds| words::verdict(&game, &odds));
-    let fits = |laid_out: &LaidOut| laid_out.0.nodes.len() <= MOST_NODES && game.limit().is_none();
+    let fits =
+        |laid_out: &LaidOut| laid_out.graph.nodes.len() <= MOST_NODES && game.limit().is_none();
     let graph = use_graph(&game, Nodes::for_equations(&game), false).ok().filter(fits);
     let explanation = match handout {
         Handout::Equations => graph.map_or(Explanation::Words, Explanation::Equations),

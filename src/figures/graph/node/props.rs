@@ -40,7 +40,7 @@ pub struct Props {
 
 impl Props {
     pub fn graph(&self) -> &Graph {
-        let (graph, _) = &*self.laid_out;
+        let graph = &self.laid_out.graph;
         graph
     }
 
@@ -50,7 +50,7 @@ impl Props {
 
     /// Whether nodes have room for a second line of text.
     pub fn is_roomy(&self) -> bool {
-        let (_, layout) = &*self.laid_out;
+        let layout = &self.laid_out.layout;
         layout.roomy
     }
 

@@ -5,7 +5,7 @@ use crate::ask::Draft;
 use crate::ask::lab::StatisticAnswers;
 use crate::export::Sheet;
 use crate::figures::common::Frame;
-use crate::figures::lab::formulas::set_in;
+use crate::figures::lab::formulas::typeset_in;
 use crate::figures::lab::value::{Fact, Value, refused, row};
 use crate::model::AnswerName;
 use crate::model::link::AboutStatistic;
@@ -62,5 +62,5 @@ fn formula_rows(Growth { mean, variance, from }: &Growth) -> [Html; 2] {
         Some(from) => (say!(fact_mean_formula, from), say!(fact_variance_formula, from)),
         None => (say!(fact_mean_rate), say!(fact_variance_rate)),
     };
-    [row(mean_label, set_in("n", mean)), row(variance_label, set_in("n", variance))]
+    [row(mean_label, typeset_in("n", mean)), row(variance_label, typeset_in("n", variance))]
 }

@@ -97,7 +97,7 @@ fn key_handler(
         Some("-") => onzoomout.emit(()),
         _ => {
             let step = if event.shift_key() { long_step } else { 1 };
-            if let Some(cell) = events::moved(&event, marked.get(), size, step) {
+            if let Some(cell) = events::cell_after_key(&event, marked.get(), size, step) {
                 onpoint.emit(Some(cell));
             }
         }

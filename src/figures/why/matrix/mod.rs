@@ -31,7 +31,7 @@ pub fn Matrix(GameProps { game }: &GameProps) -> Html {
     let laid_out = ready!(laid_out);
     let matrices = ready!(matrices);
 
-    let (graph, _) = &*laid_out;
+    let graph = &laid_out.graph;
     let Selection { block, lit } = *selection;
     let table = BlockTable { graph, matrices: &matrices, block, lit, numbered: look.numbered };
     let onselect = {

@@ -239,7 +239,8 @@ fn a_change_of_faces_keeps_what_was_typed_for_them() {
     for (query, faces, expected, lost) in cases {
         assert_eq!(
             adapted(
-                Link::parse(query).with_coin(ReadyCoin::with_faces(&Vec::from_iter(faces.chars())))
+                Link::parse(query)
+                    .with_coin(ReadyCoin::with_faces(&faces.chars().collect::<Vec<_>>()))
             ),
             (expected.into(), lost),
             "{query}"
@@ -262,10 +263,9 @@ fn random_setups_solve_and_round_trip() {
         let letters: Vec<_> = faces.chars().take(3).collect();
         let players = if set.is_plain_race { random.random_range(1..5) } else { 2 };
         let mut pattern = || {
-            String::from_iter(
-                (0..random.random_range(1..4))
-                    .map(|_| letters[random.random_range(0..letters.len())]),
-            )
+            (0..random.random_range(1..4))
+                .map(|_| letters[random.random_range(0..letters.len())])
+                .collect::<String>()
         };
         let patterns: Vec<_> = (0..players).map(|_| pattern()).collect();
         let weights: Vec<_> =

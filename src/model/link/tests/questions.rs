@@ -3,7 +3,7 @@
 use super::*;
 
 fn spelt(text: &str, faces: &str) -> String {
-    let faces = Vec::from_iter(faces.chars());
+    let faces = faces.chars().collect::<Vec<_>>();
     pattern(text, &faces).unwrap_or_else(|why| panic!("{text}: {why:?}")).spelt(&faces)
 }
 
@@ -136,15 +136,15 @@ fn a_pattern_in_other_faces_is_offered_its_coin() {
 
 #[test]
 fn no_text_in_a_pattern_panics() {
-    let pieces = Vec::from_iter(
-        "H h heads T é 🙂 | or ( ) [ ] { } 2 ^ ? = - same( each( count( \u{200b}".split(' '),
-    );
+    let pieces: Vec<_> = "H h heads T é 🙂 | or ( ) [ ] { } 2 ^ ? = - same( each( count( \u{200b}"
+        .split(' ')
+        .collect();
     let mut random = Xoshiro256PlusPlus::seed_from_u64(2);
     let mut accepted = 0;
     for _ in 0..20_000 {
-        let text = String::from_iter(
-            (0..random.random_range(1..7)).map(|_| pieces[random.random_range(..pieces.len())]),
-        );
+        let text = (0..random.random_range(1..7))
+            .map(|_| pieces[random.random_range(..pieces.len())])
+            .collect::<String>();
         let Ok(setup) = Setup::read(&Link::default().with(Key::Patterns, &text)) else { continue };
         accepted += 1;
         assert_eq!(

@@ -174,9 +174,12 @@ fn each_game_knows_whether_it_is_saved() {
     memory.room.set(Some(60));
     memory.edit(&mut saved, "?a", replace(&"Ann,3,7\n".repeat(9)));
     memory.edit(&mut saved, "?b", replace("Bob,4,6"));
-    assert_eq!([saved.keeping("?a"), saved.keeping("?b")], [Keeping::Unsaved, Keeping::Saved]);
+    assert_eq!(
+        [saved.keeping("?a"), saved.keeping("?b")],
+        [SaveStatus::Unsaved, SaveStatus::Saved]
+    );
     memory.edit(&mut saved, "?a", replace("Cy,1,1"));
-    assert_eq!(saved.keeping("?a"), Keeping::WithoutHistory);
+    assert_eq!(saved.keeping("?a"), SaveStatus::WithoutHistory);
     assert_eq!(&*memory.open_tab().entries("?a").text, "Cy,1,1");
     assert_eq!(memory.edit(&mut saved, "?a", Change::Undo).len(), 72);
 }
@@ -198,7 +201,7 @@ fn a_value_that_cannot_be_read_is_left_alone_until_it_is_given_up() {
         assert_eq!(memory.edit(&mut saved, "?a", replace("Bob,4,6")), "Bob,4,6");
         assert_eq!(
             (saved.keeping("?a"), memory.get("penney.results?a").unwrap()),
-            (Keeping::Blocked(why), value.into())
+            (SaveStatus::Blocked(why), value.into())
         );
         memory.edit(&mut saved, "?a", Change::Overwrite);
         assert_eq!(&*memory.open_tab().entries("?a").text, "Bob,4,6");
