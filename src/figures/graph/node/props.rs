@@ -40,8 +40,7 @@ pub struct Props {
 
 impl Props {
     pub fn graph(&self) -> &Graph {
-        let graph = &self.laid_out.graph;
-        graph
+        &self.laid_out.graph
     }
 
     pub fn node(&self) -> &Node {
