@@ -97,6 +97,7 @@ for (const [name, launch, path] of [["Firefox", firefox, process.env.FIREFOX], [
       await browser.goto(`${site.origin}/index.html?patterns=HHH&reply=best&lang=de`);
       await answer("win-2").toBe("7/8");
       await until("header").toContain("Teilen");
+      expect(site.sent.filter(({ path }) => path.endsWith(".wasm"))).toHaveLength(1);
       site.close();
     });
 

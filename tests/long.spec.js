@@ -3,7 +3,7 @@
 import { answer, button, expect, expectAnswers, FILE, figure, test, value } from "./support.js";
 
 /** Milliseconds for a slice of the solver's work. */
-const [QUICK, USUAL, SLOW] = [0.02, 0.2, 20];
+const [QUICK, USUAL, SLOW] = [0.02, 0.2, 3];
 /** Only the test's own limit applies, since real time decides nothing here. */
 const patiently = { timeout: 0 };
 
@@ -22,10 +22,9 @@ async function openOnComputer(page, step, query) {
 const goOn = (place) => button(place, "Work it out");
 
 test("the best reply over a thousand counted tosses is found without asking first", async ({ page }) => {
-  await openOnComputer(page, USUAL, "view=scoreboard&rules=count&limit=1000&patterns=HTHHTTHT&reply=best");
-  await expect(answer(page, "score-2").or(goOn(page))).toBeAttached(patiently);
-  await expect(goOn(page)).toHaveCount(0);
-  await expect(page.getByRole("group", { name: /HHTTHTHT/ })).toBeVisible();
+  await openOnComputer(page, USUAL, "rules=count&limit=1000&patterns=HTHHTTHT&reply=best");
+  await expect(answer(page, "reply").or(goOn(page)).first()).toBeAttached(patiently);
+  await expectAnswers(page, { reply: "HHTTHTHT" });
 });
 
 for (const [computer, step, asks] of [["quick", QUICK, false], ["slow", SLOW, true]]) {

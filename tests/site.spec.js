@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { filesOf } from "./static-host.js";
+import { filesOf, host } from "./static-host.js";
 import { button, download, expect, expectAnswers, open, test } from "./support.js";
 
 const asked = (site, pattern) => site.sent.filter(({ path }) => pattern.test(path));
@@ -56,27 +56,29 @@ test("a language that cannot be fetched says so, loses nothing, and can be chose
   await expectAnswers(page, { "score-1": "1", "score-2": "2" });
 });
 
-test("the sample post downloads the wasm once for its five figures", async ({ page, site }) => {
+test("the sample post downloads the wasm once for its five figures", async ({ page }) => {
+  const site = await host(filesOf("dist/site"), { "cache-control": "max-age=600" });
   await page.setViewportSize({ width: 1000, height: 4000 });
-  await page.goto(`${site.origin}/maths/post.html`);
+  await page.goto(`${site.origin}/post.html`);
   await expect(page.locator("iframe")).toHaveCount(5);
   for (const frame of await page.locator("iframe").all()) await expect(frame.contentFrame().locator("main")).toHaveAttribute("aria-busy", "false");
   expect([asked(site, /\.wasm$/).length, asked(site, /penney\.html$/).length]).toEqual([1, 0]);
+  site.close();
 });
 
 test("the site offers the one file as its download", async ({ page }) => {
   await open(page, "lang=es");
-  await button(page, "Compartir").click();
+  await button(page, "Enviar").click();
   const { url, bytes } = await download(page, "Descargar la aplicación");
   expect(bytes.equals(readFileSync("dist/index.html"))).toBe(true);
   await open(page, "patterns=HHH&reply=best&lang=zh", url);
   await expectAnswers(page, { reply: "THH", "win-2": "7/8" });
 });
 
-for (const [host, headers, file] of [["sends", { "access-control-allow-origin": "*" }, "index.html"], ["does not send", {}, "penney.html"]]) {
-  test(`a figure runs in a sandbox, on a host that ${host} CORS headers`, async ({ page, serve, errors }) => {
+for (const [kind, headers, file] of [["sends", { "access-control-allow-origin": "*" }, "index.html"], ["does not send", {}, "penney.html"]]) {
+  test(`a figure runs in a sandbox, on a host that ${kind} CORS headers`, async ({ page, serve, errors }) => {
     const origin = await serve(filesOf("dist/site"), headers);
-    const frame = `<iframe sandbox="allow-scripts" src="${origin}/index.html?embed=table&patterns=HTT,HHT&lang=de"></iframe>`;
+    const frame = `<link rel="icon" href="data:,"><iframe sandbox="allow-scripts" src="${origin}/index.html?embed=table&patterns=HTT,HHT&lang=de"></iframe>`;
     await page.goto(`${await serve({ "/post": frame })}/post`);
     await expectAnswers(page.frameLocator("iframe"), { "cell-HHH-THH": "7/8" });
     await expect(page.frameLocator("iframe").locator("html")).toHaveAttribute("lang", "de");

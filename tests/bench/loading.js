@@ -26,9 +26,13 @@ async function slowDown(page) {
       const look = () => (isThere() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look));
       look();
     });
-    // The first screen's own coins have no names.
-    window.live = window.when(() => document.querySelector('.faces [aria-label="Heads"]'));
-    window.whole = window.when(() => document.querySelector('main[aria-busy="false"]'));
+    // Only the app names its parts.
+    window.live = window.when(() => document.querySelector(".match [role=status]"));
+    window.toss = window.when(() => document.querySelector(".moves .primary:not([aria-disabled=true])"));
+    // This reader taps three coins as soon as they are there, even on the first screen.
+    window.when(() => document.querySelector(".faces button")).then(() => {
+      if (self === top) for (const face of [0, 1, 1]) document.querySelectorAll(".faces button")[face].click();
+    });
   });
 }
 
@@ -37,7 +41,7 @@ const opening = (site) => async (page) => {
   await page.goto(`${site.origin}/index.html`);
   return page.evaluate(async () => ({
     live: await window.live,
-    whole: await window.whole,
+    toss: await window.toss,
     drawn: performance.getEntriesByName("first-contentful-paint")[0].startTime,
   }));
 };
@@ -64,10 +68,11 @@ console.log(`Chromium ${browser.version()}, at 9 Mbit/s with the CPU slowed four
 
 const [fromSite, fromFile, before] = await inTurns([site, oneFile, released].map(opening), 11);
 report("The site's first screen, ms", [fromSite, before], "drawn", 1);
-report("The site's match is live, ms", [fromSite, before], "live", 1.25);
-report("The site's whole opening, ms", [fromSite, before], "whole");
+report("The site's app has taken over, ms", [fromSite, before], "live");
+report("The site's first toss is possible, ms", [fromSite, before], "toss", 1.25);
 report("The one file's first screen, ms", [fromFile, before], "drawn");
-report("The one file's match is live, ms", [fromFile, before], "live");
+report("The one file's app has taken over, ms", [fromFile, before], "live");
+report("The one file's first toss is possible, ms", [fromFile, before], "toss");
 
 const posts = await inTurns([site, released].map(post), 5);
 report("A post of five figures from the site, kB", posts, "kilobytes", 0.6);

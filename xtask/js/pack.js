@@ -66,14 +66,16 @@ function writeSite(folder, download) {
     return address;
   };
   rmSync(folder, { recursive: true, force: true });
+  const app = asset("penney", "wasm", wasm);
+  const head = `<link rel="stylesheet" href="${asset("penney", "css", css)}"><link rel="preload" href="${app}" as="fetch" crossorigin>`;
   const end = [
     `<a id="one-file" href="penney.html" download hidden></a>`,
-    listed("penney.wasm", asset("penney", "wasm", wasm)),
+    listed("penney.wasm", app),
     // Hosts compress a .txt, and not a .ftl.
     ...languages.map(({ code, text }) => listed(`locales/${code}.ftl`, asset(code, "txt", text))),
     `<script src="${asset("penney", "js", script)}"></script>`,
   ];
-  write(`${folder}/index.html`, page({ head: `<link rel="stylesheet" href="${asset("penney", "css", css)}">`, end: end.join("") }));
+  write(`${folder}/index.html`, page({ head, end: end.join("") }));
   write(`${folder}/penney.html`, download);
   write(`${folder}/post.html`, readFileSync("static/post.html"));
 }
