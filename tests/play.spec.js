@@ -97,8 +97,8 @@ test("a seed can be seen and replayed", async ({ page }) => {
 
 test("an hour of autoplay grows neither the DOM nor the memory, and pauses", async ({ page }) => {
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiate;
-    WebAssembly.instantiate = async (...given) => (window.wasm = await instantiate(...given));
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => (window.wasm = await instantiate(...given));
   });
   await page.clock.install();
   await open(page, "patterns=HTT,HHT&seed=1");

@@ -60,7 +60,7 @@ test("a trap in the wasm brings the apology", async ({ page, errors }) => {
   await open(page, "");
   await page.evaluate(() => dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })));
   await expect(page.getByRole("heading", { name: "Something went wrong." })).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("What happened: RuntimeError: unreachable");
+  await expect(page.locator("#broken")).toContainText("What happened: RuntimeError: unreachable");
   expect(errors).toEqual([]);
 });
 
@@ -73,7 +73,7 @@ test("a panic says what happened, in the console and in the apology", async ({ p
     };
   });
   await page.getByRole("navigation").getByRole("link").nth(1).click();
-  await expect(page.getByRole("alert")).toContainText(/Etwas ist schiefgegangen.*Was passiert ist: panicked at .*\.rs:\d+.*no more shapes/s);
+  await expect(page.locator("#broken")).toContainText(/Etwas ist schiefgegangen.*Was passiert ist: panicked at .*\.rs:\d+.*no more shapes/s);
   await expect(page.locator("#app")).toBeHidden();
   expect(errors[0]).toMatch(/panicked at .*no more shapes/s);
   await page.close();

@@ -17,8 +17,10 @@ function apologise(error) {
 export async function boot(start) {
   addEventListener("error", ({ error }) => apologise(error));
   addEventListener("unhandledrejection", ({ reason }) => apologise(reason));
+  // The site has asked for it already.
+  const { earlyWasm } = /** @type {{ earlyWasm?: Promise<Response> }} */ (/** @type {unknown} */ (self));
   try {
-    await start({ module_or_path: await fetchAsset("penney.wasm") });
+    await start({ module_or_path: await (earlyWasm ?? fetchAsset("penney.wasm")) });
   } catch (error) {
     // From disk, or in a sandbox on a host that sends no CORS headers, the site may not fetch its wasm.
     const oneFile = document.querySelector("a#one-file");

@@ -13,6 +13,9 @@ const { values: options } = parseArgs({
 });
 const { css, firstScreen, script, wasm, languages } = readParts(options.from, options.optimise);
 
+/** The wasm is the longest download, so it starts first. With `rel="preload"` Safari would fetch it twice. */
+const FETCH_WASM = "self.earlyWasm=fetch(document.currentScript.dataset.wasm)";
+
 /** @param {{ head: string, end: string }} added What goes in the head, and after the first screen. */
 function page({ head, end }) {
   return markup
@@ -66,11 +69,9 @@ function writeSite(folder, download) {
     return address;
   };
   rmSync(folder, { recursive: true, force: true });
-  const app = asset("penney", "wasm", wasm);
-  const head = `<link rel="stylesheet" href="${asset("penney", "css", css)}"><link rel="preload" href="${app}" as="fetch" crossorigin>`;
+  const head = `<script data-wasm="${asset("penney", "wasm", wasm)}">${FETCH_WASM}</script><link rel="stylesheet" href="${asset("penney", "css", css)}">`;
   const end = [
     `<a id="one-file" href="penney.html" download hidden></a>`,
-    listed("penney.wasm", app),
     // Hosts compress a .txt, and not a .ftl.
     ...languages.map(({ code, text }) => listed(`locales/${code}.ftl`, asset(code, "txt", text))),
     `<script src="${asset("penney", "js", script)}"></script>`,
@@ -83,7 +84,7 @@ function writeSite(folder, download) {
 /** @param {string} own `'self'` for the site, which also holds the one file. */
 function policy(own = "") {
   const hash = (/** @type {string} */ text) => `'sha256-${sha256(text).digest("base64")}'`;
-  const scripts = `${hash(firstScreen)} ${hash(script)} 'wasm-unsafe-eval'`;
+  const scripts = `${own && `${hash(FETCH_WASM)} `}${hash(firstScreen)} ${hash(script)} 'wasm-unsafe-eval'`;
   return `default-src 'none'; script-src ${own}${scripts}; style-src ${own}${hash(css)}; connect-src ${own}data:; img-src data:\n`;
 }
 
