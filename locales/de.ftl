@@ -989,6 +989,7 @@ fact-variance = Varianz (Standardabweichung { $deviation })
 fact-endless-variance = Varianz
 fact-length-formula = Mittlere Dauer, wenn { $face } die Wahrscheinlichkeit p hat
 fact-wait-formula = Wartezeit auf { $pattern } allein
+wait-refused = Die Wartezeit auf { $pattern } allein ließ sich nicht berechnen.
 fact-mean = { $kind ->
     [streak] Längste Serie im Mittel
    *[count] Treffer im Mittel

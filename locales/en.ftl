@@ -957,6 +957,7 @@ fact-variance = Variance (standard deviation { $deviation })
 fact-endless-variance = Variance
 fact-length-formula = Mean length, if { $face } has chance p
 fact-wait-formula = The wait for { $pattern } alone
+wait-refused = The wait for { $pattern } alone could not be worked out.
 fact-mean = { $kind ->
     [streak] Mean longest streak
    *[count] Mean appearances

@@ -1010,6 +1010,7 @@ fact-variance = Varianza (desviación típica: { $deviation })
 fact-endless-variance = Varianza
 fact-length-formula = Duración media, si { $face } tiene probabilidad p
 fact-wait-formula = Espera de { $pattern } a solas
+wait-refused = No se ha podido calcular la espera de { $pattern } a solas.
 fact-mean = { $kind ->
     [streak] Media de la mayor racha
    *[count] Media de apariciones

@@ -1000,6 +1000,7 @@ fact-variance = Variance (écart type { $deviation })
 fact-endless-variance = Variance
 fact-length-formula = Durée moyenne, si { $face } a pour probabilité p
 fact-wait-formula = Attente de { $pattern } seul
+wait-refused = L’attente de { $pattern } seul n’a pas pu être calculée.
 fact-mean = { $kind ->
     [streak] Plus longue série, en moyenne
    *[count] Nombre moyen d’apparitions

@@ -968,6 +968,7 @@ fact-variance = 方差（标准差 { $deviation }）
 fact-endless-variance = 方差
 fact-length-formula = “{ $face }”的概率为 p 时的平均对局长度
 fact-wait-formula = 单独等 { $pattern } 所需的次数
+wait-refused = 无法算出单独等 { $pattern } 所需的次数。
 fact-mean = { $kind ->
     [streak] 最长连续次数的均值
    *[count] 平均出现次数

@@ -11,7 +11,7 @@ use penney::{
     Chance, Fraction, Game, Length, Lengths, Moments, Odds, Pattern, Reaching, Rules, Simulation,
 };
 
-/// A part of an answer, which may be refused while the rest stands. `None` if it was not asked for.
+/// A part of an answer, which may be refused while the rest stands. `None` if it does not apply.
 pub type Part<T> = Option<Result<T, Refusal>>;
 
 /// The answers to the numbers that a question about a race gives.
@@ -49,8 +49,8 @@ impl Question for OfRace {
 
 pub struct Durations {
     pub lengths: Option<Lengths>,
-    /// Each pattern's mean wait on its own.
-    pub waits: Vec<Option<Length>>,
+    /// Each pattern's mean wait on its own, under rules where it has one.
+    pub waits: Vec<Part<Length>>,
 }
 
 /// Of a game with these usual odds, which under some rules have the lengths already.
@@ -71,9 +71,9 @@ impl Question for DurationsOf {
         for player in 0..game.players() {
             work.report(player, game.players());
             let wait = if game.is_a_wait() {
-                Some(odds.length.clone())
+                Some(Ok(odds.length.clone()))
             } else {
-                game.solve_wait(player, work).await
+                game.solve_wait(player, work).await.map_err(Refusal::from).transpose()
             };
             waits.push(wait);
         }

@@ -22,6 +22,22 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// Mistakes that only a program can make, and so are no [`Fault`] for the page to put into words.
+impl Error {
+    pub(super) fn unknown_key(key: &str, rules: &str, known: &[&str]) -> Self {
+        let remedy = if known.is_empty() {
+            "They have no keys.".into()
+        } else {
+            format!("Use {}.", listed(known, "or"))
+        };
+        Self::Invalid(format!("{} is not a key of the {rules} rules. {remedy}", quoted(key)))
+    }
+
+    pub(super) fn no_such_player(player: usize, players: usize) -> Self {
+        Self::Invalid(format!("There is no player {player}. Count from 0 to {}.", players - 1))
+    }
+}
+
 #[doc(hidden)]
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Self {

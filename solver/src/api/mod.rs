@@ -13,7 +13,7 @@ use crate::play::measure::Measure;
 use crate::play::simulate::Simulation;
 use crate::race::coin::Coin;
 use crate::race::pattern::Pattern;
-use crate::rules::Rules;
+use crate::rules::{Rules, Setting};
 use crate::solve::odds::{Detail, Length, Odds};
 use crate::solve::reply;
 use crate::solve::table::Table;
@@ -94,8 +94,8 @@ impl Game {
 
     /// A game under rules given as text, as in the page's links.
     ///
-    /// A key that the rules do not have is ignored, even if it is only misspelt. Prefer
-    /// [`Self::with_rules`] unless the rules come as text.
+    /// A key that the rules do not have is an error. Prefer [`Self::with_rules`] unless the rules
+    /// come as text.
     ///
     /// | `rules` | Key | Values, the default first |
     /// |---|---|---|
@@ -124,7 +124,12 @@ impl Game {
         patterns: &[&str],
     ) -> Result<Self, Error> {
         let mut rules = Rules::named(rules)?;
-        for setting in rules.settings() {
+        let settings = rules.settings();
+        let known: Vec<_> = settings.iter().map(Setting::key).collect();
+        if let Some((key, _)) = keys.iter().find(|(key, _)| !known.contains(key)) {
+            return Err(Error::unknown_key(key, rules.set().name, &known));
+        }
+        for setting in settings {
             if let Some((_, text)) = keys.iter().find(|(key, _)| *key == setting.key()) {
                 rules = rules.with(setting.reread(text)?);
             }
@@ -155,9 +160,15 @@ impl Game {
         Ok(finish(async |work| self.solve(Detail::Usual, work).await)?)
     }
 
-    /// The mean wait for this player's pattern on its own, under rules where it has one.
-    pub fn wait(&self, player: usize) -> Option<Length> {
-        finish(async |work| self.solve_wait(player, work).await)
+    /// The mean wait for this player's pattern on its own, with no toss limit. `None` at cards and
+    /// under [`Rules::NoFlippancy`], where a pattern has no such wait.
+    ///
+    /// Fails if there is no such player, or the pattern's own chain is too large.
+    pub fn wait(&self, player: usize) -> Result<Option<Length>, Error> {
+        if player >= self.players() {
+            return Err(Error::no_such_player(player, self.players()));
+        }
+        Ok(finish(async |work| self.solve_wait(player, work).await)?)
     }
 
     /// The pattern that gains most for one more player, of player 1's length. Among equals, the

@@ -27,8 +27,8 @@ use std::sync::Arc;
 ///
 /// // THTH takes longer to appear than HTHH, and still wins the race.
 /// let game = Game::new(Coin::fair("HT")?, &["THTH", "HTHH"])?;
-/// assert_eq!(game.wait(0), Some(Length::Finite(ratio(20, 1))));
-/// assert_eq!(game.wait(1), Some(Length::Finite(ratio(18, 1))));
+/// assert_eq!(game.wait(0)?, Some(Length::Finite(ratio(20, 1))));
+/// assert_eq!(game.wait(1)?, Some(Length::Finite(ratio(18, 1))));
 /// assert_eq!(game.odds()?.wins[0], ratio(9, 14));
 /// # Ok::<(), penney::Error>(())
 /// ```

@@ -45,10 +45,10 @@ impl Game {
     }
 
     /// The mean wait for one player's pattern on its own, where that means something.
-    pub async fn solve_wait(&self, player: usize, work: &Work) -> Option<Length> {
+    pub async fn solve_wait(&self, player: usize, work: &Work) -> Result<Option<Length>> {
         work.spend(2000 * self.pattern(player).len() as u64).await;
-        let alone = self.waiting_for(player)?;
-        Some(work.part(alone.solve(Detail::Usual, work)).await.ok()?.length)
+        let Some(alone) = self.waiting_for(player) else { return Ok(None) };
+        Ok(Some(work.part(alone.solve(Detail::Usual, work)).await?.length))
     }
 
     /// The game whose length is that wait.

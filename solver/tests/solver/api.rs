@@ -1,6 +1,6 @@
 //! What the crate promises to outsiders.
 
-use crate::{EVERY_VARIANT, game};
+use crate::{EVERY_VARIANT, game, try_game};
 use penney::{
     Coin, Error, Game, Green, Outcome, Play, Relabelling, Rules, Scoring, Simulation, Table, Ties,
     Zeros, ratio,
@@ -27,7 +27,6 @@ fn typed_rules_make_the_same_game_as_their_keys() {
         ("HT,HH rules=two-coin ties=continue", Rules::TwoCoin(Ties::Continue)),
         ("HT,HH rules=leaky stop=25%", Rules::Leaky { stop: ratio(1, 4) }),
         ("AAB,ABB rules=orbit group=cyclic", Rules::Orbit(Relabelling::Cyclic)),
-        ("HT,HH rules=two-coin tise=continue", Rules::TwoCoin(Ties::Draw)),
     ];
     for (text, rules) in cases {
         let by_keys = game(text);
@@ -37,6 +36,29 @@ fn typed_rules_make_the_same_game_as_their_keys() {
     let leaky = Rules::Leaky { stop: ratio(3, 2) };
     let refused = Game::with_rules(leaky, Coin::fair("HT").unwrap(), &["H", "T"]);
     assert!(matches!(refused, Err(Error::Invalid(text)) if text.contains("3/2")));
+}
+
+#[test]
+fn a_key_that_the_rules_do_not_have_is_refused() {
+    let cases = [
+        ("HT,HH rules=two-coin tise=draw", "“tise” is not a key of the two-coin rules. Use ties."),
+        ("HT,HH ties=draw", "“ties” is not a key of the classic rules. They have no keys."),
+    ];
+    for (text, message) in cases {
+        assert_eq!(try_game(text), Err(Error::Invalid(message.into())));
+    }
+}
+
+#[test]
+fn a_wait_that_cannot_be_found_is_not_taken_for_no_wait() {
+    assert_eq!(game("BRB,BBR rules=cards").wait(0), Ok(None));
+    let missing = Error::Invalid("There is no player 2. Count from 0 to 1.".into());
+    assert_eq!(game("HH,HT").wait(2), Err(missing));
+
+    // The first T ends the race, so only the wait has to follow all 600.
+    let race = game("T,count(T)=600 p=1/100000000000000000000000000000");
+    assert!(race.odds().is_ok() && race.wait(0).is_ok());
+    assert!(matches!(race.wait(1), Err(Error::TooLarge(_))));
 }
 
 #[test]

@@ -25,7 +25,9 @@ fn game(text: &str) -> Game {
 
 fn try_game(text: &str) -> Result<Game, penney::Error> {
     let patterns: Vec<_> = text.split(' ').next().unwrap().split(',').collect();
-    let keys: Vec<_> = text.split(' ').skip(1).filter_map(|word| word.split_once('=')).collect();
+    let read_here = ["rules", "faces", "p", "weights", "cycle", "next", "after", "limit"];
+    let keys = text.split(' ').skip(1).filter_map(|word| word.split_once('='));
+    let keys: Vec<_> = keys.filter(|(key, _)| !read_here.contains(key)).collect();
     let rules = key(text, "rules").unwrap_or("classic");
     let game = Game::variant(rules, &keys, coin(text)?, &patterns)?;
     let game = game.after(key(text, "after").unwrap_or(""))?;

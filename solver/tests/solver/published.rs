@@ -16,7 +16,7 @@ fn reference_values() {
             columns[1].split(' ').map(exactly).collect::<Vec<_>>(),
             "{line}"
         );
-        let waits = (0..game.players()).map(|player| game.wait(player));
+        let waits = (0..game.players()).map(|player| game.wait(player).unwrap());
         let found = [Some(game.odds().unwrap().length)].into_iter().chain(waits);
         for (found, expected) in found.zip(columns[2].split_whitespace()) {
             assert_eq!(found, Some(length(expected)), "{line}");

@@ -80,7 +80,7 @@ pub fn length_when_won(
 
 /// The mean wait for a player's pattern on its own.
 pub fn wait(game: &Game, odds: &Odds, durations: &Durations, player: usize) -> Option<Fact> {
-    let wait = durations.waits[player].as_ref()?;
+    let Some(Ok(wait)) = &durations.waits[player] else { return None };
     Some(Fact {
         label: say!(fact_wait, pattern = game.written(player)),
         name: AnswerName::Wait(player),

@@ -9,7 +9,7 @@ pub use outcomes::Verdict;
 use super::RaceProps;
 use super::formulas;
 use super::value::{Fact, refused};
-use crate::ask::lab::{DurationsOf, FormulasOf, OfRace, RaceAnswers};
+use crate::ask::lab::{Durations, DurationsOf, FormulasOf, OfRace, RaceAnswers};
 use crate::ask::questions::OddsOf;
 use crate::ask::{Draft, Missing, use_answer, use_follow_up, use_odds};
 use crate::context::use_look;
@@ -64,7 +64,7 @@ pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
                 // Scripts read this formula under the plot against p, which a wait does not have.
                 <div hidden=true>{ formulas::chances(game, &formulas) }</div>
             }
-            for remark in remarks(game, &odds, answers.as_deref()) {
+            for remark in remarks(game, &odds, answers.as_deref(), durations.as_deref()) {
                 <p class="note">{ remark }</p>
             }
             { outcomes::impossible(game, &odds) }
@@ -77,11 +77,22 @@ fn progress_of<T>(answer: &Result<T, Missing>) -> Option<JobProgress> {
 }
 
 /// What is odd about the game, and why any answer is missing.
-fn remarks(game: &Game, odds: &Odds, answers: Option<&RaceAnswers>) -> Vec<String> {
+fn remarks(
+    game: &Game,
+    odds: &Odds,
+    answers: Option<&RaceAnswers>,
+    durations: Option<&Durations>,
+) -> Vec<String> {
     let mut remarks = words::oddities(game, odds);
     remarks.extend(words::bounds(game, odds));
     if let Some(RaceAnswers { within, needed, turns }) = answers {
         remarks.extend([refused(within), refused(needed), refused(turns)].into_iter().flatten());
+    }
+    for (player, wait) in durations.iter().flat_map(|known| known.waits.iter().enumerate()) {
+        if let Some(why) = refused(wait) {
+            let missing = say!(wait_refused, pattern = words::called(game, player));
+            remarks.push(words::paragraph([missing, why]));
+        }
     }
     if !game.coin().is_independent() {
         remarks.push(words::refusal(&Refusal::FormulaNeedsIndependence));
