@@ -1028,10 +1028,13 @@ axis-chance-of-ending = Chance auf ein Ende genau dann
 axis-p = p: Chance auf { $face }
 axis-chance-of-winning = Gewinnchance
 bias-alone = Die Wahrscheinlichkeit, dass { $pattern } kommt, für jede Münze.
-bias-never-changes = Der Favorit ist bei jeder Münze derselbe.
+bias-never-changes = Der Favorit ist bei jeder Münze derselbe, solange beide Seiten fallen können.
+bias-only-level = Der Favorit wird nie überholt, aber bei p = { $places } teilt er sich die Führung.
+bias-no-favourite = Kein Muster ist allein Favorit, solange beide Seiten fallen können.
 bias-changes = Der Favorit wechselt bei p = { $places }.
-bias-one-reply = Der beste Konter auf { $opening } ist für jedes p { $reply }.
+bias-one-reply = Der beste Konter auf { $opening } ist für jedes geprüfte p { $reply }.
 bias-replies = Der beste Konter auf { $opening } ist { $replies }.
+bias-replies-sampled = Nicht jedes p wurde geprüft. Ein Konter, der nur in einem schmalen Bereich der beste ist, kann also fehlen.
 bias-reply-until = { $reply } bis p = { $p }, dann { $rest }
 bias-strip = Konter
 wins-with-chance = { $pattern } gewinnt mit Wahrscheinlichkeit { $formula }

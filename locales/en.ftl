@@ -996,10 +996,13 @@ axis-chance-of-ending = chance of ending on that { step-name }
 axis-p = p, the chance of { $face }
 axis-chance-of-winning = chance of winning
 bias-alone = The chance that { $pattern } appears, for every coin.
-bias-never-changes = The favourite never changes with the coin.
+bias-never-changes = The favourite never changes with the coin, so long as both faces can come up.
+bias-only-level = The favourite is never overtaken, but the lead is shared at p = { $places }.
+bias-no-favourite = No one pattern is the favourite, so long as both faces can come up.
 bias-changes = The favourite changes at p = { $places }.
-bias-one-reply = The best reply to { $opening } is { $reply } for every p.
+bias-one-reply = The best reply to { $opening } is { $reply } at every p that was tried.
 bias-replies = The best reply to { $opening } is { $replies }.
+bias-replies-sampled = Not every p was tried, so a reply that is best only in a narrow range may be missing.
 bias-reply-until = { $reply } up to p = { $p }, then { $rest }
 bias-strip = reply
 wins-with-chance = { $pattern } wins with chance { $formula }

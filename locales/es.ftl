@@ -1049,10 +1049,13 @@ axis-chance-of-ending = prob. de acabar en { that-step-name }
 axis-p = p, probabilidad de { $face }
 axis-chance-of-winning = prob. de ganar
 bias-alone = La probabilidad de que aparezca { $pattern }, para cada moneda.
-bias-never-changes = La favorita es la misma con cualquier moneda.
+bias-never-changes = La favorita es la misma con cualquier moneda en la que puedan salir los dos símbolos.
+bias-only-level = La favorita nunca es superada, pero comparte el primer puesto en p = { $places }.
+bias-no-favourite = No hay una única favorita mientras puedan salir los dos símbolos.
 bias-changes = La favorita cambia en p = { $places }.
-bias-one-reply = La mejor respuesta a { $opening } es { $reply } para todo p.
+bias-one-reply = La mejor respuesta a { $opening } es { $reply } para todos los valores de p probados.
 bias-replies = La mejor respuesta a { $opening } es { $replies }.
+bias-replies-sampled = No se han probado todos los valores de p, así que puede faltar una respuesta que solo sea la mejor en un intervalo estrecho.
 bias-reply-until = { $reply } hasta p = { $p }; después, { $rest }
 bias-strip = resp.
 wins-with-chance = { $pattern } gana con probabilidad { $formula }

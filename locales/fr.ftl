@@ -1039,10 +1039,13 @@ axis-chance-of-ending = proba de finir à { step-this }
 axis-p = p, probabilité de { $face }
 axis-chance-of-winning = proba de gagner
 bias-alone = La probabilité que { $pattern } sorte, selon la pièce.
-bias-never-changes = Le favori est le même quelle que soit la pièce.
+bias-never-changes = Le favori est le même quelle que soit la pièce, tant que les deux côtés peuvent sortir.
+bias-only-level = Le favori n’est jamais dépassé, mais il partage la tête pour p = { $places }.
+bias-no-favourite = Aucun motif n’est seul favori, tant que les deux côtés peuvent sortir.
 bias-changes = Le favori change pour p = { $places }.
-bias-one-reply = La meilleure riposte à { $opening } est { $reply } pour tout p.
+bias-one-reply = La meilleure riposte à { $opening } est { $reply } pour toutes les valeurs de p essayées.
 bias-replies = La meilleure riposte à { $opening } est { $replies }.
+bias-replies-sampled = Toutes les valeurs de p n’ont pas été essayées : une riposte qui n’est la meilleure que sur un intervalle étroit peut manquer.
 bias-reply-until = { $reply } jusqu’à p = { $p }, puis { $rest }
 bias-strip = riposte
 wins-with-chance = { $pattern } gagne avec la probabilité { $formula }

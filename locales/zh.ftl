@@ -1007,10 +1007,13 @@ axis-chance-of-ending = 恰在这一{ step-name }结束的概率
 axis-p = “{ $face }”的概率 p
 axis-chance-of-winning = 胜率
 bias-alone = 用各种硬币时 { $pattern } 出现的概率。
-bias-never-changes = 硬币怎么变，占优的一方都不变。
+bias-never-changes = 只要两面都可能出现，硬币怎么变，占优的一方都不变。
+bias-only-level = 占优的一方从不被超过，但在 p = { $places } 处被追平。
+bias-no-favourite = 只要两面都可能出现，就没有哪个序列单独占优。
 bias-changes = 占优的一方在 p = { $places } 处改变。
-bias-one-reply = 无论 p 取何值，{ $opening } 的最佳应对都是 { $reply }。
+bias-one-reply = 在试过的每个 p 值处，{ $opening } 的最佳应对都是 { $reply }。
 bias-replies = 随着 p 增大，{ $opening } 的最佳应对先是 { $replies }。
+bias-replies-sampled = 并非每个 p 值都试过，只在很窄的范围内最佳的应对可能被漏掉。
 bias-reply-until = { $reply }（到 p = { $p } 为止），然后是 { $rest }
 bias-strip = 应对
 wins-with-chance = { $pattern } 获胜的概率为 { $formula }

@@ -20,17 +20,21 @@ pub(crate) fn reduced(top: &BigInt, bottom: &BigInt) -> Fraction {
 
 /// The same, with pauses for numbers of many thousands of digits.
 pub(crate) async fn reduced_in_slices(top: &BigInt, bottom: &BigInt, work: &Work) -> Fraction {
+    cancelled(top, bottom, gcd_in_slices(top, bottom, work).await)
+}
+
+pub(crate) async fn gcd_in_slices(first: &BigInt, second: &BigInt, work: &Work) -> BigInt {
     const QUICK_BITS: u64 = 4000;
-    if top.bits().min(bottom.bits()) <= QUICK_BITS {
-        work.spend(4 * cost(top, bottom)).await;
-        return reduced(top, bottom);
+    if first.bits().min(second.bits()) <= QUICK_BITS {
+        work.spend(4 * cost(first, second)).await;
+        return gcd(first, second);
     }
-    let (mut large, mut small) = in_order(top, bottom);
+    let (mut large, mut small) = in_order(first, second);
     while small.bits() > QUICK_BITS {
         work.spend(large.bits() / 2).await;
         (large, small) = lehmer_step(large, small);
     }
-    cancelled(top, bottom, gcd(&large, &small))
+    gcd(&large, &small)
 }
 
 fn cancelled(top: &BigInt, bottom: &BigInt, common: BigInt) -> Fraction {

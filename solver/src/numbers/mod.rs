@@ -6,6 +6,7 @@ pub mod linear;
 mod modular;
 pub mod polynomial;
 pub mod reading;
+pub mod roots;
 pub mod sparse;
 pub mod stream;
 

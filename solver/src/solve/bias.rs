@@ -1,12 +1,13 @@
 //! How a game changes with the coin: curves, changes of favourite, and bands of best replies.
 //!
-//! Changes are found on a grid of 200 steps and then by bisection, so a band narrower than a step
-//! can be missed.
+//! Changes of best reply are found on a grid of 200 steps and then by bisection, so a band
+//! narrower than a step can be missed.
 
 use crate::fault::{Fault, Refusal, Result, limits};
 use crate::game::Game;
-use crate::numbers::exact::{Fraction, approximate, exceeds, ratio};
+use crate::numbers::exact::{Fraction, approximate, ratio};
 use crate::race::pattern::Pattern;
+use crate::solve::favourites::{Band, Favourites};
 use crate::solve::formula::Formula;
 use crate::solve::reply;
 use crate::solve::rows::Rows;
@@ -16,19 +17,11 @@ const STEPS: u32 = 200;
 /// Bisection stops within 2⁻¹⁸ of a step, about 2 × 10⁻⁸.
 const HALVINGS: u32 = 18;
 
-/// A stretch of p, from the end of the band before it (or 0) up to `until`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Band<T> {
-    pub until: f64,
-    pub best: T,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curves {
     /// For drawing: each player's chance at evenly spaced p from 0 to 1.
     pub chances: Vec<Vec<f64>>,
-    /// The favourite, or the first of those who are level.
-    pub favourites: Vec<Band<usize>>,
+    pub favourites: Favourites,
 }
 
 impl Curves {
@@ -43,15 +36,7 @@ impl Curves {
             }
             work.spend(500 * size as u64).await;
         }
-        let favourite = async |p: &Fraction| {
-            work.spend(1000 * size as u64).await;
-            let chances: Vec<_> = formulas.iter().map(|formula| formula.at(p)).collect();
-            let likelier = |best: usize, next: usize| {
-                if exceeds(&chances[next], &chances[best]) { next } else { best }
-            };
-            Ok((0..chances.len()).reduce(likelier).unwrap_or(0))
-        };
-        Self { chances, favourites: bands(favourite, work).await.unwrap_or_default() }
+        Self { chances, favourites: Favourites::new(formulas, work).await }
     }
 }
 

@@ -5,12 +5,12 @@
 
 use crate::fault::{Refusal, Result, limits};
 use crate::game::Game;
-use crate::numbers::exact::{Fraction, cost, gcd};
+use crate::numbers::exact::Fraction;
 use crate::numbers::polynomial::Polynomial;
 use crate::solve::odds::Detail;
 use crate::work::Work;
 use num_bigint::BigInt;
-use num_traits::{One, Signed, Zero};
+use num_traits::{One, Signed};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,7 +58,8 @@ impl Formulas {
         let bottom = Polynomial::unpack(shares.total, width);
         let mut wins = Vec::new();
         for top in shares.ends.into_iter().take(game.players()).chain(shares.tosses) {
-            wins.push(Formula::reduced(Polynomial::unpack(top, width), &bottom, work).await);
+            let lowest = Polynomial::unpack(top, width).over(&bottom, work).await;
+            wins.push(Formula { top: lowest.top, bottom: lowest.bottom });
         }
         let length = wins.split_off(game.players()).pop();
         Ok(Self { wins, length })
@@ -80,47 +81,19 @@ impl Formulas {
 }
 
 impl Formula {
-    /// The heuristic gcd of Char, Geddes and Gonnet: take the gcd of the packed numbers, and accept
-    /// it if it unpacks to a true common factor.
-    async fn reduced(top: Polynomial, bottom: &Polynomial, work: &Work) -> Self {
-        if top.0.is_empty() {
-            return Self { top, bottom: Polynomial(vec![BigInt::one()]) };
-        }
-        let mut width =
-            top.0.iter().chain(&bottom.0).map(BigInt::bits).max().unwrap_or(0) as usize + 4;
-        loop {
-            let packed = [top.pack(width), bottom.pack(width)];
-            work.spend(4 * cost(&packed[0], &packed[1])).await;
-            let common = Polynomial::unpack(gcd(&packed[0], &packed[1]), width);
-            let common = common.divided(&common.content());
-            let [over, under] =
-                packed.map(|packed| Polynomial::unpack(packed / common.pack(width), width));
-            let is_product = |part: &Polynomial, whole: &Polynomial| {
-                part.pack(3 * width) * common.pack(3 * width) == whole.pack(3 * width)
-            };
-            if is_product(&over, &top) && is_product(&under, bottom) {
-                let lowest = under.0.iter().find(|coefficient| !coefficient.is_zero());
-                let shared = gcd(&over.content(), &under.content());
-                let shared = if lowest.is_some_and(Signed::is_negative) { -shared } else { shared };
-                return Self { top: over.divided(&shared), bottom: under.divided(&shared) };
-            }
-            width += width / 2;
-        }
+    /// A polynomial with the sign of this chance less `other`, for 0 < p < 1. A chance in lowest
+    /// terms has no pole there, so each bottom keeps the sign of its lowest term, which is positive.
+    pub(crate) async fn top_of_difference(&self, other: &Self, work: &Work) -> Polynomial {
+        // The bottoms of one game are much alike, so cancelling them about halves the degree.
+        let bottoms = self.bottom.over(&other.bottom, work).await;
+        let first = self.top.times(&bottoms.bottom, work).await;
+        first.minus(&other.top.times(&bottoms.top, work).await)
     }
 
     /// The value at this p, not in lowest terms.
     pub(crate) fn at(&self, p: &Fraction) -> Fraction {
         let size = self.top.0.len().max(self.bottom.0.len());
-        let scaled = |polynomial: &Polynomial| {
-            let mut sum = BigInt::zero();
-            let mut scale = BigInt::one();
-            for power in (0..size).rev() {
-                sum = sum * p.numer() + polynomial.0.get(power).unwrap_or(&BigInt::ZERO) * &scale;
-                scale *= p.denom();
-            }
-            sum
-        };
-        let (top, bottom) = (scaled(&self.top), scaled(&self.bottom));
+        let [top, bottom] = [&self.top, &self.bottom].map(|part| part.scaled_at(p, size));
         if bottom.is_negative() {
             Fraction::new_raw(-top, -bottom)
         } else {

@@ -5,6 +5,7 @@ mod cards;
 mod chain;
 pub mod conway;
 mod count;
+pub mod favourites;
 mod forecast;
 pub mod formula;
 mod limited;

@@ -5,6 +5,7 @@ mod bets;
 mod brute_force;
 mod essay;
 mod explanations;
+mod favourites;
 mod grammar;
 mod limits;
 mod long_games;

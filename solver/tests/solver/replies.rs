@@ -1,7 +1,5 @@
 use crate::{game, try_game};
-use penney::page::{
-    Curves, Formulas, RuleOfThumb, approximate, best_replies, finish, ranked_replies,
-};
+use penney::page::{RuleOfThumb, approximate, best_replies, finish, ranked_replies};
 
 fn reply(text: &str) -> String {
     let game = game(text);
@@ -125,14 +123,7 @@ fn a_relabelled_best_reply_is_best_too() {
 }
 
 #[test]
-fn the_favourite_and_the_best_reply_change_where_they_should() {
-    // p / (1 + p − p²) is 1/2 at the golden ratio.
-    let curves = finish(async |work| {
-        Curves::new(&Formulas::new(&game("HHH,HTH"), work).await.unwrap().wins, work).await
-    });
-    assert_eq!(curves.favourites.iter().map(|band| band.best).collect::<Vec<_>>(), [1, 0]);
-    assert!((curves.favourites[0].until - (5f64.sqrt() - 1.0) / 2.0).abs() < 1e-7);
-
+fn the_best_reply_changes_where_it_should() {
     let bands = finish(async |work| best_replies(&game("HTT"), work).await).unwrap();
     for percent in [5, 20, 33, 45, 55, 70, 95] {
         let band = bands.iter().find(|band| band.until > f64::from(percent) / 100.0).unwrap();

@@ -9,7 +9,7 @@ use crate::figures::common::{Frame, GameProps, ready};
 use crate::layout::{Axis, Picture, Plot, Point};
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, say};
-use penney::page::{Band, Curves, approximate, from_float};
+use penney::page::{Band, Curves, Favourites, approximate, from_float};
 use penney::{Game, Odds, Pattern};
 use yew::prelude::*;
 
@@ -35,7 +35,7 @@ pub fn OddsAgainstP(GameProps { game }: &GameProps) -> Html {
     let odds = ready!(odds);
     let plot = plot(game, &odds, &curves, narrow);
     let refusal = if let Err(Missing::Refused(why)) = &bands { why.clone() } else { String::new() };
-    let caption = words::paragraph([favourites(game, &curves), refusal]);
+    let caption = words::paragraph([favourites(game, &curves.favourites), refusal]);
     let strip = bands
         .as_ref()
         .ok()
@@ -55,23 +55,31 @@ pub fn OddsAgainstP(GameProps { game }: &GameProps) -> Html {
     }
 }
 
-fn written(p: f64) -> String {
-    words::places(&from_float(p), 4)
+/// To four places, or as many more as set it apart from 0, 1 and the `others`.
+fn written(p: f64, others: &[f64]) -> String {
+    let gaps = others.iter().chain(&[0.0, 1.0]).map(|other| (other - p).abs());
+    let nearest = gaps.filter(|&gap| gap > 0.0).fold(1.0, f64::min);
+    let places = (1.0 - nearest.log10()).ceil().clamp(4.0, 12.0);
+    words::places(&from_float(p), places as usize)
 }
 
-/// Every band but the last ends where the favourite changes.
-fn changes(curves: &Curves) -> &[Band<usize>] {
-    curves.favourites.split_last().map_or(&[], |(_, earlier)| earlier)
+/// Every band but the last ends in a change.
+fn changes<T>(bands: &[Band<T>]) -> &[Band<T>] {
+    bands.split_last().map_or(&[], |(_, earlier)| earlier)
 }
 
-fn favourites(game: &Game, curves: &Curves) -> String {
-    let changes = changes(curves);
-    if game.players() == 1 {
-        say!(bias_alone, pattern = words::called(game, 0))
-    } else if changes.is_empty() {
-        say!(bias_never_changes)
-    } else {
-        say!(bias_changes, places = words::all_of(changes.iter().map(|band| written(band.until))))
+fn ends<T>(bands: &[Band<T>]) -> Vec<f64> {
+    bands.iter().map(|band| band.until).collect()
+}
+
+fn favourites(game: &Game, Favourites { bands, touches }: &Favourites) -> String {
+    let listed = |points: &[f64]| words::all_of(points.iter().map(|&p| written(p, points)));
+    match &bands[..] {
+        _ if game.players() == 1 => say!(bias_alone, pattern = words::called(game, 0)),
+        [only] if only.best.len() > 1 => say!(bias_no_favourite),
+        [_] if touches.is_empty() => say!(bias_never_changes),
+        [_] => say!(bias_only_level, places = listed(touches)),
+        _ => say!(bias_changes, places = listed(&ends(changes(bands)))),
     }
 }
 
@@ -82,10 +90,12 @@ fn best_replies(game: &Game, bands: &[Band<Pattern>]) -> String {
     if earlier.is_empty() {
         return say!(bias_one_reply, opening, reply = reply(last));
     }
+    let ends = ends(earlier);
     let then = |rest, band: &Band<Pattern>| {
-        say!(bias_reply_until, reply = reply(band), p = written(band.until), rest)
+        say!(bias_reply_until, reply = reply(band), p = written(band.until, &ends), rest)
     };
-    say!(bias_replies, opening, replies = earlier.iter().rev().fold(reply(last), then))
+    let replies = earlier.iter().rev().fold(reply(last), then);
+    words::paragraph([say!(bias_replies, opening, replies), say!(bias_replies_sampled)])
 }
 
 fn plot(game: &Game, odds: &Odds, curves: &Curves, narrow: bool) -> Plot {
@@ -111,8 +121,8 @@ fn plot(game: &Game, odds: &Odds, curves: &Curves, narrow: bool) -> Plot {
         plot.label(&format!("coloured {colour}"), at, &format!("{} {name}", words::shape(player)));
         named.push(at);
     }
-    for band in changes(curves) {
-        let chance = curves.chances[band.best][(band.until * last).round() as usize];
+    for band in changes(&curves.favourites.bands) {
+        let chance = curves.chances[band.best[0]][(band.until * last).round() as usize];
         plot.picture.disc("outline", plot.at((band.until, chance)), 6.0);
     }
     plot
@@ -161,4 +171,31 @@ fn reply_strip(game: &Game, plot: &Plot, bands: &[Band<Pattern>]) -> Picture {
         left = right;
     }
     strip
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use penney::Coin;
+    use penney::page::{Formulas, finish};
+
+    fn caption(patterns: &[&str], limit: usize) -> String {
+        let game = Game::new(Coin::fair("HT").unwrap(), patterns).unwrap();
+        let game = game.with_limit(limit).unwrap();
+        let formulas = finish(async |work| Formulas::new(&game, work).await).unwrap();
+        favourites(&game, &finish(async |work| Favourites::new(&formulas.wins, work).await))
+    }
+
+    #[test]
+    fn the_caption_tells_a_change_from_a_touch_and_a_shared_lead() {
+        assert!(caption(&["H", "TH"], 1).starts_with("The favourite never changes"));
+        assert!(caption(&["HT", "TH"], 2).starts_with("No one pattern is the favourite"));
+        assert!(caption(&["HH|TT", "HT|TH"], 2).contains("the lead is shared at p = 0.5"));
+    }
+
+    #[test]
+    fn a_change_near_an_end_is_not_rounded_to_it() {
+        let said = caption(&["H{199}T", "count(T)=2"], 200);
+        assert_eq!(said, "The favourite changes at p = 0.99995.");
+    }
 }
