@@ -26,7 +26,7 @@ pub fn QuestionSentence() -> Html {
     };
     let onchoose = dispatch.with(|asking| Choice::Ask(asking).into());
     let items = MenuItem::for_variants(asking, |asking| words::question_start(asking, &rules));
-    let rest = words::question_rest(asking, &rules);
+    let rest = words::question_rest(asking, &rules, link.has_limit());
     let blanks = Children::new(blanks(&link, &faces, &dispatch, onfocus));
     // The player whose field last had the focus may since have been removed.
     let player = if asking.is_about_a_race() && *focused < players { *focused } else { 0 };

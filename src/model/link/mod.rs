@@ -8,6 +8,7 @@ mod entered;
 mod fault;
 mod key;
 mod lang;
+mod limit;
 mod opening;
 mod parameters;
 mod players;
