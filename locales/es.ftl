@@ -901,7 +901,10 @@ ask-sure = { $unit ->
 } { step-names }
 ask-count = ¿Cuántas veces
 ask-streak = ¿Cuánto dura la mayor racha
-ask-turns = ¿Quién lanza el último
+ask-turns = { $unit ->
+    [toss] ¿Quién lanza el último
+   *[other] ¿Quién juega el último
+}
 blanks-race = la carrera de { $patterns }?
 blanks-wait = en salir { $patterns }?
 blanks-within = de que salga { $patterns } en { $number } { step-names } o menos?
@@ -909,6 +912,10 @@ blanks-sure = hacen falta para tener una probabilidad de { $number } de ver { $p
 blanks-count = sale { $patterns } en { $number } lanzamientos, { $overlaps }? ¿Qué probabilidad hay de que sean { $k } o más?
 blanks-streak = de { $face } en { $number } lanzamientos? ¿Qué probabilidad hay de que dure { $k } o más?
 blanks-turns = si { $number } personas se turnan hasta que sale { $patterns }?
+blanks-wait-end = en acabar una partida en busca de { $patterns }?
+blanks-within-end = de que una partida en busca de { $patterns } acabe en { $number } { step-names } o menos?
+blanks-sure-end = hacen falta para tener una probabilidad de { $number } de acabar una partida en busca de { $patterns }?
+blanks-turns-end = si { $number } personas se turnan hasta que acaba una partida en busca de { $patterns }?
 joint-against = contra
 joint-or = o
 blank-question = Pregunta
@@ -971,6 +978,10 @@ read-wait = El número de { step-names } hasta ver { $patterns }.
 read-within = La probabilidad de ver { $patterns } en { $steps } o menos.
 read-sure = El mínimo de { step-names } para que la probabilidad de ver { $patterns } sea al menos del { $sure }.
 read-turns = Quién hace el último lanzamiento si { $people } personas se turnan hasta ver { $patterns }.
+read-wait-end = El número de { step-names } de una partida en busca de { $patterns }.
+read-within-end = La probabilidad de que una partida en busca de { $patterns } acabe en { $steps } o menos.
+read-sure-end = El mínimo de { step-names } para que la probabilidad de haber acabado una partida en busca de { $patterns } sea al menos del { $sure }.
+read-turns-end = Quién juega el último si { $people } personas se turnan hasta que acaba una partida en busca de { $patterns }.
 read-count = Las apariciones de { $patterns } en { $steps }, con solapamientos.
 read-count-afresh = Las apariciones de { $patterns } en { $steps }, empezando de cero tras cada una.
 read-streak = La mayor racha de { $face } en { $steps }.
@@ -979,8 +990,11 @@ read-streak-after = Para la racha solo cuentan los lanzamientos nuevos.
 means-wait = Es el número medio de { step-names }.
 means-endless = La partida puede no acabar nunca, así que no tiene duración media.
 means-within = Es la probabilidad de que acabe en { $steps } o menos.
+means-within-limit = Es la probabilidad de que salga sin pasar del límite de { $steps }.
 means-needed = Con { $steps }, la probabilidad alcanza el { $percent }. Con menos, no llega.
 means-never-sure = Ningún número de { step-names } da tanta probabilidad.
+means-limit-comes-first = Nunca es tan probable: la partida se detiene tras { $steps }, cuando la probabilidad es del { $percent }.
+means-sure-at-once = Esa probabilidad ya se tiene antes de empezar la partida.
 means-first-is-last = Es la probabilidad de que a quien empieza le toque también { $unit ->
     [card] la última
     [draw] la última
@@ -1000,6 +1014,10 @@ means-at-least = { $kind ->
 fact-wins = Probabilidad de que gane { $pattern }
 fact-within = Probabilidad en { $steps } o menos
 fact-needed = { step-names } para una probabilidad del { $sure }
+fact-over-within = Probabilidad de que la partida acabe en { $steps } o menos
+fact-needed-to-end = { step-names } para una probabilidad del { $sure } de haber acabado la partida
+fact-seen-within = Probabilidad de ver { $patterns } en { $steps } o menos
+fact-needed-to-see = { step-names } para una probabilidad del { $sure } de ver { $patterns }
 fact-turn = { $unit ->
     [card] Última
     [draw] Última
@@ -1032,8 +1050,10 @@ axis-statistic = { $kind ->
 }
 axis-chance = probabilidad
 axis-chance-over = prob. de haber acabado
+axis-chance-decided = prob. de estar decidida
 mean-mark = media { $mean }
 curve-caption = La probabilidad de que la partida haya acabado, según avanza. El punto está en { $steps }.
+curve-caption-decided = La probabilidad de que la partida esté decidida, según avanza. El punto está en { $steps }.
 bias-needs-race = Las probabilidades según p se dibujan para una carrera, y esta pregunta trata de otra cosa.
 simulation-comparison = { $label }: valor simulado, { $simulated }; exacto, { $exact }. El 95 % de estas simulaciones se desvía { $reach } como mucho.
 answers-name = Soluciones
@@ -1046,6 +1066,7 @@ from-the-bottom = De abajo arriba:
 within = Hasta
 axis-steps-in-game = { step-names } de la partida
 axis-chance-of-ending = prob. de acabar en { that-step-name }
+axis-chance-of-deciding = prob. de decidirse en { that-step-name }
 axis-p = p, probabilidad de { $face }
 axis-chance-of-winning = prob. de ganar
 bias-alone = La probabilidad de que aparezca { $pattern }, para cada moneda.

@@ -80,8 +80,8 @@ pub mod page {
     pub use crate::race::position::{Draw, Position};
     pub use crate::rules::{RuleSet, Setting, Unit, wheel};
     pub use crate::solve::bias::{Curves, best_replies};
-    pub use crate::solve::favourites::{Band, Favourites};
     pub use crate::solve::conway::Overlap;
+    pub use crate::solve::favourites::{Band, Favourites};
     pub use crate::solve::formula::{Formula, Formulas};
     pub use crate::solve::odds::Detail;
     pub use crate::solve::reply::{Reply, best as best_reply, ranked as ranked_replies};

@@ -142,16 +142,16 @@ impl Question for TimelineOf {
     }
 }
 
-/// The chance that the game is over within each of these numbers of tosses, for drawing.
+/// The chance that the game is won or tied within each of these numbers of tosses, for drawing.
 #[derive(Clone, PartialEq)]
-pub struct OverBy(pub Game, pub Vec<u64>);
+pub struct DecidedBy(pub Game, pub Vec<u64>);
 
-impl Question for OverBy {
+impl Question for DecidedBy {
     type Answer = Vec<f64>;
 
     async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
         let Self(game, horizons) = self;
-        Ok(game.over_by(&horizons, work).await?)
+        Ok(game.decided_by(&horizons, work).await?)
     }
 }
 

@@ -18,6 +18,8 @@ pub enum Measure {
     Length,
     /// 1 if the game is over within so many tosses.
     Within(u64),
+    /// 1 if the game is won or tied.
+    Decided,
     /// 1 if this one of so many people, counted from 0, makes the last toss.
     LastToss {
         person: u64,
@@ -32,6 +34,7 @@ impl Measure {
         match self {
             Self::Nothing => 0,
             Self::Length => length,
+            Self::Decided => (outcome != Outcome::NoWinner).into(),
             Self::Within(_) | Self::LastToss { .. }
                 if !has_limit && outcome == Outcome::NoWinner =>
             {

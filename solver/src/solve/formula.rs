@@ -82,7 +82,7 @@ impl Formulas {
 
 impl Formula {
     /// A polynomial with the sign of this chance less `other`, for 0 < p < 1. A chance in lowest
-    /// terms has no pole there, so each bottom keeps the sign of its lowest term, which is positive.
+    /// terms has no pole there, so each bottom is positive throughout, like its lowest term.
     pub(crate) async fn top_of_difference(&self, other: &Self, work: &Work) -> Polynomial {
         // The bottoms of one game are much alike, so cancelling them about halves the degree.
         let bottoms = self.bottom.over(&other.bottom, work).await;

@@ -115,17 +115,17 @@ impl Game {
         Ok(Some((tosses, self.solve_within(tosses, work).await?)))
     }
 
-    /// For drawing: the chance that the game is over within each of these numbers of tosses.
-    pub async fn over_by(&self, horizons: &[u64], work: &Work) -> Result<Vec<f64>> {
+    /// For drawing: the chance that the game is won or tied within each of these numbers of tosses.
+    pub async fn decided_by(&self, horizons: &[u64], work: &Work) -> Result<Vec<f64>> {
         let machine = work.part(self.machine(work)).await?;
+        let last = self.limit().map_or(u64::MAX, |limit| limit as u64);
+        let horizons: Vec<_> = horizons.iter().map(|&tosses| tosses.min(last)).collect();
         let furthest = horizons.iter().copied().max().unwrap_or(0);
         let walk = machine.roughly_over_by(furthest, work).await;
         let mut forecast = Forecast::new(&machine, self.coin());
         let mut chances = Vec::new();
-        for &tosses in horizons {
-            let chance = if self.limit().is_some_and(|limit| tosses >= limit as u64) {
-                1.0
-            } else if let Some(walk) = &walk {
+        for tosses in horizons {
+            let chance = if let Some(walk) = &walk {
                 walk[tosses as usize]
             } else {
                 let [least, _] = forecast.over_within(tosses, work).await?;

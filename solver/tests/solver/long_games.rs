@@ -33,12 +33,20 @@ fn a_chain_of_thousands_of_nodes_is_solved_exactly() {
 }
 
 #[test]
+fn a_curve_levels_off_at_the_limit() {
+    let game = game("HH limit=3");
+    let curve = finish(async |work| game.decided_by(&[2, 3, 1000], work).await);
+    assert_eq!(curve, Ok(vec![0.25, 0.375, 0.375]));
+}
+
+#[test]
 fn a_curve_is_the_same_walked_in_floats_or_forecast() {
     let game = game("H{12}");
-    let over_by = |horizons| finish(async |work| game.over_by(horizons, work).await).unwrap()[0];
+    let decided_by =
+        |horizons| finish(async |work| game.decided_by(horizons, work).await).unwrap()[0];
     let exact = approximate(game.within(9000).unwrap().value());
-    assert!((over_by(&[9000]) - exact).abs() < 1e-9);
-    assert!((over_by(&[9000, 1_000_000_000]) - exact).abs() < 1e-9);
+    assert!((decided_by(&[9000]) - exact).abs() < 1e-9);
+    assert!((decided_by(&[9000, 1_000_000_000]) - exact).abs() < 1e-9);
 }
 
 #[test]

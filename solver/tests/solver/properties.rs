@@ -224,6 +224,7 @@ fn simulation_agrees_with_each_answer() {
                 < 0.05,
             "{game:?}"
         );
+        assert_closes_in(race(Measure::Decided), &penney::page::complement(&odds.none), None);
         assert_closes_in(
             race(Measure::LastToss { person: 1, people: 3 }),
             &game.last_toss(3).unwrap()[1],

@@ -1,6 +1,7 @@
 //! The question as it was understood, and its main answer.
 
 use super::RaceProps;
+use super::cut_short::CutShort;
 use super::value::{AtAGlance, Value};
 use crate::ask::lab::{OfRace, Part, RaceAnswers};
 use crate::ask::{Missing, use_answer, use_odds};
@@ -8,7 +9,7 @@ use crate::context::use_look;
 use crate::figures::common::{Frame, LongText, ready};
 use crate::model::link::{AboutRace, Asking};
 use crate::words::{self, say};
-use penney::{Game, Odds, ratio};
+use penney::{Chance, Fraction, Game, Odds, ratio};
 use yew::prelude::*;
 
 #[derive(Clone, PartialEq)]
@@ -92,17 +93,22 @@ fn answered(
     };
     Ok(match about.asking {
         Asking::Within => {
-            let steps = words::steps(game, about.within.unwrap_or(0));
-            chance(Value::of_chance(asked(&answers.within)?), say!(means_within, steps))
-        }
-        Asking::Sure => match asked(&answers.needed)? {
-            Some((tosses, by_then)) => {
-                let steps = words::steps(game, *tosses);
-                let percent = words::fine_percent(by_then.value());
-                amount(Value::Exact(ratio(*tosses, 1)), say!(means_needed, steps, percent))
+            let tosses = about.within.unwrap_or(0);
+            if let Some(CutShort { limit, seen }) = CutShort::by(tosses, game, odds) {
+                let steps = words::steps(game, limit);
+                chance(Value::Exact(seen), say!(means_within_limit, steps))
+            } else {
+                let steps = words::steps(game, tosses);
+                chance(Value::of_chance(asked(&answers.within)?), say!(means_within, steps))
             }
-            None => amount(Value::Infinite, say!(means_never_sure, unit)),
-        },
+        }
+        Asking::Sure => {
+            let (value, meaning) = match (&about.sure, asked(&answers.needed)?) {
+                (Some(sure), Some((tosses, over))) => needed(game, odds, sure, *tosses, over),
+                _ => (Value::Infinite, say!(means_never_sure, unit)),
+            };
+            amount(value, meaning)
+        }
         Asking::Turns => {
             chance(Value::Exact(asked(&answers.turns)?[0].clone()), say!(means_first_is_last, unit))
         }
@@ -116,4 +122,25 @@ fn answered(
             }
         }
     })
+}
+
+/// How many tosses make it so `sure`, given those by which the game is `over` with that chance.
+fn needed(
+    game: &Game,
+    odds: &Odds,
+    sure: &Fraction,
+    tosses: u64,
+    over: &Chance,
+) -> (Value, String) {
+    let steps = words::steps(game, tosses);
+    let cut = CutShort::by(tosses, game, odds);
+    let percent = words::fine_percent(cut.as_ref().map_or(over.value(), |cut| &cut.seen));
+    let count = Value::Exact(ratio(tosses, 1));
+    if cut.is_some_and(|cut| !cut.is_as_sure_as(sure)) {
+        (Value::Infinite, say!(means_limit_comes_first, steps, percent))
+    } else if tosses == 0 {
+        (count, say!(means_sure_at_once))
+    } else {
+        (count, say!(means_needed, steps, percent))
+    }
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod bias;
 mod closing_in;
+mod cut_short;
 mod formulas;
 mod headline;
 mod length;

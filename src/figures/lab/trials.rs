@@ -1,6 +1,7 @@
 //! What a simulation should measure, to check the question that is asked of a race.
 
 use super::RaceProps;
+use super::cut_short::CutShort;
 use super::simulation::{Simulator, Trial};
 use crate::ask::lab::{DurationsOf, OfRace, RaceAnswers};
 use crate::ask::questions::OddsOf;
@@ -22,7 +23,7 @@ pub fn RaceTrials(RaceProps { game, about }: &RaceProps) -> Html {
     let answers = ready!(answers);
 
     let is_wait = about.asking == Asking::Wait || game.is_a_wait();
-    let trial = if let Some(trial) = of_chance_asked(game, about, &answers) {
+    let trial = if let Some(trial) = of_chance_asked(game, about, &odds, &answers) {
         trial
     } else if is_wait && let Length::Finite(mean) = &odds.length {
         let durations = ready!(durations);
@@ -37,15 +38,20 @@ pub fn RaceTrials(RaceProps { game, about }: &RaceProps) -> Html {
 }
 
 /// The trial for a question about when the game ends or on whose turn, if that has an answer.
-fn of_chance_asked(game: &Game, about: &AboutRace, answers: &RaceAnswers) -> Option<Trial> {
+fn of_chance_asked(
+    game: &Game,
+    about: &AboutRace,
+    odds: &Odds,
+    answers: &RaceAnswers,
+) -> Option<Trial> {
     match about.asking {
         Asking::Within => {
             let Some(Ok(chance)) = &answers.within else { return None };
-            Some(of_ending_within(game, about.within.unwrap_or(0), chance))
+            Some(of_within(game, odds, about.within.unwrap_or(0), chance))
         }
         Asking::Sure => {
             let Some(Ok(Some((tosses, chance)))) = &answers.needed else { return None };
-            Some(of_ending_within(game, *tosses, chance))
+            Some(of_within(game, odds, *tosses, chance))
         }
         Asking::Turns => {
             let Some(Ok(chances)) = &answers.turns else { return None };
@@ -57,10 +63,17 @@ fn of_chance_asked(game: &Game, about: &AboutRace, answers: &RaceAnswers) -> Opt
     }
 }
 
-fn of_ending_within(game: &Game, tosses: u64, chance: &Chance) -> Trial {
-    let experiment = Experiment::Race(game.clone(), Measure::Within(tosses));
-    let label = say!(fact_within, steps = words::steps(game, tosses));
-    Trial::of_chance(experiment, chance.value(), label)
+/// `over` is the chance that the game is over within so many tosses.
+fn of_within(game: &Game, odds: &Odds, tosses: u64, over: &Chance) -> Trial {
+    let race = |measure| Experiment::Race(game.clone(), measure);
+    if let Some(CutShort { limit, seen }) = CutShort::by(tosses, game, odds) {
+        return Trial::of_chance(
+            race(Measure::Decided),
+            &seen,
+            words::seen_within_label(game, limit),
+        );
+    }
+    Trial::of_chance(race(Measure::Within(tosses)), over.value(), words::within_label(game, tosses))
 }
 
 fn of_favourite(game: &Game, odds: &Odds) -> Trial {

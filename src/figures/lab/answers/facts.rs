@@ -1,6 +1,7 @@
 //! The answers about a race as labelled values, for both the page and its export.
 
 use crate::ask::lab::{Durations, RaceAnswers};
+use crate::figures::lab::cut_short::CutShort;
 use crate::figures::lab::value::{Fact, Value};
 use crate::model::AnswerName;
 use crate::model::link::AboutRace;
@@ -8,27 +9,33 @@ use crate::words::{self, Written, say};
 use penney::page::square_root;
 use penney::{Game, Odds, Outcome, ratio};
 
-/// The answers to the numbers in the reader's question.
-pub fn asked(game: &Game, about: &AboutRace, answers: &RaceAnswers) -> Vec<Fact> {
+/// The answers to the numbers in the reader's question. The named ones are about the game's end,
+/// so where a limit sets that apart from seeing a pattern, the answer about seeing it comes first.
+pub fn asked(game: &Game, about: &AboutRace, odds: &Odds, answers: &RaceAnswers) -> Vec<Fact> {
     let unit = words::unit(game.rules());
+    let count = |tosses: Option<u64>| tosses.map_or(Value::Infinite, |n| Value::Exact(ratio(n, 1)));
     let mut facts = Vec::new();
     if let (Some(tosses), Some(Ok(chance))) = (about.within, &answers.within) {
-        let label = say!(fact_within, steps = words::steps(game, tosses));
-        facts.push(Fact { label, name: AnswerName::Within, value: Value::of_chance(chance) });
+        if let Some(CutShort { limit, seen }) = CutShort::by(tosses, game, odds) {
+            let label = words::seen_within_label(game, limit);
+            facts.push(Fact { label, name: None, value: Value::Exact(seen) });
+        }
+        let label = words::within_label(game, tosses);
+        facts.push(Fact { label, name: Some(AnswerName::Within), value: Value::of_chance(chance) });
     }
     if let (Some(sure), Some(Ok(needed))) = (&about.sure, &answers.needed) {
-        let sure = words::as_typed_percent(sure);
-        let label = words::capitalised(&say!(fact_needed, unit, sure));
-        let value = match needed {
-            Some((tosses, _)) => Value::Exact(ratio(*tosses, 1)),
-            None => Value::Infinite,
-        };
-        facts.push(Fact { label, name: AnswerName::Needed, value });
+        let tosses = needed.as_ref().map(|(tosses, _)| *tosses);
+        if let Some(cut) = tosses.and_then(|tosses| CutShort::by(tosses, game, odds)) {
+            let value = count(cut.is_as_sure_as(sure).then_some(cut.limit));
+            facts.push(Fact { label: words::needed_to_see_label(game, sure), name: None, value });
+        }
+        let label = words::needed_label(game, sure);
+        facts.push(Fact { label, name: Some(AnswerName::Needed), value: count(tosses) });
     }
     if let Some(Ok(chances)) = &answers.turns {
         facts.extend(chances.iter().enumerate().map(|(person, chance)| Fact {
             label: say!(fact_turn, number = person + 1, unit),
-            name: AnswerName::Turn(person),
+            name: Some(AnswerName::Turn(person)),
             value: Value::Exact(chance.clone()),
         }));
     }
@@ -39,7 +46,7 @@ pub fn asked(game: &Game, about: &AboutRace, answers: &RaceAnswers) -> Vec<Fact>
 pub fn of_length(game: &Game, odds: &Odds, durations: Option<&Durations>) -> Vec<Fact> {
     let mut facts = vec![Fact {
         label: say!(fact_length, unit = words::unit(game.rules())),
-        name: AnswerName::Length,
+        name: Some(AnswerName::Length),
         value: Value::of_length(&odds.length, odds),
     }];
     if let Some(lengths) = durations.and_then(|durations| durations.lengths.as_ref()) {
@@ -50,7 +57,7 @@ pub fn of_length(game: &Game, odds: &Odds, durations: Option<&Durations>) -> Vec
             }
             None => (say!(fact_endless_variance), Value::Infinite),
         };
-        facts.push(Fact { label, name: AnswerName::Variance, value });
+        facts.push(Fact { label, name: Some(AnswerName::Variance), value });
     }
     facts
 }
@@ -58,7 +65,7 @@ pub fn of_length(game: &Game, odds: &Odds, durations: Option<&Durations>) -> Vec
 pub fn chance(game: &Game, odds: &Odds, outcome: Outcome) -> Fact {
     Fact {
         label: words::outcome(game, outcome),
-        name: AnswerName::Chance(outcome),
+        name: Some(AnswerName::Chance(outcome)),
         value: Value::from(odds.chance(outcome), odds),
     }
 }
@@ -73,7 +80,7 @@ pub fn length_when_won(
     let mean = durations.lengths.as_ref()?.when_won[player].as_ref()?;
     Some(Fact {
         label: say!(fact_length_when_won, pattern = game.written(player)),
-        name: AnswerName::LengthWhenWon(player),
+        name: Some(AnswerName::LengthWhenWon(player)),
         value: Value::from(mean, odds),
     })
 }
@@ -83,7 +90,7 @@ pub fn wait(game: &Game, odds: &Odds, durations: &Durations, player: usize) -> O
     let Some(Ok(wait)) = &durations.waits[player] else { return None };
     Some(Fact {
         label: say!(fact_wait, pattern = game.written(player)),
-        name: AnswerName::Wait(player),
+        name: Some(AnswerName::Wait(player)),
         value: Value::of_length(wait, odds),
     })
 }

@@ -38,7 +38,7 @@ pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
     let formulas = formulas.ok().filter(|_| is_in_view);
 
     let mut facts =
-        answers.as_ref().map_or(Vec::new(), |answers| facts::asked(game, about, answers));
+        answers.as_ref().map_or(Vec::new(), |answers| facts::asked(game, about, &odds, answers));
     facts.extend(facts::of_length(game, &odds, durations.as_deref()));
     let rows: Html = facts.iter().map(Fact::row).collect();
     let sheet = {

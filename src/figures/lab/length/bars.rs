@@ -111,7 +111,13 @@ impl Bars {
         let tallest = self.heights.iter().map(|bar| bar.iter().sum()).fold(0.0, f64::max);
         let top = if tallest > 1e-290 { tallest * 1.08 } else { 1.0 };
         let x_axis = Axis::counts(0.4, self.horizon as f64 + 0.6, &say!(axis_steps_in_game, unit));
-        let y_axis = Axis::chances(0.0, top, &say!(axis_chance_of_ending, unit));
+        // A game that runs out of tosses ends too, and the bars leave those out.
+        let height = if game.limit().is_some() {
+            say!(axis_chance_of_deciding, unit)
+        } else {
+            say!(axis_chance_of_ending, unit)
+        };
+        let y_axis = Axis::chances(0.0, top, &height);
         let mut plot = Plot::new(narrow, x_axis, y_axis);
         plot.block("panel", (0.4, 0.0), (within as f64 + 0.5, 1.0));
         plot.picture.send_to_back();

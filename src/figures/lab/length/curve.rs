@@ -1,6 +1,6 @@
-//! The chance that a long game is over, as one curve.
+//! The chance that a long game is decided, as one curve.
 
-use crate::ask::lab::OverBy;
+use crate::ask::lab::DecidedBy;
 use crate::ask::use_answer;
 use crate::figures::common::{Frame, ready};
 use crate::layout::{Axis, Plot};
@@ -27,20 +27,26 @@ pub fn Curve(Props { game, marked, reach }: &Props) -> Html {
     // The marked point is asked for last, after those of the curve.
     let horizons: Vec<_> =
         (0..=STEPS).map(|step| end.div_ceil(STEPS) * step).chain([*marked]).collect();
-    let chances = use_answer(OverBy(game.clone(), horizons.clone()));
+    let chances = use_answer(DecidedBy(game.clone(), horizons.clone()));
     let chances = ready!(chances);
     let mut points: Vec<_> =
         horizons.iter().zip(chances.iter()).map(|(&x, &chance)| (x as f64, chance)).collect();
     let (x, y) = points.pop().unwrap_or_default();
 
     let unit = words::unit(game.rules());
+    let steps = words::steps(game, *marked);
+    // A game that runs out of tosses is over too, and the curve leaves those out.
+    let (height, caption) = if game.limit().is_some() {
+        (say!(axis_chance_decided), say!(curve_caption_decided, steps))
+    } else {
+        (say!(axis_chance_over), say!(curve_caption, steps))
+    };
     let x_axis = Axis::long_counts(end as f64, &say!(axis_steps_in_game, unit));
-    let y_axis = Axis::chances(0.0, 1.0, &say!(axis_chance_over));
+    let y_axis = Axis::chances(0.0, 1.0, &height);
     let mut plot = Plot::new(narrow, x_axis, y_axis);
     plot.line("rule", &[(x, 0.0), (x, y), (0.0, y)]);
     plot.line("curve p1", &points);
     plot.dot("solid p1", (x, y));
-    let caption = say!(curve_caption, steps = words::steps(game, *marked));
     html! {
         <Frame caption={caption.clone()}>
             <Drawing picture={plot.picture} summary={caption} />

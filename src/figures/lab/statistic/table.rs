@@ -42,8 +42,11 @@ pub fn table(about: &AboutStatistic, draft: &Draft<StatisticAnswers>) -> Html {
 }
 
 fn facts(about: &AboutStatistic, answers: &StatisticAnswers) -> Vec<Fact> {
-    let fact =
-        |label, name, value: &Fraction| Fact { label, name, value: Value::Exact(value.clone()) };
+    let fact = |label, name, value: &Fraction| Fact {
+        label,
+        name: Some(name),
+        value: Value::Exact(value.clone()),
+    };
     let Moments { mean, variance, .. } = &answers.moments;
     let deviation = words::rounded(&square_root(variance));
     let mut facts = vec![

@@ -13,7 +13,7 @@ const LONGEST_TYPESET: u64 = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct InFullProps {
-    pub name: AnswerName,
+    pub name: Option<AnswerName>,
     pub value: Value,
 }
 
@@ -45,8 +45,9 @@ pub fn InFull(InFullProps { name, value }: &InFullProps) -> Html {
         Value::Estimate(..) => format!("≈\u{a0}{}", value.decimal(9)).into(),
         Value::Infinite => Html::from(say!(infinite)),
     };
+    let Some(name) = name.clone() else { return html! { <span translate="no">{ shown }</span> } };
     html! {
-        <NamedAnswer name={name.clone()} value={text}>
+        <NamedAnswer {name} value={text}>
             { shown }
         </NamedAnswer>
     }
@@ -62,10 +63,11 @@ pub fn row(label: String, content: Html) -> Html {
     }
 }
 
-/// A named answer with its label.
+/// An answer with its label.
 pub struct Fact {
     pub label: String,
-    pub name: AnswerName,
+    /// What scripts know it by, if they can read it.
+    pub name: Option<AnswerName>,
     pub value: Value,
 }
 
