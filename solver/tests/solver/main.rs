@@ -19,6 +19,12 @@ mod working;
 
 use penney::{Coin, Fraction, Game, Rules, number};
 
+/// The keys of the coin, the game and the question, which the rules would refuse.
+const NOT_SETTINGS: [&str; 16] = [
+    "rules", "faces", "p", "weights", "cycle", "next", "after", "limit", "ask", "within", "sure",
+    "turns", "n", "k", "of", "overlap",
+];
+
 /// Builds a game from `"HTT,HHT p=1/3 rules=leaky"`.
 fn game(text: &str) -> Game {
     try_game(text).unwrap_or_else(|error| panic!("{text}: {error}"))
@@ -26,9 +32,8 @@ fn game(text: &str) -> Game {
 
 fn try_game(text: &str) -> Result<Game, penney::Error> {
     let patterns: Vec<_> = text.split(' ').next().unwrap().split(',').collect();
-    let read_here = ["rules", "faces", "p", "weights", "cycle", "next", "after", "limit"];
     let keys = text.split(' ').skip(1).filter_map(|word| word.split_once('='));
-    let keys: Vec<_> = keys.filter(|(key, _)| !read_here.contains(key)).collect();
+    let keys: Vec<_> = keys.filter(|(key, _)| !NOT_SETTINGS.contains(key)).collect();
     let rules = key(text, "rules").unwrap_or("classic");
     let game = Game::variant(rules, &keys, coin(text)?, &patterns)?;
     let game = game.after(key(text, "after").unwrap_or(""))?;
