@@ -894,7 +894,10 @@ ask-within = Wie wahrscheinlich ist
 ask-sure = Wie viele { step-names }
 ask-count = Wie oft
 ask-streak = Wie lang ist die längste Serie
-ask-turns = Wer wirft zuletzt
+ask-turns = { $unit ->
+    [toss] Wer wirft zuletzt
+   *[other] Wer ist zuletzt dran
+}
 blanks-race = das Rennen { $patterns }?
 blanks-wait = auf { $patterns }?
 blanks-within = { $patterns } innerhalb von { $number } { step-names-dative }?
@@ -902,6 +905,10 @@ blanks-sure = braucht man, damit { $patterns } mit { $number } Sicherheit dabei 
 blanks-count = kommt { $patterns } in { $number } Würfen, { $overlaps }? Wie wahrscheinlich sind { $k } oder mehr?
 blanks-streak = von { $face } in { $number } Würfen? Wie wahrscheinlich sind { $k } oder mehr?
 blanks-turns = von { $number } Personen, die reihum werfen, bis { $patterns } kommt?
+blanks-wait-end = auf das Ende eines Spiels um { $patterns }?
+blanks-within-end = das Ende eines Spiels um { $patterns } innerhalb von { $number } { step-names-dative }?
+blanks-sure-end = braucht man, damit ein Spiel um { $patterns } mit { $number } Sicherheit vorbei ist?
+blanks-turns-end = von { $number } Personen, die sich abwechseln, bis ein Spiel um { $patterns } vorbei ist?
 joint-against = gegen
 joint-or = oder
 blank-question = Frage
@@ -958,6 +965,10 @@ read-wait = Die Wartezeit auf { $patterns }, in { step-names-dative }.
 read-within = Die Wahrscheinlichkeit, innerhalb von { $steps } { $patterns } zu sehen.
 read-sure = Wie viele { step-names } mindestens nötig sind, um mit mindestens { $sure } Wahrscheinlichkeit { $patterns } zu sehen.
 read-turns = Wer zuletzt wirft, wenn { $people } Personen reihum werfen, bis sie { $patterns } sehen.
+read-wait-end = Die Dauer eines Spiels um { $patterns }, in { step-names-dative }.
+read-within-end = Die Wahrscheinlichkeit, dass ein Spiel um { $patterns } nach spätestens { $steps } vorbei ist.
+read-sure-end = Wie viele { step-names } mindestens nötig sind, damit ein Spiel um { $patterns } mit mindestens { $sure } Wahrscheinlichkeit vorbei ist.
+read-turns-end = Wer zuletzt dran ist, wenn sich { $people } Personen abwechseln, bis ein Spiel um { $patterns } vorbei ist.
 read-count = Wie oft man in { $steps } { $patterns } sieht, mit Überlappungen.
 read-count-afresh = Wie oft man in { $steps } { $patterns } sieht, wenn man nach jedem Treffer neu beginnt.
 read-streak = Die längste Serie von { $face } in { $steps }.
@@ -966,8 +977,11 @@ read-streak-after = Für eine Serie zählen nur die neuen Würfe.
 means-wait = So viele { step-names } sind es im Mittel.
 means-endless = Das Spiel kann endlos weitergehen und hat daher keine mittlere Dauer.
 means-within = So wahrscheinlich ist es, dass nach spätestens { $steps } Schluss ist.
+means-within-limit = So wahrscheinlich ist ein Treffer, bevor das Wurflimit das Spiel nach { $steps } beendet.
 means-needed = Mit { $steps } erreicht die Wahrscheinlichkeit { $percent }. Weniger reichen nicht.
 means-never-sure = So sicher wird es auch mit noch so vielen { step-names-dative } nicht.
+means-limit-comes-first = So sicher wird es nie: Das Spiel endet nach { $steps }, und dann beträgt die Wahrscheinlichkeit { $percent }.
+means-sure-at-once = So sicher ist es schon vor dem Spiel.
 means-first-is-last = So wahrscheinlich ist es, dass die erste Person auch als letzte dran ist.
 means-mean = { $kind ->
     [streak] So lang ist die längste Serie im Mittel.
@@ -983,12 +997,17 @@ means-at-least = { $kind ->
 fact-wins = Chance, dass { $pattern } gewinnt
 fact-within = Chance innerhalb von { $steps }
 fact-needed = { step-names } für { $sure } Sicherheit
+fact-over-within = Chance auf ein Spielende innerhalb von { $steps }
+fact-needed-to-end = { step-names }, bis das Spiel mit { $sure } Sicherheit vorbei ist
+fact-seen-within = Chance auf { $patterns } innerhalb von { $steps }
+fact-needed-to-see = { step-names }, um mit { $sure } Sicherheit { $patterns } zu sehen
 fact-turn = Person { $number } ist zuletzt dran
 fact-length = { step-names } pro Spiel im Mittel
 fact-variance = Varianz (Standardabweichung { $deviation })
 fact-endless-variance = Varianz
 fact-length-formula = Mittlere Dauer, wenn { $face } die Wahrscheinlichkeit p hat
 fact-wait-formula = Wartezeit auf { $pattern } allein
+wait-refused = Die Wartezeit auf { $pattern } allein ließ sich nicht berechnen.
 fact-mean = { $kind ->
     [streak] Längste Serie im Mittel
    *[count] Treffer im Mittel
@@ -1010,8 +1029,10 @@ axis-statistic = { $kind ->
 }
 axis-chance = Chance
 axis-chance-over = Chance auf ein Ende bis dahin
+axis-chance-decided = Chance auf eine Entscheidung bis dahin
 mean-mark = Mittel { $mean }
 curve-caption = So wächst die Wahrscheinlichkeit, dass das Spiel vorbei ist. Der Punkt liegt bei { $steps }.
+curve-caption-decided = So wächst die Wahrscheinlichkeit, dass das Spiel entschieden ist. Der Punkt liegt bei { $steps }.
 bias-needs-race = Die Chancen je nach p werden nur für Rennen gezeichnet, und in dieser Frage geht es um keins.
 simulation-comparison = { $label }: simuliert { $simulated }, exakt { $exact }. 95 % solcher Durchläufe weichen um höchstens { $reach } ab.
 answers-name = Lösungen
@@ -1024,13 +1045,17 @@ from-the-bottom = Von unten:
 within = Höchstens
 axis-steps-in-game = { step-names } im Spiel
 axis-chance-of-ending = Chance auf ein Ende genau dann
+axis-chance-of-deciding = Chance auf Entscheidung genau dann
 axis-p = p: Chance auf { $face }
 axis-chance-of-winning = Gewinnchance
 bias-alone = Die Wahrscheinlichkeit, dass { $pattern } kommt, für jede Münze.
-bias-never-changes = Der Favorit ist bei jeder Münze derselbe.
+bias-never-changes = Der Favorit ist bei jeder Münze derselbe, solange beide Seiten fallen können.
+bias-only-level = Der Favorit wird nie überholt, aber bei p = { $places } teilt er sich die Führung.
+bias-no-favourite = Kein Muster ist allein Favorit, solange beide Seiten fallen können.
 bias-changes = Der Favorit wechselt bei p = { $places }.
-bias-one-reply = Der beste Konter auf { $opening } ist für jedes p { $reply }.
+bias-one-reply = Der beste Konter auf { $opening } ist für jedes geprüfte p { $reply }.
 bias-replies = Der beste Konter auf { $opening } ist { $replies }.
+bias-replies-sampled = Nicht jedes p wurde geprüft. Ein Konter, der nur in einem schmalen Bereich der beste ist, kann also fehlen.
 bias-reply-until = { $reply } bis p = { $p }, dann { $rest }
 bias-strip = Konter
 wins-with-chance = { $pattern } gewinnt mit Wahrscheinlichkeit { $formula }

@@ -862,7 +862,10 @@ ask-within = How likely is it
 ask-sure = How many { step-names }
 ask-count = How often
 ask-streak = How long is the longest streak
-ask-turns = Who tosses last
+ask-turns = { $unit ->
+    [toss] Who tosses last
+   *[other] Who goes last
+}
 blanks-race = the race of { $patterns }?
 blanks-wait = { $patterns } comes up?
 blanks-within = that { $patterns } comes up within { $number } { step-names }?
@@ -870,6 +873,10 @@ blanks-sure = make it { $number } sure that { $patterns } has come up?
 blanks-count = does { $patterns } come up in { $number } tosses, { $overlaps }? How likely is { $k } or more?
 blanks-streak = of { $face } in { $number } tosses? How likely is { $k } or more?
 blanks-turns = if { $number } people take turns until { $patterns } comes up?
+blanks-wait-end = a game played for { $patterns } is over?
+blanks-within-end = that a game played for { $patterns } is over within { $number } { step-names }?
+blanks-sure-end = make it { $number } sure that a game played for { $patterns } is over?
+blanks-turns-end = if { $number } people take turns until a game played for { $patterns } is over?
 joint-against = against
 joint-or = or
 blank-question = Question
@@ -926,6 +933,10 @@ read-wait = The { step-names } that it takes to see { $patterns }.
 read-within = The chance of seeing { $patterns } within { $steps }.
 read-sure = The fewest { step-names } that give at least a { $sure } chance of seeing { $patterns }.
 read-turns = Who makes the last toss, when { $people } take turns until they see { $patterns }.
+read-wait-end = The { step-names } in a game played for { $patterns }.
+read-within-end = The chance that a game played for { $patterns } is over within { $steps }.
+read-sure-end = The fewest { step-names } that give at least a { $sure } chance that a game played for { $patterns } is over.
+read-turns-end = Who goes last, when { $people } take turns until a game played for { $patterns } is over.
 read-count = The appearances of { $patterns } in { $steps }, overlaps included.
 read-count-afresh = The appearances of { $patterns } in { $steps }, starting afresh after each.
 read-streak = The longest run of { $face } in { $steps }.
@@ -934,8 +945,11 @@ read-streak-after = Only the new tosses count towards a streak.
 means-wait = That many { step-names }, on average.
 means-endless = The game can go on for ever, so it has no mean length.
 means-within = That is the chance that it is over within { $steps }.
+means-within-limit = That is the chance that it comes up in the { $steps } that the limit allows.
 means-needed = With { $steps } the chance reaches { $percent }. With one fewer it falls short.
 means-never-sure = No number of { step-names } makes it that sure.
+means-limit-comes-first = It is never that sure: the game stops after { $steps }, when the chance is { $percent }.
+means-sure-at-once = It is that sure before the game begins.
 means-first-is-last = That is the chance that whoever starts also has the last { step-name }.
 means-mean = { $kind ->
     [streak] The longest streak is that long, on average.
@@ -951,12 +965,17 @@ means-at-least = { $kind ->
 fact-wins = Chance that { $pattern } wins
 fact-within = Chance within { $steps }
 fact-needed = { step-names } to be { $sure } sure
+fact-over-within = Chance that the game is over within { $steps }
+fact-needed-to-end = { step-names } to be { $sure } sure that the game is over
+fact-seen-within = Chance of seeing { $patterns } within { $steps }
+fact-needed-to-see = { step-names } to be { $sure } sure of seeing { $patterns }
 fact-turn = Last { step-name } by person { $number }
 fact-length = Mean { step-names } in a game
 fact-variance = Variance (standard deviation { $deviation })
 fact-endless-variance = Variance
 fact-length-formula = Mean length, if { $face } has chance p
 fact-wait-formula = The wait for { $pattern } alone
+wait-refused = The wait for { $pattern } alone could not be worked out.
 fact-mean = { $kind ->
     [streak] Mean longest streak
    *[count] Mean appearances
@@ -978,8 +997,10 @@ axis-statistic = { $kind ->
 }
 axis-chance = chance
 axis-chance-over = chance that it is over by then
+axis-chance-decided = chance that it is decided by then
 mean-mark = mean { $mean }
 curve-caption = The chance that the game is over, as it goes on. The dot is at { $steps }.
+curve-caption-decided = The chance that the game is decided, as it goes on. The dot is at { $steps }.
 bias-needs-race = The odds against p are drawn for a race, and this question is not about one.
 simulation-comparison = { $label }: { $simulated } simulated, { $exact } exact. 95% of such runs come within { $reach }.
 answers-name = Answers
@@ -992,13 +1013,17 @@ from-the-bottom = From the bottom:
 within = Within
 axis-steps-in-game = { step-names } in the game
 axis-chance-of-ending = chance of ending on that { step-name }
+axis-chance-of-deciding = chance that this { step-name } decides it
 axis-p = p, the chance of { $face }
 axis-chance-of-winning = chance of winning
 bias-alone = The chance that { $pattern } appears, for every coin.
-bias-never-changes = The favourite never changes with the coin.
+bias-never-changes = The favourite never changes with the coin, so long as both faces can come up.
+bias-only-level = The favourite is never overtaken, but the lead is shared at p = { $places }.
+bias-no-favourite = No one pattern is the favourite, so long as both faces can come up.
 bias-changes = The favourite changes at p = { $places }.
-bias-one-reply = The best reply to { $opening } is { $reply } for every p.
+bias-one-reply = The best reply to { $opening } is { $reply } at every p that was tried.
 bias-replies = The best reply to { $opening } is { $replies }.
+bias-replies-sampled = Not every p was tried, so a reply that is best only in a narrow range may be missing.
 bias-reply-until = { $reply } up to p = { $p }, then { $rest }
 bias-strip = reply
 wins-with-chance = { $pattern } wins with chance { $formula }

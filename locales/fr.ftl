@@ -905,7 +905,10 @@ ask-within = Quelle est la probabilité
 ask-sure = Combien de { step-names }
 ask-count = Combien de fois
 ask-streak = Quelle est la plus longue série
-ask-turns = Qui lance en dernier
+ask-turns = { $unit ->
+    [toss] Qui lance en dernier
+   *[other] Qui joue en dernier
+}
 blanks-race = la course { $patterns } ?
 blanks-wait = faut-il pour obtenir { $patterns } ?
 blanks-within = d’obtenir { $patterns } en { $number } { step-names } au plus ?
@@ -913,6 +916,10 @@ blanks-sure = faut-il pour être sûr à { $number } d’avoir obtenu { $pattern
 blanks-count = obtient-on { $patterns } en { $number } lancers, { $overlaps } ? Avec quelle probabilité { $k } fois ou plus ?
 blanks-streak = de { $face } en { $number } lancers ? Avec quelle probabilité atteint-elle { $k } ou plus ?
 blanks-turns = si { $number } personnes lancent à tour de rôle jusqu’à obtenir { $patterns } ?
+blanks-wait-end = dure une partie qui vise { $patterns } ?
+blanks-within-end = qu’une partie qui vise { $patterns } finisse en { $number } { step-names } au plus ?
+blanks-sure-end = faut-il pour être sûr à { $number } d’avoir fini une partie qui vise { $patterns } ?
+blanks-turns-end = si { $number } personnes se relaient jusqu’à la fin d’une partie qui vise { $patterns } ?
 joint-against = contre
 joint-or = ou
 blank-question = Question
@@ -969,6 +976,10 @@ read-wait = Le nombre de { step-names } qu’il faut pour obtenir { $patterns }.
 read-within = La probabilité d’obtenir { $patterns } en { $steps } au plus.
 read-sure = Le plus petit nombre de { step-names } qui donne au moins { $sure } de chances d’obtenir { $patterns }.
 read-turns = Qui lance en dernier, quand { $people } personnes lancent à tour de rôle jusqu’à obtenir { $patterns }.
+read-wait-end = Le nombre de { step-names } d’une partie qui vise { $patterns }.
+read-within-end = La probabilité qu’une partie qui vise { $patterns } finisse en { $steps } au plus.
+read-sure-end = Le plus petit nombre de { step-names } qui donne au moins { $sure } de chances d’avoir fini une partie qui vise { $patterns }.
+read-turns-end = Qui joue en dernier, quand { $people } personnes se relaient jusqu’à la fin d’une partie qui vise { $patterns }.
 read-count = Le nombre de fois où l’on obtient { $patterns } en { $steps }, chevauchements compris.
 read-count-afresh = Le nombre de fois où l’on obtient { $patterns } en { $steps }, en repartant de zéro à chaque fois.
 read-streak = La plus longue série de { $face } en { $steps }.
@@ -977,8 +988,11 @@ read-streak-after = Seuls les nouveaux lancers comptent dans une série.
 means-wait = C’est le nombre moyen de { step-names }.
 means-endless = La partie peut durer indéfiniment : elle n’a pas de durée moyenne.
 means-within = C’est la probabilité d’avoir fini en { $steps } au plus.
+means-within-limit = C’est la probabilité de l’obtenir dans la limite de { $steps }.
 means-needed = Avec { $steps }, la probabilité atteint { $percent }. Juste avant, elle est insuffisante.
 means-never-sure = Aucun nombre de { step-names } ne donne une telle certitude.
+means-limit-comes-first = Ce n’est jamais aussi sûr : la partie s’arrête après { $steps }, quand la probabilité est de { $percent }.
+means-sure-at-once = Cette probabilité est atteinte avant même le début de la partie.
 means-first-is-last = C’est la probabilité que la personne qui commence ait aussi { step-last }.
 means-mean = { $kind ->
     [streak] C’est la longueur moyenne de la plus longue série.
@@ -994,12 +1008,17 @@ means-at-least = { $kind ->
 fact-wins = Probabilité que { $pattern } gagne
 fact-within = Probabilité en { $steps } au plus
 fact-needed = { step-names } pour être sûr à { $sure }
+fact-over-within = Probabilité que la partie finisse en { $steps } au plus
+fact-needed-to-end = { step-names } pour être sûr à { $sure } d’avoir fini la partie
+fact-seen-within = Probabilité d’obtenir { $patterns } en { $steps } au plus
+fact-needed-to-see = { step-names } pour être sûr à { $sure } d’obtenir { $patterns }
 fact-turn = La personne { $number } a { step-last }
 fact-length = Nombre moyen de { step-names } par partie
 fact-variance = Variance (écart type { $deviation })
 fact-endless-variance = Variance
 fact-length-formula = Durée moyenne, si { $face } a pour probabilité p
 fact-wait-formula = Attente de { $pattern } seul
+wait-refused = L’attente de { $pattern } seul n’a pas pu être calculée.
 fact-mean = { $kind ->
     [streak] Plus longue série, en moyenne
    *[count] Nombre moyen d’apparitions
@@ -1021,8 +1040,10 @@ axis-statistic = { $kind ->
 }
 axis-chance = probabilité
 axis-chance-over = proba d’avoir déjà fini
+axis-chance-decided = proba d’être déjà décidée
 mean-mark = moy. { $mean }
 curve-caption = La probabilité que la partie soit finie, au fil du jeu. Le point est à { $steps }.
+curve-caption-decided = La probabilité que la partie soit décidée, au fil du jeu. Le point est à { $steps }.
 bias-needs-race = Les probabilités en fonction de p se tracent pour une course, et cette question n’en est pas une.
 simulation-comparison = { $label } : { $simulated } par simulation, { $exact } en valeur exacte. Dans 95 % de ces simulations, l’écart ne dépasse pas { $reach }.
 answers-name = Réponses
@@ -1035,13 +1056,17 @@ from-the-bottom = De bas en haut :
 within = Au plus
 axis-steps-in-game = { step-names } dans la partie
 axis-chance-of-ending = proba de finir à { step-this }
+axis-chance-of-deciding = proba de se décider à { step-this }
 axis-p = p, probabilité de { $face }
 axis-chance-of-winning = proba de gagner
 bias-alone = La probabilité que { $pattern } sorte, selon la pièce.
-bias-never-changes = Le favori est le même quelle que soit la pièce.
+bias-never-changes = Le favori est le même quelle que soit la pièce, tant que les deux côtés peuvent sortir.
+bias-only-level = Le favori n’est jamais dépassé, mais il partage la tête pour p = { $places }.
+bias-no-favourite = Aucun motif n’est seul favori, tant que les deux côtés peuvent sortir.
 bias-changes = Le favori change pour p = { $places }.
-bias-one-reply = La meilleure riposte à { $opening } est { $reply } pour tout p.
+bias-one-reply = La meilleure riposte à { $opening } est { $reply } pour toutes les valeurs de p essayées.
 bias-replies = La meilleure riposte à { $opening } est { $replies }.
+bias-replies-sampled = Toutes les valeurs de p n’ont pas été essayées : une riposte qui n’est la meilleure que sur un intervalle étroit peut manquer.
 bias-reply-until = { $reply } jusqu’à p = { $p }, puis { $rest }
 bias-strip = riposte
 wins-with-chance = { $pattern } gagne avec la probabilité { $formula }

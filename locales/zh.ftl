@@ -873,7 +873,10 @@ ask-within = 有多大可能
 ask-sure = 要{ step-verb }多少{ step-name }
 ask-count = 有多少次
 ask-streak = 最多连续几次
-ask-turns = 谁抛最后一次
+ask-turns = { $unit ->
+    [toss] 谁抛最后一次
+   *[other] 最后轮到谁
+}
 blanks-race = { $patterns } 这场竞赛？
 blanks-wait = 才会出现 { $patterns }？
 blanks-within = 在 { $number } { step-name }内出现 { $patterns }？
@@ -881,6 +884,10 @@ blanks-sure = 才有 { $number } 的把握见到 { $patterns }？
 blanks-count = 出现 { $patterns }（共抛 { $number } 次，{ $overlaps }）？至少 { $k } 次的概率是多少？
 blanks-streak = 抛出 { $face }（共抛 { $number } 次）？至少连续 { $k } 次的概率是多少？
 blanks-turns = （{ $number } 人轮流抛，直到出现 { $patterns }）？
+blanks-wait-end = 以 { $patterns } 为目标的一局才会结束？
+blanks-within-end = 以 { $patterns } 为目标的一局在 { $number } { step-name }内结束？
+blanks-sure-end = 才有 { $number } 的把握结束以 { $patterns } 为目标的一局？
+blanks-turns-end = （{ $number } 人轮流，直到以 { $patterns } 为目标的一局结束）？
 joint-against = 对
 joint-or = 或
 blank-question = 问题
@@ -937,6 +944,10 @@ read-wait = 等到 { $patterns } 出现所需的{ step-names }。
 read-within = { $steps }内出现 { $patterns } 的概率。
 read-sure = 要使 { $patterns } 出现的概率不低于 { $sure }，所需的最少{ step-names }。
 read-turns = { $people } 人轮流抛，直到出现 { $patterns }，最后一次是谁抛的。
+read-wait-end = 以 { $patterns } 为目标的一局的{ step-names }。
+read-within-end = 以 { $patterns } 为目标的一局在 { $steps }内结束的概率。
+read-sure-end = 要使以 { $patterns } 为目标的一局已结束的概率不低于 { $sure }，所需的最少{ step-names }。
+read-turns-end = { $people } 人轮流，直到以 { $patterns } 为目标的一局结束，最后轮到的是谁。
 read-count = { $steps }中 { $patterns } 出现的次数，计入重叠。
 read-count-afresh = { $steps }中 { $patterns } 出现的次数，每次出现后重新匹配。
 read-streak = { $steps }中“{ $face }”的最长连续次数。
@@ -945,8 +956,11 @@ read-streak-after = 连续次数只算新抛出的结果。
 means-wait = 这是平均所需的{ step-names }。
 means-endless = 对局可能永远进行下去，所以没有平均对局长度。
 means-within = 这是在 { $steps }内结束的概率。
+means-within-limit = 这是在 { $steps }的上限内出现的概率。
 means-needed = 到 { $steps }时，概率达到 { $percent }；再少就不够了。
 means-never-sure = { step-names }再多，也达不到这么大的把握。
+means-limit-comes-first = 达不到这么大的把握：对局在 { $steps }后停止，此时概率为 { $percent }。
+means-sure-at-once = 对局开始之前就有这么大的把握。
 means-first-is-last = 这是最后一{ step-name }恰好轮到第一个人的概率。
 means-mean = { $kind ->
     [streak] 这是最长连续次数的平均值。
@@ -962,12 +976,17 @@ means-at-least = { $kind ->
 fact-wins = { $pattern } 获胜的概率
 fact-within = { $steps }内的概率
 fact-needed = 有 { $sure } 把握所需的{ step-names }
+fact-over-within = 对局在 { $steps }内结束的概率
+fact-needed-to-end = 有 { $sure } 把握结束对局所需的{ step-names }
+fact-seen-within = { $steps }内出现 { $patterns } 的概率
+fact-needed-to-see = 有 { $sure } 把握见到 { $patterns } 所需的{ step-names }
 fact-turn = 最后一{ step-name }轮到第 { $number } 人
 fact-length = 每局平均{ step-names }
 fact-variance = 方差（标准差 { $deviation }）
 fact-endless-variance = 方差
 fact-length-formula = “{ $face }”的概率为 p 时的平均对局长度
 fact-wait-formula = 单独等 { $pattern } 所需的次数
+wait-refused = 无法算出单独等 { $pattern } 所需的次数。
 fact-mean = { $kind ->
     [streak] 最长连续次数的均值
    *[count] 平均出现次数
@@ -989,8 +1008,10 @@ axis-statistic = { $kind ->
 }
 axis-chance = 概率
 axis-chance-over = 此时已结束的概率
+axis-chance-decided = 此时已见分晓的概率
 mean-mark = 均值 { $mean }
 curve-caption = 随着对局进行，已经结束的概率。圆点位于 { $steps }处。
+curve-caption-decided = 随着对局进行，已见分晓的概率。圆点位于 { $steps }处。
 bias-needs-race = 只有竞赛才能画出胜率随 p 的变化，而这个问题问的不是竞赛。
 simulation-comparison = { $label }：模拟值 { $simulated }，精确值 { $exact }。这样的模拟有 95% 误差不超过 { $reach }。
 answers-name = 答案
@@ -1003,13 +1024,17 @@ from-the-bottom = 自下而上：
 within = 不超过
 axis-steps-in-game = 一局的{ step-names }
 axis-chance-of-ending = 恰在这一{ step-name }结束的概率
+axis-chance-of-deciding = 恰在这一{ step-name }见分晓的概率
 axis-p = “{ $face }”的概率 p
 axis-chance-of-winning = 胜率
 bias-alone = 用各种硬币时 { $pattern } 出现的概率。
-bias-never-changes = 硬币怎么变，占优的一方都不变。
+bias-never-changes = 只要两面都可能出现，硬币怎么变，占优的一方都不变。
+bias-only-level = 占优的一方从不被超过，但在 p = { $places } 处被追平。
+bias-no-favourite = 只要两面都可能出现，就没有哪个序列单独占优。
 bias-changes = 占优的一方在 p = { $places } 处改变。
-bias-one-reply = 无论 p 取何值，{ $opening } 的最佳应对都是 { $reply }。
+bias-one-reply = 在试过的每个 p 值处，{ $opening } 的最佳应对都是 { $reply }。
 bias-replies = 随着 p 增大，{ $opening } 的最佳应对先是 { $replies }。
+bias-replies-sampled = 并非每个 p 值都试过，只在很窄的范围内最佳的应对可能被漏掉。
 bias-reply-until = { $reply }（到 p = { $p } 为止），然后是 { $rest }
 bias-strip = 应对
 wins-with-chance = { $pattern } 获胜的概率为 { $formula }
