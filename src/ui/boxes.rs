@@ -1,5 +1,6 @@
 //! Containers: sections, disclosures, scrolling boxes, alerts and tables.
 
+use super::translate_attribute;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -64,7 +65,9 @@ pub fn DataTable(DataTableProps { class, header, children }: &DataTableProps) ->
             <thead>
                 <tr>
                     for title in header {
-                        <th scope="col">{ title.as_str() }</th>
+                        <th scope="col" translate={translate_attribute(title)}>
+                            { title.as_str() }
+                        </th>
                     }
                 </tr>
             </thead>

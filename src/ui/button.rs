@@ -1,3 +1,4 @@
+use super::translate_attribute;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -29,6 +30,7 @@ pub fn Button(Props { label, onclick, class, name, pressed }: &Props) -> Html {
             aria-label={name.clone()}
             aria-pressed={pressed}
             aria-disabled={is_disabled.then_some("true")}
+            translate={translate_attribute(label)}
             {onclick}
         >
             { label }

@@ -1,6 +1,6 @@
 //! Labelled controls that hold a value.
 
-use super::events;
+use super::{events, translate_attribute};
 use strum::VariantArray;
 use yew::prelude::*;
 
@@ -122,6 +122,7 @@ where
                         key={format!("{name} {chosen:?}")}
                         value={name.clone()}
                         selected={*is_chosen}
+                        translate={translate_attribute(label)}
                     >
                         { label.as_str() }
                     </option>

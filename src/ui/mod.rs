@@ -21,4 +21,4 @@ pub use field::{Menu, MenuItem, Slider, TextField};
 pub use fitted::Fitted;
 pub use screen::{Screen, use_focus_fallback, use_screen, use_window_event};
 pub use svg::{Canvas, Drawing};
-pub use text::{Literal, Sentence, Stacked, Typeset};
+pub use text::{Literal, Sentence, Stacked, Typeset, translate_attribute};

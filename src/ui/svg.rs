@@ -1,6 +1,6 @@
 //! Pictures as SVG.
 
-use super::{Scroll, use_screen};
+use super::{Scroll, translate_attribute, use_screen};
 use crate::layout::{Picture, Point, Shape, number};
 use yew::prelude::*;
 
@@ -71,7 +71,14 @@ fn draw(index: u64, shape: &Shape, onpick: Option<&Callback<String>>) -> Html {
             <path key={index} {class} d={outline.clone()} />
         },
         Shape::Text { class, at: (x, y), text } => html! {
-            <text key={index} {class} x={number(*x)} y={number(*y)} dy=".35em">
+            <text
+                key={index}
+                {class}
+                x={number(*x)}
+                y={number(*y)}
+                dy=".35em"
+                translate={translate_attribute(text)}
+            >
                 { text.as_str() }
             </text>
         },

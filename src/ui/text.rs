@@ -17,6 +17,11 @@ pub fn Literal(LiteralProps { text, class }: &LiteralProps) -> Html {
     html! { <span class={class.clone()} translate="no">{ text }</span> }
 }
 
+/// The `translate` attribute for a label that may be words, or only a pattern or a number.
+pub fn translate_attribute(label: &str) -> Option<&'static str> {
+    label.chars().filter(|each| each.is_alphabetic()).all(char::is_uppercase).then_some("no")
+}
+
 #[derive(PartialEq, Properties)]
 pub struct SentenceProps {
     pub text: AttrValue,

@@ -100,7 +100,7 @@ fn body_row(game: &Game, results: &Results, row: &Row, columns: &[usize]) -> Htm
     };
     html! {
         <tr class={row_class(&row.reading)}>
-            <th scope="row">{ row.line }</th>
+            <th scope="row" translate="no">{ row.line }</th>
             if row.is_free {
                 <td colspan={columns.len().to_string()}>
                     { words::shortened(&row.cells.join(", "), 60) }

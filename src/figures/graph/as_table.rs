@@ -29,7 +29,7 @@ pub fn GraphAsTable(Props { laid_out, with_chances }: &Props) -> Html {
                     <tr>
                         <th scope="row" translate="no">{ words::node_name(graph, index) }</th>
                         <td>{ moves(graph, node) }</td>
-                        <td>{ chance(node) }</td>
+                        <td translate="no">{ chance(node) }</td>
                     </tr>
                 }
             </DataTable>

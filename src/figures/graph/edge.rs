@@ -60,7 +60,7 @@ pub fn GraphEdge(Props { from, to, bend, label, emphasis, is_crowded, load }: &P
                 <path class="shaft" d={shaft} />
                 <path class="barb" d={barb} />
                 if is_labelled {
-                    <text class="tag" x={number(x)} y={number(y)} dy=".35em">
+                    <text class="tag" x={number(x)} y={number(y)} dy=".35em" translate="no">
                         { label }
                     </text>
                 }

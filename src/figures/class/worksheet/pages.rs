@@ -7,7 +7,7 @@ use crate::ask::use_answer;
 use crate::context::{use_game, use_link, use_look};
 use crate::figures::graph::{LaidOut, use_graph};
 use crate::model::link::{Display, Handout};
-use crate::ui::DataTable;
+use crate::ui::{DataTable, translate_attribute};
 use crate::words::{self, say};
 use penney::Game;
 use penney::page::{Nodes, Tree};
@@ -134,9 +134,10 @@ fn tally(game: &Game) -> Html {
 }
 
 fn blank_row(label: String) -> Html {
+    let translate = translate_attribute(&label);
     html! {
         <tr>
-            <th scope="row">{ label }</th>
+            <th scope="row" {translate}>{ label }</th>
             <td />
             <td />
         </tr>

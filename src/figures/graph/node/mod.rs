@@ -7,6 +7,7 @@ pub use props::{NodeChance, Purpose};
 use crate::context::{Look, Placement, use_dispatch, use_look};
 use crate::layout::{Pill, number, rounded_box};
 use crate::model::{Action, AnswerName};
+use crate::ui::translate_attribute;
 use crate::words;
 use penney::Fraction;
 use props::Props;
@@ -55,7 +56,7 @@ fn name_text(props: &Props) -> Html {
     let lift = if has_second_line { 8.0 } else { 0.0 };
     let (x, y) = props.pill.at;
     html! {
-        <text {class} x={number(x)} y={number(y - lift)} dy=".35em">
+        <text {class} x={number(x)} y={number(y - lift)} dy=".35em" translate="no">
             { shortened(&words::node_name(props.graph(), props.index)) }
         </text>
     }
@@ -75,12 +76,15 @@ fn index_text(props: &Props) -> Html {
     let Pill { at: (x, y), size: (width, height) } = props.pill;
     let left = number(x - width / 2.0 - 2.0);
     let top = number(y - height / 2.0);
-    html! { <text class="small tag number" x={left} y={top}>{ props.index }</text> }
+    html! { <text class="small tag number" x={left} y={top} translate="no">{ props.index }</text> }
 }
 
 fn note_text(pill: Pill, note: &str) -> Html {
     let (x, y) = pill.at;
-    html! { <text class="small" x={number(x)} y={number(y + 9.0)} dy=".35em">{ note }</text> }
+    let translate = translate_attribute(note);
+    html! {
+        <text class="small" x={number(x)} y={number(y + 9.0)} dy=".35em" {translate}>{ note }</text>
+    }
 }
 
 fn chance_text(props: &Props, chance: &Fraction, look: Look) -> Html {
@@ -98,6 +102,7 @@ fn chance_text(props: &Props, chance: &Fraction, look: Look) -> Html {
             x={number(x)}
             y={number(y + 9.0)}
             dy=".35em"
+            translate="no"
             data-answer={name}
             data-value={value}
         >
