@@ -8,6 +8,7 @@ pub mod frame;
 pub mod intl;
 pub mod post;
 pub mod storage;
+pub mod tab;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;

@@ -48,4 +48,4 @@ pub use setting_up::{
 };
 pub use stage::{Contender, RealTossButtons, TossKeys, Tossing, real_toss_key};
 pub use table::{AfterThePicture, BestOpening, SafePattern, chase_steps};
-pub use why::{FoldedWorking, HandfulOfGames};
+pub use why::{FoldedWorking, HandfulOfGames, KeptExercise};

@@ -4,6 +4,7 @@
 mod action;
 mod autoplay;
 mod drill;
+pub mod exercise;
 mod journal;
 pub mod lesson;
 pub mod link;

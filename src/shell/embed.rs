@@ -1,6 +1,7 @@
 //! One figure in someone else's page.
 
 use super::alone::Alone;
+use super::exercise::ExerciseKeeper;
 use crate::browser::frame;
 use crate::context::{Look, Placement, use_link, use_look};
 use crate::figures::ActionButton;
@@ -44,7 +45,9 @@ pub fn Embed(&Props { name, follows_content }: &Props) -> Html {
             if placement != Placement::Preview {
                 <h1 class="unseen">{ words::figure_title(name) }</h1>
             }
-            <Alone {name} {largest} smallest={SMALLEST_TEXT} {onfit} />
+            <ExerciseKeeper is_stored=false>
+                <Alone {name} {largest} smallest={SMALLEST_TEXT} {onfit} />
+            </ExerciseKeeper>
             <p class="credit">
                 if hidden {
                     <ActionButton class="quiet" label={say!(reveal)} action={reveal} />

@@ -5,6 +5,7 @@ mod apology;
 mod app;
 mod content;
 mod embed;
+mod exercise;
 mod header;
 mod projector;
 mod share;
@@ -16,6 +17,9 @@ mod translation;
 use crate::browser::address;
 use crate::model::link::Link;
 use crate::{ask, browser};
+use app::App;
+use exercise::ExerciseKeeper;
+use yew::prelude::*;
 
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(apology::show));
@@ -28,7 +32,13 @@ pub fn start() {
             translation::install(catalogue);
         }
         if let Some(root) = browser::element("#app") {
-            yew::Renderer::<app::App>::with_root(root).render();
+            yew::Renderer::<Root>::with_root(root).render();
         }
     });
+}
+
+/// The exercise is kept above the app, which draws a new tree for a new language.
+#[component]
+fn Root() -> Html {
+    html! { <ExerciseKeeper is_stored=true><App /></ExerciseKeeper> }
 }

@@ -9,6 +9,7 @@ pub mod events;
 mod field;
 mod fitted;
 mod screen;
+mod submit;
 mod svg;
 mod text;
 
@@ -20,5 +21,6 @@ pub use dropdown::Dropdown;
 pub use field::{Menu, MenuItem, Slider, TextField};
 pub use fitted::Fitted;
 pub use screen::{Screen, use_focus_fallback, use_screen, use_window_event};
+pub use submit::SubmitButton;
 pub use svg::{Canvas, Drawing};
 pub use text::{Literal, Sentence, Stacked, Typeset, translate_attribute};

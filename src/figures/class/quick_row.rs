@@ -4,7 +4,7 @@ use super::results::{change_results, storage_key};
 use crate::context::{use_dispatch, use_game, use_saved_results};
 use crate::figures::common::OutcomeLabel;
 use crate::model::results::{Change, MOST_WINS, count, labelled_row};
-use crate::ui::Alert;
+use crate::ui::{Alert, SubmitButton};
 use crate::words::{self, say};
 use penney::{Game, Outcome};
 use std::rc::Rc;
@@ -42,8 +42,7 @@ pub fn QuickRow() -> Html {
         let game = game.clone();
         let fields = fields.clone();
         let mistake = mistake.setter();
-        Callback::from(move |event: Event| {
-            event.prevent_default();
+        Callback::from(move |()| {
             let Some(name) = fields.name_input() else { return };
             let Some(inputs) = fields.wins_inputs() else { return };
             match read_wins(&inputs) {
@@ -78,21 +77,23 @@ pub fn QuickRow() -> Html {
     }
 }
 
-fn form(game: &Game, fields: &Rc<Fields>, submit: Callback<Event>) -> Html {
-    let onsubmit = submit.reform(|event: SubmitEvent| event.into());
+fn form(game: &Game, fields: &Rc<Fields>, onsubmit: Callback<()>) -> Html {
     // A clicker would turn the page on a row that has been typed, so it adds that row first.
     let onkeydown = {
         let fields = fields.clone();
+        let onsubmit = onsubmit.clone();
         Callback::from(move |event: KeyboardEvent| {
             if event.key().starts_with("Page")
+                && !event.is_composing()
                 && fields.wins_inputs().is_some_and(|inputs| read_wins(&inputs).is_ok())
             {
-                submit.emit(event.into());
+                event.prevent_default();
+                onsubmit.emit(());
             }
         })
     };
     html! {
-        <form class="quick-row" aria-label={say!(quick_row)} {onsubmit} {onkeydown}>
+        <form class="quick-row" aria-label={say!(quick_row)} {onkeydown}>
             <label>
                 { say!(column_group) }
                 <input ref={&fields.name} type="text" autocomplete="off" />
@@ -109,7 +110,7 @@ fn form(game: &Game, fields: &Rc<Fields>, submit: Callback<Event>) -> Html {
                     />
                 </label>
             }
-            <button type="submit" class="primary">{ say!(quick_add) }</button>
+            <SubmitButton label={say!(quick_add)} {onsubmit} />
         </form>
     }
 }

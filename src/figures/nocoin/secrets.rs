@@ -73,6 +73,7 @@ fn split_in_three(numbers: &str) -> [String; 3] {
 fn on_enter_in_field(onenter: Option<Callback<()>>) -> Callback<KeyboardEvent> {
     Callback::from(move |event: KeyboardEvent| {
         if event.key() == "Enter"
+            && !event.is_composing()
             && events::is_within(&event, "input")
             && let Some(onenter) = &onenter
         {

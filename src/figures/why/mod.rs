@@ -26,7 +26,7 @@ pub use arrow::MakingAnArrow;
 pub use blocked::Blocked;
 pub use conway::ConwayShortcut;
 pub use equations::Equations;
-pub use exercise::Exercise;
+pub use exercise::{Exercise, KeptExercise};
 pub use flow::GameFlow;
 pub use gambler::OneGambler;
 pub use gamblers::GamblersBalance;

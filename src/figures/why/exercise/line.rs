@@ -2,25 +2,17 @@
 
 use super::tasks::Task;
 use crate::figures::why::working::{earlier, equation, equations, symbol};
+use crate::model::exercise::Attempt;
 use crate::model::marking::{Mark, mark};
-use crate::ui::{Button, events};
+use crate::ui::{Button, SubmitButton, events};
 use crate::words::{Symbol, say};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub task: Task,
-    pub onright: Callback<()>,
-}
-
-#[derive(Clone, Default)]
-struct Attempt {
-    /// The line being attempted. One component serves every line, so that its fields keep focus.
-    task: Option<Task>,
-    typed: Vec<String>,
-    /// The first blank that was not right when last checked.
-    mistake: Option<Mistake>,
-    has_hint: bool,
+    pub attempt: Attempt,
+    pub onchange: Callback<Attempt>,
 }
 
 #[derive(Clone, Copy)]
@@ -29,57 +21,38 @@ struct Mistake {
     mark: Mark,
 }
 
-impl Attempt {
-    fn new(task: &Task) -> Self {
-        let typed = vec![String::new(); task.answers().len()];
-        Self { task: Some(task.clone()), typed, ..Self::default() }
-    }
-
-    fn first_mistake(&self, task: &Task) -> Option<Mistake> {
-        let marks =
-            self.typed.iter().zip(task.answers()).map(|(typed, answer)| mark(typed, answer));
-        let (blank, mark) = marks.enumerate().find(|(_, mark)| *mark != Mark::Right)?;
-        Some(Mistake { blank, mark })
-    }
+fn first_mistake(task: &Task, attempt: &Attempt) -> Option<Mistake> {
+    let marked = |(blank, answer)| Mistake { blank, mark: mark(attempt.typed_in(blank), answer) };
+    task.answers().into_iter().enumerate().map(marked).find(|each| each.mark != Mark::Right)
 }
 
+/// One component serves every line, so that its fields keep focus.
 #[component]
-pub fn LineToFill(Props { task, onright }: &Props) -> Html {
-    let state = use_state(Attempt::default);
-    let is_current = state.task.as_ref() == Some(task);
-    let attempt = if is_current { Attempt::clone(&state) } else { Attempt::new(task) };
-    let onchange = Callback::from(move |attempt| state.set(attempt));
-
-    let onsubmit = {
-        let checked = Attempt { mistake: attempt.first_mistake(task), ..attempt.clone() };
-        let onchange = onchange.clone();
-        let onright = onright.clone();
-        Callback::from(move |event: SubmitEvent| {
-            event.prevent_default();
-            if checked.mistake.is_some() {
-                onchange.emit(checked.clone());
-            } else {
-                onright.emit(());
-            }
-        })
+pub fn LineToFill(Props { task, attempt, onchange }: &Props) -> Html {
+    let mistake = first_mistake(task, attempt);
+    let checked = match mistake {
+        Some(_) => Attempt { is_checked: true, ..attempt.clone() },
+        None => attempt.at_next_line(),
     };
+    let onsubmit = onchange.reform(move |()| checked.clone());
+    let mistake = mistake.filter(|_| attempt.is_checked);
     let mut blanks = 0..;
     let asked = equation(&task.asked, |piece| {
         if let Symbol::Number(_) = piece {
-            blank_field(&attempt, blanks.next().unwrap_or(0), &onchange)
+            blank_field(attempt, blanks.next().unwrap_or(0), mistake, onchange)
         } else {
             symbol(piece)
         }
     });
-    let remark = attempt.mistake.map(|mistake| remark(mistake.mark));
+    let remark = mistake.map(|mistake| remark(mistake.mark));
     html! {
-        <form class="step" {onsubmit}>
+        <form class="step">
             { earlier(task.given.clone()) }
             <p aria-live="polite">{ task.prompt.as_str() }</p>
             { asked }
             <div class="controls">
-                <button class="primary">{ say!(exercise_check) }</button>
-                { help_button(task, &attempt, &onchange) }
+                <SubmitButton label={say!(exercise_check)} {onsubmit} />
+                { help_button(task, attempt, onchange) }
             </div>
             <div aria-live="polite">
                 <p><strong>{ remark }</strong></p>
@@ -92,17 +65,18 @@ pub fn LineToFill(Props { task, onright }: &Props) -> Html {
     }
 }
 
-fn blank_field(attempt: &Attempt, blank: usize, onchange: &Callback<Attempt>) -> Html {
+fn blank_field(
+    attempt: &Attempt,
+    blank: usize,
+    mistake: Option<Mistake>,
+    onchange: &Callback<Attempt>,
+) -> Html {
     let label = say!(exercise_blank, number = blank + 1);
-    let is_invalid = attempt.mistake.is_some_and(|mistake| mistake.blank == blank);
-    let value = attempt.typed[blank].clone();
+    let is_invalid = mistake.is_some_and(|mistake| mistake.blank == blank);
+    let value = attempt.typed_in(blank).to_owned();
     let oninput = {
         let attempt = attempt.clone();
-        onchange.reform(move |event: InputEvent| {
-            let mut edited = Attempt { mistake: None, ..attempt.clone() };
-            edited.typed[blank] = events::value(&event);
-            edited
-        })
+        onchange.reform(move |event: InputEvent| attempt.typing(blank, events::value(&event)))
     };
     html! {
         <input
@@ -119,7 +93,7 @@ fn blank_field(attempt: &Attempt, blank: usize, onchange: &Callback<Attempt>) ->
 fn help_button(task: &Task, attempt: &Attempt, onchange: &Callback<Attempt>) -> Html {
     let (label, helped) = if attempt.has_hint {
         let typed = task.answers().iter().map(ToString::to_string).collect();
-        (say!(exercise_show), Attempt { typed, mistake: None, ..attempt.clone() })
+        (say!(exercise_show), Attempt { typed, is_checked: false, ..attempt.clone() })
     } else {
         (say!(exercise_hint), Attempt { has_hint: true, ..attempt.clone() })
     };

@@ -3,43 +3,35 @@
 mod line;
 mod tasks;
 
-use super::interactive::updater;
 use super::working::earlier;
 use crate::ask::questions::WorkingOf;
 use crate::ask::use_answer;
 use crate::context::use_look;
 use crate::figures::common::{Frame, GameProps, OutcomeLabel, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, LaidOut, Purpose, use_graph};
+use crate::model::exercise::{Method, Pairs, Progress};
 use crate::ui::{Button, Sentence};
 use crate::words::{self, Notation, Written, say, slot};
 use line::LineToFill;
-use penney::page::{LeadingNumbers, Nodes, practice_pairs};
+use penney::page::{LeadingNumbers, Nodes};
 use penney::{Game, Outcome};
 use yew::prelude::*;
 
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Method {
-    #[default]
-    Shortcut,
-    Equations,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Progress {
-    /// Which of the practice pairs is being solved.
-    pair: usize,
-    method: Method,
-    /// The lines done by each method, so that trying the other loses nothing.
-    done: [usize; 2],
+/// The context through which the shell keeps the reader's work.
+#[derive(Clone, PartialEq)]
+pub struct KeptExercise {
+    pub progress: Progress,
+    pub onchange: Callback<Progress>,
 }
 
 #[component]
 pub fn Exercise(GameProps { game: seen }: &GameProps) -> Html {
     let numbered = use_look().numbered;
-    let state = use_state(Progress::default);
-    let pairs = use_state(|| practice_pairs(seen));
-    let Progress { pair, method, done } = *state;
-    let game = &pairs[pair % pairs.len()];
+    let KeptExercise { progress, onchange } =
+        use_context().expect("a provider above this component");
+    let pairs = use_memo(seen.clone(), Pairs::new);
+    let (game, progress) = progress.resume(&pairs);
+    let method = progress.method;
     let solved = use_answer(WorkingOf { game: game.clone(), nodes: Nodes::Matched });
     let laid_out = use_graph(game, Nodes::Matched, true);
     let solved = ready!(solved);
@@ -53,19 +45,20 @@ pub fn Exercise(GameProps { game: seen }: &GameProps) -> Html {
         }
         Method::Equations => tasks::by_equations(notation),
     };
-    let done = done[method as usize];
-    let caption = caption(notation, method, done, tasks.len());
-    let onright = updater(&state, move |progress| progress.done[method as usize] += 1);
+    let attempt = progress.attempt().clone();
+    let caption = caption(notation, method, attempt.done, tasks.len());
+    let controls = controls(&progress, &pairs, &onchange);
+    let onchange = onchange.reform(move |attempt| progress.with_attempt(attempt));
     html! {
         <Frame {caption} is_live=true>
             { question(game) }
-            { controls(&state) }
+            { controls }
             <div class="beside">
                 if method == Method::Equations {
                     { bare_graph(&laid_out) }
                 }
-                if let Some(task) = tasks.get(done) {
-                    <LineToFill task={task.clone()} {onright} />
+                if let Some(task) = tasks.get(attempt.done) {
+                    <LineToFill task={task.clone()} {attempt} {onchange} />
                 } else {
                     { earlier(tasks.iter().map(|task| task.asked.clone()).collect()) }
                 }
@@ -98,16 +91,14 @@ fn question(game: &Game) -> Html {
     }
 }
 
-fn controls(progress: &UseStateHandle<Progress>) -> Html {
+fn controls(progress: &Progress, pairs: &Pairs, onchange: &Callback<Progress>) -> Html {
+    let change_to = |changed: Progress| onchange.reform(move |()| changed.clone());
     let method_button = |label: String, method: Method| {
         let pressed = progress.method == method;
-        let onclick = updater(progress, move |progress| progress.method = method);
+        let onclick = change_to(progress.by_method(method));
         html! { <Button {label} {pressed} {onclick} /> }
     };
-    let onanother = updater(progress, |progress| {
-        progress.pair += 1;
-        progress.done = [0; 2];
-    });
+    let onanother = change_to(progress.at_next_pair(pairs));
     html! {
         <div class="controls">
             <div class="segments">
