@@ -1,6 +1,6 @@
 //! The address bar and history. Each entry's state is the id of the session that was being played.
 
-use super::{now, window};
+use super::{now, place, window};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 
@@ -75,9 +75,13 @@ impl AddressBar {
 fn write(Entry { query, session_id }: &Entry, is_new: bool) {
     let Ok(history) = window().history() else { return };
     let state = JsValue::from(session_id.map(|id| id.to_string()));
+    if is_new {
+        place::note(true);
+    }
     _ = if is_new {
         history.push_state_with_url(&state, "", Some(query))
     } else {
         history.replace_state_with_url(&state, "", Some(query))
     };
+    place::note(false);
 }

@@ -6,6 +6,7 @@ pub mod canvas;
 pub mod files;
 pub mod frame;
 pub mod intl;
+pub mod place;
 pub mod post;
 pub mod storage;
 pub mod tab;

@@ -14,7 +14,7 @@ mod styling;
 mod toast;
 mod translation;
 
-use crate::browser::address;
+use crate::browser::{address, place};
 use crate::model::link::Link;
 use crate::{ask, browser};
 use app::App;
@@ -25,6 +25,7 @@ pub fn start() {
     yew::set_custom_panic_hook(Box::new(apology::show));
     let ask_for_turn = Box::new(browser::on_next_turn(ask::take_turn));
     ask::start(ask::Host { clock: browser::now, record: browser::record_time, ask_for_turn });
+    place::keep(address::is_return());
     wasm_bindgen_futures::spawn_local(async {
         // The first screen stays up meanwhile. If this fails, the store tries again and says so.
         let language = Link::parse(&address::query()).language_for(translation::preferred());
