@@ -10,6 +10,7 @@ pub mod place;
 pub mod post;
 pub mod storage;
 pub mod tab;
+pub mod translated;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;

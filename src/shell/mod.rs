@@ -14,7 +14,7 @@ mod styling;
 mod toast;
 mod translation;
 
-use crate::browser::{address, place};
+use crate::browser::{address, place, translated};
 use crate::model::link::Link;
 use crate::{ask, browser};
 use app::App;
@@ -33,6 +33,7 @@ pub fn start() {
             translation::install(catalogue);
         }
         if let Some(root) = browser::element("#app") {
+            translated::share_with_translator(&root);
             yew::Renderer::<Root>::with_root(root).render();
         }
     });
