@@ -136,7 +136,7 @@ mod tests {
     use penney::{Coin, Rules};
 
     fn pairs(seen: &[&str]) -> Pairs {
-        let coin = Coin::even(vec!['H', 'T']);
+        let coin = Coin::fair("HT").unwrap();
         Pairs::new(&Game::try_with_rules(Rules::Classic, coin, seen).unwrap())
     }
 
