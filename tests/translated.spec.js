@@ -99,7 +99,7 @@ test("a change leaves other translations, and the focus, where they are", async 
 
 test("words do not linger in an element that is reused for a number", async ({ page }) => {
   await open(page, "view=lab&patterns=HTT,HHT");
-  const text = await page.locator("h1").evaluateHandle((heading) => {
+  const text = await page.locator("main h1").evaluateHandle((heading) => {
     const span = heading.insertBefore(document.createElement("span"), null);
     return span.insertBefore(document.createTextNode("never"), null);
   });
