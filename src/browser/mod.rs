@@ -6,8 +6,11 @@ pub mod canvas;
 pub mod files;
 pub mod frame;
 pub mod intl;
+pub mod place;
 pub mod post;
 pub mod storage;
+pub mod tab;
+pub mod translated;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::prelude::*;

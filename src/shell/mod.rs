@@ -5,6 +5,7 @@ mod apology;
 mod app;
 mod content;
 mod embed;
+mod exercise;
 mod header;
 mod projector;
 mod share;
@@ -13,14 +14,18 @@ mod styling;
 mod toast;
 mod translation;
 
-use crate::browser::address;
+use crate::browser::{address, place, translated};
 use crate::model::link::Link;
 use crate::{ask, browser};
+use app::App;
+use exercise::ExerciseKeeper;
+use yew::prelude::*;
 
 pub fn start() {
     yew::set_custom_panic_hook(Box::new(apology::show));
     let ask_for_turn = Box::new(browser::on_next_turn(ask::take_turn));
     ask::start(ask::Host { clock: browser::now, record: browser::record_time, ask_for_turn });
+    place::keep(address::is_return());
     wasm_bindgen_futures::spawn_local(async {
         // The first screen stays up meanwhile. If this fails, the store tries again and says so.
         let language = Link::parse(&address::query()).language_for(translation::preferred());
@@ -28,7 +33,14 @@ pub fn start() {
             translation::install(catalogue);
         }
         if let Some(root) = browser::element("#app") {
-            yew::Renderer::<app::App>::with_root(root).render();
+            translated::share_with_translator(&root);
+            yew::Renderer::<Root>::with_root(root).render();
         }
     });
+}
+
+/// The exercise is kept above the app, which draws a new tree for a new language.
+#[component]
+fn Root() -> Html {
+    html! { <ExerciseKeeper is_stored=true><App /></ExerciseKeeper> }
 }
