@@ -568,6 +568,11 @@ scoreboard-set-up = Tippe auf eine Münze, um sie umzudrehen, und auf einen Name
 scoreboard-ask = Was ist gefallen?
 scoreboard-match = { $name } gewinnt das Match { $won }:{ $lost }.
 scoreboard-play-on = Spielt weiter oder beginnt ein neues Match.
+scoreboard-way-back = Zurück zu { $matchup }
+match-length = { $first_to ->
+    [one] Ein Spiel entscheidet das Match.
+   *[other] Best of { $games }: Wer zuerst { $first_to } Siege hat, gewinnt.
+}
 scoreboard-no-real-toss = Bei diesen Regeln gibt es keinen einzelnen Wurf einzutragen.
 new-tally = Von vorn
 new-match = Neues Match
@@ -1093,6 +1098,7 @@ best-of = Best of { $games }
 no-such-match = keins
 match-point = { best-of }: { $percent }
 match-shortest = Das kürzeste Match, bei dem dein Risiko unter { $risk } bleibt, ist ein Best of { $games }.
+keep-score-of = Best of { $games } mitzählen
 match-none = Bei keinem Match bis Best of { $most } bleibt dein Risiko unter { $risk }.
 openings-name = Wetten
 openings-limit = Diese Tabelle zeigt nur die ersten { $most } Eröffnungen.
@@ -1417,6 +1423,7 @@ save-as = Als { $kind } speichern
 save-named = { $name } speichern
 copy-named = { $name } kopieren
 notice-copied = Kopiert.
+notice-not-stored = Der Speicher dieses Tabs ist voll. Beim Neuladen kann dieses Spiel verloren gehen. Frühere Spiele bleiben erhalten.
 notice-copy-blocked = Kopieren ist hier gesperrt. Markiere den Text und kopiere ihn selbst.
 suggested-alt-text = Vorschlag für den Alternativtext
 alt-text = { $title }. { $caption }
@@ -1429,7 +1436,7 @@ download-app-note = Eine einzige Datei, für den Server oder den USB-Stick.
 ## Faults in a link
 
 remedy-example = Mit einem Beispiel beginnen
-remedy-leave-out = „{ $key }“ weglassen
+remedy-leave-out = { $field } weglassen
 remedy-coin = Mit { $coin } spielen
 remedy-no-reply = Besten Konter weglassen
 remedy-no-overlaps = Ohne Überlappungen zählen
@@ -1449,17 +1456,16 @@ limit-people = Höchstens { $most } Personen können reihum werfen, hier sind es
 limit-weights = Möglich sind höchstens { $most } Gewichte, hier sind es { $count }.
 limit-ranks = Ein Reihenfolge-Muster darf höchstens { $most } Zahlen haben, hier sind es { $count }.
 limit-real-tosses = Möglich sind höchstens { $most } echte Würfe, hier sind es { $count }.
-limit-digits = Eine Zahl darf höchstens { $most } Ziffern haben, hier sind es { $count }.
 limit-results = Die Ergebnisse dürfen höchstens { $most } Byte umfassen, hier sind es { $count }.
-not-whole = { $text } passt nicht für { $key }. Nimm eine ganze Zahl von { $least } bis höchstens { $most }.
-not-a-number = { $text } für { $key } ist keine Zahl ab 0. Schreib etwa 1/3 oder 0,6 oder 60 %.
-number-too-long = { $text } für { $key } ist zu lang. Eine Zahl darf höchstens { $most } Ziffern haben.
-divides-by-zero = { $text } für { $key } teilt durch 0. Schreib etwa 1/3.
-chance-above-one = { $text } für { $key } ist größer als 1. Eine Wahrscheinlichkeit liegt zwischen 0 und 1, etwa 1/3 oder 0,6 oder 60 %.
-not-a-choice = { $text } steht für { $key } nicht zur Wahl. Nimm { $choices }.
+not-whole = { $text } passt nicht für { $field }. Nimm eine ganze Zahl von { $least } bis höchstens { $most }.
+not-a-number = { $text } für { $field } ist keine Zahl ab 0. Schreib etwa 1/3 oder 0,6 oder 60 %.
+number-too-long = { $text } für { $field } ist zu lang. Eine Zahl darf höchstens { $most } Ziffern haben.
+divides-by-zero = { $text } für { $field } teilt durch 0. Schreib etwa 1/3.
+chance-above-one = { $text } für { $field } ist größer als 1. Eine Wahrscheinlichkeit liegt zwischen 0 und 1, etwa 1/3 oder 0,6 oder 60 %.
+not-a-choice = { $text } steht für { $field } nicht zur Wahl. Nimm { $choices }.
 not-a-chance = Eine Wahrscheinlichkeit liegt zwischen 0 und 1, { $value } aber nicht.
-p-and-weights = Sowohl { $p } für p als auch die Gewichte legen die Münze fest. Behalte nur eins davon.
-p-needs-two-faces = { $p } für p passt zu zwei Seiten, { $faces } hat aber mehr. Gib stattdessen Gewichte an.
+p-and-weights = Sowohl { $field } als auch die Gewichte legen die Münze fest. Behalte nur eins davon.
+p-needs-two-faces = { $field } passt zu zwei Seiten, { $faces } hat aber mehr. Gib stattdessen Gewichte an.
 weight-count = Es gibt { $faces } Seiten, aber { $weights ->
     [one] { $weights } Gewicht
    *[other] { $weights } Gewichte
@@ -1481,7 +1487,7 @@ flaw-too-few-faces = { $text } kann mit nur { $faces } Seiten nie kommen.
 nested-too-deep = Höchstens { $most } Klammern dürfen ineinander stehen.
 not-a-run = { $text } steht für mehr als eine Wurffolge. Gib an, was wirklich gefallen ist.
 row-count = Jede der { $faces } Seiten braucht eine Zeile mit Gewichten, es gibt aber { $rows }. Trenne die Zeilen mit Semikolon, wie in 3,1; 1,3.
-also-cycle = Münzen, die reihum geworfen werden, haben eigene Gewichte. „{ $key }“ geht daher nicht zusätzlich.
+also-cycle = Münzen, die reihum geworfen werden, haben eigene Gewichte. { $field } geht daher nicht zusätzlich.
 unsuited-expression = Bei diesen Regeln muss jedes Muster eine einfache Folge sein: Sie fragen, welche Seite es als Nächstes braucht, oder deuten es auf eigene Weise.
 unsuited-whole-pattern = Bei diesen Regeln muss ein Muster mehrmals kommen können, each() und count() kommen aber nur einmal.
 unsuited-coin = Bei diesen Regeln wird nicht in jedem Schritt eine Münze geworfen. Die Wahrscheinlichkeiten können sich daher nicht von Wurf zu Wurf ändern.
@@ -1502,12 +1508,18 @@ needs-second-player = Für diese Regeln braucht es zwei Spieler. Ergänze ein Mu
 zero-limit = Mit dem Limit 0 gibt es kein Spiel. Erlaube mindestens 1 Wurf.
 no-such-toss = Diesen Wurf gibt es bei diesen Regeln nicht.
 cannot-come-up = Bei diesen Regeln kann { $face } in diesem Spiel nicht an Stelle { $place } kommen. Prüfe die Stellen davor.
-not-a-colour = { $text } passt nicht für { $key }. Schreib die Farbe als Hexcode, etwa #1557b0. Der Hintergrund darf „transparent“ sein, und zwischen den beiden Spielerfarben steht ein Komma.
+not-a-colour = { $text } passt nicht für { $field }. Schreib die Farbe als Hexcode, etwa #1557b0. Der Hintergrund darf „transparent“ sein, und zwischen den beiden Spielerfarben steht ein Komma.
 not-seeded = { $text } passt nicht für seeded. Schreib einen Startwert und dann, wie viele daraus erzeugte Würfe vor jedem echten kamen, etwa 42:0,5,3. Insgesamt sind höchstens { $most } möglich.
-even-match = Ein Best of „{ $games }“ kann unentschieden enden. Nimm für match eine ungerade Zahl.
+even-match = Ein Best of „{ $games }“ kann unentschieden enden. Nimm für { $field } eine ungerade Zahl.
+ambiguous = { $text } für { $field } ist nicht eindeutig. Was meinst du?
+ambiguous-pattern = { $text } lässt sich verschieden lesen. Was meinst du?
+offer-pattern = { $pattern }: { $meaning }
+not-faces = In { $text } hat eine Seite mehrere Buchstaben. Nimm ein Zeichen pro Seite, etwa JN oder 123456.
+range-of-repeats = In { $text } hat eine Wiederholung mehrere Zahlen. Nimm eine, etwa 6^2, oder trenne die Möglichkeiten mit einem Strich, etwa 66|666.
+field-chance = Chance
+field-limit = Limit
 not-a-stake = { $text } ist keine Wette. Schreib etwa 3:2, wenn du 3 setzt, um 2 zu gewinnen.
 not-three-numbers = { $text } sind keine drei Zahlen. Schreib etwa 3,4,5.
-not-a-whole-number = { $text } ist keine ganze Zahl ab 1. Verwende nur Ziffern.
 
 ## Why a figure cannot be drawn, and the way on
 
@@ -1548,7 +1560,7 @@ waits-need-plain-race = Die einzelnen Wartezeiten werden nur im klassischen Renn
 no-slower-favourite = Mit diesen Seiten ist kein kurzes Muster zugleich langsamer und Favorit.
 nothing-to-bet-on = Keiner der beiden kann gewinnen, es gibt also nichts zu wetten.
 bet-too-long = Bei so vielen Spielen hätte eine Lösung mehr als die möglichen { $most } Ziffern.
-way-leave-out = „{ $key }“ weglassen.
+way-leave-out = { $field } weglassen.
 way-mend-rows = Zeilen korrigieren.
 way-add-reply = Besten Konter ergänzen.
 way-no-limit = Ohne Wurflimit probieren.

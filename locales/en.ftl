@@ -533,6 +533,11 @@ scoreboard-set-up = Tap a coin to turn it over, and a name to change it.
 scoreboard-ask = What came up?
 scoreboard-match = { $name } wins the match, { $won }–{ $lost }.
 scoreboard-play-on = Play on, or start a new match.
+scoreboard-way-back = Back to { $matchup }
+match-length = { $first_to ->
+    [one] One game decides the match.
+   *[other] A match of { $games } games: the first to { $first_to } wins takes it.
+}
 scoreboard-no-real-toss = Under these rules there is no single toss to enter.
 new-tally = Start again
 new-match = New match
@@ -1061,6 +1066,7 @@ best-of = best of { $games }
 no-such-match = none
 match-point = { best-of }: { $percent }
 match-shortest = The shortest match that keeps your risk under { $risk } is the best of { $games }.
+keep-score-of = Keep score of a best of { $games }
 match-none = No match up to the best of { $most } keeps your risk under { $risk }.
 openings-name = Bets
 openings-limit = The limit for this table is the first { $most } openings.
@@ -1386,6 +1392,7 @@ save-as = Save as { $kind }
 save-named = Save { $name }
 copy-named = Copy { $name }
 notice-copied = Copied.
+notice-not-stored = This tab’s storage is full, so a reload may lose this game. Earlier games are kept.
 notice-copy-blocked = Copying is blocked here. Select the text and copy it.
 suggested-alt-text = Suggested alt text
 alt-text = { $title }. { $caption }
@@ -1396,10 +1403,10 @@ markdown-with-latex = Markdown with LaTeX
 download-app = Download this app
 download-app-note = One file, to host or to carry on a stick.
 
-## Faults in a link. $key is the link's own word, and is not translated.
+## Faults in a link. $field is the label of the field, in quotation marks.
 
 remedy-example = Start from an example
-remedy-leave-out = Leave out “{ $key }”
+remedy-leave-out = Leave out { $field }
 remedy-coin = Use { $coin }
 remedy-no-reply = Leave out the best reply
 remedy-no-overlaps = Count without overlaps
@@ -1419,17 +1426,16 @@ limit-people = The limit is { $most } people tossing in turn, and this has { $co
 limit-weights = The limit is { $most } weights, and this has { $count }.
 limit-ranks = The limit is { $most } numbers in an order pattern, and this has { $count }.
 limit-real-tosses = The limit is { $most } real tosses, and this has { $count }.
-limit-digits = The limit is { $most } digits in a number, and this has { $count }.
 limit-results = The limit is { $most } bytes of results, and this has { $count }.
-not-whole = { $text } will not do for { $key }. Use a whole number from { $least } to the limit of { $most }.
-not-a-number = { $text } for { $key } is not a number of 0 or more. Write it like 1/3, 0.6 or 60%.
-number-too-long = { $text } for { $key } is too long. The limit is { $most } digits in a number.
-divides-by-zero = { $text } for { $key } divides by 0. Write it like 1/3.
-chance-above-one = { $text } for { $key } is more than 1. A chance lies between 0 and 1, like 1/3, 0.6 or 60%.
-not-a-choice = { $text } is not a choice for { $key }. Use { $choices }.
+not-whole = { $text } will not do for { $field }. Use a whole number from { $least } to the limit of { $most }.
+not-a-number = { $text } for { $field } is not a number of 0 or more. Write it like 1/3, 0.6 or 60%.
+number-too-long = { $text } for { $field } is too long. The limit is { $most } digits in a number.
+divides-by-zero = { $text } for { $field } divides by 0. Write it like 1/3.
+chance-above-one = { $text } for { $field } is more than 1. A chance lies between 0 and 1, like 1/3, 0.6 or 60%.
+not-a-choice = { $text } is not a choice for { $field }. Use { $choices }.
 not-a-chance = A chance lies between 0 and 1, and { $value } does not.
-p-and-weights = { $p } for p and the weights both set the coin. Keep one.
-p-needs-two-faces = { $p } for p suits two faces, and { $faces } has more. Give weights instead.
+p-and-weights = { $field } and the weights both set the coin. Keep one.
+p-needs-two-faces = { $field } suits two faces, and { $faces } has more. Give weights instead.
 weight-count = There are { $faces } faces but { $weights ->
     [one] { $weights } weight
    *[other] { $weights } weights
@@ -1451,7 +1457,7 @@ flaw-too-few-faces = { $text } can never come up with only { $faces } faces.
 nested-too-deep = The limit is { $most } brackets within brackets.
 not-a-run = { $text } stands for more than one run of tosses. Give the ones that were made.
 row-count = This needs a row of weights for each of the { $faces } faces, and has { $rows }. Put a semicolon between rows, as in 3,1; 1,3.
-also-cycle = Coins used in turn have their own weights, so “{ $key }” cannot be given too.
+also-cycle = Coins used in turn have their own weights, so { $field } cannot be given too.
 unsuited-expression = These rules need each pattern to be one plain run: they ask which face it wants next, or give it a meaning of their own.
 unsuited-whole-pattern = Under these rules a pattern must be able to come up again, and each() and count() come up only once.
 unsuited-coin = These rules do not toss a coin at each step, so its chances cannot change from toss to toss.
@@ -1472,12 +1478,18 @@ needs-second-player = These rules need two players. Add a pattern, or ask for th
 zero-limit = A limit of 0 leaves no game. Allow at least 1 toss.
 no-such-toss = These rules have no such toss.
 cannot-come-up = Under these rules { $face } cannot come up at place { $place } of this game. Check the ones before it.
-not-a-colour = { $text } will not do for { $key }. Write a colour in hex, like #1557b0. The background may be “transparent”, and the two players’ colours have a comma between them.
+not-a-colour = { $text } will not do for { $field }. Write a colour in hex, like #1557b0. The background may be “transparent”, and the two players’ colours have a comma between them.
 not-seeded = { $text } will not do for seeded. Write a seed, and then how many seeded tosses came before each real one, like 42:0,5,3. The limit is { $most } in all.
-even-match = A best of “{ $games }” could end level. Use an odd number for match.
+even-match = A best of “{ $games }” could end level. Use an odd number for { $field }.
+ambiguous = { $text } for { $field } is not clear. What do you mean?
+ambiguous-pattern = { $text } can be read in more than one way. Which do you mean?
+offer-pattern = { $pattern }: { $meaning }
+not-faces = { $text } has a face of several letters. Give one character for each face, as in YN or 123456.
+range-of-repeats = { $text } has several numbers in one repeat. Give one, as in 6^2, or put a bar between the choices, as in 66|666.
+field-chance = Chance
+field-limit = Limit
 not-a-stake = { $text } is not a stake. Write it like 3:2, to risk 3 to win 2.
 not-three-numbers = { $text } is not three numbers. Write them like 3,4,5.
-not-a-whole-number = { $text } is not a whole number from 1 up. Use digits only.
 
 ## Why a figure cannot be drawn, and the way on
 
@@ -1518,7 +1530,7 @@ waits-need-plain-race = Waiting alone is compared for the classic race with no t
 no-slower-favourite = With these faces, no short pattern is both slower and the favourite.
 nothing-to-bet-on = Neither player can win, so there is nothing to bet on.
 bet-too-long = So many games would pass the limit of { $most } digits in an answer.
-way-leave-out = Leave out “{ $key }”.
+way-leave-out = Leave out { $field }.
 way-mend-rows = Mend them.
 way-add-reply = Add the best reply.
 way-no-limit = Try it with no toss limit.

@@ -571,6 +571,11 @@ scoreboard-set-up = Toca una moneda para darle la vuelta, o un nombre para cambi
 scoreboard-ask = ¿Qué ha salido?
 scoreboard-match = Duelo para { $name }, por { $won } a { $lost }.
 scoreboard-play-on = Sigue jugando o empieza otro duelo.
+scoreboard-way-back = Volver a { $matchup }
+match-length = { $first_to ->
+    [one] Una sola partida decide el duelo.
+   *[other] Al mejor de { $games }: gana quien llegue a { $first_to }.
+}
 scoreboard-no-real-toss = Con estas reglas no hay un único lanzamiento que anotar.
 new-tally = Reiniciar
 new-match = Otro duelo
@@ -1114,6 +1119,7 @@ best-of = al mejor de { $games }
 no-such-match = ninguno
 match-point = { best-of }: { $percent }
 match-shortest = El duelo más corto con un riesgo inferior al { $risk } es al mejor de { $games }.
+keep-score-of = Llevar el marcador al mejor de { $games }
 match-none = Ningún duelo al mejor de { $most } o menos tiene un riesgo inferior al { $risk }.
 openings-name = Apuestas
 openings-limit = Esta tabla se limita a las primeras { $most } aperturas.
@@ -1444,6 +1450,7 @@ save-as = Guardar como { $kind }
 save-named = Guardar { $name }
 copy-named = Copiar { $name }
 notice-copied = Copiado.
+notice-not-stored = La memoria de esta pestaña está llena: al recargar se puede perder esta partida. Las anteriores se conservan.
 notice-copy-blocked = Aquí no se permite copiar directamente. Selecciona el texto y cópialo.
 suggested-alt-text = Texto alternativo sugerido
 alt-text = { $title }. { $caption }
@@ -1456,7 +1463,7 @@ download-app-note = Un solo archivo, para alojarlo o llevarlo en una memoria USB
 ## Faults in a link
 
 remedy-example = Partir de un ejemplo
-remedy-leave-out = Quitar «{ $key }»
+remedy-leave-out = Quitar { $field }
 remedy-coin = Usar { $coin }
 remedy-no-reply = Quitar la mejor respuesta
 remedy-no-overlaps = Contar sin solapamientos
@@ -1476,17 +1483,16 @@ limit-people = El límite es de { $most } personas que se turnan, y aquí hay { 
 limit-weights = El límite es de { $most } pesos, y aquí hay { $count }.
 limit-ranks = El límite es de { $most } números en una secuencia de orden, y aquí hay { $count }.
 limit-real-tosses = El límite es de { $most } lanzamientos reales, y aquí hay { $count }.
-limit-digits = El límite es de { $most } cifras por número, y aquí hay { $count }.
 limit-results = El límite es de { $most } bytes de resultados, y aquí hay { $count }.
-not-whole = { $text } no vale para { $key }. Usa un entero entre { $least } y el límite, { $most }.
-not-a-number = { $text }, en { $key }, no es un número mayor o igual que 0. Escribe algo como 1/3, 0,6 o 60 %.
-number-too-long = { $text }, en { $key }, es demasiado largo. El límite es de { $most } cifras por número.
-divides-by-zero = { $text }, en { $key }, divide entre 0. Escribe algo como 1/3.
-chance-above-one = { $text }, en { $key }, es mayor que 1. Una probabilidad está entre 0 y 1, como 1/3, 0,6 o 60 %.
-not-a-choice = { $text } no es una opción de { $key }. Usa { $choices }.
+not-whole = { $text } no vale para { $field }. Usa un entero entre { $least } y el límite, { $most }.
+not-a-number = { $text }, en { $field }, no es un número mayor o igual que 0. Escribe algo como 1/3, 0,6 o 60 %.
+number-too-long = { $text }, en { $field }, es demasiado largo. El límite es de { $most } cifras por número.
+divides-by-zero = { $text }, en { $field }, divide entre 0. Escribe algo como 1/3.
+chance-above-one = { $text }, en { $field }, es mayor que 1. Una probabilidad está entre 0 y 1, como 1/3, 0,6 o 60 %.
+not-a-choice = { $text } no es una opción de { $field }. Usa { $choices }.
 not-a-chance = Una probabilidad está entre 0 y 1, y { $value } no lo está.
-p-and-weights = El valor { $p } de p define la moneda, y los pesos también. Deja solo una de las dos cosas.
-p-needs-two-faces = El valor { $p } de p sirve para dos símbolos, y en { $faces } hay más. Usa pesos en su lugar.
+p-and-weights = { $field } define la moneda, y los pesos también. Deja solo una de las dos cosas.
+p-needs-two-faces = { $field } sirve para dos símbolos, y en { $faces } hay más. Usa pesos en su lugar.
 weight-count = Hay { $faces } símbolos, pero { $weights ->
     [one] { $weights } peso
    *[other] { $weights } pesos
@@ -1508,7 +1514,7 @@ flaw-too-few-faces = { $text } no puede salir nunca con solo { $faces } símbolo
 nested-too-deep = El límite es de { $most } niveles de paréntesis.
 not-a-run = { $text } representa más de una serie de lanzamientos. Escribe los que salieron.
 row-count = Hace falta una fila de pesos para cada uno de los { $faces } símbolos, y hay { $rows }. Separa las filas con punto y coma, como en 3,1; 1,3.
-also-cycle = Las monedas alternas tienen sus propios pesos, así que no se puede indicar también «{ $key }».
+also-cycle = Las monedas alternas tienen sus propios pesos, así que no se puede indicar también { $field }.
 unsuited-expression = Con estas reglas, cada secuencia debe ser una serie simple, porque preguntan qué símbolo le toca después o le dan un significado propio.
 unsuited-whole-pattern = Con estas reglas, una secuencia debe poder repetirse, y each() y count() solo salen una vez.
 unsuited-coin = Con estas reglas no se lanza una moneda en cada paso, así que sus probabilidades no pueden cambiar de un lanzamiento a otro.
@@ -1529,12 +1535,18 @@ needs-second-player = Estas reglas requieren dos jugadores. Añade una secuencia
 zero-limit = Con un límite de 0 no hay partida. Permite al menos 1 lanzamiento.
 no-such-toss = Con estas reglas no existe ese lanzamiento.
 cannot-come-up = Con estas reglas no puede salir { $face } en la posición { $place } de esta partida. Revisa las anteriores.
-not-a-colour = { $text } no vale para { $key }. Escribe un color en hexadecimal, como #1557b0. El fondo puede ser «transparent», y los colores de los dos jugadores se separan con una coma.
+not-a-colour = { $text } no vale para { $field }. Escribe un color en hexadecimal, como #1557b0. El fondo puede ser «transparent», y los colores de los dos jugadores se separan con una coma.
 not-seeded = { $text } no vale para seeded. Escribe una semilla y, después, cuántos lanzamientos simulados hubo antes de cada uno real, como en 42:0,5,3. El límite es de { $most } en total.
-even-match = Al mejor de «{ $games }» podría haber empate. Usa un número impar en match.
+even-match = Al mejor de «{ $games }» podría haber empate. Usa un número impar en { $field }.
+ambiguous = { $text }, en { $field }, no está claro. ¿Qué quieres decir?
+ambiguous-pattern = { $text } se puede leer de varias maneras. ¿Cuál quieres?
+offer-pattern = { $pattern }: { $meaning }
+not-faces = En { $text } hay un símbolo de varias letras. Usa un carácter por símbolo, como SN o 123456.
+range-of-repeats = En { $text } una repetición tiene varios números. Usa uno, como en 6^2, o separa las opciones con una barra, como en 66|666.
+field-chance = Probabilidad
+field-limit = Límite
 not-a-stake = { $text } no es una apuesta. Escribe algo como 3:2, que es arriesgar 3 para ganar 2.
 not-three-numbers = En { $text } no hay tres números. Escríbelos así: 3,4,5.
-not-a-whole-number = { $text } no es un entero positivo. Usa solo cifras.
 
 ## Why a figure cannot be drawn, and the way on
 
@@ -1575,7 +1587,7 @@ waits-need-plain-race = Las esperas a solas se comparan en la carrera clásica s
 no-slower-favourite = Con estos símbolos, ninguna secuencia corta es a la vez la más lenta y la favorita.
 nothing-to-bet-on = Ningún jugador puede ganar, así que no hay nada por lo que apostar.
 bet-too-long = Con tantas partidas, la solución superaría el límite de { $most } cifras.
-way-leave-out = Quita «{ $key }».
+way-leave-out = Quita { $field }.
 way-mend-rows = Corrígelas.
 way-add-reply = Añade la mejor respuesta.
 way-no-limit = Prueba sin límite de lanzamientos.

@@ -575,6 +575,11 @@ scoreboard-set-up = Touche une pièce pour la retourner, un nom pour le changer.
 scoreboard-ask = Qu’est-ce qui est sorti ?
 scoreboard-match = Match pour { $name }, { $won } à { $lost }.
 scoreboard-play-on = Continue, ou commence un nouveau match.
+scoreboard-way-back = Revenir à { $matchup }
+match-length = { $first_to ->
+    [one] Une seule partie décide du match.
+   *[other] Match en { $games } parties : le premier à { $first_to } gagne.
+}
 scoreboard-no-real-toss = Avec ces règles, il n’y a pas de lancer unique à saisir.
 new-tally = Recommencer
 new-match = Nouveau match
@@ -1107,6 +1112,7 @@ best-of = { $games ->
 no-such-match = aucun
 match-point = { best-of } : { $percent }
 match-shortest = Le plus court match où ton risque reste inférieur à { $risk } se joue { best-of }.
+keep-score-of = Tenir le score d’un match { best-of }
 match-none = Aucun match en { $most } parties ou moins ne rend ton risque inférieur à { $risk }.
 openings-name = Paris
 openings-limit = Ce tableau est limité aux { $most } premières ouvertures.
@@ -1431,6 +1437,7 @@ save-as = Enregistrer en { $kind }
 save-named = Enregistrer : { $name }
 copy-named = Copier : { $name }
 notice-copied = Copié.
+notice-not-stored = La mémoire de cet onglet est pleine : recharger peut faire perdre cette partie. Les précédentes sont conservées.
 notice-copy-blocked = La copie automatique est bloquée ici. Sélectionne le texte et copie-le.
 suggested-alt-text = Texte alternatif proposé
 alt-text = { $title }. { $caption }
@@ -1440,10 +1447,10 @@ markdown-with-latex = Markdown avec LaTeX
 download-app = Télécharger l’appli
 download-app-note = Un seul fichier, à héberger ou à emporter sur une clé USB.
 
-## Faults in a link. $key is the link's own word, and is not translated.
+## Faults in a link. $field is the label of the field, in quotation marks.
 
 remedy-example = Partir d’un exemple
-remedy-leave-out = Retirer « { $key } »
+remedy-leave-out = Retirer { $field }
 remedy-coin = Utiliser { $coin }
 remedy-no-reply = Retirer la meilleure riposte
 remedy-no-overlaps = Compter sans chevauchement
@@ -1463,17 +1470,16 @@ limit-people = La limite est de { $most } personnes lançant à tour de rôle, e
 limit-weights = La limite est de { $most } poids, et il y en a { $count }.
 limit-ranks = La limite est de { $most } nombres dans un motif d’ordre, et il y en a { $count }.
 limit-real-tosses = La limite est de { $most } vrais lancers, et il y en a { $count }.
-limit-digits = La limite est de { $most } chiffres par nombre, et il y en a { $count }.
 limit-results = La limite est de { $most } octets de résultats, et il y en a { $count }.
-not-whole = { $text } ne convient pas pour { $key }. Donne un entier compris entre { $least } et la limite, { $most }.
-not-a-number = Pour { $key }, { $text } n’est pas un nombre positif ou nul. Écris par exemple 1/3, 0,6 ou 60 %.
-number-too-long = Pour { $key }, { $text } est trop long. La limite est de { $most } chiffres par nombre.
-divides-by-zero = Pour { $key }, { $text } est une division par 0. Écris par exemple 1/3.
-chance-above-one = Pour { $key }, { $text } dépasse 1. Une probabilité est comprise entre 0 et 1, comme 1/3, 0,6 ou 60 %.
-not-a-choice = { $text } n’est pas un choix possible pour { $key }. Utilise { $choices }.
+not-whole = { $text } ne convient pas pour { $field }. Donne un entier compris entre { $least } et la limite, { $most }.
+not-a-number = Pour { $field }, { $text } n’est pas un nombre positif ou nul. Écris par exemple 1/3, 0,6 ou 60 %.
+number-too-long = Pour { $field }, { $text } est trop long. La limite est de { $most } chiffres par nombre.
+divides-by-zero = Pour { $field }, { $text } est une division par 0. Écris par exemple 1/3.
+chance-above-one = Pour { $field }, { $text } dépasse 1. Une probabilité est comprise entre 0 et 1, comme 1/3, 0,6 ou 60 %.
+not-a-choice = { $text } n’est pas un choix possible pour { $field }. Utilise { $choices }.
 not-a-chance = Une probabilité est comprise entre 0 et 1, ce qui n’est pas le cas de { $value }.
-p-and-weights = La pièce est définie à la fois par p = { $p } et par les poids. Garde l’un ou l’autre.
-p-needs-two-faces = p = { $p } convient pour deux symboles, et { $faces } en compte davantage. Donne plutôt des poids.
+p-and-weights = La pièce est définie à la fois par { $field } et par les poids. Garde l’un ou l’autre.
+p-needs-two-faces = { $field } convient pour deux symboles, et { $faces } en compte davantage. Donne plutôt des poids.
 weight-count = Il y a { $faces } symboles, mais { $weights } poids. Donne un poids par symbole.
 unusable-weights = Aucun poids ne peut être inférieur à 0, et au moins un doit être strictement positif.
 too-few-faces = { $faces } : trop peu de symboles. Donnes-en au moins deux.
@@ -1492,7 +1498,7 @@ flaw-too-few-faces = { $text } ne peut jamais sortir avec seulement { $faces } s
 nested-too-deep = La limite est de { $most } niveaux de parenthèses.
 not-a-run = { $text } désigne plusieurs suites de lancers. Donne ceux qui ont vraiment été faits.
 row-count = Il faut une ligne de poids pour chacun des { $faces } symboles, et il y en a { $rows }. Sépare les lignes par un point-virgule, comme dans 3,1; 1,3.
-also-cycle = Les pièces utilisées à tour de rôle ont leurs propres poids : on ne peut pas donner aussi « { $key } ».
+also-cycle = Les pièces utilisées à tour de rôle ont leurs propres poids : on ne peut pas donner aussi { $field }.
 unsuited-expression = Avec ces règles, chaque motif doit être une simple suite de symboles : elles ont besoin de savoir lequel il attend ensuite, ou lui donnent un sens particulier.
 unsuited-whole-pattern = Avec ces règles, un motif doit pouvoir sortir à nouveau, or each() et count() ne sortent qu’une fois.
 unsuited-coin = Avec ces règles, on ne lance pas une pièce à chaque étape : ses probabilités ne peuvent donc pas changer d’un lancer à l’autre.
@@ -1513,12 +1519,18 @@ needs-second-player = Ces règles demandent deux joueurs. Ajoute un motif, ou de
 zero-limit = Avec une limite de 0, il n’y a pas de partie. Autorise au moins 1 lancer.
 no-such-toss = Ce lancer n’existe pas avec ces règles.
 cannot-come-up = Avec ces règles, { $face } ne peut pas sortir en position { $place } de cette partie. Vérifie ce qui précède.
-not-a-colour = { $text } ne convient pas pour { $key }. Écris une couleur en hexadécimal, comme #1557b0. Le fond peut être « transparent », et une virgule sépare les couleurs des deux joueurs.
+not-a-colour = { $text } ne convient pas pour { $field }. Écris une couleur en hexadécimal, comme #1557b0. Le fond peut être « transparent », et une virgule sépare les couleurs des deux joueurs.
 not-seeded = { $text } ne convient pas pour seeded. Écris une graine, puis le nombre de lancers simulés avant chaque vrai lancer, comme 42:0,5,3. La limite est de { $most } en tout.
-even-match = Un match en « { $games } » parties pourrait finir à égalité. Donne un nombre impair pour match.
+even-match = Un match en « { $games } » parties pourrait finir à égalité. Donne un nombre impair pour { $field }.
+ambiguous = Pour { $field }, { $text } est ambigu. Que veux-tu dire ?
+ambiguous-pattern = { $text } peut se lire de plusieurs façons. Laquelle veux-tu ?
+offer-pattern = { $pattern } : { $meaning }
+not-faces = Dans { $text }, un symbole a plusieurs lettres. Donne un seul caractère par symbole, comme ON ou 123456.
+range-of-repeats = Dans { $text }, une répétition a plusieurs nombres. Donnes-en un, comme dans 6^2, ou sépare les choix par une barre, comme dans 66|666.
+field-chance = Probabilité
+field-limit = Limite
 not-a-stake = { $text } n’est pas un enjeu. Écris par exemple 3:2, pour miser 3 et gagner 2.
 not-three-numbers = { $text } ne donne pas trois nombres. Écris par exemple 3,4,5.
-not-a-whole-number = { $text } n’est pas un entier au moins égal à 1. N’utilise que des chiffres.
 
 ## Why a figure cannot be drawn, and the way on
 
@@ -1559,7 +1571,7 @@ waits-need-plain-race = Les attentes des motifs seuls se comparent pour la cours
 no-slower-favourite = Avec ces symboles, aucun motif court n’est à la fois plus lent et favori.
 nothing-to-bet-on = Aucun joueur ne peut gagner : il n’y a rien à parier.
 bet-too-long = Avec autant de parties, une réponse dépasserait la limite de { $most } chiffres.
-way-leave-out = Retirer « { $key } ».
+way-leave-out = Retirer { $field }.
 way-mend-rows = Les corriger.
 way-add-reply = Ajouter la meilleure riposte.
 way-no-limit = Essayer sans limite de lancers.

@@ -4,7 +4,7 @@
 use crate::model::link::{Format, Link, LinkFault, Names};
 use crate::model::results::SavedResults;
 use crate::model::{
-    Action, Animation, Autoplay, GameStatus, Lineup, Matches, Session, Shared, View,
+    Action, Animation, Autoplay, GameStatus, Input, Lineup, Matches, Session, Shared, View,
 };
 use crate::words;
 use penney::{Fraction, Game};
@@ -84,6 +84,14 @@ pub struct Pending {
     pub language: bool,
 }
 
+/// The field that was last typed in, and its text as it was typed.
+#[derive(Clone, PartialEq)]
+pub struct Typed(pub Option<(Input, AttrValue)>);
+
+/// The way back to a real match that is under way with other patterns.
+#[derive(Clone, PartialEq)]
+pub struct OtherMatch(pub Option<Link>);
+
 macro_rules! contexts {
     ($($(#[$doc:meta])* $name:ident -> $kind:ty;)*) => {
         $($(#[$doc])* #[hook]
@@ -97,6 +105,8 @@ contexts! {
     use_dispatch -> Dispatch;
     use_look -> Look;
     use_pending -> Pending;
+    use_typed -> Typed;
+    use_other_match -> OtherMatch;
     use_link -> Rc<Link>;
     use_view_fault -> ViewFault;
     use_game_status -> GameStatus;

@@ -95,7 +95,7 @@ test("a change of rules or faces keeps the game, and says what it cannot", async
   await button(page, "Rules and coin").click();
   await page.getByLabel("Limit in tosses").fill("9");
   await page.getByRole("combobox", { name: "Rules" }).selectOption("head-start");
-  await expect(page).toHaveURL(/rules=head-start&faces=123456&weights=1,1,1,1,1,2&patterns=66,56&limit=9$/);
+  await expect(page).toHaveURL(/patterns=66,56&rules=head-start&faces=123456&weights=1,1,1,1,1,2&limit=9$/);
   await page.getByRole("combobox", { name: "Rules" }).selectOption("cards");
   await expect(page.locator(".toast")).toContainText("could not keep your faces");
   await page.goBack();

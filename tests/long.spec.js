@@ -65,3 +65,16 @@ test("a long simulation runs unasked, and tells its time left", async ({ page })
   const exact = await figure(page, "simulation").getByRole("columnheader", { name: "Exact" }).boundingBox();
   expect(exact.x + exact.width).toBeLessThanOrEqual(360);
 });
+
+test("a link with very many slow tosses asks before making them", async ({ page }) => {
+  await openOnComputer(page, USUAL, `embed=score&patterns=HTT,HHT&seed=1&played=50000000&p=0.${"3".repeat(29)}`);
+  await expect(goOn(page)).toBeVisible(patiently);
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+  await expect(answer(page, "score-1")).toHaveCount(0);
+});
+
+test("a link with more tosses than are made at once still gives their score", async ({ page }) => {
+  await openOnComputer(page, USUAL, "embed=score&patterns=H,T&seed=1&played=500000");
+  await expect(answer(page, "score-1")).toBeAttached(patiently);
+  expect((await value(page, "score-1")) + (await value(page, "score-2"))).toBe(500_000);
+});

@@ -86,7 +86,7 @@ test("the tally survives choosing again, Back and a reload", async ({ page }) =>
   await expect(figure(page, "trick")).toContainText("my reply to HTT");
   await page.goBack();
   await link(page, "Use my own coin").click();
-  await expect(page).toHaveURL(/patterns=HTT.*view=scoreboard/);
+  await expect(page).toHaveURL(/view=scoreboard&patterns=HTT/);
   await expectAnswers(page, { "score-1": "0", "score-2": "0" });
   await open(page, "");
   await expect(page.locator(".record strong")).toHaveText("Matches: you 0, me 2");

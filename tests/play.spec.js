@@ -68,14 +68,14 @@ test("a mistake gets a message and keeps the text and the focus", async ({ page 
   await open(page, "patterns=HTT,HHT");
   const field = page.getByLabel("You: pattern");
   await field.clear();
-  await page.keyboard.type("heads, hx");
+  await page.keyboard.type("heads hx");
   await expect(page.getByRole("alert")).toContainText("“x”");
   await expect(page.locator("[data-answer]")).toHaveCount(0);
   await page.keyboard.press("Backspace");
   await page.keyboard.type("t");
   await expect(page.getByRole("alert")).toContainText("both have “HHT”");
   await page.keyboard.type("h");
-  await expect(field).toHaveValue("heads, hth");
+  await expect(field).toHaveValue("heads hth");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await open(page, "view=hustle&match=4");
   await button(page, "Leave out “match”").click();

@@ -95,7 +95,7 @@ test("an embed takes the blog's look, and says what is wrong with a bad one", as
   await open(page, "embed=score&background=transparent", hosted);
   for (const part of ["html", "body"]) expect(await style(page.locator(part), "backgroundColor")).toBe("rgba(0, 0, 0, 0)");
   await open(page, "embed=score&colours=red", hosted);
-  await expect(page.getByRole("alert")).toContainText("“red” will not do for colours");
+  await expect(page.getByRole("alert")).toContainText("“red” will not do for “Players’ colours”");
 });
 
 test("Share leads with the link, and previews each look", async ({ page, hosted }) => {
@@ -118,7 +118,7 @@ test("Share leads with the link, and previews each look", async ({ page, hosted 
   await expectAccessible(page);
   await page.reload();
   await forYourBlog(page);
-  expect(await snippet(page)).toContain("colours=05668d,a4243b&amp;background=transparent&amp;font=serif&amp;channel=%22%3E%3Cb%3E&amp;embed=bet");
+  expect(await snippet(page)).toContain("embed=bet&amp;patterns=HTT,HHT&amp;lang=en&amp;channel=%22%3E%3Cb%3E&amp;background=transparent&amp;colours=05668d,a4243b&amp;font=serif");
   expect(await snippet(page)).toContain(HOST_SCRIPT);
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(`${hosted}?view=hustle&patterns=HTT,HHT`);
   expect(await style(page.locator("main .chip.p1"), "color")).toBe("rgb(21, 87, 176)");

@@ -16,7 +16,7 @@ test("a clicker runs the game, and a reload keeps it", async ({ page, hosted }) 
 
   await page.keyboard.press("Space");
   await expect(page.locator(".tape .toss")).toHaveCount(1);
-  await expect(page).toHaveURL(/tosses=HHT$/);
+  await expect(page).toHaveURL(/tosses=HHT&/);
 
   await page.keyboard.press("b");
   await expect(button(page, "Show the page again")).toBeVisible();
@@ -54,7 +54,7 @@ test("keys work straight after typing a vote", async ({ page }) => {
   await open(page, "present=1&hide=1&patterns=HTT,HHT");
   await page.getByRole("spinbutton", { name: "HTT" }).click();
   await page.keyboard.type("12hht");
-  await expect(page).toHaveURL(/votes=12&tosses=HHT$/);
+  await expect(page).toHaveURL(/tosses=HHT&votes=12&/);
   await expectAnswers(page, { "score-2": "1" });
 });
 

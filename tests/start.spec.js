@@ -73,7 +73,7 @@ test("a panic says what happened, in the console and in the apology", async ({ p
     };
   });
   await page.getByRole("navigation").getByRole("link").nth(1).click();
-  await expect(page.locator("#broken")).toContainText(/Etwas ist schiefgegangen.*Was passiert ist: panicked at .*\.rs:\d+.*no more shapes/s);
+  await expect(page.locator("#broken")).toContainText(/Etwas ist schiefgegangen.*Was passiert ist: .*no more shapes \(\w+\.rs:\d+\)/s);
   await expect(page.locator("#app")).toBeHidden();
   expect(errors[0]).toMatch(/panicked at .*no more shapes/s);
   await page.close();

@@ -7,6 +7,11 @@ language-name = Deutsch
 letters-coin = KZ
 letters-colours = RSG
 
+## The marks in numbers
+
+decimal-mark = { "," }
+thousands-mark = { "." }
+
 ## Words that people type for tosses
 
 typed-heads = kopf köpfe koepfe kopfe wappen
@@ -14,7 +19,10 @@ typed-tails = zahlen zahl
 typed-red = rote rot
 typed-black = schwarze schwarz
 typed-green = grün gruen grun
-typed-joints = dann danach und
+typed-then = dann danach
+typed-and = und
+typed-or = oder
+typed-to = zu gegen
 
 ## Words in a class's sheet
 

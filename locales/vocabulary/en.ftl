@@ -7,6 +7,11 @@ language-name = English
 letters-coin = HT
 letters-colours = RBG
 
+## The marks in 0.5 and 1,000. Spaces may always group digits.
+
+decimal-mark = { "." }
+thousands-mark = { "," }
+
 ## Words that people type for tosses, in lower case. They are understood whichever language is on show.
 
 typed-heads = heads head
@@ -14,7 +19,11 @@ typed-tails = tails tail
 typed-red = reds red
 typed-black = blacks black
 typed-green = green
-typed-joints = then and
+typed-then = then
+typed-and = and
+typed-or = or
+# Between the sides of a stake, as in "3 to 2".
+typed-to = to
 
 ## Words in a class's sheet, in lower case, and likewise understood in every language.
 

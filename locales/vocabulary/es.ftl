@@ -7,6 +7,11 @@ language-name = Español
 letters-coin = CX
 letters-colours = RNV
 
+## The marks in numbers
+
+decimal-mark = { "," }
+thousands-mark = { "." }
+
 ## Words that people type for tosses
 
 typed-heads = caras cara
@@ -14,7 +19,10 @@ typed-tails = cruces cruz sellos sello cecas ceca
 typed-red = rojos rojas rojo roja
 typed-black = negros negras negro negra
 typed-green = verdes verde
-typed-joints = luego después despues y
+typed-then = luego después despues
+typed-and = y
+typed-or = o
+typed-to = a contra
 
 ## Words in a class's sheet
 

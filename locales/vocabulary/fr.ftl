@@ -7,6 +7,11 @@ language-name = Français
 letters-coin = PF
 letters-colours = RNV
 
+## The marks in numbers
+
+decimal-mark = { "," }
+thousands-mark = { " " }
+
 ## Words that people type for tosses, in lower case. They are understood whichever language is on show.
 
 typed-heads = piles pile
@@ -14,7 +19,10 @@ typed-tails = faces face
 typed-red = rouges rouge
 typed-black = noires noire noirs noir
 typed-green = vertes verte verts vert
-typed-joints = puis ensuite et
+typed-then = puis ensuite
+typed-and = et
+typed-or = ou
+typed-to = à contre
 
 ## Words in a class's sheet, in lower case, and likewise understood in every language.
 

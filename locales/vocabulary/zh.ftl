@@ -7,6 +7,11 @@ language-name = 简体中文
 letters-coin = 正反
 letters-colours = 红黑绿
 
+## The marks in numbers
+
+decimal-mark = { "." }
+thousands-mark = { "," }
+
 ## Words that people type for tosses
 
 typed-heads = 正面朝上 正面向上 正面 正
@@ -14,7 +19,10 @@ typed-tails = 反面朝上 反面向上 反面 背面 反
 typed-red = 红色 红
 typed-black = 黑色 黑
 typed-green = 绿色 绿
-typed-joints = 然后 接着 再 和
+typed-then = 然后 接着 再
+typed-and = 和
+typed-or = 或者 还是 或
+typed-to = 比 赔
 
 ## Words in a class's sheet
 

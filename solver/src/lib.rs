@@ -76,6 +76,7 @@ pub mod page {
     pub use crate::race::Face;
     pub use crate::race::coin::Succession;
     pub use crate::race::expression::{Expression, Trend};
+    pub use crate::race::grammar::read as read_expression;
     pub use crate::race::matcher::Progress;
     pub use crate::race::position::{Draw, Position};
     pub use crate::rules::{RuleSet, Setting, Unit, wheel};

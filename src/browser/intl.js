@@ -14,10 +14,6 @@ export class Locale {
     return this.numbers.format(BigInt(digits));
   }
 
-  decimalMark() {
-    return this.numbers.format(0.5)[1];
-  }
-
   percentSign() {
     return this.percentages.format(0).slice(1);
   }

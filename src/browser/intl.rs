@@ -10,8 +10,6 @@ extern "C" {
     pub fn new(code: &str) -> Locale;
     #[wasm_bindgen(method)]
     pub fn grouped(this: &Locale, digits: &str) -> String;
-    #[wasm_bindgen(method, js_name = decimalMark)]
-    pub fn decimal_mark(this: &Locale) -> char;
     #[wasm_bindgen(method, js_name = percentSign)]
     pub fn percent_sign(this: &Locale) -> String;
     #[wasm_bindgen(method)]

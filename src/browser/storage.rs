@@ -29,15 +29,31 @@ pub fn changed(event: &Event) -> Option<String> {
     event.unchecked_ref::<StorageEvent>().key()
 }
 
-/// If the tab's storage is full, the earlier games make way for this one.
-pub fn keep_game(id: u64, text: &str) -> Option<()> {
-    let storage = window().session_storage().ok()??;
-    let keep = || storage.set_item(&format!("{GAME}.{id}"), text).ok();
-    keep().or_else(|| {
-        let earlier = keys(&storage).into_iter().filter(|key| key.starts_with(GAME));
-        earlier.for_each(|key| _ = storage.remove_item(&key));
-        keep()
-    })
+#[derive(PartialEq)]
+pub enum Failure {
+    /// As in a sandbox, where nothing is expected to last.
+    Refused,
+    Full,
+}
+
+/// Nothing that is stored makes way for it.
+fn keep(key: &str, text: &str) -> Result<(), Failure> {
+    let storage = window().session_storage().ok().flatten().ok_or(Failure::Refused)?;
+    storage.set_item(key, text).or(Err(Failure::Full))
+}
+
+pub fn keep_game(id: u64, text: &str) -> Result<(), Failure> {
+    keep(&format!("{GAME}.{id}"), text)
+}
+
+pub fn forget_game(id: u64) -> Option<()> {
+    window().session_storage().ok()??.remove_item(&format!("{GAME}.{id}")).ok()
+}
+
+pub fn kept_game_ids() -> Vec<u64> {
+    let storage = window().session_storage().ok().flatten();
+    let id = |key: String| key.strip_prefix(GAME)?.strip_prefix('.')?.parse().ok();
+    storage.iter().flat_map(keys).filter_map(id).collect()
 }
 
 /// With no id, it is the one game that version 1 kept.
@@ -46,8 +62,8 @@ pub fn kept_game(id: Option<u64>) -> Option<String> {
     window().session_storage().ok()??.get_item(&key).ok()?
 }
 
-pub fn keep_matches(text: &str) -> Option<()> {
-    window().session_storage().ok()??.set_item(MATCHES, text).ok()
+pub fn keep_matches(text: &str) -> Result<(), Failure> {
+    keep(MATCHES, text)
 }
 
 pub fn kept_matches() -> Option<String> {

@@ -6,7 +6,7 @@ use crate::ask::questions::FairestRules;
 use crate::ask::use_draft;
 use crate::export::Sheet;
 use crate::layout::{Axis, Picture, Plot};
-use crate::model::{Command, Session, Shared};
+use crate::model::{Activity, Command, Session, Shared};
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, Written, say};
 use penney::page::{Fairness, approximate};
@@ -91,7 +91,7 @@ fn short_game(rules: &Rules) -> Option<Shared<Session>> {
     let game = Game::try_with_rules(rules.clone(), coin, &set.example).ok()?;
     // Any fixed seed will do.
     let seed = set.name.len() as u64;
-    let mut session = Session::new(0, &game, seed).ok()?;
+    let mut session = Session::new(0, Activity::Looking, &game, seed).ok()?;
     while session.now.length < 7 && session.now.games() == 0 {
         session.enqueue(Command::Toss);
     }

@@ -4,7 +4,7 @@ use super::common::{Frame, placeholder};
 use super::{bets, class, games, graph, lab, nocoin, opening, stage, table, why};
 use crate::ask::Missing;
 use crate::context::{use_link, use_look};
-use crate::model::link::Link;
+use crate::model::link::{Link, game_key};
 use crate::model::{FIRST_TO, FigureName};
 use crate::ui::Section;
 use crate::words::{self, say};
@@ -55,7 +55,7 @@ fn draw(name: FigureName, game: Option<Game>, link: &Link) -> Result<Html, Missi
     use FigureName as Name;
     let game = || game.clone().ok_or_else(|| Missing::Refused(say!(no_game_yet)));
     // What the reader has done in a figure is about one game, so a key resets it for another.
-    let key = || game().map(|game| Link::of(&game).query());
+    let key = || game().map(|game| game_key(&game));
     Ok(match name {
         Name::Play => html! { <stage::WholeGame game={game()?} /> },
         Name::Opening => {
@@ -90,7 +90,7 @@ fn draw(name: FigureName, game: Option<Game>, link: &Link) -> Result<Html, Missi
         Name::Setbacks => html! { <why::Setbacks game={game()?} /> },
         Name::Trick => {
             // Keyed by the opening alone, so that trying the reply in play does not reset it.
-            let key = Link::of(&game()?.opening()).query();
+            let key = game_key(&game()?.opening());
             html! { <why::Trick {key} game={game()?} /> }
         }
         Name::Flow => html! { <why::GameFlow key={key()?} game={game()?} /> },

@@ -9,7 +9,6 @@ pub enum Joint {
 pub trait Formats {
     /// A whole number of any size, with its thousands marked.
     fn grouped(&self, digits: &str) -> String;
-    fn decimal_mark(&self) -> char;
     /// With any space that goes before it.
     fn percent_sign(&self) -> &str;
     fn list(&self, items: &[String], joint: Joint) -> String;
@@ -21,10 +20,6 @@ pub struct EnglishFormats;
 impl Formats for EnglishFormats {
     fn grouped(&self, digits: &str) -> String {
         penney::page::grouped(digits)
-    }
-
-    fn decimal_mark(&self) -> char {
-        '.'
     }
 
     fn percent_sign(&self) -> &str {

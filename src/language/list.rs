@@ -23,6 +23,8 @@ pub struct Language {
     pub code: &'static str,
     /// In its own words.
     pub name: String,
+    pub decimal_mark: char,
+    pub thousands_mark: char,
     /// What it writes for H and T.
     pub(super) coin: Vec<char>,
     /// What it writes for R, B and G.
@@ -34,9 +36,12 @@ pub struct Language {
 impl Language {
     fn new(code: &'static str, source: &str) -> Self {
         let vocabulary = texts(source);
+        let mark = |id: &str| vocabulary[id].parse().expect("a mark is one character");
         Self {
             code,
             name: vocabulary["language-name"].clone(),
+            decimal_mark: mark("decimal-mark"),
+            thousands_mark: mark("thousands-mark"),
             coin: vocabulary["letters-coin"].chars().collect(),
             colours: vocabulary["letters-colours"].chars().collect(),
             vocabulary,

@@ -1,17 +1,18 @@
 //! Everything that can change a visit. What only one component cares about stays in that component.
 
 use super::lesson::Stage;
-use super::link::{Adapted, Choice, Key, Link, Lost, ReadyCoin};
+use super::link::{Adapted, Choice, Key, Link, Lost, Player, ReadyCoin};
+use super::read::Offer;
 use super::results::ResultsEdit;
 use super::{Command, Kept, Speed, Stopped};
-use penney::Rules;
+use penney::{Pattern, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     /// A link on the page is followed.
     Open(Link),
-    /// The same, to a game that is to start from its first toss.
-    Begin(Link),
+    /// The same, to a game that is to go on from where it was left.
+    Resume(Link),
     /// The same, to other rules.
     Adapt(Adapted),
     /// Back or Forward has led to this link, and to the session that was kept for it.
@@ -23,17 +24,19 @@ pub enum Action {
     Type(Key, String),
     /// A player's field now holds this text.
     TypePattern(usize, String),
+    /// Text that had two readings is to have this one.
+    Clarify(Key, Offer),
     /// A pattern is chosen by tapping. The hustler answers a new opening at once.
-    Pick(usize, String),
+    Pick(usize, Pattern),
     Race {
-        patterns: Vec<String>,
+        players: Vec<Player>,
         reply: bool,
     },
     /// Player 1's pattern is cut or padded to this length.
     Resize(usize),
     ChangeRules(Rules),
     ChangeCoin(ReadyCoin),
-    /// The store has news of its own: of the search for the best reply, or of a language.
+    /// The store has news of its own: of the best reply, a long replay or a language.
     Poll,
 
     Play(Command),
@@ -66,6 +69,8 @@ pub enum Notice {
     Lost(Vec<Lost>),
     NoPicture,
     LanguageNotLoaded,
+    /// The tab's storage is full.
+    NotStored,
     Copied,
     CopyBlocked,
     InvitationCopied,
@@ -76,12 +81,13 @@ pub enum Notice {
 }
 
 impl Action {
-    pub fn race(opening: String, reply: String) -> Self {
-        Self::Race { patterns: vec![opening, reply], reply: false }
+    pub fn race<'a>(patterns: impl IntoIterator<Item = &'a Pattern>) -> Self {
+        let players = patterns.into_iter().map(|pattern| Ok(pattern.to_expression())).collect();
+        Self::Race { players, reply: false }
     }
 
-    pub fn against_best_reply(opening: String) -> Self {
-        Self::Race { patterns: vec![opening], reply: true }
+    pub fn against_best_reply(opening: &Pattern) -> Self {
+        Self::Race { players: vec![Ok(opening.to_expression())], reply: true }
     }
 }
 

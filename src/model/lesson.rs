@@ -8,9 +8,10 @@ use strum::{IntoStaticStr, VariantArray};
 const MOST_TOSSES: u64 = 24;
 
 /// As in `lesson=NAME`.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Stage {
+    #[default]
     Predict,
     Show,
     Play,

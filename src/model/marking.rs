@@ -1,7 +1,9 @@
 //! Marking a number that a reader has typed.
 
+use super::read::{Notation, Number, Reader};
+use crate::language::Language;
+use penney::Fraction;
 use penney::page::{approximate, complement};
-use penney::{Fraction, number};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
@@ -17,15 +19,15 @@ pub enum Mark {
     Wrong,
 }
 
-pub fn mark(typed: &str, answer: &Fraction) -> Mark {
+pub fn mark(typed: &str, answer: &Fraction, language: &'static Language) -> Mark {
     let typed = typed.trim();
-    let Ok(value) = number::fraction("", typed) else {
+    let Ok(Number { value, notation }) = Reader::typed(language).number(typed) else {
         return if typed.is_empty() { Mark::Blank } else { Mark::NotANumber };
     };
     let is_near = (approximate(&value) - approximate(answer)).abs() < 0.01;
     if value == *answer {
         Mark::Right
-    } else if is_near && !typed.contains('/') {
+    } else if is_near && (notation != Notation::Fraction || value.is_integer()) {
         Mark::Rounded
     } else if value == complement(answer) {
         Mark::Complement
@@ -55,7 +57,7 @@ mod tests {
             (" ", (0, 1), Mark::Blank),
         ];
         for (typed, (top, bottom), expected) in cases {
-            assert_eq!(mark(typed, &ratio(top, bottom)), expected, "{typed}");
+            assert_eq!(mark(typed, &ratio(top, bottom), Language::english()), expected, "{typed}");
         }
     }
 }

@@ -44,7 +44,7 @@ impl Matches {
     /// Counts a session's match once, however often it is returned to.
     pub(super) fn note(&mut self, session: &Session) {
         let is_new = self.0.iter().all(|each| each.session_id != session.id);
-        if let Some(score) = session.now.match_result.filter(|_| is_new) {
+        if let Some(score) = session.now.match_result(FIRST_TO).filter(|_| is_new) {
             self.0.push(Match { session_id: session.id, opening: session.game.spelt(0), score });
         }
     }

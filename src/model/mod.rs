@@ -2,6 +2,7 @@
 //! English.
 
 mod action;
+mod activity;
 mod autoplay;
 mod drill;
 pub mod exercise;
@@ -12,9 +13,11 @@ pub mod marking;
 mod matches;
 mod names;
 mod progress;
-mod recent;
+pub mod read;
+mod record;
 pub mod results;
 mod session;
+mod sessions;
 mod shared;
 #[cfg(test)]
 mod tests;
@@ -22,16 +25,18 @@ mod throw;
 mod visit;
 
 pub use action::{Action, Notice};
+pub use activity::Activity;
 pub use autoplay::{Autoplay, Speed};
 pub use drill::{Drill, Miss};
 pub use matches::{FIRST_TO, Match, Matches};
 pub use names::{AnswerName, FigureName, View};
 pub use progress::{JobId, JobProgress};
-pub use recent::Kept;
+pub use record::Record;
 pub use session::{Command, Session, Stopped};
+pub use sessions::{Kept, Sessions};
 pub use shared::Shared;
 pub use throw::Throw;
-pub use visit::{Alarm, Animation, GameStatus, HistoryMove, Lineup, Pause, Search, Visit};
+pub use visit::{Alarm, Animation, GameStatus, HistoryMove, Input, Lineup, Pause, Search, Visit};
 
 /// A short seed that looks unrelated to the last.
 fn next_seed(seed: u64) -> u64 {

@@ -4,9 +4,9 @@
 //! reloading change the journal, and the standing catches up.
 
 use super::journal::Journal;
-use super::{FIRST_TO, Shared};
-use penney::page::{Face, Fault, Refusal};
-use penney::{Game, Play, Simulation, Toss};
+use super::{Activity, Shared};
+use penney::page::{Face, Fault, Refusal, Work};
+use penney::{Game, Play, Simulation, Toss, limits};
 use std::collections::VecDeque;
 
 /// Tosses played before the page gets a turn.
@@ -36,8 +36,13 @@ pub struct Stopped {
 pub struct Session {
     /// What a history entry knows it by.
     pub id: u64,
+    pub activity: Activity,
+    /// Greater for one that was taken up later.
+    pub last_used: u64,
     pub game: Game,
     pub seed: u64,
+    /// Whether a link chose the seed, and so should name it again.
+    pub is_seed_named: bool,
     pub now: Standing,
     /// Whether the last thing asked for was many games at once.
     pub batched: bool,
@@ -60,8 +65,8 @@ pub struct Standing {
     pub tossed: u64,
     /// Games by [`penney::Outcome::slot`].
     pub score: Vec<u64>,
-    /// The score when one of two players first had enough games for a match.
-    pub match_result: Option<[u64; 2]>,
+    /// The score when one of two players first had one win, two wins, and so on.
+    milestones: Vec<[u64; 2]>,
 }
 
 impl Session {
@@ -70,13 +75,22 @@ impl Session {
         self.journal.seeded_at_end()
     }
 
-    pub fn new(id: u64, game: &Game, seed: u64) -> Result<Self, Fault> {
+    pub fn new(id: u64, activity: Activity, game: &Game, seed: u64) -> Result<Self, Fault> {
         let play = Play::try_new(game, seed)?;
         let score = vec![0; game.players() + 2];
-        let now =
-            Standing { play, tape: Vec::new(), length: 0, tossed: 0, score, match_result: None };
+        let now = Standing {
+            play,
+            tape: Vec::new(),
+            length: 0,
+            tossed: 0,
+            score,
+            milestones: Vec::new(),
+        };
         Ok(Self {
             id,
+            activity,
+            last_used: 0,
+            is_seed_named: false,
             game: game.clone(),
             seed,
             checkpoints: vec![Shared::new(now.clone())],
@@ -92,9 +106,7 @@ impl Session {
     /// Takes up a journal. As much of it as a link's real tosses can fill is played at once.
     pub(super) fn resume(&mut self, journal: Journal) {
         self.journal = journal;
-        for _ in 0..3 {
-            self.advance();
-        }
+        self.advance_by(3 * SLICE);
     }
 
     pub fn enqueue(&mut self, command: Command) {
@@ -117,7 +129,34 @@ impl Session {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.can_stop() || self.now.tossed < self.journal.length
+        self.can_stop() || self.is_behind()
+    }
+
+    /// Whether some of what has happened is still to be played again.
+    pub fn is_behind(&self) -> bool {
+        self.now.tossed < self.journal.length
+    }
+
+    pub fn has_real_tosses(&self) -> bool {
+        self.journal.seeded_at_end() < self.journal.length
+    }
+
+    pub fn named_seed(&self) -> Option<u64> {
+        self.is_seed_named.then_some(self.seed)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.journal.length == 0 && self.stopped.is_none()
+    }
+
+    /// Plays the rest of a journal that was too long to take up at once.
+    pub async fn catch_up(&mut self, work: &Work) {
+        const PARTS: u64 = 1_000_000;
+        while self.is_behind() {
+            work.report((self.now.tossed * PARTS / self.journal.length) as usize, PARTS as usize);
+            self.advance_by(1000);
+            work.spend(200_000).await;
+        }
     }
 
     /// Only play that is still to come can be stopped, never the replay of what has happened.
@@ -144,8 +183,12 @@ impl Session {
     }
 
     pub fn advance(&mut self) {
-        for _ in 0..SLICE {
-            if self.now.tossed < self.journal.length {
+        self.advance_by(SLICE);
+    }
+
+    fn advance_by(&mut self, tosses: u64) {
+        for _ in 0..tosses {
+            if self.is_behind() {
                 self.take(self.journal.real_at(self.now.tossed));
             } else if let Some(command) = self.commands.pop_front() {
                 self.run(command);
@@ -196,6 +239,11 @@ impl Standing {
         self.score.iter().sum()
     }
 
+    /// The score that ended a match to so many wins, once there is one.
+    pub fn match_result(&self, first_to: u64) -> Option<[u64; 2]> {
+        self.milestones.get(first_to as usize - 1).copied()
+    }
+
     pub fn has_just_ended(&self) -> bool {
         self.tape.last().is_some_and(|last| last.outcome.is_some())
     }
@@ -213,8 +261,9 @@ impl Standing {
         if let Some(outcome) = toss.outcome {
             self.score[outcome.slot(players)] += 1;
             let wins = [self.score[0], self.score[1]];
-            if players == 2 && wins.contains(&FIRST_TO) {
-                self.match_result.get_or_insert(wins);
+            let next = self.milestones.len() as u64 + 1;
+            if players == 2 && wins.contains(&next) && next <= limits::MATCH as u64 {
+                self.milestones.push(wins);
             }
         }
     }

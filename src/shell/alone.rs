@@ -2,7 +2,7 @@
 
 use crate::context::{use_game_status, use_look};
 use crate::figures::{Figure, Picker, SecretNumbers, TossKeys, WithGame};
-use crate::model::link::Link;
+use crate::model::link::game_key;
 use crate::model::{FigureName, GameStatus};
 use crate::ui::{Fitted, Screen, use_screen};
 use yew::prelude::*;
@@ -22,7 +22,7 @@ pub struct Props {
 pub fn Alone(Props { name, largest, smallest, onfit }: &Props) -> Html {
     let name = *name;
     let game = if let GameStatus::Ready(game) = use_game_status() {
-        Link::of(&game).query()
+        game_key(&game)
     } else {
         String::new()
     };

@@ -6,7 +6,13 @@ use std::panic::PanicHookInfo;
 
 pub fn show(panic: &PanicHookInfo) {
     console_error_panic_hook::hook(panic);
-    set_text("#broken samp", &panic.to_string());
+    // The console has the whole of it, with the stack.
+    let cause = panic.payload_as_str().and_then(|text| text.lines().next()).unwrap_or_default();
+    let place = panic.location().map_or_else(String::new, |place| {
+        let file = place.file().rsplit(['/', '\\']).next().unwrap_or_default();
+        format!(" ({file}:{})", place.line())
+    });
+    set_text("#broken samp", &format!("{cause}{place}"));
     if let Some(root) = browser::element("html") {
         _ = root.set_attribute("data-broken", "");
     }

@@ -4,7 +4,7 @@ use super::content::Page;
 use super::embed::Embed;
 use super::store::Store;
 use crate::browser::frame;
-use crate::context::{Dispatch, Look, Pending, Placement, ViewFault};
+use crate::context::{Dispatch, Look, OtherMatch, Pending, Placement, Typed, ViewFault};
 use crate::model::link::{Display, Link};
 use crate::ui::{Screen, use_focus_fallback, use_window_event};
 use crate::words;
@@ -48,6 +48,8 @@ pub fn App(Props { preview }: &Props) -> Html {
     tree = provide(visit.link.names(), tree);
     tree = provide(visit.notice.clone(), tree);
     tree = provide(pending, tree);
+    tree = provide(OtherMatch(visit.other_match()), tree);
+    tree = provide(Typed(visit.draft().map(|(input, text)| (input, text.to_owned().into()))), tree);
     tree = provide(visit.autoplay, tree);
     tree = provide(saved.clone(), tree);
     tree = provide(Rc::new(visit.lineup()), tree);

@@ -68,8 +68,7 @@ struct MainProps {
 fn Main(MainProps { children }: &MainProps) -> Html {
     let is_playing = use_any_session().is_some_and(|session| session.is_busy());
     let game_status = use_game_status();
-    let is_searching =
-        matches!(game_status, GameStatus::Searching(progress) if progress.held.is_none());
+    let is_searching = game_status.progress().is_some_and(|progress| progress.held.is_none());
     let is_in_the_air = use_animation().pause == Some(Pause::Flight);
     let pending = use_pending();
     let is_drawing = pending.rest_of_opening || pending.language;

@@ -6,7 +6,7 @@ use crate::context::{use_dispatch, use_link};
 use crate::figures::PageLink;
 use crate::language::LANGUAGES;
 use crate::model::View;
-use crate::model::link::{Choice, Key, Link};
+use crate::model::link::{Choice, Link};
 use crate::ui::{Button, Dropdown};
 use crate::words::{self, say};
 use strum::VariantArray;
@@ -83,12 +83,12 @@ fn Navigation(&Props { view: current }: &Props) -> Html {
 fn Languages() -> Html {
     let link = use_link();
     let current = words::language();
-    let to = |code| Link::clone(&link).with(Key::Lang, code);
+    let to = |language| Link::clone(&link).choosing(Choice::Language(language));
     html! {
         <div class="languages">
             <Dropdown label="" name={say!(language_menu)} class="globe">
                 for language in LANGUAGES.iter() {
-                    <PageLink to={to(language.code)} is_current={language == current}>
+                    <PageLink to={to(language)} is_current={language == current}>
                         <strong lang={language.code}>{ &language.name }</strong>
                     </PageLink>
                 }

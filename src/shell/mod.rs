@@ -11,8 +11,10 @@ mod projector;
 mod share;
 mod store;
 mod styling;
+mod tab_storage;
 mod toast;
 mod translation;
+mod waiting;
 
 use crate::browser::{address, place, translated};
 use crate::model::link::Link;

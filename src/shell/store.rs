@@ -7,16 +7,15 @@
 //! Share's preview has a store of its own, which touches only the timers.
 
 use super::styling::apply_style;
+use super::tab_storage::{self, TabStorage};
 use super::translation::{self, Translator};
-use crate::ask::Subscription;
-use crate::ask::questions::WithBestReply;
+use super::waiting::Waiting;
 use crate::browser::address::{self, AddressBar, Entry};
 use crate::browser::{self, frame, post, storage};
-use crate::model::link::{Key, Link};
+use crate::model::link::Link;
 use crate::model::results::{ResultsEdit, SavedResults, Storage};
-use crate::model::{Action, Alarm, HistoryMove, Kept, Matches, Search, Session, Shared, Visit};
+use crate::model::{Action, Alarm, HistoryMove, Sessions, Shared, Visit};
 use gloo_timers::callback::Timeout;
-use penney::Game;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use yew::Callback;
@@ -32,9 +31,8 @@ pub struct Store {
     address_bar: AddressBar,
     /// What the address bar was last given.
     entry: Entry,
-    /// The session as it was last stored.
-    kept: Option<Shared<Session>>,
-    search: Option<Subscription<WithBestReply>>,
+    tab_storage: TabStorage,
+    waiting: Waiting,
     alarm: Option<(Alarm, Timeout)>,
     continue_soon: Box<dyn Fn()>,
     is_continuing: bool,
@@ -63,15 +61,14 @@ impl Store {
 
     fn new(preview: Option<Link>, dispatch: Callback<Action>) -> Self {
         let entry = Entry { query: address::query(), session_id: None };
-        // A link that is followed starts from its first toss.
         let is_preview = preview.is_some();
-        let kept = if address::is_return() && !is_preview { kept() } else { Kept::default() };
-        let visit = Visit::new(
-            preview.unwrap_or_else(|| Link::parse(&entry.query)),
-            kept,
-            browser::entropy(),
-            translation::preferred(),
-        );
+        let preferred = translation::preferred();
+        let link = preview.unwrap_or_else(|| Link::parse_for(&entry.query, preferred));
+        let kept = (address::is_return() && !is_preview).then(tab_storage::kept);
+        // The figures of a post share their tab's storage, but not their games.
+        let records =
+            if link.embed.is_given() { Default::default() } else { tab_storage::records() };
+        let visit = Visit::new(link, kept, Sessions::new(browser::entropy(), records), preferred);
         let later = dispatch.clone();
         Self {
             shared: visit.link.pick_to_share(),
@@ -82,8 +79,8 @@ impl Store {
             translator: Translator::default(),
             address_bar: AddressBar::default(),
             entry,
-            kept: None,
-            search: None,
+            tab_storage: TabStorage::default(),
+            waiting: Waiting::default(),
             alarm: None,
             continue_soon: Box::new(browser::on_next_turn(move || later.emit(Action::Continue))),
             is_continuing: false,
@@ -98,13 +95,14 @@ impl Store {
             saved.apply(edit, &LocalStorage);
         }
 
-        if let Some(matches) = storage::kept_matches().and_then(|text| Matches::restored(&text)) {
-            self.visit.matches = matches;
-        }
+        self.visit.matches = self.tab_storage.restore_matches();
 
         let dispatch = self.dispatch.clone();
-        let on_return =
-            move |_: &_| dispatch.emit(Action::Return(Link::parse(&address::query()), kept()));
+        let preferred = self.visit.preferred_language;
+        let on_return = move |_: &_| {
+            let link = Link::parse_for(&address::query(), preferred);
+            dispatch.emit(Action::Return(link, tab_storage::kept()));
+        };
         browser::listen("popstate", on_return).forget();
         let dispatch = self.dispatch.clone();
         let on_stored = move |event: &_| {
@@ -137,7 +135,6 @@ impl Store {
             _ => {}
         }
         let display = self.visit.display;
-        let matches = self.visit.matches.all().len();
         self.visit.prefers_stillness = browser::prefers_stillness();
         let is_following = matches!(action, Action::Follow(_));
         let history = self.visit.apply(action, browser::now());
@@ -147,17 +144,14 @@ impl Store {
         if self.visit.display != display && !self.is_preview {
             self.set_theme();
         }
-        if self.visit.matches.all().len() != matches && !self.is_preview {
-            storage::keep_matches(&self.visit.matches.stored());
-        }
         self.follow(history);
     }
 
     fn follow(&mut self, history: HistoryMove) {
-        self.seek_reply();
+        self.waiting.follow(&mut self.visit, &self.dispatch);
         if !self.is_preview {
             self.translator.follow(self.visit.language, &self.dispatch);
-            self.keep_session();
+            self.tab_storage.follow(&mut self.visit);
             self.write_address(history);
             self.share_pick();
         }
@@ -168,39 +162,12 @@ impl Store {
         }
     }
 
-    /// As a rule the reply is found at once, and nothing is ever drawn without it.
-    fn seek_reply(&mut self) {
-        let Some(game) = self.visit.unanswered().cloned() else {
-            self.search = None;
-            return;
-        };
-        self.search.take_if(|search| search.question().0 != game);
-        let dispatch = self.dispatch.clone();
-        let on_change = Rc::new(move || dispatch.emit(Action::Poll));
-        let search =
-            self.search.get_or_insert_with(|| Subscription::new(WithBestReply(game), on_change));
-        let news = match (search.refusal(), search.draft()) {
-            (Some(refusal), _) => Search::Failed(refusal),
-            (_, Ok(found)) => Search::Found(Game::clone(&found.so_far)),
-            (_, Err(missing)) => Search::Running(missing.progress().unwrap_or_default()),
-        };
-        self.visit.update_search(news);
-    }
-
-    fn keep_session(&mut self) {
-        if let Some(session) =
-            self.visit.session().filter(|&session| self.kept.as_ref() != Some(session))
-        {
-            storage::keep_game(session.id, &session.stored());
-            self.kept = Some(session.clone());
-        }
-    }
-
     fn write_address(&mut self, history: HistoryMove) {
         // An address that means the same stays as it was written.
-        let is_same = Link::parse(&self.entry.query) == self.visit.link;
+        let is_same =
+            Link::parse_for(&self.entry.query, self.visit.preferred_language) == self.visit.link;
         let query = if is_same { self.entry.query.clone() } else { self.visit.link.query() };
-        // While the reply is sought the entry keeps its session, in case it is reloaded again.
+        // While the game is awaited the entry keeps its session, in case it is reloaded again.
         let waiting = self.entry.session_id.filter(|_| is_same);
         let entry =
             Entry { query, session_id: self.visit.session().map(|session| session.id).or(waiting) };
@@ -230,7 +197,7 @@ impl Store {
     }
 
     fn channel(&self) -> Option<&str> {
-        self.visit.display.embed.and(self.visit.link.get(Key::Channel))
+        self.visit.display.embed.and(self.visit.link.channel.value().map(String::as_str))
     }
 
     /// Half-typed patterns make no game, and are not passed on.
@@ -264,10 +231,4 @@ impl Storage for LocalStorage {
     fn put(&self, key: &str, value: &str) -> bool {
         storage::store(key, value).is_some()
     }
-}
-
-/// The session of the history entry that is on show.
-fn kept() -> Kept {
-    let id = address::session_id();
-    Kept { id, stored: storage::kept_game(id) }
 }

@@ -3,7 +3,7 @@
 use super::apology;
 use crate::browser::{self, assets, intl};
 use crate::language::{Catalogue, Formats, Joint, Language};
-use crate::model::link::Key;
+use crate::model::link::Choice;
 use crate::model::{Action, Notice};
 use crate::words;
 use std::cell::Cell;
@@ -62,7 +62,7 @@ impl Translator {
                 dispatch.emit(Action::Poll);
             } else {
                 label_page();
-                dispatch.emit(Action::Type(Key::Lang, words::language().code.into()));
+                dispatch.emit(Choice::Language(words::language()).into());
                 dispatch.emit(Action::Notify(Some(Notice::LanguageNotLoaded)));
             }
         });
@@ -71,24 +71,19 @@ impl Translator {
 
 struct BrowserFormats {
     locale: intl::Locale,
-    decimal_mark: char,
     percent_sign: String,
 }
 
 impl BrowserFormats {
     fn new(code: &str) -> Self {
         let locale = intl::Locale::new(code);
-        Self { decimal_mark: locale.decimal_mark(), percent_sign: locale.percent_sign(), locale }
+        Self { percent_sign: locale.percent_sign(), locale }
     }
 }
 
 impl Formats for BrowserFormats {
     fn grouped(&self, digits: &str) -> String {
         self.locale.grouped(digits)
-    }
-
-    fn decimal_mark(&self) -> char {
-        self.decimal_mark
     }
 
     fn percent_sign(&self) -> &str {

@@ -51,7 +51,7 @@ pub fn GameFields() -> Html {
 fn RuleReminder() -> Html {
     let game = use_lineup().game.clone();
     let conditions = game.as_ref().map(words::conditions).unwrap_or_default();
-    let variant = use_link().named_rules().ok().filter(|rules| !rules.set().is_plain_race);
+    let variant = use_link().named_rules().filter(|rules| !rules.set().is_plain_race);
     let has_memory =
         game.is_some_and(|game| !game.coin().is_independent() || !game.tosses_made().is_empty());
     let reminder = match variant.as_ref().map(words::story) {

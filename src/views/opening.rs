@@ -39,15 +39,18 @@ pub fn Opening() -> Html {
 fn Map() -> Html {
     let game = use_game();
     let is_asked = use_state(|| false);
-    let shows = match use_phase() {
+    let phase = use_phase();
+    let shows = match phase {
         _ if *is_asked => Shows::Chances,
         Phase::Choosing | Phase::Thinking => Shows::Map,
         Phase::Playing | Phase::Ended(_) => Shows::Game,
     };
     let label = if *is_asked { say!(hide_the_odds) } else { say!(show_the_odds) };
     let onclick = Callback::from(move |()| is_asked.set(!*is_asked));
+    // A tap on a node starts a new match, unless one is under way.
+    let is_locked = matches!(phase, Phase::Thinking | Phase::Playing);
     html! {
-        <div class="map">
+        <div class={classes!("map", is_locked.then_some("locked"))}>
             <ContextProvider<FigureName> context={FigureName::Graph}>
                 <LiveGraph {game} {shows} />
             </ContextProvider<FigureName>>

@@ -1,42 +1,11 @@
 //! What went wrong, and the remedy.
 
-use super::{all_of, coin_name, face_letters, grouped, language, lettered, one_of, quoted, say};
+use super::{all_of, coin_name, face_letters, language, lettered, one_of, quoted, say};
 use crate::model::Notice;
-use crate::model::link::{Cause, Limited, LinkFault, Lost, Misspelling, ReadyCoin, Seeded};
+use crate::model::link::{Lost, ReadyCoin};
+use crate::model::read::Misspelling;
+use penney::limits;
 use penney::page::{Counted, Fault, Flaw, Graph, LeadingNumbers, Refusal, RuleOfThumb, Unsuited};
-use penney::{limits, nocoin};
-
-pub fn link_fault(LinkFault { key, cause }: &LinkFault) -> String {
-    match cause {
-        Cause::Solver(why) => refusal(why),
-        Cause::Misspelt(misspelling) => misspelt(misspelling),
-        Cause::PastLimit { things, most, count } => match things {
-            Limited::Players => say!(limit_players, most, count),
-            Limited::PlayersWithReply => say!(limit_players_with_reply, most, count),
-            Limited::Weights => say!(limit_weights, most, count),
-            Limited::Ranks => say!(limit_ranks, most, count),
-            Limited::RealTosses => say!(limit_real_tosses, most, count),
-        },
-        Cause::NotWhole { text, least, most } => {
-            say!(not_whole, text = quoted(text), key = key.name(), least, most = grouped(most))
-        }
-        Cause::BothPAndWeights { p } => say!(p_and_weights, p = quoted(p)),
-        Cause::PNeedsTwoFaces { p, faces } => {
-            say!(p_needs_two_faces, p = quoted(p), faces = quoted(faces))
-        }
-        Cause::NotAColour { text } => say!(not_a_colour, text = quoted(text), key = key.name()),
-        Cause::AlsoCycle => say!(also_cycle, key = key.name()),
-        Cause::NotARun { text } => say!(not_a_run, text = quoted(&of_a_coin(text))),
-        Cause::StatisticUnderRules => say!(statistic_under_rules),
-        Cause::WholePatternOverlaps => say!(whole_pattern_overlaps),
-        Cause::NotSeeded { text } => {
-            say!(not_seeded, text = quoted(text), most = Seeded::MOST_TOSSES)
-        }
-        Cause::EvenMatch { games } => say!(even_match, games),
-        Cause::NotAStake { text } => say!(not_a_stake, text = quoted(text)),
-        Cause::NotThreeNumbers { text } => say!(not_three_numbers, text = quoted(text)),
-    }
-}
 
 pub(super) fn misspelt(misspelling: &Misspelling) -> String {
     let (text, letter) = as_typed(misspelling);
@@ -53,7 +22,7 @@ fn as_typed(Misspelling { text, letter, faces }: &Misspelling) -> (String, Strin
 }
 
 /// A fault does not know its game's faces, so a pattern of a coin's letters is taken for a coin's.
-fn of_a_coin(text: &str) -> String {
+pub(super) fn of_a_coin(text: &str) -> String {
     lettered(&['R', 'B', 'G'], &lettered(&['H', 'T'], text))
 }
 
@@ -108,8 +77,6 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NoSlowerFavourite => say!(no_slower_favourite),
         Refusal::NothingToBetOn => say!(nothing_to_bet_on),
         Refusal::BetTooLong => say!(bet_too_long, most = limits::BET_DIGITS),
-        Refusal::NotAWholeNumber { text } => say!(not_a_whole_number, text = quoted(text)),
-        Refusal::TooManyDigits { count } => say!(limit_digits, most = nocoin::DIGITS, count),
     }
 }
 
@@ -128,15 +95,12 @@ fn fault(fault: &Fault) -> String {
             Counted::CoinsInTurn => say!(limit_coins_in_turn, most),
             Counted::People => say!(limit_people, most, count),
         },
-        Fault::NotANumber { key, text } => say!(not_a_number, key, text = quoted(text)),
-        Fault::NumberTooLong { key, text } => {
-            say!(number_too_long, key, text = quoted(text), most = limits::NUMBER_DIGITS)
-        }
-        Fault::DividesByZero { key, text } => say!(divides_by_zero, key, text = quoted(text)),
-        Fault::ChanceAboveOne { key, text } => say!(chance_above_one, key, text = quoted(text)),
-        Fault::NotAChoice { key, text, choices } => {
-            say!(not_a_choice, key, text = quoted(text), choices = one_of(choices.clone()))
-        }
+        // The page reads its own numbers and choices, so these come only from the crate's calls.
+        Fault::NotANumber { .. }
+        | Fault::NumberTooLong { .. }
+        | Fault::DividesByZero { .. }
+        | Fault::ChanceAboveOne { .. }
+        | Fault::NotAChoice { .. } => penney::Error::from(fault.clone()).to_string(),
         Fault::NotAChance { value } => say!(not_a_chance, value),
         Fault::WeightCount { faces, weights } => say!(weight_count, faces, weights),
         Fault::RowCount { faces, rows } => say!(row_count, faces, rows),
@@ -206,6 +170,7 @@ pub fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Lost(lost) => say!(notice_lost, things = one_of(lost.iter().map(thing))),
         Notice::LanguageNotLoaded => say!(language_not_loaded),
+        Notice::NotStored => say!(notice_not_stored),
         Notice::NoPicture => say!(notice_no_picture),
         Notice::Copied => say!(notice_copied),
         Notice::CopyBlocked => say!(notice_copy_blocked),

@@ -9,7 +9,7 @@ use penney::{Fraction, Odds};
 use std::fmt::Display;
 
 pub fn decimal_mark() -> char {
-    Catalogue::current().formats.decimal_mark()
+    Catalogue::current().language.decimal_mark
 }
 
 /// Digits with the language's mark in place of the point.

@@ -1,26 +1,12 @@
 //! The toss with no coin: heads if three people's numbers make a triangle.
 
-use crate::fault::{Refusal, Result};
 use crate::numbers::exact::{Fraction, difference, ratio};
-use crate::numbers::reading::{ungrouped, whole_number};
 use num_bigint::BigInt;
 
 /// The most digits in one person's number.
 pub const DIGITS: usize = 10_000;
 /// The largest n for choosing from 1 to n.
 pub const RANGE: u64 = 1_000_000_000_000;
-
-/// Reads a whole number from 1 up. Spaces, commas or points may group its digits in threes.
-pub fn number(text: &str) -> Result<BigInt, Refusal> {
-    let plain = text.trim().replace('_', "").replace(char::is_whitespace, " ");
-    let digits = ungrouped(&plain, &[' ', ',', '.'])
-        .filter(|digits| digits.bytes().any(|digit| digit != b'0'))
-        .ok_or_else(|| Refusal::NotAWholeNumber { text: text.into() })?;
-    if digits.len() > DIGITS {
-        return Err(Refusal::TooManyDigits { count: digits.len() });
-    }
-    Ok(whole_number(&digits))
-}
 
 /// Whether each number is less than the sum of the other two.
 pub fn is_heads([a, b, c]: &[BigInt; 3]) -> bool {

@@ -44,13 +44,6 @@ pub enum Refusal {
 
     NothingToBetOn,
     BetTooLong,
-
-    NotAWholeNumber {
-        text: String,
-    },
-    TooManyDigits {
-        count: usize,
-    },
 }
 
 impl From<Fault> for Refusal {

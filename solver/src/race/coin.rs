@@ -3,6 +3,7 @@
 use crate::fault::{Counted, Fault, Result, at_most, limits};
 use crate::numbers::exact::{Fraction, common_denominator, complement, gcd, is_chance, reduced};
 use crate::race::Face;
+use crate::race::grammar;
 use crate::race::pattern::Pattern;
 use num_bigint::BigInt;
 use num_traits::{One, Signed, Zero};
@@ -114,10 +115,7 @@ impl Coin {
         let face = |letter| Some(self.faces.iter().position(|&face| face == letter)? as Face);
         match text.chars().map(face).collect() {
             Some(run) if !text.is_empty() => Ok(Pattern::run(run)),
-            _ => Pattern::read(text, &self.faces, |text| {
-                let mut letters = text.chars();
-                Some((Some(face(letters.next()?)?), letters.as_str()))
-            }),
+            _ => grammar::read(text, &self.faces).map(Pattern::new),
         }
     }
 

@@ -90,7 +90,7 @@ impl Expression {
         }
     }
 
-    pub(crate) fn highest_face(&self) -> Face {
+    pub fn highest_face(&self) -> Face {
         let own = if let Self::Face(face) = *self { face } else { 0 };
         self.parts().iter().map(Self::highest_face).fold(own, Face::max)
     }

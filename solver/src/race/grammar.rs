@@ -16,14 +16,8 @@ use crate::race::expression::{Expression, Trend};
 
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('{', '}')];
 
-/// Finds a face at the start of some text, or else padding such as a dash, and gives the text after
-/// it.
-pub trait Speller: Fn(&str) -> Option<(Option<Face>, &str)> {}
-
-impl<F: Fn(&str) -> Option<(Option<Face>, &str)>> Speller for F {}
-
-pub(crate) fn read(text: &str, faces: &[char], speller: impl Speller) -> Result<Expression> {
-    let mut reader = Reader { text, rest: text, faces, speller, depth: 0 };
+pub fn read(text: &str, faces: &[char]) -> Result<Expression> {
+    let mut reader = Reader { text, rest: text, faces, depth: 0 };
     if reader.next().is_none() {
         return Err(Fault::EmptyPattern);
     }
@@ -36,16 +30,15 @@ pub(crate) fn read(text: &str, faces: &[char], speller: impl Speller) -> Result<
     Ok(expression)
 }
 
-struct Reader<'a, S> {
+struct Reader<'a> {
     text: &'a str,
     rest: &'a str,
     faces: &'a [char],
-    speller: S,
     depth: usize,
 }
 
 /// The grammar, a function to a line.
-impl<S: Speller> Reader<'_, S> {
+impl Reader<'_> {
     fn pattern(&mut self) -> Result<Expression> {
         if self.take_call("each") {
             let parts = self.choices()?;
@@ -126,9 +119,9 @@ impl<S: Speller> Reader<'_, S> {
         if self.take_call("each") || self.take_call("count") {
             return Err(self.flawed(Flaw::WholeAsPart));
         }
-        if let Some((Some(face), rest)) = (self.speller)(self.rest) {
-            self.rest = rest;
-            return Ok(Some(Expression::Face(face)));
+        if let Some(face) = self.faces.iter().position(|&face| face == letter) {
+            self.rest = &self.rest[letter.len_utf8()..];
+            return Ok(Some(Expression::Face(face as Face)));
         }
         if let Some((_, closing)) = BRACKETS.into_iter().find(|(opening, _)| self.take(*opening)) {
             return self.group(closing).map(Some);
@@ -172,17 +165,12 @@ impl<S: Speller> Reader<'_, S> {
 }
 
 /// Signs, words and numbers.
-impl<'a, S: Speller> Reader<'a, S> {
-    /// The next character that is not padding.
+impl<'a> Reader<'a> {
+    /// The next character, past any space that is not a face.
     fn next(&mut self) -> Option<char> {
-        loop {
-            let letter = self.rest.chars().next()?;
-            self.rest = match (self.speller)(self.rest) {
-                Some((None, rest)) => rest,
-                None if letter.is_whitespace() => self.rest.trim_start(),
-                _ => return Some(letter),
-            };
-        }
+        let is_space = |letter: char| letter.is_whitespace() && !self.faces.contains(&letter);
+        self.rest = self.rest.trim_start_matches(is_space);
+        self.rest.chars().next()
     }
 
     fn take(&mut self, sign: char) -> bool {

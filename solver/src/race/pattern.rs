@@ -1,9 +1,7 @@
 //! What a player waits for.
 
-use crate::fault::Result;
 use crate::race::Face;
 use crate::race::expression::Expression;
-use crate::race::grammar::{self, Speller};
 use std::ops::Deref;
 use std::sync::Arc;
 
@@ -39,9 +37,22 @@ impl Pattern {
         Self { tosses, expression: None }
     }
 
-    /// Reads a pattern whose faces may be spelt in other ways.
-    pub fn read(text: &str, faces: &[char], speller: impl Speller) -> Result<Self> {
-        grammar::read(text, faces, speller).map(Self::new)
+    pub fn new(expression: Expression) -> Self {
+        Self {
+            tosses: expression.example(),
+            expression: (!expression.is_plain()).then(|| expression.into()),
+        }
+    }
+
+    /// What it says, even if it is a plain run.
+    pub fn to_expression(&self) -> Expression {
+        match (self.expression(), &self[..]) {
+            (Some(tree), _) => tree.clone(),
+            (None, &[face]) => Expression::Face(face),
+            (None, tosses) => {
+                Expression::Then(tosses.iter().map(|&it| Expression::Face(it)).collect())
+            }
+        }
     }
 
     /// The highest face that it needs.
@@ -78,13 +89,6 @@ impl Pattern {
 }
 
 impl Pattern {
-    pub(crate) fn new(expression: Expression) -> Self {
-        Self {
-            tosses: expression.example(),
-            expression: (!expression.is_plain()).then(|| expression.into()),
-        }
-    }
-
     /// The tosses in it, with its repeats and choices written out.
     pub(crate) fn size(&self) -> usize {
         self.expression().map_or(self.len(), Expression::size)

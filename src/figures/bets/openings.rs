@@ -46,7 +46,7 @@ pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
     }
     let length = prospects.len();
     let actions: Vec<Action> =
-        (0..length).map(|row| Action::against_best_reply(table.spelt(row))).collect();
+        (0..length).map(|row| Action::against_best_reply(&table.patterns()[row])).collect();
     let sheet = Callback::from(move |()| Ok(whole.clone()));
     html! {
         <Frame {caption} {sheet}>

@@ -53,8 +53,7 @@ fn UnderEachChoice(Props { opening, setting }: &Props) -> Html {
 
 /// The same opening with one setting changed, if that is still a game.
 fn game_under(opening: &Game, choice: &Setting) -> Option<Game> {
-    let link = Link::of(opening)
-        .between(&opening.all_spelt(), true)
-        .choosing(&Choice::Setting(choice.clone()));
+    let link = Link::of(opening).choosing(Choice::Setting(choice.clone()));
+    let link = link.clone().between(link.players().each, true);
     Setup::read(&link).ok().map(|setup| setup.game)
 }

@@ -3,12 +3,17 @@
 use super::BetProps;
 use crate::ask::questions::{OddsOf, ProspectsOf};
 use crate::ask::{Answer, use_answer, use_follow_up};
+use crate::context::use_link;
 use crate::context::use_look;
+use crate::figures::common::PageLink;
 use crate::figures::common::{Frame, NamedAnswer, between_two, ready};
 use crate::layout::{Axis, Picture, Plot, Point};
 use crate::model::AnswerName;
+use crate::model::View;
+use crate::model::link::{Choice, Link};
 use crate::ui::{Drawing, Literal, use_screen};
 use crate::words::{self, say};
+use indexmap::IndexSet;
 use penney::page::{Matches, Prospects, Terms, approximate};
 use penney::{Game, limits};
 use yew::prelude::*;
@@ -84,6 +89,8 @@ fn Fact(FactProps { meaning, children }: &FactProps) -> Html {
 #[component]
 pub fn MatchRisk(BetProps { game, terms }: &BetProps) -> Html {
     let narrow = use_screen().narrow;
+    let is_in_view = use_look().is_in_view();
+    let link = use_link();
     let prospects = use_prospects(game, terms);
     let prospects = ready!(prospects);
     let risk = words::percent(&terms.risk);
@@ -92,9 +99,18 @@ pub fn MatchRisk(BetProps { game, terms }: &BetProps) -> Html {
         None => say!(match_none, risk, most = limits::MATCH),
     };
     let picture = risk_chart(&prospects.matches, terms, narrow);
+    let lengths: IndexSet<_> =
+        prospects.matches.shortest.into_iter().chain([terms.match_length]).collect();
+    let keep_score = |games: usize| {
+        let to = Link::clone(&link).choosing(Choice::BestOf(games)).in_view(View::Scoreboard);
+        html! { <PageLink class="pill" {to}>{ say!(keep_score_of, games) }</PageLink> }
+    };
     html! {
         <Frame caption={caption.clone()}>
             <Drawing {picture} summary={caption} />
+            if is_in_view {
+                <div class="controls">{ for lengths.into_iter().map(keep_score) }</div>
+            }
         </Frame>
     }
 }

@@ -1,12 +1,13 @@
 //! Results that were entered for other games. They stay there unless the teacher copies them.
 
-use super::results::{change_results, results_question, storage_key};
+use super::results::{change_results, results_question};
 use crate::ask::{Missing, use_follow_up};
 use crate::context::{use_game, use_link, use_saved_results};
 use crate::figures::common::{ActionButton, PageLink};
-use crate::model::link::{Key, Link};
+use crate::model::link::game_key;
+use crate::model::link::{Key, Link, Setup};
 use crate::model::results::{Change, Entries, Results, labelled_row};
-use crate::words::{self, Written, say};
+use crate::words::{self, say};
 use penney::Game;
 use yew::prelude::*;
 
@@ -15,7 +16,7 @@ pub fn OtherGames() -> Html {
     let game = use_game();
     let saved = use_saved_results();
     let link = use_link();
-    let key = storage_key(&game);
+    let key = game_key(&game);
     let others = saved.others(&key);
     let is_empty = saved.entries(&key).text.is_empty() && game.players() == 2;
     let link_to = |other: &str| {
@@ -51,8 +52,8 @@ fn CopyRows(Props { from }: &Props) -> Html {
     let game = use_game();
     let entries = use_saved_results().entries(from);
     let source = Link::parse(from);
-    let [first, second] = [0, 1].map(|player| game.written(player));
-    let theirs = source.patterns();
+    let [first, second] = [0, 1].map(|player| game.spelt(player));
+    let theirs = Setup::read(&source).map(|setup| setup.game.all_spelt()).unwrap_or_default();
     let is_reversed = first != second && theirs == [second.clone(), first.clone()];
     // Rows are read as they were meant, and written again with each number beside its pattern.
     let reversed = game.pair(game.pattern(1), game.pattern(0)).ok().filter(|_| is_reversed);
@@ -96,7 +97,8 @@ fn relabelled(game: &Game, reversed: &Results) -> Entries {
 
 /// The patterns, and then the rest of the link.
 fn game_name(game: &Link) -> String {
-    let matchup = words::against(game.patterns().iter().map(|text| words::lettered_in(game, text)));
+    let matchup =
+        words::against(game.players().texts().iter().map(|text| words::lettered_in(game, text)));
     let rest = game.clone().without(&[Key::Patterns]).query().replace(['?', '&'], ", ");
     words::shortened(&(matchup + rest.trim_end_matches(", ")), 60)
 }

@@ -2,11 +2,12 @@
 
 use super::carry_over::OtherGames;
 use super::file::OpenFile;
-use super::results::{change_results, sheet, storage_key, use_sound_results};
+use super::results::{change_results, sheet, use_sound_results};
 use super::storage::StorageStatus;
 use crate::browser::files;
 use crate::context::{use_dispatch, use_game, use_saved_results};
 use crate::figures::common::ActionButton;
+use crate::model::link::game_key;
 use crate::model::results::{Change, Entries};
 use crate::ui::{Button, events};
 use crate::words::{self, say};
@@ -19,7 +20,7 @@ const MOST_LINES: usize = 15_000;
 #[component]
 pub fn ResultsBox() -> Html {
     let game = use_game();
-    let entries = use_saved_results().entries(&storage_key(&game));
+    let entries = use_saved_results().entries(&game_key(&game));
     let results = use_sound_results(&game).ok().filter(|results| !results.groups.is_empty());
     let export = results.map(|results| {
         let game = game.clone();
@@ -48,7 +49,7 @@ pub fn ResultsBox() -> Html {
 pub fn UndoButtons() -> Html {
     let game = use_game();
     let saved = use_saved_results();
-    let key = storage_key(&game);
+    let key = game_key(&game);
     let undo = saved.can_undo(&key).then(|| change_results(&game, Change::Undo));
     let redo = saved.can_redo(&key).then(|| change_results(&game, Change::Redo));
     html! {

@@ -1,11 +1,12 @@
 //! The groups that have called out so far, large enough for a room to check.
 
 use super::concerns::Concerns;
-use super::results::{group_name, storage_key, use_results};
+use super::results::{group_name, use_results};
 use super::storage::StorageStatus;
 use crate::context::{use_game, use_saved_results};
 use crate::figures::common::{Chip, NamedAnswer, OutcomeLabel, placeholder};
 use crate::model::AnswerName;
+use crate::model::link::game_key;
 use crate::model::results::{Group, Results, SaveStatus};
 use crate::words::{self, grouped, say};
 use penney::{Game, Outcome};
@@ -17,7 +18,7 @@ const MOST_LISTED: usize = 18;
 #[component]
 pub fn GroupList() -> Html {
     let game = use_game();
-    let keeping = use_saved_results().keeping(&storage_key(&game));
+    let keeping = use_saved_results().keeping(&game_key(&game));
     let results = match use_results(&game) {
         Ok(results) => results,
         Err(missing) => return placeholder(missing),

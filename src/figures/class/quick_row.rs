@@ -1,8 +1,9 @@
 //! A name, two numbers and Enter, for a group that calls out its score.
 
-use super::results::{change_results, storage_key};
+use super::results::change_results;
 use crate::context::{use_dispatch, use_game, use_saved_results};
 use crate::figures::common::OutcomeLabel;
+use crate::model::link::game_key;
 use crate::model::results::{Change, MOST_WINS, count, labelled_row};
 use crate::ui::{Alert, SubmitButton};
 use crate::words::{self, say};
@@ -32,7 +33,7 @@ impl Fields {
 pub fn QuickRow() -> Html {
     let dispatch = use_dispatch();
     let game = use_game();
-    let text = use_saved_results().entries(&storage_key(&game)).text;
+    let text = use_saved_results().entries(&game_key(&game)).text;
     let fields = use_memo((), |()| Fields::default());
     let mistake = use_state_eq(|| None);
     if game.players() != 2 {

@@ -6,19 +6,14 @@ use crate::context::{use_link, use_look, use_saved_results};
 use crate::export::Sheet;
 use crate::figures::common::between_two;
 use crate::model::Action;
-use crate::model::link::{Key, Link};
+use crate::model::link::game_key;
 use crate::model::results::{Change, Entries, Group, MOST_BYTES, Results, ResultsEdit};
 use crate::words::{self, Written, say};
 use penney::{Game, ratio};
 use yew::prelude::*;
 
-/// What this game's results are saved under.
-pub fn storage_key(game: &Game) -> String {
-    Link::of(game).query()
-}
-
 pub fn change_results(game: &Game, change: Change) -> Action {
-    Action::Results(ResultsEdit { game: storage_key(game), change })
+    Action::Results(ResultsEdit { game: game_key(game), change })
 }
 
 /// The question that reads these entries, unless they are too long or the game is not for two.
@@ -37,9 +32,9 @@ pub fn use_results(game: &Game) -> Answer<Results> {
     let saved = use_saved_results();
     let link = use_link();
     let look = use_look();
-    let entries = match link.get(Key::Results).filter(|_| !look.is_in_view()) {
-        Some(text) => Entries { text: text.into(), chosen: None },
-        None => saved.entries(&storage_key(game)),
+    let entries = match link.results.value().filter(|_| !look.is_in_view()) {
+        Some(text) => Entries { text: text.as_str().into(), chosen: None },
+        None => saved.entries(&game_key(game)),
     };
     use_follow_up(results_question(entries, game))
 }
@@ -56,7 +51,7 @@ pub fn use_sound_results(game: &Game) -> Answer<Results> {
 pub fn use_results_for_a_link(game: Option<Game>) -> String {
     let saved = use_saved_results();
     let question = match &game {
-        Some(game) => results_question(saved.entries(&storage_key(game)), game),
+        Some(game) => results_question(saved.entries(&game_key(game)), game),
         None => Err(Missing::unasked()),
     };
     let results = use_follow_up(question);

@@ -1,9 +1,10 @@
 //! Whether this game's results would survive a reload.
 
-use super::results::{change_results, storage_key};
+use super::results::change_results;
 use crate::browser::files;
 use crate::context::{use_game, use_saved_results};
 use crate::figures::common::ActionButton;
+use crate::model::link::game_key;
 use crate::model::results::{Change, SaveStatus, Unreadable};
 use crate::ui::Button;
 use crate::words::say;
@@ -13,7 +14,7 @@ use yew::prelude::*;
 pub fn StorageStatus() -> Html {
     let game = use_game();
     let saved = use_saved_results();
-    let key = storage_key(&game);
+    let key = game_key(&game);
     match saved.keeping(&key) {
         SaveStatus::Saved => html! { <p class="note">{ say!(results_saved) }</p> },
         SaveStatus::WithoutHistory => html! { <p class="note">{ say!(results_saved_bare) }</p> },

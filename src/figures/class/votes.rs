@@ -5,7 +5,7 @@ use crate::ask::use_answer;
 use crate::context::{Placement, use_dispatch, use_game, use_link, use_look, use_session};
 use crate::figures::common::ActionButton;
 use crate::model::Action;
-use crate::model::link::{Choice, Key};
+use crate::model::link::{Choice, Votes};
 use crate::ui::TextField;
 use crate::words::{self, say};
 use penney::Game;
@@ -32,31 +32,29 @@ fn choices(game: &Game) -> [String; 3] {
     [words::called(game, 0), say!(vote_no_difference), other]
 }
 
-fn vote(mut votes: [String; 3], choice: usize, hands: String) -> Action {
+fn vote(Votes(mut votes): Votes, choice: usize, hands: Option<u64>) -> Action {
     votes[choice] = hands;
-    Action::Type(Key::Votes, votes.join(",").trim_end_matches(',').into())
+    Choice::Votes(Votes(votes)).into()
 }
 
 #[component]
 pub fn HandsUp() -> Html {
     let dispatch = use_dispatch();
     let game = use_game();
-    let votes = use_link().votes();
+    let votes = use_link().votes.or_default();
     // A projector has Reveal in its own bar.
     let is_projected = use_look().placement == Placement::Projected;
     let counter = |(choice, label): (usize, String)| {
-        let one_more = votes[choice].parse::<u64>().unwrap_or(0).saturating_add(1);
-        let add_one = vote(votes.clone(), choice, one_more.to_string());
-        let oninput = {
-            let votes = votes.clone();
-            dispatch.with(move |hands| vote(votes.clone(), choice, hands))
-        };
+        let hands = votes.0[choice];
+        let value = hands.map(|hands| hands.to_string()).unwrap_or_default();
+        let add_one = vote(votes, choice, Some(hands.unwrap_or(0) + 1));
+        let oninput = dispatch.with(move |text: String| vote(votes, choice, Votes::hands(&text)));
         html! {
             <div class="controls">
                 <TextField
                     kind="number"
                     label={label.clone()}
-                    value={votes[choice].clone()}
+                    {value}
                     hint="0"
                     {oninput}
                 />
@@ -84,14 +82,13 @@ pub fn HandsUp() -> Html {
 /// Nothing, if no hands were counted.
 #[component]
 pub fn VoteSummary() -> Html {
-    let votes = use_link().votes();
+    let votes = use_link().votes.or_default();
     let game = use_game();
     let verdict = use_answer(OddsOf(game.clone())).map(|odds| words::verdict(&game, &odds));
     let counted: Vec<String> = choices(&game)
         .into_iter()
-        .zip(&votes)
-        .filter(|(_, hands)| !hands.is_empty())
-        .map(|(label, hands)| say!(vote_count, hands = words::shortened(hands, 6), label))
+        .zip(votes.0)
+        .filter_map(|(label, hands)| Some(say!(vote_count, hands = hands?, label)))
         .collect();
     let verdict = verdict.ok().filter(|_| !counted.is_empty());
     html! {

@@ -1,9 +1,9 @@
 //! Controls that are wired to the page's state.
 
 use crate::browser::files;
-use crate::context::{Dispatch, use_dispatch, use_link, use_look};
-use crate::model::link::{Holds, Key, Link};
-use crate::model::{Action, Notice};
+use crate::context::{Dispatch, use_dispatch, use_link, use_look, use_typed};
+use crate::model::link::{Key, Link};
+use crate::model::{Action, Input, Notice};
 use crate::ui::{Button, Disclosure, TextField};
 use crate::words::{self, say};
 use yew::prelude::*;
@@ -46,11 +46,12 @@ pub struct KeyFieldProps {
 pub fn KeyField(KeyFieldProps { label, holds, hint }: &KeyFieldProps) -> Html {
     let key = *holds;
     let link = use_link();
-    let text = link.raw(key).unwrap_or("");
-    let value =
-        if key.holds() == Holds::Faces { words::lettered_in(&link, text) } else { text.into() };
+    let value = match use_typed().0 {
+        Some((input, typed)) if input == Input::Key(key) => typed,
+        _ => link.text(key, words::language()).into(),
+    };
     let oninput = use_dispatch().with(move |text| Action::Type(key, text));
-    let hint = hint.clone().unwrap_or(key.usual().into());
+    let hint = hint.clone().unwrap_or_else(|| Link::usual().text(key, words::language()).into());
     html! { <TextField {label} {value} {hint} {oninput} /> }
 }
 

@@ -6,7 +6,7 @@ use crate::context::{use_game_status, use_link};
 use crate::export::Sheet;
 use crate::model::link::{Key, Link};
 use crate::model::{FigureName, GameStatus, JobProgress, View};
-use crate::words::say;
+use crate::words::{self, say};
 use yew::prelude::*;
 
 /// The value of an answer. If there is none yet, the component returns a frame that says why.
@@ -106,12 +106,12 @@ fn RemedyLink(&RemedyLinkProps { name }: &RemedyLinkProps) -> Html {
     let has_chain = game.is_some_and(|game| game.set().has_chain);
     let view = name.home();
     let (label, to) = if let Some(fault) = link.fault_in(view) {
-        (say!(way_leave_out, key = fault.key.name()), link.without(&[fault.key]))
+        (say!(way_leave_out, field = words::field_name(fault.key)), link.without(&[fault.key]))
     } else if view == View::Class && players == 2 {
         (say!(way_mend_rows), link.in_view(View::Class).without(&[Key::Present]))
     } else if matches!(view, View::Hustle | View::Class) && players == 1 {
-        (say!(way_add_reply), link.with(Key::Reply, "best"))
-    } else if has_chain && link.get(Key::Limit).is_some() {
+        (say!(way_add_reply), link.clone().between(link.players().each, true))
+    } else if has_chain && link.limit.is_given() {
         (say!(way_no_limit), link.without(&[Key::Limit]))
     } else {
         (say!(way_usual_game), link.playing(&Link::default()))

@@ -1,14 +1,12 @@
 //! Keeps figures off the page until there is a game with odds.
 
-use super::{ActionButton, Progress};
+use super::Progress;
+use super::fault::FaultAlert;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft};
-use crate::context::{use_any_session, use_game_status, use_link, use_view_fault};
-use crate::model::link::{Cause, Choice, Key, Link, LinkFault};
-use crate::model::{Action, FigureName, GameStatus, Session, Shared};
-use crate::ui::Alert;
-use crate::words::{self, say};
-use penney::{Game, Overlaps, Rules};
+use crate::context::{use_any_session, use_game_status, use_view_fault};
+use crate::model::{GameStatus, Session, Shared};
+use penney::Game;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -29,7 +27,9 @@ pub fn WithGame(Props { quiet, optional, children }: &Props) -> Html {
     let view_fault = use_view_fault().0;
     let game = match &game_status {
         GameStatus::Ready(game) if !optional => Ok(game.clone()),
-        GameStatus::Searching(progress) => Err(Missing::Working(*progress)),
+        GameStatus::Searching(progress) | GameStatus::Replaying(progress) => {
+            Err(Missing::Working(*progress))
+        }
         GameStatus::Faulty(fault) => Err(fault.clone().into()),
         GameStatus::Ready(_) => Err(Missing::unasked()),
     };
@@ -69,60 +69,5 @@ fn WithSession(SessionProps { children }: &SessionProps) -> Html {
                 { children.clone() }
             </ContextProvider<Shared<Session>>>
         }
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct FaultAlertProps {
-    why: String,
-    /// With none, the patterns are to blame.
-    fault: Option<LinkFault>,
-}
-
-/// What is wrong, and a way out for when the field that holds it is not on this page.
-#[component]
-fn FaultAlert(FaultAlertProps { why, fault }: &FaultAlertProps) -> Html {
-    let link = Link::clone(&use_link());
-    // A misspelt pattern may be a good one for another coin.
-    let (message, other_coin) = if let Some(fault) = fault
-        && let LinkFault { key: Key::Patterns, cause: Cause::Misspelt(misspelling) } = fault
-        && let Some(coin) = link.coin_for(&misspelling.text)
-    {
-        (words::coin_offer(misspelling, coin), Some(coin))
-    } else {
-        (why.clone(), None)
-    };
-    let (label, mended) = remedy(link, fault.as_ref().map_or(Key::Patterns, |fault| fault.key));
-    html! {
-        <Alert>
-            <p>{ message }</p>
-            <div class="controls">
-                if let Some(coin) = other_coin {
-                    <ActionButton
-                        class="primary"
-                        label={say!(remedy_coin, coin = words::coin_name(coin))}
-                        action={Action::ChangeCoin(coin)}
-                    />
-                }
-                <ActionButton {label} action={Action::Open(mended)} />
-            </div>
-        </Alert>
-    }
-}
-
-/// The label of the button that mends this key, and the mended link.
-fn remedy(link: Link, at_fault: Key) -> (String, Link) {
-    match at_fault {
-        Key::Embed => (say!(remedy_show_game), link.with(Key::Embed, FigureName::Play.name())),
-        Key::Overlap => {
-            (say!(remedy_no_overlaps), link.choosing(&Choice::Overlaps(Overlaps::Skipped)))
-        }
-        Key::Reply
-            if link.raw(Key::Patterns).is_some() && link.named_rules() == Ok(Rules::Classic) =>
-        {
-            (say!(remedy_no_reply), link.without(&[Key::Reply]))
-        }
-        Key::Patterns | Key::Reply => (say!(remedy_example), link.playing(&Link::default())),
-        key => (say!(remedy_leave_out, key = key.name()), link.without(&[key])),
     }
 }

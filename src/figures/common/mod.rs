@@ -1,6 +1,7 @@
 //! What figures of every family use.
 
 mod controls;
+mod fault;
 mod frame;
 mod gate;
 mod invitation;

@@ -14,11 +14,11 @@ use yew::prelude::*;
 pub fn QuestionSentence() -> Html {
     let dispatch = use_dispatch();
     let link = use_link();
-    let players = use_lineup().fields.len() + usize::from(link.wants_reply());
+    let players = use_lineup().texts.len();
     let focused = use_state_eq(|| 0);
     let asking = link.asking();
     let rules = link.named_rules().unwrap_or_default();
-    let faces = link.faces(rules.set());
+    let faces = link.faces();
 
     let onfocus = {
         let focused = focused.setter();
@@ -26,7 +26,7 @@ pub fn QuestionSentence() -> Html {
     };
     let onchoose = dispatch.with(|asking| Choice::Ask(asking).into());
     let items = MenuItem::for_variants(asking, |asking| words::question_start(asking, &rules));
-    let rest = words::question_rest(asking, &rules, link.has_limit());
+    let rest = words::question_rest(asking, &rules, link.limit.is_given());
     let blanks = Children::new(blanks(&link, &faces, &dispatch, onfocus));
     // The player whose field last had the focus may since have been removed.
     let player = if asking.is_about_a_race() && *focused < players { *focused } else { 0 };
@@ -66,7 +66,7 @@ fn blanks(link: &Link, faces: &[char], dispatch: &Dispatch, onfocus: Callback<us
 }
 
 fn overlaps_menu(link: &Link, dispatch: &Dispatch) -> Html {
-    let chosen = usize::from(link.overlaps() == Ok(Overlaps::Skipped));
+    let chosen = usize::from(link.overlap.value() == Some(&Overlaps::Skipped));
     let label = |place| if place == 0 { say!(overlaps_counted) } else { say!(overlaps_skipped) };
     let items = MenuItem::for_values(&[0, 1], chosen, label);
     let onchoose = dispatch.with(|place: usize| {
@@ -78,7 +78,7 @@ fn overlaps_menu(link: &Link, dispatch: &Dispatch) -> Html {
 /// An item for each face, and a last one for a streak of any face.
 fn streak_menu(link: &Link, faces: &[char], dispatch: &Dispatch) -> Html {
     let any_face = faces.len();
-    let chosen = link.streak_of(faces).ok().flatten().map_or(any_face, usize::from);
+    let chosen = faces.iter().position(|face| link.of.value() == Some(face)).unwrap_or(any_face);
     let label =
         |place| if place == any_face { say!(any_one_face) } else { words::face_name(faces, place) };
     let places: Vec<_> = (0..=any_face).collect();

@@ -1,10 +1,11 @@
 //! Three fields that show nothing until all are filled in and revealed.
 
 use crate::context::{use_dispatch, use_link};
-use crate::model::Action;
-use crate::model::link::Key;
+use crate::model::link::{Choice, Key};
+use crate::model::read::natural;
 use crate::ui::{Alert, Button, TextField, events};
 use crate::words::{self, say};
+use num_bigint::BigInt;
 use penney::nocoin;
 use yew::prelude::*;
 
@@ -13,8 +14,7 @@ use yew::prelude::*;
 struct Numbers {
     /// What has been typed. It stays out of the link.
     hidden: [String; 3],
-    /// As the link holds them.
-    revealed: String,
+    revealed: Option<[BigInt; 3]>,
 }
 
 #[component]
@@ -25,25 +25,26 @@ pub fn SecretNumbers() -> Html {
     // The first person whose number could not be read at the last try to reveal them.
     let mistaken = use_state_eq(|| None);
 
-    let revealed = link.get(Key::Numbers);
+    let revealed = link.numbers.is_given().then(|| link.text(Key::Numbers, words::language()));
+    let revealed = revealed.as_deref();
     let texts = revealed.map_or_else(|| (*secrets).clone(), split_in_three);
     let onchange = {
         let mistaken = mistaken.clone();
         Callback::from(move |Numbers { hidden, revealed }| {
             mistaken.set(None);
             secrets.set(hidden);
-            dispatch.send(Action::Type(Key::Numbers, revealed));
+            dispatch.send(Choice::Numbers(revealed));
         })
     };
     let is_complete = revealed.is_none() && texts.iter().all(|text| !text.trim().is_empty());
     let onreveal = is_complete.then(|| {
         let onchange = onchange.clone();
         let mistaken = mistaken.clone();
-        let read = texts.each_ref().map(|text| nocoin::number(&link.narrowed(text)).ok());
+        let read = texts.each_ref().map(|text| natural(text, nocoin::DIGITS).ok());
         // A mistake must not show the others' numbers, which whoever made it could then use.
         Callback::from(move |()| {
-            if let [Some(a), Some(b), Some(c)] = &read {
-                onchange.emit(Numbers { revealed: format!("{a},{b},{c}"), ..Numbers::default() });
+            if let [Some(a), Some(b), Some(c)] = read.clone() {
+                onchange.emit(Numbers { revealed: Some([a, b, c]), ..Numbers::default() });
             } else {
                 mistaken.set(read.iter().position(Option::is_none));
             }

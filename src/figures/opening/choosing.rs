@@ -11,6 +11,7 @@ use crate::model::Action;
 use crate::model::link::{OPENING_FACES, OPENING_LENGTH};
 use crate::ui::{Button, events};
 use crate::words::{self, say};
+use penney::Pattern;
 use penney::page::Face;
 use yew::prelude::*;
 
@@ -29,8 +30,7 @@ pub fn Choosing() -> Html {
             if pattern.len() < OPENING_LENGTH {
                 chosen.set(pattern);
             } else {
-                let letters = pattern.iter().map(|&face| OPENING_FACES[usize::from(face)]);
-                dispatch.send(Action::Pick(0, letters.collect()));
+                dispatch.send(Action::Pick(0, Pattern::run(pattern)));
             }
         })
     };

@@ -7,7 +7,7 @@ use crate::ask::{use_answer, use_follow_up};
 use crate::context::{use_game, use_link, use_look, use_matches};
 use crate::figures::common::{Invitation, PageLink};
 use crate::model::link::{Key, Link};
-use crate::model::{Action, FIRST_TO, Match, View};
+use crate::model::{FIRST_TO, Match, View};
 use crate::words::{self, say};
 use yew::prelude::*;
 
@@ -49,7 +49,7 @@ pub fn Ending(&Props { score }: &Props) -> Html {
                     { say!(way_another) }
                 </PageLink>
                 if is_in_view {
-                    <PageLink to={scoreboard.clone()} action={Action::Begin(scoreboard)}>
+                    <PageLink to={scoreboard}>
                         { say!(way_own_coin) }
                     </PageLink>
                     <Invitation />

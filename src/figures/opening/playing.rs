@@ -5,7 +5,7 @@ use crate::context::{use_animation, use_autoplay, use_names, use_session};
 use crate::figures::common::{ActionButton, Chip, Places};
 use crate::figures::stage::{LiveApparatus, LiveTape, WinChips};
 use crate::model::link::{Names, OPENING_FACES};
-use crate::model::{Action, Command, Pause};
+use crate::model::{Action, Command, FIRST_TO, Pause};
 use crate::words::{self, say};
 use yew::prelude::*;
 
@@ -15,7 +15,8 @@ pub fn Playing() -> Html {
     let animation = use_animation();
     let is_running = use_autoplay().is_on;
     let is_thinking = animation.pause == Some(Pause::Thinking);
-    let is_decided = animation.latest.is_some_and(|latest| latest.now.match_result.is_some());
+    let is_decided =
+        animation.latest.is_some_and(|latest| latest.now.match_result(FIRST_TO).is_some());
     let can_toss = !is_thinking && !is_decided;
     let talk = if is_thinking { words::thinking(&session) } else { words::commentary(&session) };
     let unseen = session.now.tape.last().map(|toss| words::shown(&session.game, toss));
@@ -66,7 +67,7 @@ pub fn Side(&SideProps { player, wins, is_thinking }: &SideProps) -> Html {
         <div class={classes!("corner", words::colour(player))}>
             <Chip {player} text={name.clone()} />
             <Places name={name.clone()} faces={OPENING_FACES.to_vec()} {pattern} {empty} />
-            <WinChips {name} {wins} />
+            <WinChips {name} {wins} first_to={FIRST_TO} />
         </div>
     }
 }

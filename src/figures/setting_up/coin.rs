@@ -3,10 +3,12 @@
 use crate::context::{use_dispatch, use_lineup, use_link};
 use crate::figures::common::KeyField;
 use crate::model::Action;
-use crate::model::link::{Key, ReadyCoin};
+use crate::model::link::{Choice, Key, ReadyCoin};
+use crate::model::read::{Notation, Number};
 use crate::ui::{Menu, MenuItem, Slider};
 use crate::words::{self, say};
 use penney::page::approximate;
+use penney::ratio;
 use yew::prelude::*;
 
 /// The faces and their chances.
@@ -17,13 +19,15 @@ pub fn CoinOptions() -> Html {
     let lineup = use_lineup();
     let chance = lineup.game.as_ref().map_or(0.5, |game| approximate(&game.coin().chance(0)));
     let percent = (chance * 100.0).round() as usize;
-    let set = link.named_rules().unwrap_or_default().set();
-    let faces = link.faces(set);
+    let set = link.rule_set();
+    let faces = link.faces();
     let items = MenuItem::for_variants(ReadyCoin::with_faces(&faces), words::coin_name);
     let onchoose = dispatch.with(Action::ChangeCoin);
-    let onslide = dispatch.with(|percent| Action::Type(Key::P, format!("{percent}%")));
-    let has_chances = set.has_coin && link.get(Key::Cycle).is_none();
-    let has_weights = faces.len() != 2 || link.raw(Key::Weights).is_some();
+    let onslide = dispatch.with(|percent: usize| {
+        Choice::Chance(Number { value: ratio(percent, 100), notation: Notation::Percent }).into()
+    });
+    let has_chances = set.has_coin && !link.cycle.is_given();
+    let has_weights = faces.len() != 2 || link.weights.is_given();
     let letters = words::face_letters(&faces).concat();
     html! {
         if set.any_faces {
@@ -58,8 +62,8 @@ pub fn CoinOptions() -> Html {
 #[component]
 pub fn MemoryOptions() -> Html {
     let link = use_link();
-    let set = link.named_rules().unwrap_or_default().set();
-    let is_given = |key| link.raw(key).is_some();
+    let set = link.rule_set();
+    let is_given = |key| link.is_given(key);
     html! {
         <>
             if set.can_resume || is_given(Key::After) {

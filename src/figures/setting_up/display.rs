@@ -3,7 +3,7 @@
 use crate::context::{use_dispatch, use_lineup, use_link, use_look, use_names};
 use crate::figures::common::ActionButton;
 use crate::model::Action;
-use crate::model::link::{Choice, Display, Format, Key, Names, Theme};
+use crate::model::link::{Choice, Display, Format, Names, Theme};
 use crate::ui::{Menu, MenuItem, TextField};
 use crate::words::{self, say};
 use yew::prelude::*;
@@ -22,15 +22,12 @@ pub fn DisplayOptions() -> Html {
 fn NameFields() -> Html {
     let dispatch = use_dispatch();
     let names = use_names();
-    let players = use_lineup().patterns().len();
+    let players = use_lineup().texts.len();
     let field = |player: usize| {
         let label = say!(name_field, number = player + 1);
         let value = names.typed(player).to_owned();
         let hint = words::player_name(&Names::default(), player, players);
-        let oninput = {
-            let names = names.clone();
-            dispatch.with(move |name: String| Action::Type(Key::Names, names.with(player, &name)))
-        };
+        let oninput = dispatch.with(move |name| Choice::Name(player, name).into());
         html! { <TextField {label} {value} {hint} {oninput} /> }
     };
     html! {

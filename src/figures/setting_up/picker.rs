@@ -1,11 +1,11 @@
 //! One player's pattern, chosen by turning coins over or by typing.
 
-use crate::context::use_link;
+use crate::context::{use_lineup, use_link};
 use crate::figures::common::{Chip, MOST_COINS, Places};
 use crate::model::link;
 use crate::ui::events;
 use crate::words::{self, say};
-use penney::Game;
+use penney::{Game, Pattern};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,7 +17,7 @@ pub struct Props {
     /// Its coin and rules say how a coin turns. With none there is only the field.
     pub game: Option<Game>,
     pub ontype: Callback<String>,
-    pub onpick: Callback<String>,
+    pub onpick: Callback<Pattern>,
     /// What goes beside the field.
     pub children: Html,
 }
@@ -25,6 +25,7 @@ pub struct Props {
 #[component]
 pub fn PatternPicker(Props { player, name, text, game, ontype, onpick, children }: &Props) -> Html {
     let value = words::lettered_in(&use_link(), text);
+    let pattern = use_lineup().pattern(*player);
     let is_long = text.len() > MOST_COINS;
     let oninput = ontype.reform(|event: InputEvent| events::value(&event));
     html! {
@@ -43,8 +44,8 @@ pub fn PatternPicker(Props { player, name, text, game, ontype, onpick, children 
                 />
             </label>
             { children.clone() }
-            if let Some(game) = game {
-                <PatternCoins {name} {text} game={game.clone()} {onpick} />
+            if let Some((game, pattern)) = game.clone().zip(pattern) {
+                <PatternCoins {name} {pattern} {game} {onpick} />
             }
         </div>
     }
@@ -53,26 +54,23 @@ pub fn PatternPicker(Props { player, name, text, game, ontype, onpick, children 
 #[derive(PartialEq, Properties)]
 pub struct CoinsProps {
     pub name: AttrValue,
-    pub text: AttrValue,
+    pub pattern: Pattern,
     pub game: Game,
     /// Told the pattern with a coin turned over. With none the coins cannot be turned.
-    pub onpick: Option<Callback<String>>,
+    pub onpick: Option<Callback<Pattern>>,
 }
 
-/// Nothing, unless the text is a short pattern of the game's faces.
+/// Nothing, unless the pattern is a short run.
 #[component]
-pub fn PatternCoins(CoinsProps { name, text, game, onpick }: &CoinsProps) -> Html {
-    let coin = game.coin();
-    let pattern = link::pattern(text, coin.faces()).ok();
-    let Some(pattern) = pattern.filter(|pattern| pattern.is_plain() && pattern.len() <= MOST_COINS)
-    else {
+pub fn PatternCoins(CoinsProps { name, pattern, game, onpick }: &CoinsProps) -> Html {
+    if !pattern.is_plain() || pattern.len() > MOST_COINS {
         return Html::default();
-    };
-    let faces = coin.faces().to_vec();
-    let tosses = pattern.to_vec();
+    }
+    let faces = game.coin().faces().to_vec();
     let ontap = onpick.as_ref().map(|onpick| {
         let game = game.clone();
+        let pattern = pattern.clone();
         onpick.reform(move |place| link::turned(&game, &pattern, place))
     });
-    html! { <Places {name} {faces} pattern={tosses} {ontap} /> }
+    html! { <Places {name} {faces} pattern={pattern.to_vec()} {ontap} /> }
 }

@@ -6,7 +6,7 @@ use crate::context::{use_dispatch, use_lineup, use_link, use_look, use_names};
 use crate::figures::common::{ActionButton, NamedAnswer};
 use crate::model::{Action, AnswerName, Lineup, View};
 use crate::words::{self, say};
-use penney::Game;
+use penney::{Game, Pattern};
 use yew::prelude::*;
 
 /// More players than this get no coins.
@@ -18,7 +18,7 @@ pub fn Picker() -> Html {
     let view = use_look().view;
     let lineup = use_lineup();
     let names = use_names();
-    let patterns = lineup.patterns();
+    let patterns = lineup.texts.clone();
     let players = patterns.len();
     let game = lineup.game.clone().filter(|_| players <= MOST_WITH_COINS);
     let name = |player| {
@@ -34,7 +34,7 @@ pub fn Picker() -> Html {
     };
     let picker = |(player, text): (usize, String)| {
         let ontype = dispatch.with(move |text| Action::TypePattern(player, text));
-        let onpick = dispatch.with(move |text| Action::Pick(player, text));
+        let onpick = dispatch.with(move |pattern| Action::Pick(player, pattern));
         html! {
             <PatternPicker
                 key={player}
@@ -45,8 +45,8 @@ pub fn Picker() -> Html {
                 {ontype}
                 {onpick}
             >
-                if player == lineup.fields.len() {
-                    <ReplyLabel reply={lineup.reply.clone()} />
+                if player == lineup.players.len() {
+                    <ReplyLabel />
                 } else if player == 0 {
                     { game.as_ref().map(length_buttons) }
                 } else if players == 2 {
@@ -63,24 +63,20 @@ pub fn Picker() -> Html {
 }
 
 fn best_reply_button(lineup: &Lineup) -> Html {
-    let action = Action::against_best_reply(lineup.fields[0].clone());
+    let action = Action::Race { players: lineup.players[..1].into(), reply: true };
     html! { <ActionButton class="quiet" label={say!(column_best_reply)} {action} /> }
 }
 
-#[derive(PartialEq, Properties)]
-struct ReplyLabelProps {
-    reply: Option<String>,
-}
-
 #[component]
-fn ReplyLabel(ReplyLabelProps { reply }: &ReplyLabelProps) -> Html {
+fn ReplyLabel() -> Html {
     let link = use_link();
+    let reply = use_lineup().reply.as_ref().map(|reply| reply.spelt(&link.faces()));
     let label = if use_look().hidden { say!(my_reply) } else { say!(best_reply) };
     html! {
         if let Some(reply) = reply {
             <NamedAnswer name={AnswerName::Reply} value={reply.clone()}>
                 <span class="note">{ label }</span>
-                <span class="unseen">{ " " }{ words::lettered_in(&link, reply) }</span>
+                <span class="unseen">{ " " }{ words::lettered_in(&link, &reply) }</span>
             </NamedAnswer>
         } else {
             <span class="note">{ label }</span>
@@ -102,7 +98,7 @@ pub fn PlayersInLine(InLineProps { joint, onfocus }: &InLineProps) -> Html {
     let dispatch = use_dispatch();
     let lineup = use_lineup();
     let names = use_names();
-    let mut patterns = lineup.patterns();
+    let mut patterns = lineup.texts.clone();
     if joint.is_none() {
         patterns.truncate(1);
     }
@@ -133,8 +129,8 @@ pub fn PlayersInLine(InLineProps { joint, onfocus }: &InLineProps) -> Html {
                             {action}
                         />
                     }
-                    if player == lineup.fields.len() {
-                        <ReplyLabel reply={lineup.reply.clone()} />
+                    if player == lineup.players.len() {
+                        <ReplyLabel />
                     }
                 </PatternPicker>
             </span>
@@ -145,29 +141,33 @@ pub fn PlayersInLine(InLineProps { joint, onfocus }: &InLineProps) -> Html {
 
 /// When the last pattern that was given goes, its best reply stays as a player like any other.
 fn removal(lineup: &Lineup, player: usize) -> Option<Action> {
-    let mut patterns = lineup.fields.clone();
-    let is_reply = player == patterns.len();
+    let mut players = lineup.players.clone();
+    let is_reply = player == players.len();
     if !is_reply {
-        patterns.remove(player);
+        _ = players.remove(player);
     }
-    if patterns.is_empty() {
-        Some(Action::Race { patterns: vec![lineup.reply.clone()?], reply: false })
+    if players.is_empty() {
+        Some(Action::race([lineup.reply.as_ref()?]))
     } else {
-        Some(Action::Race { patterns, reply: lineup.wants_reply && !is_reply })
+        Some(Action::Race { players, reply: lineup.wants_reply && !is_reply })
     }
 }
 
 #[component]
 pub fn MorePlayers() -> Html {
     let lineup = use_lineup();
-    let Lineup { fields, wants_reply, game, most_players, .. } = &*lineup;
-    let has_room = fields.len() + usize::from(*wants_reply) < *most_players;
-    let newcomer = game.as_ref().and_then(unused_pattern).unwrap_or_default();
-    let added =
-        Action::Race { patterns: [fields.clone(), vec![newcomer]].concat(), reply: *wants_reply };
+    let Lineup { players, wants_reply, game, most_players, .. } = &*lineup;
+    let has_room = players.len() + usize::from(*wants_reply) < *most_players;
+    let added = match game.as_ref().and_then(unused_pattern) {
+        Some(newcomer) => {
+            let players = players.iter().cloned().chain([Ok(newcomer.to_expression())]).collect();
+            Action::Race { players, reply: *wants_reply }
+        }
+        None => Action::TypePattern(players.len(), String::new()),
+    };
     // In a full game the best reply takes the last player's place.
-    let kept = if has_room { fields.len() } else { (fields.len() - 1).max(1) };
-    let replied = Action::Race { patterns: fields[..kept].into(), reply: true };
+    let kept = if has_room { players.len() } else { (players.len() - 1).max(1) };
+    let replied = Action::Race { players: players[..kept].into(), reply: true };
     let add_player = has_room.then_some(added);
     let add_reply = (!wants_reply).then_some(replied);
     html! {
@@ -179,12 +179,11 @@ pub fn MorePlayers() -> Html {
 }
 
 /// A short pattern that could join the game, as long as player 1's if there is one.
-fn unused_pattern(game: &Game) -> Option<String> {
+fn unused_pattern(game: &Game) -> Option<Pattern> {
     let length = game.pattern(0).len();
     let lengths = (1..=length.min(5)).rev().chain(length + 1..=5);
     lengths
         .filter_map(|length| game.all_patterns(length, 1300))
         .flatten()
         .find(|pattern| game.joined_by(pattern.clone()).is_ok())
-        .map(|pattern| game.coin().spell(&pattern))
 }

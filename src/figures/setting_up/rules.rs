@@ -47,7 +47,7 @@ fn SettingField(SettingProps { usual }: &SettingProps) -> Html {
     let onchoose = use_dispatch().with(|setting| Choice::Setting(setting).into());
     let label = words::setting_label(usual);
     let holds = Key::of(usual);
-    let chosen = use_link().get(holds).map_or(Ok(usual.clone()), |text| usual.reread(text));
+    let chosen = use_link().setting(usual);
     let item = |value: Setting| MenuItem {
         name: value.to_string(),
         label: words::setting_value(&value),

@@ -6,7 +6,7 @@ use crate::context::{
 };
 use crate::figures::common::{ActionButton, GameProps};
 use crate::layout::face_class;
-use crate::model::{Action, Command, GameStatus, link};
+use crate::model::{Action, Command, GameStatus, read};
 use crate::ui::events;
 use crate::words::{self, say};
 use penney::page::Face;
@@ -69,7 +69,7 @@ pub fn real_toss_key(faces: &[char], key: &str) -> Option<Face> {
         return None;
     }
     let letter = words::language().letters_for(faces).read(key);
-    link::tosses(&letter, faces).ok()?.first().copied()
+    read::tosses(&letter, faces).ok()?.first().copied()
 }
 
 #[derive(PartialEq, Properties)]

@@ -5,7 +5,7 @@ use crate::context::{use_look, use_names, use_session};
 use crate::figures::common::{
     Chip, Frame, GameProps, MOST_COINS, NamedAnswer, Places, Tally, ready,
 };
-use crate::model::{AnswerName, FIRST_TO, Shared};
+use crate::model::{AnswerName, Shared};
 use crate::words::{self, grouped, say};
 use penney::{Game, Odds};
 use yew::prelude::*;
@@ -73,15 +73,16 @@ pub struct ChipsProps {
     /// The player's name.
     pub name: AttrValue,
     pub wins: u64,
+    pub first_to: u64,
 }
 
 /// A place for each game that a match takes, with a chip on those that are won.
 #[component]
-pub fn WinChips(ChipsProps { name, wins }: &ChipsProps) -> Html {
-    let label = say!(chips, name = name.as_str(), wins = FIRST_TO.min(*wins), games = FIRST_TO);
+pub fn WinChips(ChipsProps { name, wins, first_to }: &ChipsProps) -> Html {
+    let label = say!(chips, name = name.as_str(), wins = first_to.min(wins), games = first_to);
     html! {
         <div class="chips" role="img" aria-label={label}>
-            for game in 0..FIRST_TO {
+            for game in 0..*first_to {
                 <span class={(game < *wins).then_some("won")} />
             }
         </div>

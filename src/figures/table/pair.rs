@@ -42,7 +42,7 @@ pub fn Pair(Props { table, at, is_chosen, is_mirror, is_tab_stop }: &Props) -> H
     let opening = table.spelt(row);
     let reply = table.spelt(column);
     let onclick = odds.is_some().then(|| {
-        let race = Action::race(opening.clone(), reply.clone());
+        let race = Action::race([row, column].map(|at| &table.patterns()[at]));
         dispatch.with(move |_| race.clone())
     });
     let answer = odds.filter(|_| look.placement != Placement::Preview);

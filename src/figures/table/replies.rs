@@ -19,7 +19,7 @@ pub fn RankedReplies(OpeningProps { opening }: &OpeningProps) -> Html {
     let replies = ready!(replies);
     let coin = opening.coin().clone();
     let shown = &replies[..most.min(replies.len())];
-    let race = |reply: &Reply| Action::race(opening.spelt(0), coin.spell(&reply.pattern));
+    let race = |reply: &Reply| Action::race([opening.pattern(0), &reply.pattern]);
     let actions: Vec<_> = shown.iter().map(race).collect();
     let listed = ranked_sheet(&coin, shown, look);
     let length = replies.len();
@@ -80,8 +80,9 @@ pub fn BestReplies(GameProps { game }: &GameProps) -> Html {
     // The view itself leads with the best opening.
     let opening = (!look.is_in_view()).then(|| words::going_first(&table));
     let caption = words::paragraph(opening.into_iter().chain(verdict));
-    let actions: Vec<_> =
-        (0..most.min(length)).map(|row| Action::against_best_reply(table.spelt(row))).collect();
+    let actions: Vec<_> = (0..most.min(length))
+        .map(|row| Action::against_best_reply(&table.patterns()[row]))
+        .collect();
     let listed = best_sheet(&table, most, look);
     let sheet = Callback::from(move |()| Ok(best_sheet(&table, length, look)));
     html! {

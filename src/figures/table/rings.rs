@@ -19,12 +19,18 @@ const MOST_IN_RINGS: usize = 64;
 
 #[component]
 pub fn WhatBeatsWhat(GameProps { game }: &GameProps) -> Html {
-    // The name that is clicked is read as if it had been typed.
-    let onpick = use_dispatch().with(|opening| Action::Pick(0, opening));
+    let dispatch = use_dispatch();
     let look = use_look();
     let screen = use_screen();
     let table = use_answer(TableOf::new(game));
     let table = ready!(table);
+    let onpick = {
+        let table = table.clone();
+        dispatch.maybe(move |name: String| {
+            let row = (0..table.patterns().len()).find(|&row| table.written(row) == name)?;
+            Some(Action::Pick(0, table.patterns()[row].clone()))
+        })
+    };
     let rings = table.rings();
     let most = if screen.boundless {
         MOST_IN_A_PICTURE

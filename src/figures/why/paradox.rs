@@ -38,7 +38,7 @@ pub fn Paradox(GameProps { game }: &GameProps) -> Html {
             </tr>
         }
     };
-    let action = Action::race(game.spelt(0), game.spelt(1));
+    let action = Action::race(&game.patterns());
     html! {
         <Frame {caption}>
             <DataTable class="tally" {header}>

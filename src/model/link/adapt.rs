@@ -1,7 +1,10 @@
 //! A change of rules or faces, which keeps all of the game that still makes sense.
 
-use super::{Group, Key, Link, ReadyCoin, Setup, pattern};
-use penney::page::Unit;
+use super::coin::Faces;
+use super::{Field, Group, Key, Link, Player, ReadyCoin, Setup, Unread};
+use crate::language::Language;
+use crate::model::read;
+use penney::page::{Expression, Unit};
 use penney::{Fraction, Game, Pattern, Rules, limits};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,28 +26,22 @@ pub enum Lost {
 }
 
 impl Link {
-    fn copy_from(&mut self, other: &Self, group: Group) {
-        for key in group.keys() {
-            self.set(key, other.get(key).unwrap_or(""));
-        }
-    }
-
     pub fn under(&self, rules: &Rules) -> Adapted {
-        let name = if *rules == Rules::Classic { "" } else { rules.set().name };
         // What is half typed cannot be judged, so it stays as it is.
         let Ok(Setup { game, .. }) = Setup::read(self) else {
-            let link = self.clone().without(&Group::Settings.keys()).with(Key::Rules, name);
+            let mut link = self.clone().without(&Group::Settings.keys()).ruled_by(rules);
+            link.respell(Language::english());
             return Adapted { link, lost: Vec::new() };
         };
-        let example = self.clone().playing(&Self::default().with(Key::Rules, name));
+        let example = self.clone().playing(&Self::default().ruled_by(rules));
         let mut adapted = Adapted { link: example, lost: Vec::new() };
         adapted.keep_coin(self, &game, rules);
-        if self.given_patterns().is_some() {
-            adapted.keep_patterns(&game, self.wants_reply(), rules);
+        if self.gives_patterns() {
+            adapted.keep_patterns(self, &game, rules);
         }
         adapted.keep(self, &[Key::Limit], true, Lost::Limit);
         adapted.keep(self, &[Key::After], true, Lost::TossesMade);
-        adapted.link.copy_from(self, Group::Question);
+        adapted.link.copy_from(self, &Group::Question.keys());
         let is_tossed_alike = |setup: Setup| {
             setup.game.real_faces() == game.real_faces() && setup.game.set().unit == Unit::Toss
         };
@@ -55,60 +52,67 @@ impl Link {
 
     /// The same game on a coin with this chance of heads, or as much of it as such a coin allows.
     pub fn with_chance(&self, p: &Fraction) -> Adapted {
-        let set = self.named_rules().unwrap_or_default().set();
+        let set = self.rule_set();
         let mut adapted = Adapted { link: self.clone(), lost: Vec::new() };
         if !set.has_coin || !set.any_faces {
             adapted = self.under(&Rules::Classic);
         }
-        if adapted.link.faces(adapted.link.named_rules().unwrap_or_default().set()).len() != 2 {
+        if adapted.link.faces().len() != 2 {
             let Adapted { link, lost } = adapted.link.with_coin(ReadyCoin::Coin);
             adapted = Adapted { link, lost: [adapted.lost, lost].concat() };
         }
-        adapted.link = adapted.link.without(&Group::Chances.keys()).with(Key::P, &p.to_string());
+        adapted.link = adapted.link.without(&Group::Chances.keys());
+        adapted.link.p = Field::Value(p.clone().into());
         adapted
     }
 
     pub fn with_coin(&self, ready: ReadyCoin) -> Adapted {
-        let old = self.faces(self.named_rules().unwrap_or_default().set());
-        let new: Vec<_> = ready.faces().chars().collect();
-        let bare = self.clone().without(&Group::Chances.keys()).without(&[
-            Key::After,
-            Key::Of,
-            Key::Seeded,
-            Key::Tosses,
-        ]);
-        let link = bare.with(Key::Faces, ready.faces()).with(Key::Weights, ready.weights());
+        let old = self.players();
+        let new = ready.faces();
+        let of_the_faces =
+            [Key::Patterns, Key::Pick, Key::After, Key::Of, Key::Seeded, Key::Tosses];
+        let bare = self.clone().without(&Group::Chances.keys()).without(&of_the_faces);
+        let link =
+            Self { faces: Field::Value(Faces(new.clone())), weights: ready.weights(), ..bare };
         let mut adapted = Adapted { link, lost: Vec::new() };
+        let translated = |(player, text): (&Player, String)| match read::pattern(&text, &new) {
+            Ok(pattern) => Some(Ok(pattern)),
+            Err(why) => match player {
+                Ok(pattern) => fits(pattern, &new).then(|| player.clone()),
+                Err(unread) => Some(Err(Unread { why, ..unread.clone() })),
+            },
+        };
+        let players: Option<Vec<_>> = old.each.iter().zip(old.texts()).map(translated).collect();
+        let players = players.filter(|_| self.gives_patterns());
+        let is_example = players.is_none();
+        if let Some(players) = players {
+            adapted.link = adapted.link.between(players, self.wants_reply());
+        } else if self.gives_patterns() {
+            adapted.link = adapted.link.without(&[Key::Reply]);
+        }
         // The weights that came with a ready coin are not the reader's to lose.
-        if self.get(Key::Weights) != Some(ReadyCoin::with_faces(&old).weights()) {
-            adapted.keep(self, &Group::Chances.keys(), old.len() == new.len(), Lost::Chances);
+        if !self.weights.is_given() || self.weights != ReadyCoin::with_faces(&old.faces).weights() {
+            adapted.keep(self, &Group::Chances.keys(), old.faces.len() == new.len(), Lost::Chances);
         }
         adapted.keep(self, &[Key::After], false, Lost::TossesMade);
         adapted.keep(self, &[Key::Tosses], false, Lost::Tosses);
-        if self.given_patterns().is_none() {
-            return adapted.with_an_example();
+        if !is_example {
+            return adapted.without_unfindable_reply();
         }
-        let translated = |text: &String| match pattern(text, &old) {
-            Ok(read) if pattern(text, &new).is_err() => refaced(&read, &new),
-            _ => Some(text.clone()),
-        };
-        match self.patterns().iter().map(translated).collect::<Option<Vec<_>>>() {
-            Some(patterns) => adapted.link = adapted.link.between(&patterns, self.wants_reply()),
-            None => {
-                adapted.link = adapted.link.without(&[Key::Patterns, Key::Pick, Key::Reply]);
-                adapted.lost.push(Lost::Patterns);
-                return adapted.with_an_example();
-            }
+        if self.gives_patterns() {
+            adapted.lost.push(Lost::Patterns);
         }
-        adapted.without_unfindable_reply()
+        adapted.with_an_example(ready)
     }
 }
 
 impl Adapted {
     /// The usual example asks for the best reply to three tosses, which may be too long a search.
-    fn with_an_example(mut self) -> Self {
-        if self.link.get(Key::Weights) == Some(ReadyCoin::TwoDice.weights()) {
-            self.link = self.link.between(&["12".into(), "77".into()], false);
+    fn with_an_example(mut self, ready: ReadyCoin) -> Self {
+        if ready == ReadyCoin::TwoDice {
+            // A twelve against two sevens.
+            let players = [vec![10], vec![5, 5]].map(|run| Ok(Pattern::run(run).to_expression()));
+            self.link = self.link.between(players.into(), false);
         }
         self
     }
@@ -128,8 +132,9 @@ impl Adapted {
 
     /// Copies the keys that `old` has, if that is `sensible` and leaves a sound game.
     fn keep(&mut self, old: &Link, keys: &[Key], sensible: bool, otherwise: Lost) {
-        let given = keys.iter().filter_map(|&key| Some((key, old.get(key)?)));
-        let kept = given.fold(self.link.clone(), |link, (key, text)| link.with(key, text));
+        let given: Vec<_> = keys.iter().copied().filter(|&key| old.is_given(key)).collect();
+        let mut kept = self.link.clone();
+        kept.copy_from(old, &given);
         if kept != self.link && !(sensible && self.accept(kept)) {
             self.lost.push(otherwise);
         }
@@ -144,12 +149,12 @@ impl Adapted {
     }
 
     fn keep_coin(&mut self, old: &Link, game: &Game, rules: &Rules) {
-        let faces: String = game.coin().faces().iter().collect();
-        let is_chosen = old.get(Key::Faces).or(old.given_patterns()).is_some();
+        let faces = game.coin().faces();
+        let is_chosen = old.faces.is_given() || old.gives_patterns();
         if is_chosen && game.set().any_faces {
             if rules.set().any_faces {
-                self.link.set(Key::Faces, if faces == rules.set().faces { "" } else { &faces });
-            } else if game.coin().faces().len() > 2 {
+                self.link.faces = (self.link.faces() != faces).then(|| Faces(faces.into())).into();
+            } else if faces.len() > 2 {
                 self.lost.push(Lost::Faces);
             }
         }
@@ -161,27 +166,25 @@ impl Adapted {
             };
             // Set without a check: the rules' example may not suit these faces, though the patterns
             // do.
-            if can_toss && self.link.faces(rules.set()) == game.coin().faces() {
-                self.link.copy_from(old, Group::Chances);
+            if can_toss && self.link.faces() == faces {
+                self.link.copy_from(old, &Group::Chances.keys());
             } else {
                 self.lost.push(Lost::Chances);
             }
         }
     }
 
-    fn keep_patterns(&mut self, game: &Game, wants_reply: bool, rules: &Rules) {
-        let faces = self.link.faces(rules.set());
+    fn keep_patterns(&mut self, old: &Link, game: &Game, rules: &Rules) {
         let are_ranks = |rules: &Rules| *rules == Rules::Order;
-        let is_comparable =
-            faces.len() == game.coin().faces().len() && are_ranks(rules) == are_ranks(game.rules());
-        let patterns: Vec<_> =
-            game.patterns().iter().filter_map(|pattern| refaced(pattern, &faces)).collect();
+        let is_comparable = self.link.faces().len() == game.coin().faces().len()
+            && are_ranks(rules) == are_ranks(game.rules());
+        let all = old.players().each;
         // Everyone; the first two; the first against the best reply.
-        let lineups = [(game.players(), wants_reply), (2, false), (1, true)];
+        let lineups = [(all.len(), old.wants_reply()), (2, false), (1, true)];
         for (players, reply) in lineups.into_iter().filter(|_| is_comparable) {
-            let Some(kept) = patterns.get(..players) else { continue };
-            if self.accept(self.link.clone().between(kept, reply)) {
-                if players < game.players() {
+            let Some(kept) = all.get(..players) else { continue };
+            if self.accept(self.link.clone().between(kept.into(), reply)) {
+                if players < all.len() {
                     self.lost.push(Lost::SomePatterns);
                 }
                 return;
@@ -191,7 +194,7 @@ impl Adapted {
     }
 }
 
-/// The same pattern in other letters, if there are letters enough.
-fn refaced(pattern: &Pattern, faces: &[char]) -> Option<String> {
-    (usize::from(pattern.highest_face()) < faces.len()).then(|| pattern.spelt(faces))
+/// Whether there are letters enough to write the same pattern in other faces.
+fn fits(pattern: &Expression, faces: &[char]) -> bool {
+    usize::from(pattern.highest_face()) < faces.len()
 }

@@ -1,19 +1,29 @@
 //! The keys that say what is tossed.
 
 use super::fault::Blame;
-use super::reading::list;
-use super::spelling::{guess_faces, pattern};
-use super::{Cause, Key, Limited, Link, LinkFault, at_most};
-use penney::page::{RuleSet, Succession};
-use penney::{Coin, Fraction, limits, number};
+use super::field::Written;
+use super::{Cause, Field, Key, Link, LinkFault};
+use crate::language::Language;
+use crate::model::read::{self, Number, Row, TWO_DICE, Writer};
+use penney::page::Succession;
+use penney::{Coin, Fraction, ratio};
 use strum::VariantArray;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Faces(pub Vec<char>);
+
+impl Written for Faces {
+    fn written(&self, _: Writer) -> String {
+        read::write_faces(&self.0)
+    }
+}
 
 /// What can be tossed without typing its faces.
 #[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 pub enum ReadyCoin {
     Coin,
     Die,
-    /// The total of two dice. A face is one character, so A, B and C are 10, 11 and 12.
+    /// The total of two dice.
     TwoDice,
     Letters,
     /// A start for the reader's own faces.
@@ -21,18 +31,20 @@ pub enum ReadyCoin {
 }
 
 impl ReadyCoin {
-    pub fn faces(self) -> &'static str {
-        match self {
+    pub fn faces(self) -> Vec<char> {
+        let faces = match self {
             Self::Coin => "HT",
             Self::Die => "123456",
-            Self::TwoDice => "23456789ABC",
+            Self::TwoDice => TWO_DICE,
             Self::Letters => "ABCDEFGHIJKLMNOPQRSTUVWXYZ",
             Self::Own => "ABC",
-        }
+        };
+        faces.chars().collect()
     }
 
-    pub fn weights(self) -> &'static str {
-        if self == Self::TwoDice { "1,2,3,4,5,6,5,4,3,2,1" } else { "" }
+    pub(super) fn weights(self) -> Field<Row> {
+        let ways = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1].map(|ways| ratio(ways, 1).into());
+        (self == Self::TwoDice).then(|| ways.into()).into()
     }
 
     /// The number that a face stands for, where that is not how it is written.
@@ -41,40 +53,40 @@ impl ReadyCoin {
     }
 
     pub fn two_dice() -> Coin {
-        let link = Link::default().tossing(Self::TwoDice);
-        link.plain_coin().expect("a ready coin is sound")
+        Link::default().tossing(Self::TwoDice).coin().expect("a ready coin is sound")
     }
 
     pub fn with_faces(faces: &[char]) -> Self {
-        let has_them = |ready: &Self| ready.faces().chars().eq(faces.iter().copied());
-        Self::VARIANTS.iter().copied().find(has_them).unwrap_or(Self::Own)
+        Self::VARIANTS.iter().copied().find(|ready| ready.faces() == faces).unwrap_or(Self::Own)
     }
 }
 
 impl Link {
-    pub fn faces(&self, set: &RuleSet) -> Vec<char> {
-        let faces = match (self.get(Key::Faces), self.given_patterns()) {
-            (Some(faces), _) if set.any_faces => faces,
-            (_, Some(text)) if set.any_faces => {
-                guess_faces(&text.split(',').take(64).collect::<Vec<_>>(), set.faces)
-            }
-            _ => set.faces,
-        };
-        faces.chars().filter(|&letter| letter != ',' && !letter.is_whitespace()).collect()
+    /// Those that are given, or else those that the patterns use, or else the rules' own.
+    pub fn faces(&self) -> Vec<char> {
+        let guessed = self.given_players().value().map(|players| &players.faces[..]);
+        let own = || self.rule_set().faces.chars().collect();
+        self.given_faces().or(guessed).map_or_else(own, Vec::from)
     }
 
-    /// For a link that says nothing of its coin, or needs no more said.
-    pub fn tossing(self, ready: ReadyCoin) -> Self {
-        match ready {
-            ReadyCoin::Coin => self,
-            _ => self.with(Key::Faces, ready.faces()).with(Key::Weights, ready.weights()),
+    pub(super) fn given_faces(&self) -> Option<&[char]> {
+        self.faces.value().map(|Faces(faces)| &faces[..]).filter(|_| self.rule_set().any_faces)
+    }
+
+    /// For a link that says nothing of its coin. Its patterns keep their letters.
+    pub fn tossing(mut self, ready: ReadyCoin) -> Self {
+        if ready != ReadyCoin::Coin {
+            self.faces = Field::Value(Faces(ready.faces()));
+            self.weights = ready.weights();
+            self.respell(Language::english());
         }
+        self
     }
 
     /// A coin for a pattern that the link's faces cannot spell. One stray letter is only a slip.
     pub fn coin_for(&self, misspelt: &str) -> Option<ReadyCoin> {
-        let set = self.named_rules().ok().map(|rules| rules.set()).filter(|set| set.any_faces)?;
-        let faces = self.faces(set);
+        self.named_rules().filter(|rules| rules.set().any_faces)?;
+        let faces = self.faces();
         let letters = misspelt.chars().filter(char::is_ascii_alphabetic);
         let known = letters.clone().filter(|letter| faces.contains(&letter.to_ascii_uppercase()));
         let is_a_slip = 2 * known.count() > letters.count();
@@ -82,77 +94,67 @@ impl Link {
             let is_likely = match ready {
                 ReadyCoin::TwoDice => misspelt.contains(|letter: char| letter.is_ascii_digit()),
                 ReadyCoin::Letters => !is_a_slip,
-                _ => true,
+                ReadyCoin::Coin | ReadyCoin::Die | ReadyCoin::Own => true,
             };
-            is_likely && pattern(misspelt, &ready.faces().chars().collect::<Vec<_>>()).is_ok()
+            is_likely && read::pattern(misspelt, &ready.faces()).is_ok()
         };
         [ReadyCoin::Coin, ReadyCoin::Die, ReadyCoin::TwoDice, ReadyCoin::Letters]
             .into_iter()
             .find(spells)
     }
 
-    pub(super) fn coin(&self, set: &RuleSet) -> Result<Coin, LinkFault> {
-        let faces: String = self.faces(set).into_iter().collect();
+    pub(super) fn coin(&self) -> Result<Coin, LinkFault> {
+        let set = self.rule_set();
+        if set.any_faces {
+            self.faces.get()?;
+        }
+        let faces: String = self.faces().into_iter().collect();
         let fair = Coin::try_fair(&faces).blame(Key::Faces)?;
-        if let Some(text) = self.get(Key::Cycle) {
-            let other =
-                [Key::P, Key::Weights, Key::Next].into_iter().find(|&key| self.get(key).is_some());
+        if let Some(rows) = self.cycle.get()? {
+            let other = [Key::P, Key::Weights, Key::Next].into_iter().find(|&it| self.is_given(it));
             if let Some(other) = other {
                 return Err(other.fault(Cause::AlsoCycle));
             }
-            return Coin::try_in_turn(&faces, &rows(Key::Cycle, text)?).blame(Key::Cycle);
+            return Coin::try_in_turn(&faces, &all_values(rows)).blame(Key::Cycle);
         }
-        let first = match (self.get(Key::P), self.get(Key::Weights)) {
-            _ if !set.has_coin => fair,
-            (None, None) => fair,
-            (Some(p), Some(_)) => return Err(Key::P.fault(Cause::BothPAndWeights { p: p.into() })),
-            (Some(p), None) if fair.faces().len() > 2 => {
-                return Err(Key::P.fault(Cause::PNeedsTwoFaces { p: p.into(), faces }));
-            }
-            (Some(p), None) => {
-                let p = number::chance(Key::P.name(), p).blame(Key::P)?;
-                Coin::try_biased(&faces, &p).blame(Key::P)?
-            }
-            (None, Some(text)) => {
-                Coin::try_weighted(&faces, &weights(Key::Weights, text)?).blame(Key::Weights)?
-            }
-        };
-        match self.get(Key::Next) {
-            Some(text) => first.try_following(&rows(Key::Next, text)?).blame(Key::Next),
+        let first = if set.has_coin { self.first_toss(&faces, fair)? } else { fair };
+        match self.next.get()? {
+            Some(rows) => first.try_following(&all_values(rows)).blame(Key::Next),
             None => Ok(first),
         }
     }
 
-    pub(super) fn set_chances(&mut self, coin: &Coin) {
-        let written =
-            |row: &Vec<Fraction>| row.iter().map(Fraction::to_string).collect::<Vec<_>>().join(",");
-        let rows: Vec<_> = coin.rows().iter().map(written).collect();
-        match coin.succession() {
-            _ if coin.is_fair() => {}
-            Succession::InTurn => self.set(Key::Cycle, &rows.join(";")),
-            _ => {
-                match coin.faces().len() {
-                    2 => self.set(Key::P, &coin.chance(0).to_string()),
-                    _ => self.set(Key::Weights, &rows[0]),
-                }
-                self.set(Key::Next, &rows[1..].join(";"));
+    fn first_toss(&self, faces: &str, fair: Coin) -> Result<Coin, LinkFault> {
+        match (self.p.get()?, self.weights.get()?) {
+            (None, None) => Ok(fair),
+            (Some(_), Some(_)) => Err(Key::P.fault(Cause::BothPAndWeights)),
+            (Some(_), None) if fair.faces().len() > 2 => {
+                Err(Key::P.fault(Cause::PNeedsTwoFaces { faces: faces.into() }))
             }
+            (Some(p), None) => Coin::try_biased(faces, &p.value).blame(Key::P),
+            (None, Some(row)) => Coin::try_weighted(faces, &values(row)).blame(Key::Weights),
+        }
+    }
+
+    pub(super) fn set_chances(&mut self, coin: &Coin) {
+        let row = |row: Vec<Fraction>| row.into_iter().map(Number::from).collect();
+        let rows: Vec<Row> = coin.rows().into_iter().map(row).collect();
+        if coin.succession() == Succession::InTurn {
+            self.cycle = Field::Value(rows);
+        } else if !coin.is_fair() {
+            match coin.faces() {
+                [_, _] => self.p = Field::Value(coin.chance(0).into()),
+                _ => self.weights = Field::Value(rows[0].clone()),
+            }
+            self.next = Field::unless_default(rows[1..].to_vec());
         }
     }
 }
 
-fn weights(key: Key, text: &str) -> Result<Vec<Fraction>, LinkFault> {
-    let parts = list(text.trim_matches(['[', ']', '(', ')', ' ']));
-    at_most(limits::FACES, parts.len(), Limited::Weights).blame(key)?;
-    parts.iter().map(|part| number::fraction(key.name(), part).blame(key)).collect()
+fn values(row: &Row) -> Vec<Fraction> {
+    row.iter().map(|weight| weight.value.clone()).collect()
 }
 
-/// Reads `3,1;1,3` or `[[3, 1], [1, 3]]`.
-fn rows(key: Key, text: &str) -> Result<Vec<Vec<Fraction>>, LinkFault> {
-    let rows = text.split([';', '|', '\n', ']', ')']).map(|row| row.trim_matches([',', ' ']));
-    // One more than any coin can have is enough to be refused.
-    rows.filter(|row| !row.is_empty())
-        .take(limits::FACES + 1)
-        .map(|row| weights(key, row))
-        .collect()
+fn all_values(rows: &[Row]) -> Vec<Vec<Fraction>> {
+    rows.iter().map(values).collect()
 }

@@ -1,8 +1,10 @@
 //! The keys that say how a game is shown.
 
-use super::{EmbedStyle, Key, Link, LinkFault};
+use super::field::Written;
+use super::{EmbedStyle, Group, Link, LinkFault};
 use crate::model::lesson::Stage;
 use crate::model::names::{FigureName, View};
+use crate::model::read::{Writer, whole};
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
@@ -21,6 +23,15 @@ pub enum Theme {
     Auto,
     Light,
     Dark,
+}
+
+/// Whether an embed fills its frame, or asks for the height that it needs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Height {
+    #[default]
+    Fixed,
+    Auto,
 }
 
 /// Which worksheet is printed.
@@ -57,28 +68,24 @@ pub struct Display {
 impl Display {
     /// A key at fault takes its default, so that there is still a page to show the message on.
     pub fn read(link: &Link) -> (Self, Option<LinkFault>) {
-        let mut reader = Lenient { link, fault: None };
+        let is_embed = link.embed.is_given();
+        let keys = [Group::Display.keys(), if is_embed { Group::Post.keys() } else { Vec::new() }];
+        let fault = keys.concat().into_iter().find_map(|key| link.unread(key)).cloned();
         let mut display = Self {
-            view: reader.variant(Key::View),
+            view: link.view.or_default(),
             is_opening: false,
-            embed: link.get(Key::Embed).map(|_| reader.variant(Key::Embed)),
-            follows_content: reader.place(Key::Height, &["fixed", "auto"]) == 1,
-            style: EmbedStyle::default(),
-            present: reader.is_on(Key::Present),
-            lesson: link.get(Key::Lesson).map(|_| reader.variant(Key::Lesson)),
-            hide: reader.is_on(Key::Hide),
-            theme: reader.variant(Key::Theme),
-            format: reader.variant(Key::Format),
-            numbered: reader.is_on(Key::Numbered),
-            handout: reader.variant(Key::Sheet),
-            slide: link.position(Key::Slide),
+            embed: is_embed.then(|| link.embed.or_default()),
+            follows_content: link.height.or_default() == Height::Auto,
+            style: if is_embed { EmbedStyle::of(link) } else { EmbedStyle::default() },
+            present: link.present.or_default(),
+            lesson: link.lesson.is_given().then(|| link.lesson.or_default()),
+            hide: link.hide.or_default(),
+            theme: link.theme.or_default(),
+            format: link.format.or_default(),
+            numbered: link.numbered.or_default(),
+            handout: link.sheet.or_default(),
+            slide: link.slide.or_default().saturating_sub(1) as usize,
         };
-        if let Err(fault) = link.language() {
-            reader.fault = Some(fault);
-        }
-        if display.embed.is_some() {
-            display.style = reader.or_note(EmbedStyle::read(link), EmbedStyle::default());
-        }
         if display.theme == Theme::Auto {
             display.theme = display.style.theme();
         }
@@ -91,8 +98,8 @@ impl Display {
             Some(name) => name == FigureName::Opening,
             None => display.view == View::Play && !display.present && !display.hide,
         };
-        display.is_opening = has_the_bet && reader.fault.is_none() && link.suits_the_opening();
-        (display, reader.fault)
+        display.is_opening = has_the_bet && fault.is_none() && link.suits_the_opening();
+        (display, fault.map(LinkFault::from))
     }
 
     /// Whether going from one to the other is a step for Back to undo.
@@ -107,42 +114,25 @@ impl Display {
     }
 }
 
-/// Reads on past a fault, and remembers the last.
-struct Lenient<'a> {
-    link: &'a Link,
-    fault: Option<LinkFault>,
-}
+/// Hands up for player 1, for an even game, and for player 2.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Votes(pub [Option<u64>; 3]);
 
-impl Lenient<'_> {
-    fn or_note<T>(&mut self, read: Result<T, LinkFault>, default: T) -> T {
-        read.unwrap_or_else(|fault| {
-            self.fault = Some(fault);
-            default
-        })
+impl Votes {
+    /// What is no number of hands is left blank.
+    pub(super) fn read(text: &str) -> Self {
+        let mut counts = text.split([',', '，']).map(Self::hands);
+        Self(std::array::from_fn(|_| counts.next().flatten()))
     }
 
-    fn place(&mut self, key: Key, names: &[&'static str]) -> usize {
-        self.or_note(self.link.place_among(key, names), 0)
-    }
-
-    fn is_on(&mut self, key: Key) -> bool {
-        self.place(key, &["0", "1"]) == 1
-    }
-
-    fn variant<T: Copy + VariantArray + Into<&'static str>>(&mut self, key: Key) -> T {
-        self.or_note(self.link.variant(key), T::VARIANTS[0])
+    pub fn hands(text: &str) -> Option<u64> {
+        whole(text, 0..=999_999).ok()
     }
 }
 
-impl Link {
-    /// Hands up for player 1, for an even game, and for player 2.
-    pub fn votes(&self) -> [String; 3] {
-        let mut hands = self.get(Key::Votes).unwrap_or("").split(',');
-        [(); 3].map(|()| hands.next().unwrap_or("").into())
-    }
-
-    /// A place in a sequence, written from 1 and returned from 0. Nonsense means the start.
-    pub(super) fn position(&self, key: Key) -> usize {
-        self.get(key).and_then(|text| text.parse::<usize>().ok()).unwrap_or(1).saturating_sub(1)
+impl Written for Votes {
+    fn written(&self, _: Writer) -> String {
+        let counts = self.0.map(|hands| hands.map(|hands| hands.to_string()).unwrap_or_default());
+        counts.join(",").trim_end_matches(',').into()
     }
 }

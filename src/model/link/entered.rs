@@ -1,10 +1,42 @@
 //! Real tosses in a link, and the seeded ones that were played between them.
 
-use super::fault::Blame;
-use super::{Cause, Key, Limited, Link, LinkFault, at_most, tosses};
+use super::field::Written;
+use super::{Field, Key, Link, LinkFault, Unread};
+use crate::model::read::{Misread, Misspelling, Writer};
 use penney::page::Face;
 
-const MOST_REAL_TOSSES: usize = 100_000;
+pub(super) const MOST_REAL_TOSSES: usize = 100_000;
+
+/// Tosses that were made, by the letters of their faces.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Run(Vec<char>);
+
+impl Run {
+    pub(super) fn of(tosses: &[Face], faces: &[char]) -> Self {
+        Self(tosses.iter().map(|&face| faces[usize::from(face)]).collect())
+    }
+
+    /// Fails if the faces have changed, and no longer have one of its letters.
+    pub(super) fn among(&self, faces: &[char], key: Key) -> Result<Vec<Face>, LinkFault> {
+        let face = |&letter: &char| {
+            let face = faces.iter().position(|&face| face == letter).map(|face| face as Face);
+            face.ok_or_else(|| {
+                let text = self.written(Writer::LINK);
+                let misspelling = Misspelling { text: text.clone(), letter, faces: faces.into() };
+                Unread { key, text, why: Misread::Misspelt(misspelling) }.into()
+            })
+        };
+        self.0.iter().map(face).collect()
+    }
+}
+
+impl Written for Run {
+    const HOLDS_FACES: bool = true;
+
+    fn written(&self, _: Writer) -> String {
+        self.0.iter().collect()
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entered {
@@ -13,7 +45,7 @@ pub struct Entered {
     pub seeded: Option<Seeded>,
 }
 
-/// Written `SEED:N,N,…`.
+/// Written `SEED:N,N,…`, and only ever by the page.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Seeded {
     pub seed: u64,
@@ -22,40 +54,42 @@ pub struct Seeded {
 }
 
 impl Seeded {
-    /// More would keep a link from opening for over ten seconds.
+    /// A fair coin takes some seconds to make so many again.
     pub const MOST_TOSSES: u64 = 50_000_000;
 
     pub fn fits_a_link(&self) -> bool {
         self.gaps.iter().fold(0, |sum: u64, &gap| sum.saturating_add(gap)) <= Self::MOST_TOSSES
     }
 
-    fn parse(text: &str) -> Option<Self> {
-        let (seed, gaps) = text.split_once(':')?;
-        let gaps = gaps.split(',').map(|gap| gap.parse().ok()).collect::<Option<_>>()?;
-        Some(Self { seed: seed.parse().ok()?, gaps }).filter(Self::fits_a_link)
+    pub(super) fn read(text: &str) -> Result<Self, Misread> {
+        let read = || {
+            let (seed, gaps) = text.split_once(':')?;
+            let gaps = gaps.split(',').map(|gap| gap.parse().ok()).collect::<Option<_>>()?;
+            Some(Self { seed: seed.parse().ok()?, gaps })
+        };
+        read().filter(Self::fits_a_link).ok_or(Misread::NotSeeded)
+    }
+}
+
+impl Written for Seeded {
+    fn written(&self, _: Writer) -> String {
+        let gaps: Vec<_> = self.gaps.iter().map(u64::to_string).collect();
+        format!("{}:{}", self.seed, gaps.join(","))
     }
 }
 
 impl Link {
     /// Rules with no `faces` for a real toss ignore both keys.
     pub(super) fn entered(&self, faces: &[char]) -> Result<Entered, LinkFault> {
-        let Some(text) = self.get(Key::Tosses).filter(|_| !faces.is_empty()) else {
+        if faces.is_empty() {
             return Ok(Entered::default());
-        };
-        let real = tosses(text, faces).blame(Key::Tosses)?;
-        at_most(MOST_REAL_TOSSES, real.len(), Limited::RealTosses).blame(Key::Tosses)?;
-        let read = |text: &str| Seeded::parse(text).ok_or(Cause::NotSeeded { text: text.into() });
-        let seeded = self.get(Key::Seeded).map(read).transpose().blame(Key::Seeded)?;
-        Ok(Entered { real, seeded })
+        }
+        let Some(run) = self.tosses.get()? else { return Ok(Entered::default()) };
+        Ok(Entered { real: run.among(faces, Key::Tosses)?, seeded: self.seeded.get()?.cloned() })
     }
 
-    pub fn with_entered(self, entered: &Entered, faces: &[char]) -> Self {
-        let mut link = self.without(&[Key::Seeded, Key::Tosses]);
-        if let Some(Seeded { seed, gaps }) = &entered.seeded {
-            let gaps: Vec<_> = gaps.iter().map(u64::to_string).collect();
-            link.set(Key::Seeded, &format!("{seed}:{}", gaps.join(",")));
-        }
-        let real: String = entered.real.iter().map(|&face| faces[usize::from(face)]).collect();
-        link.with(Key::Tosses, &real)
+    pub fn set_entered(&mut self, entered: &Entered, faces: &[char]) {
+        self.seeded = entered.seeded.clone().into();
+        self.tosses = Field::unless_default(Run::of(&entered.real, faces));
     }
 }

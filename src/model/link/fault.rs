@@ -1,7 +1,7 @@
 //! What can be wrong with a link.
 
-use super::Key;
-use super::spelling::Misspelling;
+use super::{Key, Unread};
+use crate::model::read::Misread;
 use penney::page::{Fault, Refusal};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -10,59 +10,29 @@ pub struct LinkFault {
     pub cause: Cause,
 }
 
+/// The first is text with no value. The others are values that make no game together.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
+    Unread {
+        text: String,
+        why: Misread,
+    },
     Solver(Refusal),
-    Misspelt(Misspelling),
-    PastLimit {
-        things: Limited,
+    TooManyWithReply {
         most: usize,
         count: usize,
     },
-    NotWhole {
-        text: String,
-        least: u64,
-        most: u64,
-    },
-    BothPAndWeights {
-        p: String,
-    },
+    BothPAndWeights,
     PNeedsTwoFaces {
-        p: String,
         faces: String,
     },
     /// The key at fault is given as well as `cycle`.
     AlsoCycle,
-    NotARun {
-        text: String,
-    },
     StatisticUnderRules,
     WholePatternOverlaps,
-    NotAColour {
-        text: String,
-    },
-    NotSeeded {
-        text: String,
-    },
     EvenMatch {
-        games: usize,
+        games: u64,
     },
-    NotAStake {
-        text: String,
-    },
-    NotThreeNumbers {
-        text: String,
-    },
-}
-
-/// What one of the page's own limits counts.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Limited {
-    Players,
-    PlayersWithReply,
-    Weights,
-    Ranks,
-    RealTosses,
 }
 
 impl Key {
@@ -71,14 +41,7 @@ impl Key {
     }
 }
 
-pub fn at_most(most: usize, count: usize, things: Limited) -> Result<(), Cause> {
-    if count > most {
-        return Err(Cause::PastLimit { things, most, count });
-    }
-    Ok(())
-}
-
-/// Says which key was being read when an error arose.
+/// Says which key was being used when an error arose.
 pub trait Blame<T> {
     fn blame(self, key: Key) -> Result<T, LinkFault>;
 }
@@ -86,6 +49,12 @@ pub trait Blame<T> {
 impl<T, E: Into<Cause>> Blame<T> for Result<T, E> {
     fn blame(self, key: Key) -> Result<T, LinkFault> {
         self.map_err(|cause| key.fault(cause))
+    }
+}
+
+impl From<Unread> for LinkFault {
+    fn from(Unread { key, text, why }: Unread) -> Self {
+        key.fault(Cause::Unread { text: text.trim().into(), why })
     }
 }
 
@@ -98,11 +67,5 @@ impl From<Fault> for Cause {
 impl From<Refusal> for Cause {
     fn from(refusal: Refusal) -> Self {
         Self::Solver(refusal)
-    }
-}
-
-impl From<Misspelling> for Cause {
-    fn from(misspelling: Misspelling) -> Self {
-        Self::Misspelt(misspelling)
     }
 }

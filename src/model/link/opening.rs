@@ -1,16 +1,23 @@
 //! The links that open with the bet: those with no game in them, beyond the reader's own pick.
 
-use super::{Key, Link};
+use super::players::Players;
+use super::{Field, Group, Key, Link};
 use crate::model::names::View;
+use penney::Pattern;
 
 /// The faces of the opening's coin, and the tosses that the reader picks.
 pub const OPENING_FACES: [char; 2] = ['H', 'T'];
 pub const OPENING_LENGTH: usize = 3;
 
 impl Link {
-    /// The pattern that the reader has bet on. Any `patterns` overrule it.
-    pub fn pick(&self) -> Option<&str> {
-        self.get(Key::Pick).filter(|_| self.raw(Key::Patterns).is_none())
+    /// Whether the reader has bet on a pattern. Any `patterns` overrule it.
+    pub fn is_picked(&self) -> bool {
+        self.pick.is_given() && !self.patterns.is_given()
+    }
+
+    pub fn picking(self, pattern: &Pattern) -> Self {
+        let each = vec![Ok(pattern.to_expression())];
+        Self { pick: Field::Value(Players { each, faces: OPENING_FACES.into() }), ..self }
     }
 
     /// The opening before any pick, with the reader's names and looks kept.
@@ -19,11 +26,11 @@ impl Link {
     }
 
     pub(super) fn suits_the_opening(&self) -> bool {
-        let is_on_offer = |pick: &str| {
-            pick.len() == OPENING_LENGTH && pick.chars().all(|face| OPENING_FACES.contains(&face))
-        };
-        let mut keys = Key::of_the_game().into_iter().chain([Key::Tosses, Key::Votes]);
-        keys.all(|key| key == Key::Pick || self.raw(key).is_none())
-            && self.pick().is_none_or(is_on_offer)
+        let Players { each, faces } = self.players();
+        let is_on_offer = faces == OPENING_FACES
+            && matches!(&each[..], [Ok(run)] if run.is_plain() && run.example().len() == OPENING_LENGTH);
+        let others = [Group::Game.keys(), Group::Chances.keys(), vec![Key::Tosses, Key::Votes]];
+        is_on_offer
+            && others.concat().into_iter().all(|key| key == Key::Pick || !self.is_given(key))
     }
 }

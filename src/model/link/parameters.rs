@@ -1,13 +1,13 @@
 //! The keys that single figures read. They mean the same whichever view is open.
 
-use super::fault::Blame;
-use super::reading::list;
-use super::{Cause, Key, Link, LinkFault};
+use super::field::Written;
+use super::{Cause, Field, Key, Link, LinkFault};
+use crate::model::FIRST_TO;
 use crate::model::names::View;
+use crate::model::read::{Misread, Notation, Number, Odds, Writer, whole};
 use num_bigint::BigInt;
-use num_traits::Zero;
-use penney::page::{Fault, Stake, Terms};
-use penney::{Fraction, limits, nocoin, number};
+use penney::page::{Stake, Terms};
+use penney::{Fraction, nocoin, ratio};
 
 /// What the three people with no coin choose from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,7 +18,7 @@ pub enum Range {
 
 impl Range {
     pub const DAYS_OF_THE_MONTH: Self = Self::UpTo(31);
-    pub(super) const BIRTHDAYS: &str = "birthdays";
+    const BIRTHDAYS: &str = "birthdays";
 
     pub fn chance_of_heads(self) -> Fraction {
         match self {
@@ -26,82 +26,105 @@ impl Range {
             Self::Birthdays => nocoin::heads_for_birthdays(),
         }
     }
+
+    pub(super) fn read(text: &str) -> Result<Self, Misread> {
+        if text.eq_ignore_ascii_case(Self::BIRTHDAYS) {
+            return Ok(Self::Birthdays);
+        }
+        whole(text, 1..=nocoin::RANGE).map(Self::UpTo)
+    }
+}
+
+impl Written for Range {
+    fn written(&self, _: Writer) -> String {
+        match self {
+            Self::UpTo(largest) => largest.to_string(),
+            Self::Birthdays => Self::BIRTHDAYS.into(),
+        }
+    }
 }
 
 impl Link {
-    /// The first fault in the keys that this view has fields for.
+    /// What each blank field stands for.
+    pub fn usual() -> Self {
+        let percent = |value| Number { value: ratio(value, 100), notation: Notation::Percent };
+        let one = || Number::from(ratio(1, 1));
+        Self {
+            p: Field::Value(ratio(1, 2).into()),
+            within: Field::Value(20),
+            sure: Field::Value(percent(90)),
+            turns: Field::Value(2),
+            n: Field::Value(100),
+            stake: Field::Value(Odds { risk: one(), prize: one() }),
+            best_of: Field::Value(5),
+            evening: Field::Value(20),
+            risk: Field::Value(percent(5)),
+            range: Field::Value(Range::DAYS_OF_THE_MONTH),
+            ..Self::default()
+        }
+    }
+
+    /// The value of a key that has a usual one.
+    pub(super) fn or_usual<T: Clone>(&self, field: fn(&Self) -> &Field<T>) -> Result<T, LinkFault> {
+        let usual = || field(&Self::usual()).value().cloned().expect("the key has a usual value");
+        Ok(field(self).get()?.cloned().unwrap_or_else(usual))
+    }
+
+    /// The first fault in the keys that this view reads.
     pub fn fault_in(&self, view: View) -> Option<LinkFault> {
         match view {
             View::Lab => self.games().err().or(self.lab_question().err()),
             View::Hustle => self.terms().err(),
+            View::Scoreboard => self.first_to().err(),
             View::NoCoin => self.range().err().or(self.numbers().err()),
-            _ => None,
+            View::Play | View::Why | View::Table | View::Class | View::Games => None,
         }
     }
 
     /// The step of the working, from 0.
     pub fn step(&self) -> usize {
-        self.position(Key::Step)
+        self.given_step().unwrap_or(0)
     }
 
-    /// The same, or `None` if the link gives no step.
+    /// The same, or `None` if the link gives no step. Nonsense means the first.
     pub fn given_step(&self) -> Option<usize> {
-        self.get(Key::Step).map(|_| self.step())
+        self.step.is_given().then(|| self.step.or_default().saturating_sub(1) as usize)
     }
 
     /// How many games to simulate.
     pub fn games(&self) -> Result<u64, LinkFault> {
-        Ok(self.whole(Key::Games, 0..=limits::SIMULATED_GAMES)?.unwrap_or(0))
+        Ok(self.games.get()?.copied().unwrap_or(0))
     }
 
     pub fn terms(&self) -> Result<Terms, LinkFault> {
-        let mut terms = Self::default();
-        for key in [Key::Stake, Key::Match, Key::Evening, Key::Risk] {
-            terms.set(key, self.get(key).unwrap_or(key.usual()));
-        }
-        let text = |key| terms.get(key).unwrap_or_default();
-        let games = |key| terms.count(key, limits::MATCH).map(Option::unwrap_or_default);
-        let match_length = games(Key::Match)?;
-        if match_length.is_multiple_of(2) {
-            return Err(Key::Match.fault(Cause::EvenMatch { games: match_length }));
-        }
+        let match_length = odd(self.or_usual(|link| &link.best_of)?)? as usize;
+        let Odds { risk, prize } = self.or_usual(|link| &link.stake)?;
         Ok(Terms {
-            stake: stake(text(Key::Stake)).blame(Key::Stake)?,
+            stake: Stake { risk: risk.value, prize: prize.value },
             match_length,
-            evening: games(Key::Evening)?,
-            risk: number::chance(Key::Risk.name(), text(Key::Risk)).blame(Key::Risk)?,
+            evening: self.or_usual(|link| &link.evening)? as usize,
+            risk: self.or_usual(|link| &link.risk)?.value,
         })
     }
 
+    /// The wins that take a real match. Unless a length is chosen, it is as long as the opening's.
+    pub fn first_to(&self) -> Result<u64, LinkFault> {
+        self.best_of.get()?.map_or(Ok(FIRST_TO), |&games| Ok(odd(games)?.div_ceil(2)))
+    }
+
     pub fn range(&self) -> Result<Range, LinkFault> {
-        if self.get(Key::Range).is_some_and(|text| text.eq_ignore_ascii_case(Range::BIRTHDAYS)) {
-            return Ok(Range::Birthdays);
-        }
-        Ok(self.whole(Key::Range, 1..=nocoin::RANGE)?.map_or(Range::DAYS_OF_THE_MONTH, Range::UpTo))
+        self.or_usual(|link| &link.range)
     }
 
     /// The three numbers, once they have been shown.
     pub fn numbers(&self) -> Result<Option<[BigInt; 3]>, LinkFault> {
-        self.get(Key::Numbers).map(three_numbers).transpose().blame(Key::Numbers)
+        Ok(self.numbers.get()?.cloned())
     }
 }
 
-fn stake(text: &str) -> Result<Stake, Cause> {
-    let plain = text.to_ascii_lowercase().replace("-to-", ":").replace("to", ":");
-    let not_a_stake = || Cause::NotAStake { text: text.into() };
-    let side = |side| match number::fraction(Key::Stake.name(), side) {
-        Err(fault @ Fault::NumberTooLong { .. }) => Err(fault.into()),
-        read => read.map_err(|_| not_a_stake()),
-    };
-    let sides = plain.split_once(':').or_else(|| plain.split_once(['/', '-']));
-    let (risk, prize) = sides.ok_or_else(not_a_stake)?;
-    let stake = Stake { risk: side(risk)?, prize: side(prize)? };
-    if stake.risk.is_zero() && stake.prize.is_zero() { Err(not_a_stake()) } else { Ok(stake) }
-}
-
-fn three_numbers(text: &str) -> Result<[BigInt; 3], Cause> {
-    match list(text)[..] {
-        [a, b, c] => Ok([nocoin::number(a)?, nocoin::number(b)?, nocoin::number(c)?]),
-        _ => Err(Cause::NotThreeNumbers { text: text.into() }),
+fn odd(games: u64) -> Result<u64, LinkFault> {
+    if games.is_multiple_of(2) {
+        return Err(Key::Match.fault(Cause::EvenMatch { games }));
     }
+    Ok(games)
 }

@@ -1,7 +1,9 @@
 //! Links for a blog post: what an embed carries with it, and the pick that its figures share.
 
-use super::{Group, Key, Link, Setup};
+use super::{Field, Group, Key, Link, Setup};
+use crate::language::Language;
 use crate::model::names::FigureName;
+use crate::model::read;
 
 /// Longer than any pick, and short enough to read at once.
 const LONGEST_PICK: usize = 10_000;
@@ -14,45 +16,49 @@ impl Link {
 
     pub fn embedding(self, name: FigureName) -> Self {
         let link = self.without(&[Key::View, Key::Present, Key::Slide, Key::Lesson, Key::Votes]);
-        link.with(Key::Embed, name.name()).fit_for_its_embed()
+        Self { embed: Field::Value(name), ..link }.fit_for_its_embed()
     }
 
     /// The opening has a game of its own, and starts before any pick.
     pub fn fit_for_its_embed(self) -> Self {
-        let is_opening = self.get(Key::Embed) == Some(FigureName::Opening.name());
-        if is_opening && !self.suits_the_opening() {
+        if self.embeds_the_opening() && !self.suits_the_opening() {
             self.playing(&Self::default()).without(&[Key::Votes])
         } else {
             self
         }
     }
 
+    fn embeds_the_opening(&self) -> bool {
+        self.embed.value() == Some(&FigureName::Opening)
+    }
+
     /// The patterns alone, as a query, so that each figure on a channel keeps its own coin and
     /// rules.
     pub fn pick_to_share(&self) -> Option<String> {
-        let is_unpicked =
-            self.get(Key::Embed) == Some(FigureName::Opening.name()) && self.pick().is_none();
-        let reply = if self.wants_reply() { "best" } else { "" };
-        let pick =
-            Self::default().with(Key::Patterns, &self.patterns().join(",")).with(Key::Reply, reply);
-        (!is_unpicked).then(|| pick.query())
+        if self.embeds_the_opening() && !self.is_picked() {
+            return None;
+        }
+        let mut pick = Self::default();
+        pick.copy_from(&self.clone().spelt_out(), &[Key::Patterns, Key::Reply]);
+        Some(pick.query())
     }
 
     /// With another figure's pick, unless that makes no game here, or this figure is about its own.
     pub fn following(&self, pick: &str) -> Option<Self> {
-        let has_its_own = self.get(Key::Results).is_some()
-            || self.get(Key::Embed) == Some(FigureName::Opening.name());
+        let has_its_own = self.results.is_given() || self.embeds_the_opening();
         if has_its_own || pick.len() > LONGEST_PICK {
             return None;
         }
-        let picked = Self::parse(pick);
-        picked.get(Key::Patterns)?;
-        let patterns = picked.patterns();
-        let link = if self.is_a_wait() {
-            self.clone().between(patterns.get(..1)?, false)
-        } else {
-            self.clone().between(&patterns, picked.wants_reply())
+        // It is read for this figure's own faces, so its text is taken and not its values.
+        let sent = |key: Key| {
+            let pairs = form_urlencoded::parse(pick.trim_start_matches('?').as_bytes());
+            pairs.filter(|(name, _)| name == key.name()).last().map(|(_, text)| text)
         };
+        let patterns = sent(Key::Patterns)?;
+        let texts = read::split_players(&patterns, &self.faces()).into_iter().map(String::from);
+        let texts: Vec<_> = texts.take(if self.is_a_wait() { 1 } else { usize::MAX }).collect();
+        let wants_reply = !self.is_a_wait() && sent(Key::Reply).is_some_and(|it| !it.is_empty());
+        let link = self.clone().typing_patterns(&texts, wants_reply, Language::english());
         (!link.has_game_of(self) && Setup::read(&link).is_ok()).then_some(link)
     }
 }
@@ -67,7 +73,7 @@ mod tests {
         let pick = "patterns=HHH&reply=best&embed=table&p=0&theme=dark";
         assert_eq!(
             follow("patterns=HTT,HHT&p=1/3&step=4", pick).unwrap(),
-            "?patterns=HHH&p=1/3&reply=best"
+            "?patterns=HHH&reply=best&p=1/3"
         );
         assert_eq!(follow("patterns=HH", pick).unwrap(), "?patterns=HHH");
         for pick in ["", "reply=best", "patterns=HH,HH", "patterns=<b>", "patterns=HTT,HHT"] {

@@ -1,11 +1,11 @@
 //! The keys that say what the lab is asked.
 
 use super::fault::Blame;
-use super::spelling::{pattern, tosses};
-use super::{Cause, Display, Key, Link, LinkFault};
+use super::{Cause, Display, Field, Key, Link, LinkFault, Unread};
 use crate::model::names::View;
+use crate::model::read::{Misread, Writer};
 use penney::page::{Face, Fault};
-use penney::{Coin, Fraction, Overlaps, Rules, Statistic, limits, number, ratio};
+use penney::{Coin, Fraction, Overlaps, Pattern, Rules, Statistic};
 use strum::{IntoStaticStr, VariantArray};
 
 /// As in `ask=NAME`.
@@ -63,11 +63,12 @@ pub struct AboutStatistic {
 impl Link {
     /// Without `ask`, the question is the one that the other keys suggest.
     pub fn asking(&self) -> Asking {
-        let named = self.get(Key::Ask).and_then(|_| self.variant(Key::Ask).ok());
-        let is_given = |asking: &Asking| asking.blank().and_then(|key| self.get(key)).is_some();
-        let is_alone = || self.is_a_wait() && self.get(Key::Limit).is_none();
+        let is_given = |asking: &Asking| asking.blank().is_some_and(|key| self.is_given(key));
+        let suggested = || [Asking::Turns, Asking::Sure, Asking::Within].into_iter().find(is_given);
+        let is_alone = || self.is_a_wait() && !self.limit.is_given();
+        let named = self.ask.value().copied();
         named
-            .or_else(|| [Asking::Turns, Asking::Sure, Asking::Within].into_iter().find(is_given))
+            .or_else(suggested)
             .unwrap_or_else(|| if is_alone() { Asking::Wait } else { Asking::Race })
     }
 
@@ -79,23 +80,25 @@ impl Link {
 
     /// Another question, with its blank filled in and the last one's cleared.
     pub(super) fn asked(self, asking: Asking) -> Self {
-        let others = [Key::Within, Key::Sure, Key::Turns]
-            .into_iter()
-            .filter(|&key| Some(key) != asking.blank());
-        let link = self.without(&others.collect::<Vec<_>>()).with(Key::Ask, asking.into());
-        match asking.blank().filter(|&key| link.get(key).is_none()) {
-            Some(key) => link.with(key, key.usual()),
-            None => link,
+        let others = [Key::Within, Key::Sure, Key::Turns].into_iter();
+        let others: Vec<_> = others.filter(|&key| Some(key) != asking.blank()).collect();
+        Self { ask: Field::Value(asking), ..self.without(&others) }.with_blank_filled()
+    }
+
+    fn with_blank_filled(mut self) -> Self {
+        if let Some(key) = self.asking().blank().filter(|&key| !self.is_given(key)) {
+            self.copy_from(&Self::usual(), &[key]);
         }
+        self
     }
 
     /// The same question, named so that it stays while its numbers come and go.
     pub(super) fn with_question_named(self) -> Self {
-        let asking = self.asking();
-        self.with(Key::Ask, asking.into())
+        Self { ask: Field::Value(self.asking()), ..self }
     }
 
-    /// Text that tells apart the things that a simulation of one game can measure.
+    /// Text that tells apart the things that a simulation of one game can measure. It is stored
+    /// with a stopped simulation.
     pub fn experiment_name(&self) -> String {
         let asking = self.asking();
         let keys = [Key::K, Key::Overlap, Key::Of, Key::Patterns, Key::After];
@@ -104,79 +107,61 @@ impl Link {
             .into_iter()
             .chain(keys.into_iter().filter(|_| !asking.is_about_a_race()));
         let name = String::from(<&str>::from(asking));
-        keys.fold(name, |name, key| format!("{name} {:?}", self.get(key).unwrap_or("")))
+        let text = |key| self.written(key, Writer::LINK).unwrap_or_default();
+        keys.fold(name, |name, key| format!("{name} {:?}", text(key)))
     }
 
     pub fn lab_question(&self) -> Result<LabQuestion, LinkFault> {
-        self.variant::<Asking>(Key::Ask)?;
+        self.ask.get()?;
         let asking = self.asking();
-        let filled = match asking.blank().filter(|&key| self.get(key).is_none()) {
-            Some(key) => &self.clone().with(key, key.usual()),
-            None => self,
-        };
         if !asking.is_about_a_race() {
-            return filled.about_statistic(asking).map(LabQuestion::Statistic);
+            return self.about_statistic(asking).map(LabQuestion::Statistic);
         }
+        let filled = self.clone().with_blank_filled();
         Ok(LabQuestion::Race(AboutRace {
             asking,
-            within: filled.whole(Key::Within, 1..=limits::HORIZON)?,
-            sure: filled.get(Key::Sure).map(sureness).transpose().blame(Key::Sure)?,
-            turns: filled.count(Key::Turns, limits::PEOPLE)?,
+            within: filled.within.get()?.copied(),
+            sure: filled.sure.get()?.map(|sure| sure.value.clone()),
+            turns: filled.turns.get()?.map(|&people| people as usize),
         }))
-    }
-
-    pub fn overlaps(&self) -> Result<Overlaps, LinkFault> {
-        Ok([Overlaps::Counted, Overlaps::Skipped]
-            [self.place_among(Key::Overlap, &["yes", "no"])?])
-    }
-
-    /// The face whose streak is wanted, or `None` for any.
-    pub fn streak_of(&self, faces: &[char]) -> Result<Option<Face>, LinkFault> {
-        let Some(text) = self.get(Key::Of) else { return Ok(None) };
-        if let Ok([face]) = tosses(text, faces).as_deref() {
-            return Ok(Some(*face));
-        }
-        let choices = faces.iter().map(char::to_string).collect();
-        Err(Key::Of.fault(Fault::NotAChoice { key: Key::Of.name(), text: text.into(), choices }))
     }
 
     /// The coin of a count or a streak, which have no rules.
     pub(super) fn plain_coin(&self) -> Result<Coin, LinkFault> {
-        if self.named_rules().blame(Key::Rules)? != Rules::Classic {
+        if self.rules.get()?.is_some_and(|rules| *rules != Rules::Classic) {
             return Err(Key::Rules.fault(Cause::StatisticUnderRules));
         }
-        self.coin(Rules::Classic.set())
+        self.coin()
+    }
+
+    /// The face whose streak is wanted, or `None` for any.
+    fn streak_of(&self, faces: &[char]) -> Result<Option<Face>, LinkFault> {
+        let Some(letter) = self.of.get()? else { return Ok(None) };
+        let place = faces.iter().position(|face| face == letter).ok_or_else(|| {
+            let why = Misread::NotAChoice(faces.iter().map(char::to_string).collect());
+            Unread { key: Key::Of, text: letter.to_string(), why }
+        })?;
+        Ok(Some(place as Face))
     }
 
     fn about_statistic(&self, asking: Asking) -> Result<AboutStatistic, LinkFault> {
         let coin = self.plain_coin()?;
         let made = self.tosses_made(&coin)?;
-        let n = self.count(Key::N, limits::LIMIT)?.unwrap_or(0);
+        let n = self.or_usual(|link| &link.n)? as usize;
         let statistic = if asking == Asking::Streak {
             let of = self.streak_of(coin.faces())?;
             Statistic::try_streak(coin, of, n)
         } else {
-            let counted = pattern(&self.patterns()[0], coin.faces()).blame(Key::Patterns)?;
-            Statistic::try_appearances(coin, counted, n, self.overlaps()?)
+            let counted = Pattern::new(self.players().each.swap_remove(0)?);
+            let overlaps = self.overlap.get()?.copied().unwrap_or(Overlaps::Counted);
+            Statistic::try_appearances(coin, counted, n, overlaps)
         };
         let statistic = statistic.map_err(|fault| match fault {
             Fault::Unsuited(_) => Key::Overlap.fault(Cause::WholePatternOverlaps),
             Fault::AnswerTooLong { .. } => Key::N.fault(fault),
             _ => Key::Patterns.fault(fault),
         })?;
-        let k = self.whole(Key::K, 0..=1_000_000)?.map(|k| k as usize);
+        let k = self.k.get()?.map(|&k| k as usize);
         Ok(AboutStatistic { statistic: statistic.try_after(made).blame(Key::After)?, k })
-    }
-}
-
-/// Nobody means 90 times sure, so that is 90%.
-fn sureness(text: &str) -> Result<Fraction, Fault> {
-    let key = Key::Sure.name();
-    match number::fraction(key, text)? {
-        value if value.numer() <= value.denom() => Ok(value),
-        value if text.contains(['%', '/']) || *value.numer() > value.denom() * 100 => {
-            number::chance(key, text)
-        }
-        value => Ok(ratio(value.numer().clone(), value.denom() * 100)),
     }
 }

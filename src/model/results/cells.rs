@@ -1,9 +1,9 @@
 //! Pasted text, cut into rows of cells.
 
 use crate::language::vocabulary::SHEET_UNITS;
-use crate::model::link::narrow;
+use crate::model::read::whole;
 use csv::{Reader, ReaderBuilder, StringRecord};
-use penney::number::ungrouped;
+use penney::number::narrow;
 
 /// Later columns are never given a role of their own.
 pub const WIDEST: usize = 40;
@@ -135,12 +135,12 @@ pub fn count(cell: &str) -> Option<u64> {
     } else {
         figures.trim_end()
     };
+    // A group may be called 1E3 or 8/2, so a count has only digits and the marks between them.
     let figures: String = figures.chars().map(narrow).collect();
-    let whole = [".0", ".00", ",0", ",00"].iter().find_map(|ending| figures.strip_suffix(ending));
-    let whole = whole.unwrap_or(&figures);
-    let digits =
-        ungrouped(whole.strip_prefix('+').unwrap_or(whole), &[',', '.', '\u{a0}', '\u{202f}']);
-    digits.filter(|_| whole.len() < 16)?.parse().ok()
+    let figures = figures.strip_prefix('+').unwrap_or(&figures);
+    let is_plain = |letter: char| letter.is_ascii_digit() || ",.\u{a0}\u{202f}".contains(letter);
+    let is_count = figures.chars().all(is_plain) && !figures.ends_with([',', '.']);
+    whole(figures, 0..=10u64.pow(15)).ok().filter(|_| is_count)
 }
 
 /// Whether a cell is meant for a number, even one that is no number of wins.

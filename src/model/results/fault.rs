@@ -1,6 +1,6 @@
 //! Why a row of results was not understood. Each variant holds the text at fault.
 
-use crate::model::link::Misspelling;
+use crate::model::read::Misspelling;
 use penney::page::Refusal;
 
 #[derive(Clone, Debug, PartialEq)]

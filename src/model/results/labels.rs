@@ -4,7 +4,7 @@ use super::cells::{count, start};
 use super::spacing::spaced;
 use super::subject::Subject;
 use crate::language::vocabulary::{self as known, Words};
-use crate::model::link::tosses;
+use crate::model::read::tosses;
 use penney::page::Face;
 
 pub fn words(cell: &str) -> Vec<String> {

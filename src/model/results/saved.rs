@@ -49,7 +49,7 @@ pub enum SaveStatus {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultsEdit {
-    /// The query of [`crate::model::link::Link::of`].
+    /// Its [`crate::model::link::game_key`].
     pub game: String,
     pub change: Change,
 }

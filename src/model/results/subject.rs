@@ -6,7 +6,7 @@
 use super::cells::start;
 use super::spacing::spaced;
 use crate::language::{LANGUAGES, Letters};
-use crate::model::link::{self, Misspelling};
+use crate::model::read::{self, Misspelling};
 use penney::Game;
 use penney::page::Face;
 use std::ops::Deref;
@@ -33,7 +33,7 @@ impl<'a> Subject<'a> {
     }
 
     pub fn tosses(&self, text: &str) -> Result<Vec<Face>, Misspelling> {
-        link::tosses(&self.read(text), &self.real_faces())
+        read::tosses(&self.read(text), &self.real_faces())
     }
 
     pub fn is_face(&self, letter: char) -> bool {

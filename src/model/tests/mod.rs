@@ -1,11 +1,13 @@
 mod drill;
 mod opening;
+mod walks;
 
-use super::link::{Choice, Key, Link, Lost};
+use super::link::{Choice, Key, Link, Lost, Setup};
 use super::*;
 use crate::language::Language;
+use indexmap::IndexMap;
 use penney::page::{best_reply, finish};
-use penney::{Rules, Simulation};
+use penney::{Coin, Pattern, Rules, Simulation};
 
 /// A visit with a history, as the shell would keep it.
 struct Tab {
@@ -14,16 +16,24 @@ struct Tab {
     entries: Vec<(Link, Option<u64>)>,
     at: usize,
     now: f64,
+    /// Each session as it was last stored.
+    storage: IndexMap<u64, String>,
+}
+
+fn run(tosses: &str) -> Pattern {
+    Coin::fair("HT").unwrap().pattern(tosses).unwrap()
 }
 
 impl Tab {
     fn open(query: &str) -> Self {
-        Self::load(Link::parse(query), Kept::default(), 1)
+        Self::load(Link::parse(query), None, IndexMap::new(), 1)
     }
 
-    fn load(link: Link, kept: Kept, entropy: u64) -> Self {
-        let visit = Visit::new(link.clone(), kept, entropy, Language::english());
-        let mut tab = Self { visit, entries: vec![(link, None)], at: 0, now: 0.0 };
+    fn load(link: Link, kept: Option<Kept>, storage: IndexMap<u64, String>, entropy: u64) -> Self {
+        let records = storage.iter().map(|(&id, text)| (id, Record::read(text).unwrap()));
+        let sessions = Sessions::new(entropy, records.collect());
+        let visit = Visit::new(link.clone(), kept, sessions, Language::english());
+        let mut tab = Self { visit, entries: vec![(link, None)], at: 0, now: 0.0, storage };
         tab.act(Action::Poll);
         tab
     }
@@ -32,10 +42,18 @@ impl Tab {
     fn begin(&mut self, action: Action) {
         if self.visit.apply(action, self.now) != HistoryMove::Stay {
             self.at += 1;
+            self.entries.truncate(self.at);
         }
         if let Some(game) = self.visit.unanswered().cloned() {
             let reply = finish(async |work| best_reply(&game, work).await).unwrap();
             self.visit.update_search(Search::Found(game.joined_by(reply).unwrap()));
+        }
+        if let Some(mut session) = self.visit.unreplayed().map(|it| Session::clone(it)) {
+            finish(async |work| session.catch_up(work).await);
+            self.visit.update_replay(Ok(session));
+        }
+        for session in self.visit.sessions.live() {
+            self.storage.insert(session.id, Record::of(session).text());
         }
         self.entries.resize(self.entries.len().max(self.at + 1), Default::default());
         self.entries[self.at] = (self.visit.link.clone(), self.visit.session().map(|it| it.id));
@@ -56,12 +74,31 @@ impl Tab {
     fn go(&mut self, by: isize) -> &mut Self {
         self.at = self.at.strict_add_signed(by);
         let (link, id) = self.entries[self.at].clone();
-        self.act(Action::Return(link, Kept { id, stored: None }))
+        self.act(Action::Return(link, self.kept(id)))
     }
 
     fn reloaded(&self) -> Self {
-        let kept = Kept { id: Some(self.session().id), stored: Some(self.session().stored()) };
-        Self::load(self.visit.link.clone(), kept, 99)
+        let id = self.session().id;
+        let link = Link::parse(&self.query());
+        let tab = Self::load(
+            link,
+            Some(self.kept(Some(id))),
+            self.storage.clone(),
+            1000 * self.storage.len() as u64,
+        );
+        Self { entries: self.entries.clone(), at: self.at, ..tab }
+    }
+
+    fn kept(&self, id: Option<u64>) -> Kept {
+        Kept { id, record: id.and_then(|id| Record::read(self.storage.get(&id)?)) }
+    }
+
+    fn visit(&mut self, view: View) -> &mut Self {
+        self.act(Action::Open(self.visit.link.clone().in_view(view)))
+    }
+
+    fn score(&self) -> [u64; 2] {
+        [0, 1].map(|player| self.session().now.score[player])
     }
 
     fn session(&self) -> &Session {
@@ -80,7 +117,7 @@ impl Tab {
 }
 
 const GAMES: [&str; 6] = [
-    "",
+    "reply=best",
     "patterns=HTT,TTT",
     "patterns=HTTH&reply=best&seed=3",
     "faces=123456&patterns=66,56",
@@ -97,8 +134,8 @@ fn played(query: &str) -> Tab {
 #[test]
 fn the_hustler_answers_a_tap_and_can_be_overruled() {
     let mut tab = Tab::open("patterns=HTT,TTT");
-    assert_eq!(tab.act(Action::Pick(0, "HHT".into())).session().game.all_spelt(), ["HHT", "THH"]);
-    assert_eq!(tab.act(Action::Pick(1, "TTH".into())).query(), "?patterns=HHT,TTH");
+    assert_eq!(tab.act(Action::Pick(0, run("HHT"))).session().game.all_spelt(), ["HHT", "THH"]);
+    assert_eq!(tab.act(Action::Pick(1, run("TTH"))).query(), "?patterns=HHT,TTH");
 }
 
 #[test]
@@ -110,7 +147,7 @@ fn typing_is_kept_as_typed_even_when_it_is_wrong() {
     );
     tab.act(Action::TypePattern(0, "tails, hx".into()));
     assert!(matches!(tab.visit.game_status, GameStatus::Faulty(_)));
-    assert_eq!(tab.visit.lineup().fields, ["tails, hx"]);
+    assert_eq!(tab.visit.lineup().texts, ["tails, hx", ""]);
 }
 
 #[test]
@@ -207,9 +244,10 @@ fn undo_takes_back_one_toss_at_once_and_stop_takes_back_none() {
     tab.begin(Action::Undo);
     assert_eq!((tab.session().now.tossed, tab.session().now.games()), (tossed - 1, 199));
 
-    let kept = Kept { id: None, stored: Some(tab.session().stored()) };
-    tab.visit = Visit::new(tab.visit.link.clone(), kept, 2, Language::english());
-    assert!(tab.session().is_busy());
+    let kept = Some(tab.kept(Some(tab.session().id)));
+    let sessions = Sessions::new(2, IndexMap::new());
+    tab.visit = Visit::new(tab.visit.link.clone(), kept, sessions, Language::english());
+    assert!(matches!(tab.visit.game_status, GameStatus::Replaying(_)));
     assert_eq!(tab.act(Action::Stop).session().now.games(), 199);
 }
 
@@ -222,22 +260,22 @@ fn pace_does_not_change_the_result() {
 
 #[test]
 fn a_game_stored_by_version_1_opens_whole() {
-    let stored = Some("?patterns=HTT,HHT\n1 1 t7 r0 r0 r1".into());
-    let tab = Tab::load(Link::parse("patterns=HTT,HHT&tosses=HHT"), Kept { id: None, stored }, 5);
+    let kept = Some(Kept { id: None, record: Record::read("?patterns=HTT,HHT\n1 1 t7 r0 r0 r1") });
+    let tab = Tab::load(Link::parse("patterns=HTT,HHT&tosses=HHT"), kept, IndexMap::new(), 5);
     assert_eq!((tab.session().seed, &tab.session().now.score[..2]), (1, &[1, 1][..]));
 }
 
 #[test]
 fn a_stopped_simulation_stays_stopped() {
-    let mut tab = Tab::open("games=1000000000000");
+    let mut tab = Tab::open("view=lab&games=1000000000000");
     let stage =
         |counts: [u64; 4], measured| penney::page::Stage { counts: counts.into(), measured };
     let so_far = Shared::new(Simulation::at(stage([3, 7, 0, 0], 52), vec![stage([1, 0, 0, 0], 4)]));
     let stopped = Stopped { so_far: so_far.clone(), milliseconds: 9.0, experiment: "wait".into() };
-    tab.act(Choice::View(View::Lab)).act(Action::StopSimulation(stopped));
+    tab.visit(View::Table).go(-1).go(1).visit(View::Lab).act(Action::StopSimulation(stopped));
     let kept = tab.reloaded().session().stopped.clone().unwrap();
     assert_eq!((&*kept.so_far, &*kept.experiment), (&*so_far, "wait"));
-    assert_eq!(tab.go(-1).visit.link.games(), Ok(0));
+    assert_eq!(tab.go(-2).visit.link.games(), Ok(0));
     assert_eq!(tab.act(Action::Resize(4)).visit.link.games(), Ok(0));
     assert!(tab.go(-1).act(Choice::Games(10)).session().stopped.is_none());
 }
@@ -254,5 +292,8 @@ fn what_a_change_of_rules_loses_is_said() {
 fn hours_of_autoplay_keep_no_more_than_a_minute_does() {
     let mut tab = Tab::open("faces=123456&patterns=66666");
     (0..30_000).for_each(|_| tab.begin(Action::Beat));
-    assert!(tab.session().now.tape.len() <= 128 && tab.session().stored().ends_with(" t30000"));
+    assert!(
+        tab.session().now.tape.len() <= 128
+            && Record::of(tab.session()).text().contains(r#""t30000""#)
+    );
 }

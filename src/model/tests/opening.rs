@@ -12,7 +12,7 @@ impl Tab {
     }
 
     fn play_match(&mut self, pick: &str) -> u32 {
-        self.act(Action::Pick(0, pick.into())).act(Action::Autoplay(true)).wait()
+        self.act(Action::Pick(0, run(pick))).act(Action::Autoplay(true)).wait()
     }
 
     fn tosses_seen(&self) -> u64 {
@@ -86,7 +86,7 @@ fn a_match_stops_at_five_and_all_but_one_in_a_hundred_take_under_a_minute() {
             let mut tab = Tab::open(&format!("seed={seed}"));
             let time = tab.play_match(picks[seed % 4]);
             let now = &tab.session().now;
-            assert_eq!(now.match_result.unwrap(), now.score[..2]);
+            assert_eq!(now.match_result(FIRST_TO).unwrap(), now.score[..2]);
             assert_eq!(now.score.iter().max(), Some(&FIRST_TO));
             time
         })
@@ -109,9 +109,8 @@ fn the_tally_counts_each_match_once() {
 }
 
 #[test]
-fn choosing_again_in_the_middle_of_a_match_stops_it() {
+fn a_tap_does_not_give_up_a_match_that_is_under_way() {
     let mut tab = Tab::open("pick=HTT");
-    tab.act(Action::Autoplay(true)).act(Action::Beat).act(Action::Pick(0, "HTT".into())).wait();
-    assert_eq!(tab.session().now.tossed, 0);
-    assert_eq!(tab.go(-1).session().now.tossed, 1);
+    tab.play([Command::Toss]).act(Action::Pick(0, run("TTT")));
+    assert_eq!((tab.session().game.spelt(0), tab.session().now.tossed), ("HTT".into(), 1));
 }

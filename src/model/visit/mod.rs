@@ -1,33 +1,40 @@
 //! The state of the page, and the one place where an action changes it.
 
 mod history;
+mod moving;
 mod pace;
 mod picking;
+mod typing;
 
 pub use history::HistoryMove;
 pub use pace::{Alarm, Animation, Pause};
 pub use picking::Lineup;
+pub use typing::Input;
 
-use super::lesson::Stage;
-use super::link::{Adapted, Choice, Display, Key, Link, LinkFault, Setup};
-use super::recent::{Recent, Wanted};
-use super::{Action, Autoplay, JobProgress, Kept, Matches, Notice, Session, Shared, Throw};
+use super::link::{Choice, Display, Field, Key, Link, LinkFault, Setup};
+use super::sessions::Wanted;
+use super::{
+    Action, Activity, Autoplay, JobProgress, Kept, Matches, Notice, Session, Sessions, Shared,
+    Throw,
+};
 use crate::language::Language;
-use history::Typing;
+use history::Keystroke;
 use penney::Game;
 use penney::page::Refusal;
 use picking::OtherLength;
 use std::mem::take;
+use typing::Draft;
 
 pub struct Visit {
     pub link: Link,
     pub display: Display,
     pub language: &'static Language,
     /// The browser's, for a link that names none.
-    preferred_language: &'static Language,
+    pub preferred_language: &'static Language,
     /// A fault in the keys of the display or of the view on show. The game may still be sound.
     pub view_fault: Option<LinkFault>,
     pub game_status: GameStatus,
+    pub sessions: Sessions,
     pub autoplay: Autoplay,
     pub matches: Matches,
     pub notice: Option<Notice>,
@@ -37,16 +44,14 @@ pub struct Visit {
     throw: Option<Throw>,
     /// The session as it was, while a toss is in the air.
     before_throw: Option<Shared<Session>>,
-    /// What each player's field holds, which the link holds cleanly.
-    fields: Vec<String>,
+    draft: Option<Draft>,
     setup: Result<Setup, LinkFault>,
     search: Search,
-    recent: Recent,
     wanted: Wanted,
     /// The patterns that changes of length have left behind, to be found again at their length.
     other_lengths: Vec<OtherLength>,
-    /// Present if the last action was a keystroke.
-    typing: Option<Typing>,
+    /// Present if the last action was one.
+    keystroke: Option<Keystroke>,
 }
 
 /// Whether there is a game to show.
@@ -55,7 +60,18 @@ pub enum GameStatus {
     Faulty(LinkFault),
     /// The best reply is being sought.
     Searching(JobProgress),
+    /// Very many tosses are being made again.
+    Replaying(JobProgress),
     Ready(Game),
+}
+
+impl GameStatus {
+    pub fn progress(&self) -> Option<JobProgress> {
+        match *self {
+            Self::Searching(progress) | Self::Replaying(progress) => Some(progress),
+            Self::Faulty(_) | Self::Ready(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -67,21 +83,22 @@ pub enum Search {
 }
 
 impl Visit {
+    /// With nothing `kept`, the link has been followed, and starts from its own tosses.
     pub fn new(
         link: Link,
-        kept: Kept,
-        entropy: u64,
+        kept: Option<Kept>,
+        sessions: Sessions,
         preferred_language: &'static Language,
     ) -> Self {
         let mut visit = Self {
-            fields: link.patterns(),
             setup: Setup::read(&link),
-            link,
             display: Display::default(),
-            language: preferred_language,
+            language: link.language_for(preferred_language),
+            link,
             preferred_language,
             view_fault: None,
             game_status: GameStatus::Searching(JobProgress::default()),
+            sessions,
             autoplay: Autoplay::default(),
             matches: Matches::default(),
             notice: None,
@@ -89,18 +106,22 @@ impl Visit {
             pause: None,
             throw: None,
             before_throw: None,
+            draft: None,
             search: Search::Running(JobProgress::default()),
-            recent: Recent::new(entropy),
-            wanted: Wanted::Kept(kept),
+            wanted: kept.map_or(Wanted::New, Wanted::Kept),
             other_lengths: Vec::new(),
-            typing: None,
+            keystroke: None,
         };
-        visit.read(visit.link.clone());
+        visit.show(visit.link.clone());
         visit
     }
 
+    pub fn activity(&self) -> Activity {
+        Activity::of(&self.display)
+    }
+
     pub fn session(&self) -> Option<&Shared<Session>> {
-        self.recent.current().filter(|_| matches!(self.game_status, GameStatus::Ready(_)))
+        self.sessions.current().filter(|_| matches!(self.game_status, GameStatus::Ready(_)))
     }
 
     /// The game whose best reply is wanted, until [`Self::update_search`] brings it.
@@ -114,14 +135,29 @@ impl Visit {
         self.update_status();
     }
 
+    /// The session that has to catch up, until [`Self::update_replay`] brings it back.
+    pub fn unreplayed(&self) -> Option<&Shared<Session>> {
+        self.sessions.current().filter(|_| matches!(self.game_status, GameStatus::Replaying(_)))
+    }
+
+    pub fn update_replay(&mut self, news: Result<Session, JobProgress>) {
+        match news {
+            Ok(replayed) => {
+                self.game_status = GameStatus::Ready(replayed.game.clone());
+                self.in_session(|session| *session = replayed);
+            }
+            Err(progress) => self.game_status = GameStatus::Replaying(progress),
+        }
+    }
+
     fn change(&mut self, action: Action) {
         let link = self.link.clone();
         match action {
             Action::Open(link) => self.open(link),
-            Action::Begin(link) => self.begin(link),
+            Action::Resume(link) => self.resume(link),
             Action::Return(link, kept) => {
                 self.wanted = Wanted::Kept(kept);
-                self.read(link);
+                self.show(link);
             }
             Action::Follow(pick) => {
                 if let Some(link) = link.following(&pick) {
@@ -132,12 +168,13 @@ impl Visit {
                 if matches!(choice, Choice::Games(_)) {
                     self.in_session(|session| session.stopped = None);
                 }
-                self.open(link.choosing(&choice));
+                self.edit(link.choosing(choice));
             }
-            Action::Type(key, text) => self.open(link.typing(key, &text)),
-            Action::TypePattern(player, text) => self.set_pattern(player, text),
-            Action::Pick(player, text) => self.pick(player, text),
-            Action::Race { patterns, reply } => self.open(link.between(&patterns, reply)),
+            Action::Type(key, text) => self.type_in(Input::Key(key), text),
+            Action::TypePattern(player, text) => self.type_in(Input::Pattern(player), text),
+            Action::Clarify(key, offer) => self.clarify(key, offer),
+            Action::Pick(player, pattern) => self.pick(player, &pattern),
+            Action::Race { players, reply } => self.edit(link.between(players, reply)),
             Action::Resize(length) => self.resize(length),
             Action::Adapt(adapted) => self.adapt(adapted),
             Action::ChangeRules(rules) => self.adapt(link.under(&rules)),
@@ -146,16 +183,13 @@ impl Visit {
             Action::Play(command) => self.play(command, Throw::High),
             Action::EndPause => self.end_pause(),
             Action::Continue => self.in_session(Session::advance),
-            Action::Undo => {
-                self.stop_animation();
-                self.in_session(Session::undo);
-            }
+            Action::Undo => self.undo(),
             Action::Stop => {
                 self.autoplay.is_on = false;
                 self.in_session(Session::stop);
             }
-            Action::Replay => self.start_afresh(self.session().map(|session| session.seed)),
-            Action::Restart => self.start_afresh(None),
+            Action::Replay => self.restart(self.session().map(|session| session.seed)),
+            Action::Restart => self.restart(None),
             Action::Autoplay(is_on) => self.autoplay.is_on = is_on,
             Action::Speed(speed) => self.autoplay.speed = speed,
             Action::Beat => self.beat(),
@@ -168,54 +202,48 @@ impl Visit {
         }
     }
 
-    /// Moves to a link that the reader has made, leaving out what belonged to the last game.
-    fn open(&mut self, mut link: Link) {
-        if !link.has_game_of(&self.link) {
-            // Real tosses alone can be raced again under other patterns, but not a mixture.
-            if link.get(Key::Seeded).is_some() {
-                link = link.without(&[Key::Seeded, Key::Tosses]);
-            }
-            link = link.without(&[Key::Votes, Key::Played]);
+    /// Takes up a link just as it is.
+    fn show(&mut self, mut link: Link) {
+        let language = link.language_for(self.preferred_language);
+        if language != self.language {
+            self.language = language;
+            link = link.reread_in(language);
         }
-        self.read(link);
-    }
-
-    fn read(&mut self, link: Link) {
-        self.language = link.language_for(self.preferred_language);
-        let link = link.read_in(self.language).fit_for_its_embed();
+        let link = link.fit_for_its_embed();
         let (display, fault) = Display::read(&link);
         let setup = Setup::read(&link);
         if setup.as_ref().map(|setup| &setup.game) != self.setup.as_ref().map(|setup| &setup.game) {
             self.search = Search::Running(JobProgress::default());
         }
-        if link.patterns() != self.link.patterns() {
-            self.fields = link.patterns();
-        }
-        if !link.has_game_of(&self.link) {
+        let is_new_game = !link.has_game_of(&self.link);
+        if is_new_game {
             self.other_lengths.clear();
         }
-        let is_new_match = display.is_opening && !link.has_game_of(&self.link);
-        self.autoplay.is_on &=
-            !display.is_elsewhere_than(&self.display) && !is_new_match && setup.is_ok();
+        let is_new_match = display.is_opening && is_new_game;
+        let is_elsewhere =
+            display.is_elsewhere_than(&self.display) || Activity::of(&display) != self.activity();
+        self.autoplay.is_on &= !is_elsewhere && !is_new_match && setup.is_ok();
         self.stop_animation();
         self.view_fault = fault.or_else(|| link.fault_in(display.subject()));
         self.display = display;
         self.setup = setup;
         self.link = link;
+        self.drop_stale_draft();
         self.update_status();
     }
 
     fn update_status(&mut self) {
         let is_return = matches!(self.wanted, Wanted::Kept(_));
+        let is_resumed = matches!(self.wanted, Wanted::Resumed);
         self.game_status = self.select_session();
-        if !matches!(self.game_status, GameStatus::Ready(_)) {
-            return;
+        if is_resumed {
+            self.take_sessions_seed();
         }
         // An entry from before a simulation was stopped still asks for it. Any other link means it.
         let is_stopped = self.session().is_some_and(|session| session.stopped.is_some());
-        if is_stopped && is_return {
-            self.link.set(Key::Games, "");
-        } else if is_stopped && self.link.get(Key::Games).is_some() {
+        if is_stopped && (is_return || is_resumed) {
+            self.link.games = Field::Blank;
+        } else if is_stopped && self.link.games.is_given() {
             self.in_session(|session| session.stopped = None);
         }
         self.follow_session();
@@ -233,15 +261,34 @@ impl Visit {
             Search::Running(progress) => return GameStatus::Searching(*progress),
             Search::Failed(why) => return GameStatus::Faulty(Key::Reply.fault(why.clone())),
         };
-        match self.recent.select(&game, setup, take(&mut self.wanted)) {
+        let activity = self.activity();
+        match self.sessions.select(activity, &game, setup, take(&mut self.wanted)) {
+            Ok(()) if self.sessions.current().is_some_and(|session| session.is_behind()) => {
+                GameStatus::Replaying(JobProgress::default())
+            }
             Ok(()) => GameStatus::Ready(game),
             Err(refusal) => GameStatus::Faulty(Key::Tosses.fault(refusal)),
         }
     }
 
+    /// The current session, even while it is catching up.
+    fn selected(&self) -> Option<Shared<Session>> {
+        self.session().or(self.unreplayed()).cloned()
+    }
+
+    /// A session that is resumed has its own seed, whatever the last activity's was.
+    fn take_sessions_seed(&mut self) {
+        if let Some(session) = self.selected()
+            && let Ok(setup) = &mut self.setup
+        {
+            setup.seed = session.named_seed();
+            self.link.seed = setup.seed.into();
+        }
+    }
+
     fn in_session(&mut self, change: impl FnOnce(&mut Session)) {
         if self.session().is_some()
-            && let Some(session) = self.recent.current_mut()
+            && let Some(session) = self.sessions.current_mut()
         {
             change(session);
             self.follow_session();
@@ -250,42 +297,17 @@ impl Visit {
 
     /// Keeps the tally of matches, and the link's real tosses, in step with the session.
     fn follow_session(&mut self) {
-        let Some(session) = self.session().cloned() else { return };
-        if self.display.is_opening && self.link.pick().is_some() {
+        let Some(session) = self.selected() else { return };
+        if self.display.is_opening && self.link.is_picked() {
             self.matches.note(&session);
         }
-        if self.link.shows_statistic() {
+        if !session.activity.takes_tosses() || self.link.shows_statistic() {
             return;
         }
         let entered = session.journal.entered(session.seed);
         if let Some(setup) = self.setup.as_mut().ok().filter(|setup| setup.entered != entered) {
-            self.link = take(&mut self.link).with_entered(&entered, &session.game.real_faces());
+            self.link.set_entered(&entered, &session.game.real_faces());
             setup.entered = entered;
         }
-    }
-
-    fn start_afresh(&mut self, seed: Option<u64>) {
-        let seed = seed.map_or(String::new(), |seed| seed.to_string());
-        self.begin(self.link.clone().with(Key::Seed, &seed));
-    }
-
-    fn begin(&mut self, link: Link) {
-        self.wanted = Wanted::New;
-        self.autoplay.is_on &= !self.display.is_opening;
-        self.read(link.without(&[Key::Seeded, Key::Tosses, Key::Played]));
-    }
-
-    /// The lesson begins with no games played, and so does the walk that explains it.
-    fn teach(&mut self, stage: Stage) {
-        let link = self.link.clone().without(&[Key::Step]).with(Key::Lesson, stage.name());
-        match self.display.lesson {
-            Some(last) if stage != Stage::Explain || last >= stage => self.open(link),
-            _ => self.begin(link),
-        }
-    }
-
-    fn adapt(&mut self, Adapted { link, lost }: Adapted) {
-        self.open(link);
-        self.notice = (!lost.is_empty()).then_some(Notice::Lost(lost));
     }
 }

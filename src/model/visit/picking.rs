@@ -1,17 +1,21 @@
-//! Choosing patterns: by typing, by tapping, or by a change of length.
+//! Choosing patterns by tapping, or by a change of length.
 
-use super::{GameStatus, Pause, Visit};
-use crate::model::Action;
-use crate::model::link::{self, Key, Setup};
-use penney::{Game, limits};
+use super::{GameStatus, Input, Pause, Visit};
+use crate::model::link::{self, Key, Player, Setup};
+use crate::model::read::write_pattern;
+use crate::model::{Action, FIRST_TO};
+use penney::{Game, Pattern, limits};
 use std::mem::take;
 
 /// The players as the picker shows them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lineup {
-    pub fields: Vec<String>,
+    /// Those who have chosen, so without the best reply.
+    pub players: Vec<Player>,
     pub wants_reply: bool,
-    pub reply: Option<String>,
+    pub reply: Option<Pattern>,
+    /// What each player's field holds, in a link's letters. The reply's is empty until it is found.
+    pub texts: Vec<String>,
     /// The game without its reply. When two patterns clash it is player 1's alone.
     pub game: Option<Game>,
     pub most_players: usize,
@@ -21,82 +25,103 @@ pub struct Lineup {
 #[derive(Clone)]
 pub(super) struct OtherLength {
     length: usize,
-    patterns: Vec<String>,
+    players: Vec<Player>,
     reply: bool,
 }
 
 impl Lineup {
-    /// Every player's text. The reply's is empty until it is found.
-    pub fn patterns(&self) -> Vec<String> {
-        let reply = self.wants_reply.then(|| self.reply.clone().unwrap_or_default());
-        self.fields.iter().cloned().chain(reply).collect()
+    /// `None` while the player's text cannot be read, or the reply is being sought.
+    pub fn pattern(&self, player: usize) -> Option<Pattern> {
+        match self.players.get(player) {
+            Some(given) => given.clone().ok().map(Pattern::new),
+            None => self.reply.clone(),
+        }
+    }
+
+    /// With the best reply as a player like any other.
+    pub fn everyone(&self) -> Vec<Player> {
+        let reply = self.reply.as_ref().map(|reply| Ok(reply.to_expression()));
+        self.players.iter().cloned().chain(reply).collect()
     }
 }
 
 impl Visit {
     pub fn lineup(&self) -> Lineup {
+        let players = self.link.players();
         let wants_reply = self.link.wants_reply();
         let opening = || {
-            let link = self.link.clone().between(&self.fields[..1], true).without(&[Key::Tosses]);
-            Setup::read(&link).ok().map(|setup| setup.game)
+            let link = self.link.clone().between(players.each[..1].into(), true);
+            Setup::read(&link.without(&[Key::Tosses])).ok().map(|setup| setup.game)
         };
         let reply = match &self.game_status {
-            GameStatus::Ready(game) if wants_reply => Some(game.spelt(game.players() - 1)),
+            GameStatus::Ready(game) if wants_reply => {
+                Some(game.pattern(game.players() - 1).clone())
+            }
             _ => None,
         };
+        let mut texts = players.texts();
+        if let Some((Input::Pattern(player), typed)) = self.draft()
+            && let Some(text) = texts.get_mut(player)
+        {
+            *text = self.link.letters(self.language).read(typed);
+        }
+        if wants_reply {
+            let written = |reply: &Pattern| write_pattern(&reply.to_expression(), &players.faces);
+            texts.push(reply.as_ref().map(written).unwrap_or_default());
+        }
         Lineup {
-            fields: self.fields.clone(),
+            game: self.setup.as_ref().ok().map(|setup| setup.game.clone()).or_else(opening),
+            players: players.each,
             wants_reply,
             reply,
-            game: self.setup.as_ref().ok().map(|setup| setup.game.clone()).or_else(opening),
+            texts,
             most_players: self.link.named_rules().map_or(0, |rules| *rules.set().players.end()),
         }
     }
 
-    /// Typing over the best reply makes it a player like any other.
-    pub(super) fn set_pattern(&mut self, player: usize, text: String) {
-        let text = self.link.letters(self.language).read(&self.link.narrowed(&text));
-        let mut fields = self.fields.clone();
-        let wants_reply = self.link.wants_reply() && player < fields.len();
-        match fields.get_mut(player) {
-            Some(field) => *field = text,
-            None => fields.push(text),
-        }
-        self.open(self.link.clone().between(&fields, wants_reply));
-        self.fields = fields;
-    }
-
-    pub(super) fn pick(&mut self, player: usize, text: String) {
-        let text = self.link.letters(self.language).read(&text);
+    pub(super) fn pick(&mut self, player: usize, pattern: &Pattern) {
         if self.display.is_opening {
-            self.begin(self.link.clone().with(Key::Pick, &text));
-            self.pause = Some(Pause::Thinking);
+            self.bet_on(pattern);
             return;
         }
-        let length = text.chars().count();
+        let mut players = self.link.players().each;
         let can_reply =
-            |setup: &Setup| setup.game.all_patterns(length, limits::CANDIDATES).is_some();
-        let is_pair = self.fields.len() == 2 && !self.link.wants_reply();
+            |setup: &Setup| setup.game.all_patterns(pattern.len(), limits::CANDIDATES).is_some();
+        let is_pair = players.len() == 2 && !self.link.wants_reply();
         if player == 0 && is_pair && self.setup.as_ref().is_ok_and(can_reply) {
-            self.change(Action::against_best_reply(text));
+            self.change(Action::against_best_reply(pattern));
         } else {
-            self.set_pattern(player, text);
+            // Choosing the reply makes it a player like any other.
+            let reply = self.link.wants_reply() && player < players.len();
+            match players.get_mut(player) {
+                Some(given) => *given = Ok(pattern.to_expression()),
+                None => players.push(Ok(pattern.to_expression())),
+            }
+            self.change(Action::Race { players, reply });
+        }
+    }
+
+    /// A match that is under way is not given up for a stray tap.
+    fn bet_on(&mut self, pattern: &Pattern) {
+        let is_under_way = self.link.is_picked()
+            && self
+                .session()
+                .is_some_and(|it| !it.is_empty() && it.now.match_result(FIRST_TO).is_none());
+        if !is_under_way {
+            self.begin(self.link.clone().picking(pattern));
+            self.pause = Some(Pause::Thinking);
         }
     }
 
     pub(super) fn resize(&mut self, length: usize) {
-        let Some(game) = self.lineup().game else { return };
+        let Lineup { game: Some(game), players, wants_reply, .. } = self.lineup() else { return };
         let mut others = take(&mut self.other_lengths);
-        others.push(OtherLength {
-            length: game.pattern(0).len(),
-            patterns: self.fields.clone(),
-            reply: self.link.wants_reply(),
-        });
+        others.push(OtherLength { length: game.pattern(0).len(), players, reply: wants_reply });
         let earlier = others.iter().rfind(|other| other.length == length).cloned();
-        if let Some(OtherLength { patterns, reply, .. }) = earlier {
-            self.change(Action::Race { patterns, reply });
-        } else if let Some(text) = link::resized(&game, length) {
-            self.pick(0, text);
+        if let Some(OtherLength { players, reply, .. }) = earlier {
+            self.change(Action::Race { players, reply });
+        } else if let Some(pattern) = link::resized(&game, length) {
+            self.pick(0, &pattern);
         }
         self.other_lengths = others;
     }

@@ -21,7 +21,7 @@ pub struct Clicker {
 }
 
 pub enum Response {
-    Act(Action),
+    Act(Box<Action>),
     Show(Option<Cover>),
 }
 
@@ -39,7 +39,7 @@ impl Clicker {
             " " if events::is_within(event, "button, a, summary") => return None,
             "." | "b" => Response::Show(Some(Cover::Blank)),
             "?" => Response::Show(Some(Cover::Keys)),
-            key => Response::Act(self.action(key)?),
+            key => Response::Act(Box::new(self.action(key)?)),
         };
         event.prevent_default();
         Some(response)

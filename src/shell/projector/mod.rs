@@ -54,7 +54,7 @@ fn Projector(Props { clicker, children }: &Props) -> Html {
         Callback::from(move |event: Event| {
             let cover = *latest_cover.borrow();
             match clicker.respond(event.unchecked_ref(), cover) {
-                Some(Response::Act(action)) => dispatch.send(action),
+                Some(Response::Act(action)) => dispatch.send(*action),
                 Some(Response::Show(cover)) => show.emit(cover),
                 None => {}
             }

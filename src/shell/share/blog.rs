@@ -8,7 +8,7 @@ use super::selectable::Selectable;
 use crate::context::{use_any_session, use_lineup, use_look};
 use crate::export;
 use crate::figures::{Description, use_results_for_a_link};
-use crate::model::link::{Key, Link};
+use crate::model::link::{Choice, Field, Height, Link};
 use crate::model::{FigureName, Lineup, View};
 use crate::ui::{Menu, MenuItem};
 use crate::words::{self, say};
@@ -42,11 +42,11 @@ pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
     let results = use_results_for_a_link(class_game);
 
     // A figure that draws what has happened here takes that along.
-    let mut embed = link.clone().with(Key::Results, &results).embedding(name);
-    embed.set(Key::Lang, words::language().code);
+    let mut embed = link.clone().choosing(Choice::Language(words::language())).embedding(name);
+    embed.results = Field::unless_default(results);
     if let Some(session) = session.filter(|_| name == FigureName::Score) {
-        embed.set(Key::Seed, &session.seed.to_string());
-        embed.set(Key::Played, &session.seeded_since_real().to_string());
+        embed.seed = Field::Value(session.seed);
+        embed.played = Field::Value(session.seeded_since_real());
     }
     let item = |&value: &FigureName| MenuItem {
         value,
@@ -91,7 +91,7 @@ fn embed_title(name: FigureName, lineup: &Lineup, link: &Link) -> String {
         return say!(brand);
     }
     let shown = |text: &String| words::shortened(&words::lettered_in(link, text), 14);
-    let matchup = words::against(lineup.patterns().iter().map(shown));
+    let matchup = words::against(lineup.texts.iter().map(shown));
     say!(embed_title, matchup, title = words::figure_title(name))
 }
 
@@ -105,8 +105,9 @@ fn own_first(view: View, is_opening: bool, is_a_wait: bool) -> IndexSet<FigureNa
 
 fn snippets(host: &str, embed: Link, title: &str) -> Html {
     let address = format!("{host}{}", embed.query());
-    let following = format!("{host}{}", embed.clone().with(Key::Height, "auto").query());
-    let needs_script = embed.get(Key::Channel).is_some();
+    let needs_script = embed.channel.is_given();
+    let following = Link { height: Field::Value(Height::Auto), ..embed };
+    let following = format!("{host}{}", following.query());
     let fixed_snippet = export::iframe(&address, title, needs_script);
     let following_snippet = export::iframe(&following, title, true);
     html! {

@@ -2,7 +2,7 @@
 
 use crate::figures::{ActionButton, DisplayOptions, KeyField};
 use crate::model::Action;
-use crate::model::link::{Key, Link};
+use crate::model::link::{Background, Choice, EmbedStyle, Font, Key, Link};
 use crate::words::say;
 use yew::prelude::*;
 
@@ -14,17 +14,19 @@ pub struct Props {
 /// The page's own link holds these, and so keeps them for the next figure of the post.
 #[component]
 pub fn Looks(Props { link }: &Props) -> Html {
-    let switch = |label: String, key: Key, on: &str| {
-        let pressed = link.get(key) == Some(on);
-        let action = Action::Type(key, if pressed { "" } else { on }.into());
-        html! { <ActionButton {label} {pressed} {action} /> }
+    let EmbedStyle { background, is_serif, hides_caption, .. } = EmbedStyle::of(link);
+    let is_transparent = background == Background::Transparent;
+    let background = if is_transparent { Background::Paper } else { Background::Transparent };
+    let font = if is_serif { Font::Sans } else { Font::Serif };
+    let switch = |label: String, pressed: bool, choice: Choice| {
+        html! { <ActionButton {label} {pressed} action={Action::from(choice)} /> }
     };
     html! {
         <div class="looks">
             <div class="controls">
-                { switch(say!(look_transparent), Key::Background, "transparent") }
-                { switch(say!(look_serif), Key::Font, "serif") }
-                { switch(say!(look_no_caption), Key::Caption, "0") }
+                { switch(say!(look_transparent), is_transparent, Choice::Background(background)) }
+                { switch(say!(look_serif), is_serif, Choice::Font(font)) }
+                { switch(say!(look_no_caption), hides_caption, Choice::Caption(hides_caption)) }
             </div>
             <KeyField label={say!(look_background)} holds={Key::Background} hint="#fffff8" />
             <KeyField label={say!(look_colours)} holds={Key::Colours} hint="#05668d, #a4243b" />

@@ -9,9 +9,9 @@ mod selectable;
 
 use super::toast::Toast;
 use crate::browser::files;
-use crate::context::{use_any_session, use_lineup, use_link};
+use crate::context::{use_any_session, use_link};
 use crate::figures::Invitation;
-use crate::model::link::{Key, Link};
+use crate::model::link::{Field, Link};
 use crate::ui::{Button, Dialog, Drawers};
 use crate::words::say;
 use blog::ForYourBlog;
@@ -58,21 +58,17 @@ pub fn ShareDialog(Props { onclose }: &Props) -> Html {
 /// The page's link, with all that it leaves to chance or to a default written out.
 #[hook]
 fn use_link_to_share() -> Link {
-    let lineup = use_lineup();
     let shown = use_link();
     let session = use_any_session();
-    let link = Link::clone(&shown).between(&lineup.fields, lineup.wants_reply);
-    let link = link.with(Key::Step, shown.get(Key::Step).unwrap_or("")).without(&[Key::Played]);
+    let mut link = Link { step: shown.step.clone(), ..Link::clone(&shown).spelt_out() };
+    link.played = Field::Blank;
     let Some(session) = session else { return link };
-    let link = match session.stopped.as_ref().filter(|it| it.experiment == link.experiment_name()) {
-        Some(stopped) => {
-            link.with(Key::Games, &stopped.so_far.counts.iter().sum::<u64>().to_string())
-        }
-        None => link,
-    };
-    if link.get(Key::Games).is_some() {
-        link.with(Key::Seed, &session.seed.to_string())
-    } else {
-        link
+    let experiment = link.experiment_name();
+    if let Some(stopped) = session.stopped.as_ref().filter(|it| it.experiment == experiment) {
+        link.games = Field::Value(stopped.so_far.counts.iter().sum());
     }
+    if link.games.is_given() {
+        link.seed = Field::Value(session.seed);
+    }
+    link
 }

@@ -21,8 +21,7 @@ pub fn PrintWorksheet() -> Html {
     let hidden = use_look().hidden;
     let game = use_game();
     // Some browsers print the address, where `reply=best` would tell pupils whom to back.
-    let spelt_out =
-        use_lineup().wants_reply.then(|| Action::Race { patterns: game.all_spelt(), reply: false });
+    let spelt_out = use_lineup().wants_reply.then(|| Action::race(&game.patterns()));
     let onchoose = dispatch.with(|handout| Choice::Handout(handout).into());
     let print = Callback::from(move |()| {
         if let Some(action) = &spelt_out {

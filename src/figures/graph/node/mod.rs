@@ -9,7 +9,7 @@ use crate::layout::{Pill, number, rounded_box};
 use crate::model::{Action, AnswerName};
 use crate::ui::translate_attribute;
 use crate::words;
-use penney::Fraction;
+use penney::{Fraction, Game};
 use props::Props;
 use yew::prelude::*;
 
@@ -18,11 +18,10 @@ pub fn GraphNode(props: &Props) -> Html {
     let look = use_look();
     let dispatch = use_dispatch();
     let is_exercise = props.purpose == Purpose::Exercise;
-    let onclick = props.is_pickable().then(|| {
-        let label = props.node().label.clone();
-        dispatch.with(move |_| Action::Pick(0, label.clone()))
-    });
-    let class = classes!("node", props.tint(), props.is_pickable().then_some("pickable"));
+    let game = use_context::<Game>().filter(|_| props.is_pickable());
+    let pattern = game.and_then(|game| game.coin().try_pattern(&props.node().label).ok());
+    let class = classes!("node", props.tint(), pattern.is_some().then_some("pickable"));
+    let onclick = pattern.map(|pattern| dispatch.with(move |_| Action::Pick(0, pattern.clone())));
     let outline = rounded_box(props.pill.at, props.pill.size, props.corner_radius());
     html! {
         <g {class} {onclick}>

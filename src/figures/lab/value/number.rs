@@ -1,5 +1,6 @@
 //! A number, and how exactly it is known.
 
+use crate::model::read::Reader;
 use crate::words::{self, say};
 use penney::{Chance, Fraction, Length, Odds, limits};
 
@@ -71,7 +72,8 @@ pub fn bits(value: &Fraction) -> u64 {
 /// "= 0.25" or "≈ 0.333333".
 pub fn as_decimal(value: &Fraction) -> String {
     let text = words::decimal(value, 6);
-    let is_exact = penney::number::fraction("", &text)
-        .is_ok_and(|read| read.numer() == value.numer() && read.denom() == value.denom());
+    let read = Reader::typed(words::language()).number(&text).map(|number| number.value);
+    let is_exact =
+        read.is_ok_and(|read| read.numer() == value.numer() && read.denom() == value.denom());
     format!("{}\u{a0}{text}", if is_exact { "=" } else { "≈" })
 }

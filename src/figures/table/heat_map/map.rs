@@ -51,7 +51,7 @@ pub fn Map(props: &Props) -> Html {
     let onchoose = {
         let table = table.clone();
         dispatch.maybe(move |(row, column): Cell| {
-            (row != column).then(|| Action::race(table.spelt(row), table.spelt(column)))
+            (row != column).then(|| Action::race([row, column].map(|at| &table.patterns()[at])))
         })
     };
     let cell_under = move |event: MouseEvent| zoom.cell_at(events::pointer(&event));

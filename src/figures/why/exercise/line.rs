@@ -5,7 +5,7 @@ use crate::figures::why::working::{earlier, equation, equations, symbol};
 use crate::model::exercise::Attempt;
 use crate::model::marking::{Mark, mark};
 use crate::ui::{Button, SubmitButton, events};
-use crate::words::{Symbol, say};
+use crate::words::{self, Symbol, say};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -22,7 +22,10 @@ struct Mistake {
 }
 
 fn first_mistake(task: &Task, attempt: &Attempt) -> Option<Mistake> {
-    let marked = |(blank, answer)| Mistake { blank, mark: mark(attempt.typed_in(blank), answer) };
+    let marked = |(blank, answer)| Mistake {
+        blank,
+        mark: mark(attempt.typed_in(blank), answer, words::language()),
+    };
     task.answers().into_iter().enumerate().map(marked).find(|each| each.mark != Mark::Right)
 }
 

@@ -80,6 +80,6 @@ fn has_other_reply(game: &Game) -> bool {
 fn play_button(game: &Game) -> Html {
     let reply = game.pattern(0).hustled();
     let label = say!(trick_play, reply = words::run(game.coin(), &reply));
-    let action = Action::race(game.spelt(0), game.coin().spell(&reply));
+    let action = Action::race([game.pattern(0), &reply]);
     html! { <ActionButton {label} {action} /> }
 }

@@ -1,9 +1,11 @@
 mod questions;
+mod typed;
 
 use super::*;
+use crate::language::Language;
 use crate::words::link_fault;
 use penney::page::{best_reply, finish};
-use penney::{Fraction, ratio};
+use penney::{Fraction, Rules, ratio};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -14,7 +16,11 @@ fn read(query: &str) -> Result<Setup, LinkFault> {
 }
 
 fn shortest(query: &str) -> String {
-    Link::of(&read(query).unwrap_or_else(|fault| panic!("{query}: {fault:?}")).game).query()
+    game_key(&read(query).unwrap_or_else(|fault| panic!("{query}: {fault:?}")).game)
+}
+
+fn typing(link: Link, key: Key, text: &str) -> Link {
+    link.typing(key, text, Language::english())
 }
 
 #[test]
@@ -39,8 +45,11 @@ fn every_spelling_is_the_same_pattern() {
         Some("?patterns=RED")
     );
     let typed = ["Tails, Tails, and Heads".to_owned()];
-    assert_eq!(Link::default().between(&typed, true).query(), "?patterns=TTH&reply=best");
-    assert_eq!(Link::default().between(&["[0, 0, 1]".into()], false).query(), "?patterns=001");
+    assert_eq!(
+        Link::default().typing_patterns(&typed, true, Language::english()).query(),
+        "?patterns=TTH&reply=best"
+    );
+    assert_eq!(Link::parse("patterns=[0, 0, 1]").query(), "?patterns=001");
 }
 
 #[test]
@@ -90,7 +99,7 @@ fn a_fault_names_its_key_and_its_text() {
         ("rules=leaky&patterns=HT,TH&reply=best", "reply", "counting the reply"),
         ("view=nope", "view", "“nope”"),
         ("seed=18446744073709551616", "seed", "18,446,744,073,709,551,615"),
-        ("p=1.5", "p", "“1.5”"),
+        ("p=150", "p", "“150” for “Chance”"),
         ("faces=ABC&p=1/2", "p", "weights"),
         ("faces=ABC&weights=1,2", "weights", "3 faces but 2 weights"),
         ("rules=count&limit=1001", "limit", "limit of 1,000"),
@@ -138,13 +147,13 @@ fn the_pages_own_limits_work_at_the_edge_and_refuse_beyond() {
 
 #[test]
 fn a_pattern_can_be_resized_by_any_amount() {
-    let game = |query| read(query).unwrap().game;
+    let spelt = |query, length| {
+        let game = read(query).unwrap().game;
+        resized(&game, length).map(|pattern| game.coin().spell(&pattern))
+    };
+    assert_eq!([2, 6].map(|length| spelt("patterns=HTT", length).unwrap()), ["HT", "HTTHHH"]);
     assert_eq!(
-        [2, 6].map(|length| resized(&game("patterns=HTT"), length).unwrap()),
-        ["HT", "HTTHHH"]
-    );
-    assert_eq!(
-        [2, 4, 5].map(|length| resized(&game("rules=order&patterns=132,213"), length)),
+        [2, 4, 5].map(|length| spelt("rules=order&patterns=132,213", length)),
         [Some("12".into()), Some("1324".into()), None]
     );
 }
@@ -270,17 +279,16 @@ fn random_setups_solve_and_round_trip() {
         let patterns: Vec<_> = (0..players).map(|_| pattern()).collect();
         let weights: Vec<_> =
             letters.iter().map(|_| random.random_range(0..4).to_string()).collect();
-        let mut link = Link::default()
-            .with(Key::Rules, set.name)
-            .with(Key::Faces, faces)
-            .with(Key::Patterns, &patterns.join(","));
-        link.set(Key::Weights, &weights.join(","));
-        link.set(Key::Limit, ["", "", "1", "9"][random.random_range(0..4usize)]);
+        let mut link = typing(Link::parse(&format!("rules={}", set.name)), Key::Faces, faces);
+        link = typing(link, Key::Patterns, &patterns.join(","));
+        link = typing(link, Key::Weights, &weights.join(","));
+        link = typing(link, Key::Limit, ["", "", "1", "9"][random.random_range(0..4usize)]);
         for setting in rules.settings() {
             let pick = random.random_range(0..3usize);
             let choices = setting.choices();
             let choice = choices.get(pick % choices.len().max(1)).map(ToString::to_string);
-            link.set(Key::of(&setting), &choice.unwrap_or(["0", "1", "2/7"][pick].into()));
+            link =
+                typing(link, Key::of(&setting), &choice.unwrap_or(["0", "1", "2/7"][pick].into()));
         }
         let Ok(Setup { game, .. }) = read(&link.query()) else { continue };
         let odds = game.odds().unwrap();
@@ -289,6 +297,7 @@ fn random_setups_solve_and_round_trip() {
             ratio(1, 1),
             "{link:?}"
         );
+        assert_eq!(read(&game_key(&game)).unwrap().game, game);
         let again = read(&Link::of(&game).query()).unwrap().game;
         assert_eq!((Link::of(&again), again.odds().unwrap()), (Link::of(&game), odds));
         solved += 1;
@@ -320,8 +329,9 @@ fn no_text_in_any_key_panics() {
             }
             Ok(_) => accepted += 1,
             Err(fault) => {
-                refused +=
-                    usize::from(link_fault(&fault).ends_with('.') && link_fault(&fault).len() < 500)
+                refused += usize::from(
+                    link_fault(&fault).ends_with(['.', '?']) && link_fault(&fault).len() < 500,
+                )
             }
         }
     }

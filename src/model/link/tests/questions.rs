@@ -2,43 +2,6 @@
 
 use super::*;
 
-fn spelt(text: &str, faces: &str) -> String {
-    let faces = faces.chars().collect::<Vec<_>>();
-    pattern(text, &faces).unwrap_or_else(|why| panic!("{text}: {why:?}")).spelt(&faces)
-}
-
-#[test]
-fn signs_mean_more_only_where_they_did_not_just_separate() {
-    let (die, letters, two_dice) =
-        ("123456", ReadyCoin::Letters.faces(), ReadyCoin::TwoDice.faces());
-    let cases = [
-        ("HHH|TTT", "HT", "HHH|TTT"),
-        ("heads heads or tails-tails", "HT", "HH|TT"),
-        ("h ? h", "HT", "H?H"),
-        ("heads{3}", "HT", "HHH"),
-        ("H|T|H", "HT", "HTH"),
-        ("| heads | tails |", "HT", "HT"),
-        ("(H|T)H", "HT", "(H|T)H"),
-        ("(H,T,H)", "HT", "HTH"),
-        ("{H T H", "HT", "HTH"),
-        ("[0, 0, 1]", "01", "001"),
-        ("{0}{1}", "01", "01"),
-        ("1{5}", die, "11111"),
-        ("1|2", die, "(1|2)"),
-        ("1|2|1", die, "121"),
-        ("1|2|3|4|5|6", die, "123456"),
-        ("each(1|2|3|4|5|6)", die, "each(1|2|3|4|5|6)"),
-        ("to be or not", letters, "TOBEORNOT"),
-        ("cat|dog", letters, "CAT|DOG"),
-        ("SAME(2)", letters, "same(2)"),
-        ("7 7|12", two_dice, "77|C"),
-        ("a|?{", "a|?{", "a|?{"),
-    ];
-    for (text, faces, expected) in cases {
-        assert_eq!(spelt(text, faces), expected, "{text}");
-    }
-}
-
 #[test]
 fn a_new_game_has_a_link_that_leads_back_to_it() {
     for query in [
@@ -65,7 +28,7 @@ fn the_question_follows_the_keys_and_stays_while_its_blank_is_retyped() {
     ];
     for (query, asking) in cases {
         assert_eq!(Link::parse(query).asking(), asking, "{query}");
-        assert_eq!(Link::parse(query).typing(Key::Within, "").asking(), asking, "{query}");
+        assert_eq!(typing(Link::parse(query), Key::Within, "").asking(), asking, "{query}");
     }
     let Ok(LabQuestion::Race(about)) = Link::parse("sure=90").lab_question() else {
         panic!("a race")
@@ -124,7 +87,7 @@ fn a_pattern_in_other_faces_is_offered_its_coin() {
         ("H#", None),
     ];
     for (text, ready) in cases {
-        let link = Link::default().with(Key::Patterns, text);
+        let link = typing(Link::default(), Key::Patterns, text);
         assert!(Setup::read(&link).is_err(), "{text}");
         assert_eq!(link.coin_for(text), ready, "{text}");
         assert!(
@@ -145,7 +108,9 @@ fn no_text_in_a_pattern_panics() {
         let text = (0..random.random_range(1..7))
             .map(|_| pieces[random.random_range(..pieces.len())])
             .collect::<String>();
-        let Ok(setup) = Setup::read(&Link::default().with(Key::Patterns, &text)) else { continue };
+        let Ok(setup) = Setup::read(&typing(Link::default(), Key::Patterns, &text)) else {
+            continue;
+        };
         accepted += 1;
         assert_eq!(
             Setup::read(&Link::of(&setup.game)).map(|again| again.game.spelt(0)),
