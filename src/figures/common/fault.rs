@@ -31,7 +31,8 @@ pub fn FaultAlert(Props { why, fault }: &Props) -> Html {
                 && let Some(coin) = link.coin_for(&misspelling.text) =>
         {
             let label = say!(remedy_coin, coin = words::coin_name(coin));
-            let change = html! { <ActionButton class="primary" {label} action={Action::ChangeCoin(coin)} /> };
+            let action = Action::ChangeCoin(coin);
+            let change = html! { <ActionButton class="primary" {label} {action} /> };
             (words::coin_offer(misspelling, coin), vec![change, remedy_button(&link, key)])
         }
         _ => (why.clone(), vec![remedy_button(&link, key)]),

@@ -1,6 +1,5 @@
 //! One key's value, and how each type of value is written.
 
-use super::players::Reply;
 use super::{Asking, Font, Format, Handout, Height, Key, LinkFault, Theme};
 use crate::language::Language;
 use crate::model::lesson::Stage;
@@ -96,7 +95,7 @@ macro_rules! written_by_name {
     };
 }
 
-written_by_name!(Asking, FigureName, Font, Format, Handout, Height, Reply, Stage, Theme, View);
+written_by_name!(Asking, FigureName, Font, Format, Handout, Height, Stage, Theme, View);
 
 macro_rules! written_as_displayed {
     ($($type:ty),*) => {

@@ -4,6 +4,7 @@ use super::players::Players;
 use super::{Field, Group, Key, Link};
 use crate::model::names::View;
 use penney::Pattern;
+use penney::page::Expression;
 
 /// The faces of the opening's coin, and the tosses that the reader picks.
 pub const OPENING_FACES: [char; 2] = ['H', 'T'];
@@ -27,8 +28,9 @@ impl Link {
 
     pub(super) fn suits_the_opening(&self) -> bool {
         let Players { each, faces } = self.players();
-        let is_on_offer = faces == OPENING_FACES
-            && matches!(&each[..], [Ok(run)] if run.is_plain() && run.example().len() == OPENING_LENGTH);
+        let is_triple = |run: &Expression| run.is_plain() && run.example().len() == OPENING_LENGTH;
+        let is_on_offer =
+            faces == OPENING_FACES && matches!(&each[..], [Ok(run)] if is_triple(run));
         let others = [Group::Game.keys(), Group::Chances.keys(), vec![Key::Tosses, Key::Votes]];
         is_on_offer
             && others.concat().into_iter().all(|key| key == Key::Pick || !self.is_given(key))

@@ -7,7 +7,7 @@ use crate::language::Language;
 use crate::model::read::{self, Limited, Misread, Writer, at_most};
 use penney::page::{Expression, Face};
 use penney::{Pattern, Rules, limits};
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 /// One player's pattern, or the text that is not one yet.
 pub type Player = Result<Expression, Unread>;
@@ -20,10 +20,15 @@ pub struct Players {
 }
 
 /// As in `reply=best`.
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
 pub enum Reply {
     Best,
+}
+
+impl Written for Reply {
+    fn written(&self, _: Writer) -> String {
+        "best".into()
+    }
 }
 
 impl Players {
