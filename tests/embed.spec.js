@@ -36,7 +36,7 @@ test("from disk, Share asks where the page will be hosted", async ({ page }) => 
   await button(page, "For your blog").click();
   await page.getByLabel("Figure").selectOption("graph");
   const snippet = page.getByRole("textbox", { name: "Embed", exact: true });
-  await expect(snippet).toHaveValue(/^<iframe src="https:\/\/example.org\/penney\/\?patterns=HTT,HHT&amp;embed=graph&amp;lang=en" title=".+" loading="lazy"/);
+  await expect(snippet).toHaveValue(/^<iframe src="https:\/\/example.org\/penney\/\?embed=graph&amp;patterns=HTT,HHT&amp;lang=en" title=".+" loading="lazy"/);
   await expect(page.locator('[data-answer="node-HTH"]')).toHaveCount(1);
   await expectAccessible(page);
   await page.keyboard.press("Escape");

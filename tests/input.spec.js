@@ -26,8 +26,8 @@ test("a pattern with several readings is a question, and each answer takes one c
 
 test("a German number keeps its value in English, and a doubtful one is asked about", async ({ page }) => {
   await open(page, "view=hustle&patterns=HTT,HHT&lang=de");
-  await page.getByLabel(/^Wette/).pressSequentially("1.000 zu 1,125");
-  await expect(page.getByLabel(/^Wette/)).toHaveValue("1.000 zu 1,125");
+  await page.getByLabel("Wette (Einsatz").pressSequentially("1.000 zu 1,125");
+  await expect(page.getByLabel("Wette (Einsatz")).toHaveValue("1.000 zu 1,125");
   await expectAnswers(page, { gain: "-3991/12" });
   await page.locator(".globe").click();
   await page.getByRole("link", { name: "English" }).click();

@@ -212,5 +212,5 @@ test("a German class's sheet opens in English, and its export comes back in", as
 
 test("an unknown language is named", async ({ page }) => {
   await open(page, "lang=tlh");
-  await expect(page.getByRole("alert")).toContainText("“tlh” is not a choice for lang. Use en, de, es, fr or zh.");
+  await expect(page.getByRole("alert")).toContainText("“tlh” is not a choice for “Language”. Use en, de, es, fr or zh.");
 });
