@@ -67,7 +67,7 @@ test("a long simulation runs unasked, and tells its time left", async ({ page })
 });
 
 test("a link with very many slow tosses asks before making them", async ({ page }) => {
-  await openOnComputer(page, USUAL, `embed=score&patterns=HTT,HHT&seed=1&played=50000000&p=0.${"3".repeat(29)}`);
+  await openOnComputer(page, SLOW, `embed=score&patterns=HTT,HHT&seed=1&played=50000000&p=0.${"3".repeat(29)}`);
   await expect(goOn(page)).toBeVisible(patiently);
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
   await expect(answer(page, "score-1")).toHaveCount(0);

@@ -78,7 +78,7 @@ test("a mistake gets a message and keeps the text and the focus", async ({ page 
   await expect(field).toHaveValue("heads hth");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await open(page, "view=hustle&match=4");
-  await button(page, "Leave out “match”").click();
+  await button(page, "Leave out “Best of”").click();
   await expectAnswers(page, { "match-loss": "17/81" });
 });
 

@@ -25,7 +25,7 @@ test("a clicker runs the game, and a reload keeps it", async ({ page, hosted }) 
   await expect(page.getByRole("dialog")).toContainText("Blank the screen");
   await button(page, "Close").click();
   await button(page, "QR code").click();
-  await expect(page.getByRole("dialog")).toContainText(`${hosted}?patterns=HTT,HHT&view=scoreboard&hide=1`);
+  await expect(page.getByRole("dialog")).toContainText(`${hosted}?view=scoreboard&patterns=HTT,HHT&lang=en&hide=1`);
 });
 
 for (const [width, height, game] of [[1024, 768, "HTT,HHT"], [1024, 768, "HTHH,THTH"], [1920, 1080, "HTT,HHT"], [1920, 1080, "HTHH,THTH"]]) {
