@@ -120,6 +120,7 @@ pub fn field_name(key: Key) -> String {
         | Key::Played
         | Key::Numbers
         | Key::Votes
+        | Key::Class
         | Key::Names
         | Key::Numbered
         | Key::Hide

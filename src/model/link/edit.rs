@@ -5,6 +5,7 @@ use super::{
     Votes,
 };
 use crate::language::Language;
+use crate::model::lesson::Stage;
 use crate::model::names::View;
 use crate::model::read::Number;
 use num_bigint::BigInt;
@@ -26,6 +27,8 @@ pub enum Choice {
     Step(usize),
     Name(usize, String),
     Votes(Votes),
+    /// By its name, which is empty for the first.
+    Class(String),
     Setting(Setting),
     /// Of the first of two faces.
     Chance(Number),
@@ -52,9 +55,14 @@ impl Link {
             Choice::Format(format) => self.format = Field::unless_default(format),
             Choice::Theme(theme) => self.theme = Field::unless_default(theme),
             Choice::Handout(handout) => self.sheet = Field::unless_default(handout),
+            // A class's page keeps the odds back unless its link says otherwise.
+            Choice::Hide(false) if self.view.or_default() == View::Class => {
+                self.hide = Field::Value(false);
+            }
             Choice::Hide(on) => self.hide = Field::unless_default(on),
             Choice::Numbered(on) => self.numbered = Field::unless_default(on),
             Choice::Present(false) if self.lesson.is_given() => {
+                self.hide = Field::Value(self.lesson.or_default() < Stage::Compare);
                 return self.without(&[Key::Present, Key::Lesson, Key::Step]);
             }
             Choice::Present(on) => {
@@ -66,6 +74,10 @@ impl Link {
                 self.names = Field::unless_default(self.names().with(player, &name));
             }
             Choice::Votes(votes) => self.votes = Field::unless_default(votes),
+            Choice::Class(name) => {
+                let class = Field::unless_default(name);
+                return Self { class, ..self.without(&[Key::Votes, Key::Hide]) };
+            }
             Choice::Setting(setting) => self.set_setting(setting),
             Choice::Chance(p) => {
                 return Self { p: Field::Value(p), ..self.without(&[Key::Weights, Key::Cycle]) };

@@ -137,6 +137,7 @@ keys! {
     "numbers" Numbers, Figure, numbers: [BigInt; 3];
     "votes" Votes, Figure, votes: Votes;
 
+    "class" Class, Display, class: String;
     "names" Names, Display, names: Names;
     "lang" Lang, Display, lang: &'static Language;
     "theme" Theme, Display, theme: Theme;

@@ -163,6 +163,7 @@ impl Link {
 
             Key::View => self.view = input.variant(),
             Key::Embed => self.embed = input.variant(),
+            Key::Class => self.class = input.read(|text| Ok(text.into())),
             Key::Names => self.names = Field::unless_default(Names::read(text)),
             Key::Lang => self.lang = input.read(read_language),
             Key::Theme => self.theme = input.variant(),
