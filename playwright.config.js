@@ -11,6 +11,6 @@ export default defineConfig({
   projects: [
     { name: "one file", testIgnore: "site.spec.js" },
     // The two differ only in how they load, so the site repeats the main flows and not every test.
-    { name: "site", use: { isSite: true }, testMatch: ["history", "opening", "promises", "site", "start"].map((name) => `${name}.spec.js`) },
+    { name: "site", use: { isSite: true }, testMatch: ["files", "history", "opening", "promises", "site", "start"].map((name) => `${name}.spec.js`) },
   ],
 });

@@ -15,3 +15,9 @@ test("Trunk's build plays, in any language", async ({ page, serve }) => {
     expect(await gamesPlayed(page)).toBeGreaterThan(0);
   }).toPass({ intervals: [0] });
 });
+
+test("Trunk's build opens a workbook", async ({ page, serve }) => {
+  await open(page, "view=class", `${await serve(filesOf(process.env.TRUNK_DIST))}/index.html`);
+  await page.getByLabel("Open a file").setInputFiles("sheets/tests/files/class.xlsx");
+  await expect(page.locator('textarea[data-input="results"]')).toHaveValue(/Zoë & José\t3\t7/);
+});

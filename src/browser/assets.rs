@@ -4,6 +4,9 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(module = "/src/browser/assets.js")]
 extern "C" {
+    /// Gives a `Response`.
+    #[wasm_bindgen(catch, js_name = fetchAsset)]
+    pub async fn fetch(path: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = fetchText)]
     async fn fetch_text(path: &str) -> Result<JsValue, JsValue>;
 }

@@ -1,4 +1,4 @@
-// Downloads, the clipboard, the share sheet and chosen files: a few lines here, and a chain of promises in Rust.
+// Downloads, the clipboard and the share sheet: a few lines here, and a chain of promises in Rust.
 
 const PNG_SCALE = 3;
 /** What every browser allows a canvas, in pixels. */
@@ -89,16 +89,4 @@ export function openShareSheet(url, text) {
   // Closing the sheet without sharing is a rejection, and no fault.
   navigator.share({ url, text }).catch(() => {});
   return true;
-}
-
-/**
- * A byte order mark in the file overrules `encoding`.
- * @param {File} file
- * @param {string} encoding
- * @param {(text?: string) => void} done
- */
-export function readFile(file, encoding, done) {
-  const reader = new FileReader();
-  reader.onloadend = () => done(reader.result?.toString());
-  reader.readAsText(file, encoding);
 }

@@ -1,7 +1,8 @@
 //! Text and pictures going in and out of the page.
 
+pub use super::sheets::{FileFault, SheetText, read_sheet};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, File};
+use web_sys::Element;
 
 #[wasm_bindgen(module = "/src/browser/files.js")]
 extern "C" {
@@ -16,8 +17,6 @@ extern "C" {
     /// Returns whether the device has a share sheet to open.
     #[wasm_bindgen(js_name = openShareSheet)]
     pub fn open_share_sheet(url: &str, text: &str) -> bool;
-    #[wasm_bindgen(js_name = readFile)]
-    fn read_file(file: &File, encoding: &str, done: JsValue);
 }
 
 #[wasm_bindgen(module = "/src/browser/snapshot.js")]
@@ -39,9 +38,4 @@ pub fn save_picture(
 /// Calls `done` with the text if it reached the clipboard.
 pub fn copy(text: &str, done: impl FnOnce(Option<String>) + 'static) {
     copy_text(text, Closure::once_into_js(done));
-}
-
-/// Calls `done` with the file's text, unless it cannot be read.
-pub fn read(file: &File, encoding: &str, done: impl FnOnce(Option<String>) + 'static) {
-    read_file(file, encoding, Closure::once_into_js(done));
 }

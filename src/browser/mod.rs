@@ -8,6 +8,7 @@ pub mod frame;
 pub mod intl;
 pub mod place;
 pub mod post;
+mod sheets;
 pub mod storage;
 pub mod tab;
 pub mod translated;

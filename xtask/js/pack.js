@@ -11,7 +11,7 @@ import { readParts } from "./parts.js";
 const { values: options } = parseArgs({
   options: { from: { type: "string", default: "" }, to: { type: "string", default: "" }, optimise: { type: "boolean", default: false } },
 });
-const { css, firstScreen, script, wasm, languages } = readParts(options.from, options.optimise);
+const { css, firstScreen, script, wasm, fileReader, languages } = readParts(options.from, options.optimise);
 
 /** The wasm is the longest download, so it starts first. With `rel="preload"` Safari would fetch it twice. */
 const FETCH_WASM = "self.earlyWasm=fetch(document.currentScript.dataset.wasm)";
@@ -49,6 +49,7 @@ function oneFile() {
   const inline = (type, content) => `data:${type};base64,${gzipSync(content, { level: 9 }).toString("base64")}`;
   const assets = [
     listed("penney.wasm", inline("application/wasm", wasm)),
+    listed("penney-sheets_bg.wasm", inline("application/wasm", fileReader)),
     ...languages.map(({ code, text }) => listed(`locales/${code}.ftl`, inline("text/plain", text))),
   ];
   return page({ head: `<style>${css}</style>`, end: `${assets.join("")}<script>${script}</script>` });
@@ -72,6 +73,7 @@ function writeSite(folder, download) {
   const head = `<script data-wasm="${asset("penney", "wasm", wasm)}">${FETCH_WASM}</script><link rel="stylesheet" href="${asset("penney", "css", css)}">`;
   const end = [
     `<a id="one-file" href="penney.html" download hidden></a>`,
+    listed("penney-sheets_bg.wasm", asset("sheets", "wasm", fileReader)),
     // Hosts compress a .txt, and not a .ftl.
     ...languages.map(({ code, text }) => listed(`locales/${code}.ftl`, asset(code, "txt", text))),
     `<script src="${asset("penney", "js", script)}"></script>`,
@@ -98,4 +100,5 @@ if (options.optimise) {
   const kilobytes = (/** @type {string | Buffer} */ content) => Math.round(gzipSync(content, { level: 9 }).length / 1000);
   console.log(`${options.to}/index.html: ${kilobytes(file)} kB gzipped`);
   console.log(`${options.to}/site/: wasm ${kilobytes(wasm)}, script ${kilobytes(script)} and styles ${kilobytes(css)} kB gzipped`);
+  console.log(`${options.to}/site/, once a file is opened: ${kilobytes(fileReader)} kB gzipped`);
 }

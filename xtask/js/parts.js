@@ -28,13 +28,14 @@ function optimised(path) {
  * @param {boolean} optimise
  */
 export function readParts(folder, optimise) {
-  const wasm = `${folder}/penney-page_bg.wasm`;
+  const readWasm = (/** @type {string} */ path) => readFileSync(optimise ? optimised(path) : path);
   const sheets = stylesheets.map((file) => readFileSync(file, "utf8"));
   return {
     css: transformSync(sheets.join("\n"), { loader: "css", minify: true }).code.trim(),
     firstScreen: bundle(`import { drawFirstScreen } from "./xtask/js/first-screen.js"; drawFirstScreen(${JSON.stringify(earlyMessages(markup))});`),
     script: bundle(`import start from "./${folder}/penney-page.js"; import { boot } from "./xtask/js/boot.js"; boot(start);`),
-    wasm: readFileSync(optimise ? optimised(wasm) : wasm),
+    wasm: readWasm(`${folder}/penney-page_bg.wasm`),
+    fileReader: readWasm(`${folder}/penney-sheets_bg.wasm`),
     // English is in the wasm.
     languages: languageCodes.filter((code) => code !== "en").map((code) => ({ code, text: readFileSync(`locales/${code}.ftl`) })),
   };

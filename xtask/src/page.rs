@@ -16,14 +16,19 @@ pub fn draft() -> Outcome {
     run(&mut command("node xtask/js/pack.js --from target/page/quick --to target/draft"))
 }
 
-/// Writes the wasm, and the script that binds it.
+/// Writes each wasm, and the script that binds it, under the names that Trunk gives them.
 fn compile(profile: &str) -> Outcome {
     tools::node_packages()?;
     tools::wasm_target()?;
-    run(&mut cargo(&format!(
-        "build --profile {profile} --locked --target {TARGET} --target-dir target"
-    )))?;
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(format!("target/{TARGET}/{profile}/penney-page.wasm")).web(true)?;
-    Ok(bindgen.omit_default_module_path(true).generate(format!("target/page/{profile}"))?)
+    for (package, file) in [("penney-page", "penney-page"), ("penney-sheets", "penney_sheets")] {
+        let options = format!("--profile {profile} --locked --target {TARGET} --target-dir target");
+        run(&mut cargo(&format!("build --package {package} {options}")))?;
+        Bindgen::new()
+            .input_path(format!("target/{TARGET}/{profile}/{file}.wasm"))
+            .out_name(package)
+            .web(true)?
+            .omit_default_module_path(true)
+            .generate(format!("target/page/{profile}"))?;
+    }
+    Ok(())
 }
