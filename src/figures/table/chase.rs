@@ -47,7 +47,10 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
         say!(twist_invitation)
     };
     let card = |&row: &usize| {
-        let class = (latest == Some(&row)).then_some("latest");
+        let class = classes!(
+            (latest == Some(&row)).then_some("latest"),
+            is_turned(&row).then_some("face-up"),
+        );
         let onclick = {
             let tapped = tapped.clone();
             Callback::from(move |_| tapped.set([&tapped[..], &[row]].concat()))
@@ -55,13 +58,14 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
         html! {
             <button type="button" tabindex="0" {class} {onclick}>
                 <Chip player=0 text={table.written(row)} />
-                if !is_turned(&row) {
-                    <span class="unknown">{ "?" }</span>
-                } else if table.is_beaten(row) {
-                    { beaten_by(game, &table, row) }
-                } else {
-                    <span>{ say!(twist_safe) }</span>
-                }
+                <span class="unknown">{ "?" }</span>
+                <span class="underside">
+                    if table.is_beaten(row) {
+                        { beaten_by(game, &table, row) }
+                    } else {
+                        <span>{ say!(twist_safe) }</span>
+                    }
+                </span>
             </button>
         }
     };
@@ -82,7 +86,7 @@ fn beaten_by(game: &Game, table: &Table, row: usize) -> Html {
     let percent = words::whole_percent(&best.odds.wins[1]);
     html! {
         <>
-            <span>
+            <span class="beaten-by">
                 { say!(twist_beaten_by) }
                 { " " }
                 <Chip player=1 text={reply} />
