@@ -1,5 +1,6 @@
 //! The few things that components read from an event.
 
+use std::ops::Deref;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -31,9 +32,48 @@ pub fn pointer(event: &MouseEvent) -> (f64, f64) {
     )
 }
 
+/// A key that is pressed as a command. It reads as the text that it typed.
+pub struct Shortcut {
+    typed: String,
+    /// What an American keyboard has in the same place, if the letter typed is not Latin.
+    pub latin: Option<String>,
+}
+
+impl Shortcut {
+    pub fn of(event: &KeyboardEvent) -> Self {
+        let typed = event.key();
+        let latin = match &*event.code() {
+            _ if !typed.starts_with(is_other_alphabet) => None,
+            "Period" => Some(".".into()),
+            code if event.shift_key() => code.strip_prefix("Key").map(str::to_uppercase),
+            code => code.strip_prefix("Key").map(str::to_lowercase),
+        };
+        Self { typed, latin }
+    }
+}
+
+/// In Unicode, Greek is the first alphabet after Latin and its accents.
+fn is_other_alphabet(letter: char) -> bool {
+    letter.is_alphabetic() && letter >= '\u{370}'
+}
+
+impl Deref for Shortcut {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.typed
+    }
+}
+
+impl PartialEq<&str> for Shortcut {
+    fn eq(&self, key: &&str) -> bool {
+        self.typed == *key
+    }
+}
+
 /// The key, unless it is part of a browser shortcut or is being typed into a field.
-pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
-    let key = event.key();
+pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
+    let key = Shortcut::of(event);
     // A number field has no use for letters or arrows.
     let edits_a_number = matches!(&*key, "Backspace" | "Delete") || key.parse::<u8>().is_ok();
     let fields = if edits_a_number { "input" } else { "input:not([type=number])" };

@@ -7,7 +7,7 @@ use crate::context::{
 use crate::figures::common::{ActionButton, GameProps};
 use crate::layout::face_class;
 use crate::model::{Action, Command, GameStatus, read};
-use crate::ui::events;
+use crate::ui::events::{self, Shortcut};
 use crate::words::{self, say};
 use penney::page::Face;
 use yew::prelude::*;
@@ -63,8 +63,12 @@ pub fn RealTossButtons(GameProps { game }: &GameProps) -> Html {
     }
 }
 
-/// The face whose letter is this key.
-pub fn real_toss_key(faces: &[char], key: &str) -> Option<Face> {
+/// The face whose letter this key typed or, failing that, has on a Latin keyboard.
+pub fn real_toss_key(faces: &[char], key: &Shortcut) -> Option<Face> {
+    face_lettered(faces, key).or_else(|| face_lettered(faces, key.latin.as_ref()?))
+}
+
+fn face_lettered(faces: &[char], key: &str) -> Option<Face> {
     if key.chars().count() != 1 {
         return None;
     }

@@ -3,7 +3,8 @@
 use super::Cover;
 use crate::figures::real_toss_key;
 use crate::model::{Action, Command};
-use crate::ui::{DataTable, events};
+use crate::ui::DataTable;
+use crate::ui::events::{self, Shortcut};
 use crate::words::say;
 use yew::prelude::*;
 
@@ -27,26 +28,41 @@ pub enum Response {
 
 impl Clicker {
     pub fn respond(&self, event: &KeyboardEvent, cover: Option<Cover>) -> Option<Response> {
+        let is_clicker = event.key().starts_with("Page");
+        let is_arrow = matches!(&*event.key(), "ArrowRight" | "ArrowLeft") && !event.alt_key();
+        if cover.is_some() && (is_clicker || is_arrow) {
+            event.prevent_default();
+            return Some(Response::Show(None));
+        }
         // A clicker must work even if a field was left in focus.
-        let is_clicker = event.key().starts_with("Page") && !events::is_within(event, "dialog");
-        let key = if is_clicker { event.key() } else { events::shortcut(event)? };
+        let key = if is_clicker && !events::is_within(event, "dialog") {
+            Shortcut::of(event)
+        } else {
+            events::shortcut(event)?
+        };
         if event.default_prevented() {
             return None;
         }
-        let response = match &*key {
+        let response = match self.meant(&key) {
             "Tab" | "Shift" | "F5" => return None,
             _ if cover == Some(Cover::Blank) => Response::Show(None),
             " " if events::is_within(event, "button, a, summary") => return None,
             "." | "b" => Response::Show(Some(Cover::Blank)),
             "?" => Response::Show(Some(Cover::Keys)),
-            key => Response::Act(Box::new(self.action(key)?)),
+            _ => Response::Act(Box::new(self.action(&key)?)),
         };
         event.prevent_default();
         Some(response)
     }
 
-    fn action(&self, key: &str) -> Option<Action> {
-        match key {
+    /// A letter that is not Latin stands for the one in its place, unless it is a face.
+    fn meant<'a>(&self, key: &'a Shortcut) -> &'a str {
+        let is_face = key.to_uppercase().contains(&*self.faces) || key.contains(&*self.faces);
+        key.latin.as_deref().filter(|_| !is_face).unwrap_or(key)
+    }
+
+    fn action(&self, key: &Shortcut) -> Option<Action> {
+        match &**key {
             "PageDown" | "ArrowRight" | " " => self.forward.clone(),
             "PageUp" | "ArrowLeft" => self.back.clone(),
             "ArrowDown" => self.next.clone(),
