@@ -1,3 +1,4 @@
+import { filesOf } from "./static-host.js";
 import { button, expect, expectAccessible, expectAnswers, expectReadable, gamesPlayed, open, settled, test } from "./support.js";
 
 test("a clicker runs the game, and a reload keeps it", async ({ page, hosted }) => {
@@ -84,3 +85,78 @@ test("real tosses come from the keys only while the game has focus", async ({ pa
   await expect(page).toHaveURL(/tosses=HH$/);
   expect(await gamesPlayed(page)).toBe(0);
 });
+
+test("the clicker closes the QR code and the keys, and does nothing else", async ({ page, serve }) => {
+  await open(page, "view=class&lesson=play", `${await serve(filesOf("dist"))}/index.html`);
+  for (const cover of ["QR code", "Keys"]) {
+    for (const key of ["PageDown", "PageUp", "ArrowRight"]) {
+      await button(page, cover).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await page.keyboard.press(key);
+      await expect(page.getByRole("dialog")).toHaveCount(0);
+      await expect(page).toHaveURL(/lesson=play/);
+    }
+  }
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/lesson=pool/);
+});
+
+test("Page Up from Twist lands on the last step of the equations", async ({ page }) => {
+  for (const game of ["patterns=HTT,HHT", "patterns=HTHH,THTH&lang=de", "faces=123456&patterns=66,56"]) {
+    await open(page, `view=class&${game}&lesson=twist`);
+    await settled(page);
+    await page.keyboard.press("PageUp");
+    await expect(page, game).toHaveURL(/lesson=explain/);
+    await expect(page.locator('[data-figure="equations"]'), game).toBeVisible();
+    await settled(page);
+    await page.keyboard.press("PageDown");
+    await expect(page, game).toHaveURL(/lesson=twist/);
+  }
+});
+
+test("the letter keys work on a Russian keyboard", async ({ page }) => {
+  const CODES = { р: "KeyH", е: "KeyT", и: "KeyB", ю: "Period", é: "KeyH" };
+  const type = async (target, keys) => {
+    for (const key of keys) await page.locator(target).dispatchEvent("keydown", { key, code: CODES[key] });
+  };
+  await open(page, "present=1&patterns=HTT,HHT");
+  await type("main", "рéре");
+  await expect(page).toHaveURL(/tosses=HHT&/);
+  for (const key of "ию") {
+    await type("main", key);
+    await button(page, "Show the page again").click();
+  }
+  await open(page, "view=scoreboard");
+  await type(".scoreboard", "рее");
+  await expect(page).toHaveURL(/tosses=HTT/);
+  await open(page, "");
+  await type(".choosing", "ерр");
+  await expect(page).toHaveURL(/pick=THH/);
+  // A letter that is a face means that face.
+  await open(page, "present=1&faces=ИЕ&patterns=ИИ,ЕИ");
+  await type("main", "еи");
+  await expectAnswers(page, { "score-2": "1" });
+});
+
+for (const language of ["en", "de", "es", "fr", "zh"]) {
+  test(`Twist's cards hold all that is on them in ${language}`, async ({ page }) => {
+    for (const [width, height] of [[1024, 768], [1280, 720], [1366, 768], [1920, 1080]]) {
+      await page.setViewportSize({ width, height });
+      for (const patterns of ["HTT,HHT", "HTHH,THTH"]) {
+        await open(page, `view=class&patterns=${patterns}&lesson=twist&step=99&lang=${language}`);
+        await settled(page);
+        await expect(page.locator(".chase .face-up")).toHaveCount(patterns.length === 7 ? 8 : 16);
+        await expectReadable(page);
+        const spilt = await page.locator(".chase button").evaluateAll((cards) =>
+          cards.filter((card) => {
+            const contents = document.createRange();
+            contents.selectNodeContents(card);
+            const [inner, outer] = [contents.getBoundingClientRect(), card.getBoundingClientRect()];
+            return inner.left < outer.left || inner.right > outer.right;
+          }).map((card) => card.textContent),
+        );
+        expect(spilt, `${patterns} at ${width}`).toEqual([]);
+      }
+    }
+  });
+}

@@ -1,5 +1,6 @@
 // A real coin on a real table.
 
+import { filesOf } from "./static-host.js";
 import { button, expect, expectAccessible, expectAnswers, figure, open, overflow, test } from "./support.js";
 
 test.use({ viewport: { width: 390, height: 844 } });
@@ -60,4 +61,29 @@ test("it takes length 4, a die, a limit and a variant", async ({ page }) => {
   await open(page, "view=scoreboard&rules=two-coin");
   await page.locator("main").getByRole("link").click();
   await expect(button(page, "Heads")).toBeVisible();
+});
+
+test("a pupil who scans the code again goes on with the tally, and can undo a fresh start", async ({ page, context, serve }) => {
+  const address = `${await serve(filesOf("dist"))}/index.html`;
+  const scan = async (more = "&hide=1") => {
+    const tab = await context.newPage();
+    await open(tab, `view=scoreboard&patterns=HTT,HHT&lang=en${more}`, address);
+    return tab;
+  };
+  await open(page, "view=scoreboard&patterns=HTT,HHT&lang=en&hide=1", address);
+  await enter(page, "HHTHHTHTTHH");
+  await expectAnswers(await scan(""), { "score-1": "0", "score-2": "0" });
+  await expectAnswers(await scan("&hide=1&tosses=HTT"), { "score-1": "1", "score-2": "0" });
+  const again = await scan();
+  await enter(again, "T");
+  await expectAnswers(again, { "score-1": "1", "score-2": "3" });
+
+  const [undo, restart] = [await button(again, "Undo").boundingBox(), await button(again, "Start again").boundingBox()];
+  expect(undo.y - restart.y).toBeGreaterThan(400);
+  await button(again, "Start again").click();
+  await expectAnswers(await scan(), { "score-1": "0", "score-2": "0" });
+  await again.reload();
+  await button(again, "Undo").click();
+  await expectAnswers(again, { "score-1": "1", "score-2": "3" });
+  await expectAnswers(await scan(), { "score-1": "1", "score-2": "3" });
 });

@@ -54,3 +54,23 @@ test("the tree's key counts its paths, and Print takes the best reply out of the
   await button(page, "Print the worksheet").click();
   expect(await page.evaluate(() => window.printedFrom)).toBe("?view=class&patterns=HTT,HHT&sheet=tree");
 });
+
+test("Print keeps the votes", async ({ page }) => {
+  await open(page, "view=class&votes=12,3,9");
+  await page.evaluate(() => (window.print = () => {}));
+  await button(page, "Print the worksheet").click();
+  await expect(page).toHaveURL(/patterns=HTT,HHT&.*votes=12,3,9/);
+});
+
+/** The pairs of triples with the longest keys, leaving out mirror images; a bent coin; and length 4. */
+const LONGEST_KEYS = ["HHH,THT", "THT,HHH", "HHT,THH", "HTH,THT", "HHH,THH", "HHH,THT&p=0.6", "HTHH,THTH"];
+
+for (const language of ["en", "de", "es", "fr", "zh"]) {
+  test(`the longest keys take one page in ${language}`, async ({ page }) => {
+    for (const patterns of LONGEST_KEYS) {
+      await open(page, `view=class&patterns=${patterns}&hide=0&lang=${language}`);
+      await settled(page);
+      for (const format of ["A4", "Letter"]) expect.soft((await printed(page, format)).length, `${patterns} ${format}`).toBe(2);
+    }
+  });
+}

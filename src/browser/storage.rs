@@ -1,4 +1,4 @@
-//! What the browser keeps: results for good, and games and matches for the life of their tab.
+//! What the browser keeps: results and tallies for every tab, and games and matches for their own.
 
 use super::window;
 use wasm_bindgen::JsCast;

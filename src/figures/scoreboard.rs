@@ -130,7 +130,7 @@ pub fn TossEntry() -> Html {
     let other_match = use_other_match().0;
     let Talk { line, aside } = announcement(&session, &use_names(), first_to);
     let has_begun = session.now.tossed > 0;
-    let undo = has_begun.then_some(Action::Undo);
+    let undo = (has_begun || session.replaced.is_some()).then_some(Action::Undo);
     let restart = has_begun.then_some(Action::Restart);
     let restart_label = if first_to.is_some() { say!(new_match) } else { say!(new_tally) };
     let usual_game = link.playing(&Link::default());
@@ -158,9 +158,9 @@ pub fn TossEntry() -> Html {
             </div>
             <div class="controls">
                 <ActionButton label={say!(undo)} action={undo} />
-                <ActionButton label={restart_label} action={restart} />
                 { other_match.map(way_back) }
             </div>
+            <ActionButton class="start-again" label={restart_label} action={restart} />
         }
     }
 }

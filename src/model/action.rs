@@ -58,6 +58,8 @@ pub enum Action {
 
     /// Starts the lesson, or goes to the start of one of its stages.
     Teach(Stage),
+    /// Goes to this step of a stage.
+    TeachStep(Stage, usize),
     /// For the store, which keeps the saved results.
     Results(ResultsEdit),
     Notify(Option<Notice>),

@@ -43,6 +43,8 @@ pub struct Progress {
     /// Of the equations, or of the twist. `None` before the first.
     pub step: Option<usize>,
     pub steps: usize,
+    /// Of the stage before.
+    pub earlier_steps: usize,
     /// Whether there is a graph to walk.
     pub has_walk: bool,
     /// Both with any toss that is in the air.
@@ -81,7 +83,10 @@ impl Progress {
             {
                 Some(Action::Undo)
             }
-            None => self.stage.after(-1).map(Action::Teach),
+            None => self.stage.after(-1).map(|stage| match self.earlier_steps.checked_sub(1) {
+                Some(last) => Action::TeachStep(stage, last),
+                None => Action::Teach(stage),
+            }),
         }
     }
 }

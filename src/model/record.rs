@@ -23,6 +23,8 @@ pub struct Record {
     /// As [`Journal::written`] has them.
     tosses: String,
     stopped: Option<StoppedRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replaced: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -60,6 +62,7 @@ impl Record {
             is_seed_named: session.is_seed_named,
             tosses: session.journal.written().trim_start().into(),
             stopped,
+            replaced: session.replaced,
         }
     }
 
@@ -87,6 +90,7 @@ impl Record {
             is_seed_named: false,
             tosses: words.next().unwrap_or("").into(),
             stopped: lines.next().and_then(|line| StoppedRecord::read_line(line, lines.next())),
+            replaced: None,
         })
     }
 
@@ -99,6 +103,7 @@ impl Record {
         let mut session = Session::new(id, activity, game, self.seed.parse().ok()?).ok()?;
         session.last_used = self.last_used;
         session.is_seed_named = self.is_seed_named;
+        session.replaced = self.replaced;
         session.resume(Journal::read(self.tosses.split_whitespace())?);
         let outcomes = session.now.score.len();
         session.stopped = self.stopped.as_ref().and_then(|stopped| stopped.restored(outcomes));

@@ -49,6 +49,8 @@ pub struct Session {
     /// Why the last real toss could not be taken.
     pub refusal: Option<Refusal>,
     pub stopped: Option<Stopped>,
+    /// The id of the real match that this one was started in place of, for Undo to bring back.
+    pub replaced: Option<u64>,
     pub(super) journal: Journal,
     commands: VecDeque<Command>,
     /// The start, and up to two recent standings.
@@ -98,6 +100,7 @@ impl Session {
             batched: false,
             refusal: None,
             stopped: None,
+            replaced: None,
             journal: Journal::default(),
             commands: VecDeque::new(),
         })

@@ -16,9 +16,13 @@ use crate::model::link::Link;
 use crate::model::results::{ResultsEdit, SavedResults, Storage};
 use crate::model::{Action, Alarm, HistoryMove, Sessions, Shared, Visit};
 use gloo_timers::callback::Timeout;
+use js_sys::Date;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use yew::Callback;
+
+/// The key in local storage of the pupil's tallies.
+const TALLIES: &str = "penney.tallies";
 
 pub struct Store {
     pub visit: Visit,
@@ -96,6 +100,9 @@ impl Store {
         }
 
         self.visit.matches = self.tab_storage.restore_matches();
+        if !address::is_return() {
+            self.visit.resume_tally(storage::stored(TALLIES).as_deref(), Date::now());
+        }
 
         let dispatch = self.dispatch.clone();
         let preferred = self.visit.preferred_language;
@@ -137,7 +144,14 @@ impl Store {
         let display = self.visit.display;
         self.visit.prefers_stillness = browser::prefers_stillness();
         let is_following = matches!(action, Action::Follow(_));
+        let earlier_tally = self.visit.tally().filter(|_| !self.is_preview);
         let history = self.visit.apply(action, browser::now());
+        if let Some((tally, earlier)) = self.visit.tally().zip(earlier_tally)
+            && tally.is_change_of(&earlier)
+        {
+            let stored = storage::stored(TALLIES);
+            storage::store(TALLIES, &tally.added_to(stored.as_deref(), Date::now()));
+        }
         if is_following {
             self.shared = self.visit.link.pick_to_share();
         }

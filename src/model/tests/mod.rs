@@ -1,4 +1,5 @@
 mod drill;
+mod lesson;
 mod opening;
 mod walks;
 

@@ -4,7 +4,9 @@ mod history;
 mod moving;
 mod pace;
 mod picking;
+mod tally;
 mod typing;
+mod votes;
 
 pub use history::HistoryMove;
 pub use pace::{Alarm, Animation, Pause};
@@ -24,6 +26,7 @@ use penney::page::Refusal;
 use picking::OtherLength;
 use std::mem::take;
 use typing::Draft;
+use votes::HeldVotes;
 
 pub struct Visit {
     pub link: Link,
@@ -50,6 +53,7 @@ pub struct Visit {
     wanted: Wanted,
     /// The patterns that changes of length have left behind, to be found again at their length.
     other_lengths: Vec<OtherLength>,
+    held_votes: Option<HeldVotes>,
     /// Present if the last action was one.
     keystroke: Option<Keystroke>,
 }
@@ -110,6 +114,7 @@ impl Visit {
             search: Search::Running(JobProgress::default()),
             wanted: kept.map_or(Wanted::New, Wanted::Kept),
             other_lengths: Vec::new(),
+            held_votes: None,
             keystroke: None,
         };
         visit.show(visit.link.clone());
@@ -198,6 +203,10 @@ impl Visit {
                 self.in_session(|session| session.stopped = Some(stopped));
             }
             Action::Teach(stage) => self.teach(stage),
+            Action::TeachStep(stage, step) => {
+                self.teach(stage);
+                self.edit(self.link.clone().choosing(Choice::Step(step)));
+            }
             Action::Notify(notice) => self.notice = notice,
         }
     }
@@ -236,6 +245,7 @@ impl Visit {
         let is_return = matches!(self.wanted, Wanted::Kept(_));
         let is_resumed = matches!(self.wanted, Wanted::Resumed);
         self.game_status = self.select_session();
+        self.settle_votes();
         if is_resumed {
             self.take_sessions_seed();
         }

@@ -4,7 +4,7 @@ use super::Visit;
 use crate::model::lesson::Stage;
 use crate::model::link::{Adapted, Display, Field, Group, Key, Link};
 use crate::model::sessions::Wanted;
-use crate::model::{Activity, Notice, Session, View};
+use crate::model::{Activity, Kept, Notice, Session, View};
 
 impl Visit {
     /// Moves to a link that the reader has made, leaving out what belonged to the last one.
@@ -16,7 +16,7 @@ impl Visit {
             if link.seeded.is_given() || !here.takes_tosses() && link.tosses == self.link.tosses {
                 link = link.without(&[Key::Seeded, Key::Tosses]);
             }
-            link = link.without(&[Key::Votes, Key::Played]);
+            link = self.hold_votes(link).without(&[Key::Played]);
         }
         // Tosses in a link to a view that has no use for them wait for one that has.
         let has_waiting_tosses = !here.takes_tosses() && link.tosses.is_given();
@@ -46,10 +46,19 @@ impl Visit {
     /// From the first toss of the same game.
     pub(super) fn restart(&mut self, seed: Option<u64>) {
         let link = Link { seed: seed.into(), ..self.link.clone() };
+        let real_match = self.session().filter(|it| it.activity == Activity::RealMatch);
+        let replaced = real_match.map(|session| session.id);
         self.begin(self.keeping_the_odds(link.without(&Group::Tosses.keys())));
+        self.in_session(|session| session.replaced = replaced);
     }
 
+    /// Takes back the last toss or, before the first, a fresh start on the scoreboard.
     pub(super) fn undo(&mut self) {
+        if let Some(id) = self.session().filter(|it| it.is_empty()).and_then(|it| it.replaced) {
+            self.wanted = Wanted::Kept(Kept { id: Some(id), record: None });
+            self.show(self.link.clone());
+            return;
+        }
         self.stop_animation();
         self.in_session(Session::undo);
         if activity_of(&self.link) != self.activity() {

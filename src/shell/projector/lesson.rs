@@ -87,12 +87,15 @@ fn stage_buttons(current: Stage) -> Html {
 
 #[hook]
 fn use_progress(game: &Game, stage: Stage) -> Progress {
-    let only_in = |own| Some(game).filter(|_| stage == own).ok_or(Missing::unasked());
-    let working = use_follow_up(only_in(Stage::Explain).cloned().map(WorkingOf::new));
-    let table = use_follow_up(only_in(Stage::Twist).map(TableOf::new));
-    let steps = working
-        .map(|working| working.1.steps().len())
-        .or(table.map(|table| chase_steps(&table, game)));
+    let from = |first| Some(game).filter(|_| stage >= first).ok_or(Missing::unasked());
+    let working = use_follow_up(from(Stage::Explain).cloned().map(WorkingOf::new));
+    let table = use_follow_up(from(Stage::Twist).map(TableOf::new));
+    let equations = working.map_or(0, |working| working.1.steps().len());
+    let (steps, earlier_steps) = if stage == Stage::Twist {
+        (table.map_or(0, |table| chase_steps(&table, game)), equations)
+    } else {
+        (equations, 0)
+    };
     let graph = use_graph(game, Nodes::LastTosses, true);
     let has_walk = !matches!(graph, Err(Missing::Refused(_)));
     let animation = use_animation();
@@ -101,7 +104,8 @@ fn use_progress(game: &Game, stage: Stage) -> Progress {
     Progress {
         stage,
         step: use_link().given_step(),
-        steps: steps.unwrap_or(0),
+        steps,
+        earlier_steps,
         has_walk,
         tossed: latest.now.tossed,
         games: latest.now.games(),
