@@ -120,3 +120,92 @@ test("the quick row's fields do not overlap on a phone", async ({ page }) => {
   expect(sides).toHaveLength(8);
   expect(sides).toEqual(sides.toSorted((a, b) => a - b));
 });
+
+const expectSecret = async (page) => expect(await page.locator("body").innerText()).not.toMatch(/\d\/\d|66|67|beats|[Bb]est|Hustler|surpris/);
+const pooled = (page, first, second) => expectAnswers(page, { "score-1": `${first}`, "score-2": `${second}` });
+
+test("neither the first page, nor typing at Pool, nor an early exit gives the answer away", async ({ page }) => {
+  await open(page, "view=class");
+  await expectSecret(page);
+  await button(page, "Start the lesson").click();
+  await page.getByRole("spinbutton", { name: "HTT" }).fill("12");
+  await button(page, "Play").click();
+  await button(page, "Next").click();
+  await page.keyboard.type("Group 1\n3\n7\n");
+  await button(page, "Pool").click();
+  await page.keyboard.type("blue team\n4\n6\n");
+  await expect(page.locator(".groups .name")).toHaveText(["Group 1", "blue team"]);
+  await button(page, "Exit").click();
+  await page.locator("textarea").fill("Ann,3,7");
+  await pooled(page, 3, 7);
+  await expectSecret(page);
+  await open(page, "view=class");
+  await pooled(page, 3, 7);
+  await expectSecret(page);
+  await button(page, "Show the exact chance").click();
+  await expect(page.locator("main")).toContainText(/12 for HTT.*66.7%/s);
+});
+
+test("a half-typed row stops the clicker once, and is kept", async ({ page }) => {
+  await open(page, "view=class&lesson=pool");
+  await expect(page.getByRole("textbox", { name: "Group" })).toBeFocused();
+  await page.keyboard.type("Red\n3");
+  await page.keyboard.press("PageDown");
+  await expect(page.getByRole("alert")).toContainText("not counted yet");
+  await expect(stage(page)).toHaveText("Pool");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".lesson")).toContainText("“Red 3” was typed but not added");
+  await page.reload();
+  await settled(page);
+  await page.keyboard.press("PageUp");
+  await page.getByRole("textbox", { name: "HHT wins" }).fill("7");
+  await page.keyboard.press("Enter");
+  await pooled(page, 3, 7);
+  await page.keyboard.press("ArrowRight");
+  await expect(stage(page)).toHaveText("Compare");
+  await expect(page.locator(".lesson")).not.toContainText("not added");
+});
+
+test("a second class starts with nothing, and the first keeps its own", async ({ page }) => {
+  const hands = page.getByRole("spinbutton", { name: "66" });
+  const teach = async (votes, row) => {
+    await expect(hands).toHaveValue("");
+    await hands.fill(votes);
+    await button(page, "Pool").click();
+    await pooled(page, 0, 0);
+    await page.keyboard.type(row);
+    await button(page, "Compare").click();
+    await button(page, "Exit").click();
+  };
+  await start(page, "faces=123456&patterns=66,56");
+  await teach("12", "Ann\n3\n7\n");
+  await button(page, "Start the lesson").click();
+  await expectAccessible(page);
+  await page.keyboard.type("9B & co\n");
+  await teach("5", "Bo\n1\n2\n");
+  await pooled(page, 1, 2);
+  await button(page, "First class").click();
+  await pooled(page, 3, 7);
+  await button(page, "Start the lesson").click();
+  await button(page, "Go on with the earlier lesson").click();
+  await expect(hands).toHaveValue("12");
+  await open(page, "view=class&faces=123456&patterns=66,56");
+  await button(page, "9B & co").click();
+  await button(page, "Show the exact chance").click();
+  await page.reload();
+  await pooled(page, 1, 2);
+  await expect(page.locator("main")).toContainText("Hands went up: 5 for 66");
+});
+
+test("votes are whole numbers of hands", async ({ page }) => {
+  await open(page, "view=class&lesson=predict");
+  for (const typed of ["-3", "2.5"]) {
+    await page.getByRole("spinbutton", { name: "HTT" }).fill("");
+    await page.keyboard.type(typed);
+    await expect(page.getByRole("alert")).toContainText(`“${typed}” is not a number of hands`);
+    await expect(page).not.toHaveURL(/votes/);
+  }
+  await button(page, "One more for HTT").click();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page).toHaveURL(/votes=1/);
+});

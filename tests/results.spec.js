@@ -1,6 +1,6 @@
 // A class's results, read and kept.
 
-import { button, download, expect, expectAccessible, expectAnswers, figure, open, settled, test } from "./support.js";
+import { button, download, expect, expectAccessible, expectAnswers, figure, forYourBlog, open, settled, test } from "./support.js";
 
 const CLASS = "view=class&patterns=HTT,HHT";
 const box = (page) => page.locator('textarea[data-input="results"]');
@@ -21,6 +21,7 @@ test("a wrong row is marked, and names stay text there and back through an expor
   expect(`${bytes}`).toContain("'=1+1<b>,3,7,70%");
 
   await openFile(page, bytes);
+  await button(page, "Replace the rows").click();
   await expect(box(page)).toHaveValue(/Share of the second/);
   await expect(page.locator(".understood tbody td:nth-child(2)")).toHaveText(["Group", "=1+1<b>", "9A", "Total"]);
   await expectPooled(page, 7, 13);
@@ -32,9 +33,9 @@ test("a wrong row is marked, and names stay text there and back through an expor
 test("a doubtful sheet gets a question, and the teacher's answer is kept", async ({ page }) => {
   await open(page, CLASS);
   await box(page).fill("Group,Ours,Theirs,Coins\nA,7,3,1\nB,6,4,2");
-  await expect(page.getByRole("alert")).toContainText("headed “Ours” and “Theirs”");
+  await expect(page.getByRole("alert")).toContainText("Which columns count");
   await expect(page.locator("[data-answer^=score]")).toHaveCount(0);
-  await button(page, "Yes, count them as shown").click();
+  await button(page, "HTT wins: “Ours”, HHT wins: “Theirs”").click();
   await expectPooled(page, 13, 7);
   await page.getByLabel("Column 2 holds").selectOption("HHT wins");
   await expect(page.getByLabel("Column 3 holds")).toHaveValue("HTT wins");
@@ -47,7 +48,7 @@ test("a doubtful sheet gets a question, and the teacher's answer is kept", async
   await button(page, "Undo").dblclick();
   await expectPooled(page, 13, 7);
   await box(page).fill("Group,Heads,Tails,Coins\nC,47,53,1");
-  await expect(page.getByRole("alert")).toContainText("“Heads” and “Tails”");
+  await expect(page.getByRole("alert")).toContainText("“Heads”");
 });
 
 test("a quick row joins any sheet, and a slip in it loses nothing", async ({ page }) => {
@@ -61,17 +62,85 @@ test("a quick row joins any sheet, and a slip in it loses nothing", async ({ pag
   await expect(figure(page, "compare")).toContainText("Lee, Bo");
 });
 
-test("Excel's plain CSV keeps its accents, and another encoding can be chosen", async ({ page }) => {
+test("each question takes one click, and outlasts a reload and a visit elsewhere", async ({ page }) => {
+  const cases = [
+    ["Group,Predict HTT wins,Predict HHT wins,HTT,HHT\nRed,5,5,3,7\nBlue,5,5,4,6", "HTT wins: “HTT”, HHT wins: “HHT”", 7, 13],
+    ["Ann,2,5\nBo,3,4\nCy,2,4\nDee,7,13", "It is a group: count it", 14, 26],
+    ["Ed 37\nFlo 4 6\nGil 2 8", "Leave line 1 out", 6, 14],
+    ["Hal,1001101\nIda,110", "1 is heads", 1, 2],
+  ];
   await open(page, CLASS);
-  for (const bytes of [Buffer.from("Zoë,3,7", "latin1"), Buffer.from("\ufeffZoë,4,6"), Buffer.from("\ufeffZoë\t5\t5", "utf16le")]) {
-    await box(page).fill("");
-    await openFile(page, bytes);
-    await expect(box(page)).toHaveValue(/^Zoë/);
+  for (const [sheet, choice, first, second] of cases) {
+    await box(page).fill(sheet);
+    await expect(page.getByRole("alert").getByRole("button", { name: choice })).toBeVisible();
+    await expect(page.locator("[data-answer^=score]")).toHaveCount(0);
+    await expectAccessible(page);
+    await button(page, choice).click();
+    await expectPooled(page, first, second);
+    await page.getByRole("link", { name: "Why", exact: true }).click();
+    await page.goBack();
+    await page.reload();
+    await expectPooled(page, first, second);
+    await expect(page.getByRole("alert")).toHaveCount(0);
   }
-  await openFile(page, Buffer.from("Łucja,1,9"));
-  await expect(page.getByLabel("File read as")).toHaveValue("windows-1252");
-  await page.getByLabel("File read as").selectOption("utf-8");
-  await expect(box(page)).toHaveValue("Łucja,1,9");
+  await button(page, "1 is tails").click();
+  await expectPooled(page, 0, 1);
+});
+
+test("any row can be ticked in or out, and Undo takes a tick back", async ({ page }) => {
+  await open(page, CLASS);
+  await box(page).fill("Group,HHT,HTT\nAnn,7,3\nBo,6,4\nExample,5,5");
+  await expectPooled(page, 7, 13);
+  await expect(page.locator("label.results")).toContainText("wins for HHT and for HTT");
+  await page.getByLabel("Count line 2").uncheck();
+  await expect(page.getByLabel("Count line 2")).toBeFocused();
+  await page.getByLabel("Count line 4").check();
+  await expectPooled(page, 9, 11);
+  await button(page, "Undo").click();
+  await expectPooled(page, 4, 6);
+  await expect(page.getByLabel("Count line 4")).not.toBeChecked();
+});
+
+test("a file joins the rows or replaces them, and a bad one changes nothing", async ({ page }) => {
+  await open(page, CLASS);
+  await box(page).fill("Ann,3,7\nBo,4,6");
+  await page.getByLabel("Count line 2").uncheck();
+  await openFile(page, Buffer.from("%PDF-1.4"));
+  await expect(page.getByRole("alert")).toContainText("neither text nor a workbook");
+  const file = Buffer.from("Zeit;KKZ;Gruppe;KZZ\r\n9:15:00;8;Zoë;2\r\n", "latin1");
+  await openFile(page, file);
+  await button(page, "Cancel").click();
+  await expectPooled(page, 3, 7);
+  await openFile(page, file);
+  await button(page, "Add them").click();
+  await expectPooled(page, 5, 15);
+  await expect(figure(page, "compare")).toContainText("Zoë");
+  await openFile(page, file);
+  await button(page, "Replace the rows").click();
+  await expectPooled(page, 2, 8);
+  await button(page, "Undo").click();
+  await expectPooled(page, 5, 15);
+});
+
+test("rows of ten tosses are held against their own chance, in an embed too", async ({ page }) => {
+  await open(page, CLASS);
+  const run = (number) => number.toString(2).padStart(10, "0").replaceAll("0", "H").replaceAll("1", "T");
+  await box(page).fill(Array.from({ length: 1024 }, (_, number) => run(number)).join("\n"));
+  await expect(figure(page, "compare")).toContainText(/no surprise.*should win 6(3\.[5-9]|4(\.[0-4])?)% of the rest, and not 66.7%/s);
+  await box(page).fill([5, 200, 333, 900].map(run).join("\n"));
+  await forYourBlog(page, "compare");
+  await expect(page.getByRole("dialog")).toContainText("of the rest, and not 66.7%");
+});
+
+test("the quick row writes the reader's own letters, which every language reads", async ({ page }) => {
+  for (const [language, row] of [["de", "A, KZZ: 4, KKZ: 6"], ["es", "A, CXX: 4, CCX: 6"]]) {
+    await open(page, `${CLASS}&class=${language}&lang=${language}`);
+    await page.locator(".quick-row input").first().click();
+    await page.keyboard.type("A\n4\n6\n");
+    await expect(box(page)).toHaveValue(`${row}\n`);
+    await open(page, `${CLASS}&class=${language}&lang=zh`);
+    await expectPooled(page, 4, 6);
+  }
 });
 
 test("rows stay with their game, and a copy keeps each pattern's own wins", async ({ page }) => {
@@ -101,7 +170,11 @@ test("Undo follows a simple model through seeded edits and reloads in two tabs",
     else if (kind === 1 && states[at]) await button(tab, "Clear").click().then(() => set(""));
     else if (kind <= 3 && at > 0) await button(tab, "Undo").click().then(() => at--);
     else if (kind === 4 && at + 1 < states.length) await button(tab, "Redo").click().then(() => at++);
-    else if (kind === 5) await openFile(tab, Buffer.from(row)).then(() => set(row));
+    else if (kind === 5) {
+      await openFile(tab, Buffer.from(row));
+      if (states[at]) await button(tab, "Replace the rows").click();
+      set(row);
+    }
     else await box(tab).fill(states[at] + row).then(() => set(states[at] + row));
     for (const each of tabs) await expect(box(each), `edit ${edit}`).toHaveValue(states[at]);
   }
@@ -120,6 +193,7 @@ test("a huge sheet is pooled but kept out of the box, however it arrives", async
     await expectPooled(page, 130_000, 260_000);
     await expect(box(page)).toHaveValue("");
     await expect(box(page)).toHaveAttribute("placeholder", /130,000 lines/);
+    await expect(box(page)).not.toBeEditable();
   }
 });
 
@@ -137,7 +211,7 @@ test("a game that could not be saved says so, whatever happens to another", asyn
   });
   await box(page).fill(`${"Ann".repeat(25)},3,7\n`.repeat(200));
   await expect(page.locator("main")).toContainText("cannot save this game’s results");
-  await page.getByLabel("Hustler: pattern").fill("TTT");
+  await page.getByLabel("Player 2: pattern").fill("TTT");
   await box(page).fill("Bo,4,6");
   await expect(page.locator("main")).toContainText("Results are saved");
   await page.goBack();
@@ -170,6 +244,7 @@ test("where storage is refused the page works and says so", async ({ page, serve
 test("the class is held against the finished odds, not a draft", async ({ page }) => {
   await open(page, "view=class&rules=order&patterns=1234,1324");
   await box(page).fill("Ann,3,7");
+  await expect(figure(page, "compare")).toContainText("A demonstration");
   const shown = await figure(page, "compare").locator("figcaption").textContent();
   await page.reload();
   await settled(page);

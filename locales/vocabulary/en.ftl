@@ -32,20 +32,18 @@ sheet-groups = group groups team table pair name names pupil pupils student stud
 sheet-beside-groups = your number no
 # The name of a row that is about the groups and not one of them, and what may stand beside such a word.
 sheet-totals = total totals subtotal sum overall all class everyone combined pooled average mean percent percentage expected example
-sheet-beside-totals = grand whole groups wins games of the so far
-# Those of them that no group would call itself.
-sheet-sure-totals = total
+sheet-beside-totals = grand sub running whole groups wins games of the so far
 # In a title such as "Year 9".
 sheet-classes = year class form grade period room set
 sheet-small-numbers = nil zero one two three four five six seven eight nine ten
-# Over a column that counts wins, losses, a quiz's marks, or something that is no count at all.
+# Over a column that counts wins, losses, or something that is no count at all.
 sheet-wins = wins won win score games pattern
 sheet-losses = losses loses lost
-sheet-marks = points feedback
 sheet-not-counts = share percent percentage rate expected predicted prediction guess vote
-# For the players, in place of their patterns. "Player 1" is read as one word.
+# For the players, in place of their patterns, and what may stand beside such a word.
 sheet-first-player = player1 p1 you your first opening a 1
 sheet-second-player = player2 p2 hustler hustlers second reply b 2
+sheet-players = player
 # Over a pupil's own choice, unless the heading also speaks of the winner.
 sheet-choices = pattern prediction predicted guess vote choice pick
 sheet-winners = winning winner won

@@ -29,8 +29,9 @@ mod list;
 
 pub use bets::OtherReplies;
 pub use class::{
-    GroupList, HandsUp, Prediction, PrintWorksheet, QuickRow, ResultsBox, RowsUnderstood,
-    UndoButtons, VoteSummary, Worksheet, use_results_for_a_link,
+    Discreet, GroupList, HandsUp, Prediction, PrintWorksheet, QuickRow, ResultsBox, ResultsKept,
+    RevealButton, RowsUnderstood, StartLesson, UndoButtons, UnfinishedRow, VoteSummary, Worksheet,
+    use_results_for_a_link,
 };
 pub use common::{
     ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, QrCode,

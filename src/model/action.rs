@@ -79,7 +79,6 @@ pub enum Notice {
     /// With the address that could not be copied.
     InvitationBlocked(String),
     InvitationSaved,
-    UnreadableFile,
 }
 
 impl Action {

@@ -1,17 +1,16 @@
 use super::article::{Article, GameFields};
-use crate::context::use_game;
 use crate::figures::{
-    ActionButton, PrintWorksheet, QuickRow, ResultsBox, RowsUnderstood, Titled, Worksheet,
+    Discreet, PrintWorksheet, QuickRow, ResultsBox, ResultsKept, RevealButton, RowsUnderstood,
+    StartLesson, Titled, Worksheet,
 };
-use crate::model::lesson::Stage;
-use crate::model::{Action, FigureName};
+use crate::model::FigureName;
 use crate::ui::Section;
 use crate::words::say;
 use yew::prelude::*;
 
 #[component]
 pub fn Class() -> Html {
-    let fields = html! { <GameFields /> };
+    let fields = html! { <Discreet><GameFields /></Discreet> };
     html! {
         <Article {fields}>
             <StartLesson />
@@ -20,10 +19,14 @@ pub fn Class() -> Html {
                     <QuickRow />
                     <ResultsBox />
                     <RowsUnderstood />
+                    <ResultsKept />
                 </Section>
                 <div class="stack">
-                    <Titled name={FigureName::Compare} />
-                    <Titled name={FigureName::Running} />
+                    <Discreet>
+                        <Titled name={FigureName::Compare} />
+                        <RevealButton />
+                        <Titled name={FigureName::Running} />
+                    </Discreet>
                 </div>
             </div>
             <Section label={say!(worksheet)}>
@@ -33,18 +36,5 @@ pub fn Class() -> Html {
                 <Worksheet />
             </div>
         </Article>
-    }
-}
-
-#[component]
-fn StartLesson() -> Html {
-    let is_duel = use_game().players() == 2;
-    let action = is_duel.then_some(Action::Teach(Stage::Predict));
-    let summary = if is_duel { say!(lesson_summary) } else { say!(lesson_needs_two) };
-    html! {
-        <div class="notice start-lesson">
-            <ActionButton class="primary" label={say!(lesson_start)} {action} />
-            <p>{ summary }</p>
-        </div>
     }
 }

@@ -3,8 +3,8 @@
 use crate::browser::address;
 use crate::context::{use_game, use_link};
 use crate::figures::{
-    Contender, Figure, GroupList, HandsUp, QrCode, QuickRow, ResultsBox, RowsUnderstood,
-    SafePattern, Tossing, UndoButtons, VoteSummary,
+    Contender, Figure, GroupList, HandsUp, QrCode, QuickRow, ResultsBox, ResultsKept,
+    RowsUnderstood, SafePattern, Tossing, UndoButtons, UnfinishedRow, VoteSummary,
 };
 use crate::model::FigureName;
 use crate::model::lesson::Stage;
@@ -45,6 +45,7 @@ pub fn LessonStage(&Props { stage, has_walk, has_steps }: &Props) -> Html {
             <>
                 <Figure name={FigureName::Compare} />
                 <VoteSummary />
+                <UnfinishedRow />
             </>
         },
         Stage::Explain if step.is_some() && has_steps => {
@@ -118,6 +119,7 @@ fn Pooling() -> Html {
                     <div class="stack">
                         <ResultsBox />
                         <RowsUnderstood />
+                        <ResultsKept />
                     </div>
                 </Dialog>
             }

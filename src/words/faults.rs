@@ -177,6 +177,5 @@ pub fn notice(notice: &Notice) -> String {
         Notice::InvitationCopied => say!(invitation_copied),
         Notice::InvitationBlocked(address) => say!(invitation_blocked, address),
         Notice::InvitationSaved => say!(invitation_saved),
-        Notice::UnreadableFile => say!(notice_unreadable_file),
     }
 }

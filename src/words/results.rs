@@ -1,14 +1,13 @@
 //! How a class's sheet was read, and what is wrong or odd in it.
 
 use super::faults::misspelt;
-use super::{called, quoted, refusal, say, steps};
-use crate::model::results::{Doubt, MOST_WINS, Reading, Remark, Results, Role, RowFault};
+use super::{called, quoted, refusal, say, steps, with_commas};
+use crate::model::results::{Layout, MOST_WINS, Part, Reading, Remark, Results, Role, RowFault};
 use penney::Game;
 
 pub fn row_fault(line: usize, fault: &RowFault) -> String {
     let cause = match fault {
         RowFault::OpenQuotation => say!(row_open_quotation),
-        RowFault::LacksANumber(text) => say!(row_lacks_a_number, text = quoted(text)),
         RowFault::StrayHeader => say!(row_stray_header),
         RowFault::ExtraCell(text) => say!(row_extra_cell, text = quoted(text)),
         RowFault::PartGame(text) => say!(row_part_game, text = quoted(text)),
@@ -25,16 +24,24 @@ pub fn row_fault(line: usize, fault: &RowFault) -> String {
     say!(row_fault, line, cause)
 }
 
-pub fn doubt(game: &Game, doubt: &Doubt) -> String {
-    let [first, second] = [0, 1].map(|player| called(game, player));
-    match doubt {
-        Doubt::Headings([one, other]) => {
-            say!(doubt_headings, first, second, one = quoted(one), other = quoted(other))
+/// "HTT wins: “Ours”, HHT wins: “Theirs”"
+pub fn layout(game: &Game, part: &Part, layout: &Layout) -> String {
+    let column = |column: usize| {
+        let heading = part.header_row().map_or("", |header| &header.cell(column).text);
+        let is_over_it = part.header_row().is_some_and(|it| it.cells.len() >= layout.0.len());
+        if is_over_it && !heading.is_empty() {
+            quoted(heading)
+        } else {
+            say!(column_numbered, number = column + 1)
         }
-        Doubt::TwoReadings => say!(doubt_two_readings, first, second),
-        Doubt::PatternsDown => say!(doubt_patterns_down, first, second),
-        Doubt::Incomplete => say!(doubt_incomplete, first, second),
-    }
+    };
+    let given = |given: Role| {
+        let columns: Vec<String> = layout.columns(given).take(4).map(column).collect();
+        let role = role(game, given);
+        (!columns.is_empty()).then(|| say!(role_is_in, role, columns = columns.join(" + ")))
+    };
+    let roles = [Role::Wins(0), Role::Wins(1), Role::Games, Role::Tosses];
+    with_commas(roles.into_iter().filter_map(given))
 }
 
 pub fn remark(remark: &Remark) -> String {
@@ -48,8 +55,6 @@ pub fn remark(remark: &Remark) -> String {
         Remark::Unusual { line, name, games, usual } => {
             say!(remark_unusual_named, line, name = quoted(name), count = games, usual)
         }
-        Remark::CouldBeTotal { line } => say!(remark_could_be_total, line),
-        Remark::TakenForTotal { line } => say!(remark_taken_for_total, line),
         Remark::WrongTotal { line } => say!(remark_wrong_total, line),
     }
 }
@@ -58,6 +63,7 @@ pub fn role(game: &Game, role: Role) -> String {
     match role {
         Role::Name => say!(role_name),
         Role::Wins(player) => say!(role_wins, pattern = called(game, player)),
+        Role::Games => say!(role_games),
         Role::Tosses => say!(role_tosses),
         Role::Ignore => say!(role_ignore),
     }
@@ -70,7 +76,7 @@ pub fn read_as(game: &Game, results: &Results, reading: &Reading) -> String {
             let [first, second] = [0, 1].map(|player| {
                 say!(status_wins, pattern = called(game, player), wins = group.wins[player])
             });
-            match group.tosses {
+            match group.tosses.len() {
                 0 => say!(read_as_wins, first, second),
                 tosses => say!(
                     read_as_tosses,
@@ -83,9 +89,10 @@ pub fn read_as(game: &Game, results: &Results, reading: &Reading) -> String {
         }
         Reading::Continued => say!(read_as_continued),
         Reading::Title => say!(read_as_title),
-        Reading::Header { is_swapped: false } => say!(read_as_header),
-        Reading::Header { is_swapped: true } => say!(read_as_swapped_header),
-        Reading::Total(_) | Reading::UnlabelledTotal => say!(read_as_total),
+        Reading::Header => say!(read_as_header),
+        Reading::Total { .. } => say!(read_as_total),
+        Reading::Doubtful => say!(read_as_doubtful),
+        Reading::LeftOut => say!(read_as_left_out),
         Reading::Fault(_) => say!(read_as_fault),
     }
 }

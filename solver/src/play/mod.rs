@@ -5,6 +5,7 @@ mod bytewise;
 pub mod engine;
 mod gamewise;
 pub mod measure;
+mod runs;
 pub mod sample;
 pub mod simulate;
 mod walker;

@@ -1,24 +1,28 @@
-//! Results that were entered for other games. They stay there unless the teacher copies them.
+//! This class's results in other games. They stay there unless the teacher copies them.
 
-use super::results::{change_results, results_question};
+use super::results::{results_question, use_class};
 use crate::ask::{Missing, use_follow_up};
-use crate::context::{use_game, use_link, use_saved_results};
+use crate::context::{use_game, use_link};
 use crate::figures::common::{ActionButton, PageLink};
-use crate::model::link::game_key;
 use crate::model::link::{Key, Link, Setup};
 use crate::model::results::{Change, Entries, Results, labelled_row};
-use crate::words::{self, say};
+use crate::words::{self, Written, say};
 use penney::Game;
 use yew::prelude::*;
 
 #[component]
 pub fn OtherGames() -> Html {
     let game = use_game();
-    let saved = use_saved_results();
+    let class = use_class();
     let link = use_link();
-    let key = game_key(&game);
-    let others = saved.others(&key);
-    let is_empty = saved.entries(&key).text.is_empty() && game.players() == 2;
+    let name = link.class.or_default();
+    let is_other = |key: &&str| {
+        *key != class.key
+            && Link::parse(key).class.or_default() == name
+            && !class.all.get(key).history.entries.text.is_empty()
+    };
+    let others: Vec<&str> = class.all.keys().into_iter().filter(is_other).collect();
+    let is_empty = class.entries().text.is_empty() && game.players() == 2;
     let link_to = |other: &str| {
         let other = Link::parse(other);
         let to = Link::clone(&link).playing(&other);
@@ -50,7 +54,8 @@ struct Props {
 #[component]
 fn CopyRows(Props { from }: &Props) -> Html {
     let game = use_game();
-    let entries = use_saved_results().entries(from);
+    let class = use_class();
+    let entries = class.all.get(from).history.entries.clone();
     let source = Link::parse(from);
     let [first, second] = [0, 1].map(|player| game.spelt(player));
     let theirs = Setup::read(&source).map(|setup| setup.game.all_spelt()).unwrap_or_default();
@@ -75,7 +80,7 @@ fn CopyRows(Props { from }: &Props) -> Html {
         let [first, second] = [0, 1].map(|player| words::called(&game, player));
         (say!(carry_as_typed, first, second), Some(entries))
     };
-    let action = copy.map(|copy| change_results(&game, Change::Replace(copy)));
+    let action = copy.map(|copy| class.change(Change::Replace(copy)));
     html! {
         <div class="notice">
             <p>{ say!(carry_from, game = game_name(&source)) }{ " " }{ offer }</p>
@@ -87,18 +92,21 @@ fn CopyRows(Props { from }: &Props) -> Html {
 }
 
 fn relabelled(game: &Game, reversed: &Results) -> Entries {
+    let patterns = [0, 1].map(|player| game.written(player));
     let text: String = reversed
         .groups
         .iter()
-        .map(|group| labelled_row(game, "", &group.name, [group.wins[1], group.wins[0]]) + "\n")
+        .map(|group| {
+            labelled_row("", &group.name, &patterns, [group.wins[1], group.wins[0]]) + "\n"
+        })
         .collect();
-    Entries { text: text.into(), chosen: None }
+    Entries::of(&text)
 }
 
 /// The patterns, and then the rest of the link.
 fn game_name(game: &Link) -> String {
     let matchup =
         words::against(game.players().texts().iter().map(|text| words::lettered_in(game, text)));
-    let rest = game.clone().without(&[Key::Patterns]).query().replace(['?', '&'], ", ");
+    let rest = game.clone().without(&[Key::Patterns, Key::Class]).query().replace(['?', '&'], ", ");
     words::shortened(&(matchup + rest.trim_end_matches(", ")), 60)
 }

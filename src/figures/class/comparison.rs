@@ -8,9 +8,10 @@ use crate::ask::{use_answer, use_follow_up};
 use crate::context::{Placement, use_look};
 use crate::figures::common::{Frame, GameProps, between_two, ready};
 use crate::figures::lab::ClosingIn;
+use crate::model::results::Results;
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, say};
-use penney::page::{Demonstration, Sample};
+use penney::page::{Demonstration, Sample, from_float};
 use penney::{Game, limits};
 use yew::prelude::*;
 
@@ -34,13 +35,18 @@ pub fn Comparison(GameProps { game }: &GameProps) -> Html {
     }
 
     let odds = ready!(odds);
-    let chance = (!look.hidden).then(|| odds.share_of_wins(1));
+    let chance = (!look.hidden).then(|| results.chance(odds.share_of_wins(1)));
     let pattern = words::called(game, 1);
     let mut sentences =
         vec![say!(comparison_won, pattern, wins = results.pooled[1], count = games)];
     if let Some(chance) = chance {
         let demonstration = ready!(demonstration);
         sentences.push(surprise(results.pooled, chance));
+        let [cut, whole] =
+            [chance, odds.share_of_wins(1)].map(|it| words::percent(&from_float(it)));
+        if cut != whole {
+            sentences.push(say!(comparison_cut_games, pattern, cut, whole));
+        }
         if look.placement != Placement::Projected {
             sentences.push(games_needed(game, *demonstration));
         }
@@ -89,7 +95,7 @@ pub fn RunningShare(GameProps { game }: &GameProps) -> Html {
     let results = ready!(results);
     let pattern = words::called(game, 1);
     let caption = say!(running_caption, pattern);
-    let chance = ready!(odds).share_of_wins(1);
+    let chance = results.chance(ready!(odds).share_of_wins(1));
     let most = (results.pooled[0] + results.pooled[1]).max(100);
     html! {
         <Frame caption={caption.clone()}>
@@ -97,10 +103,31 @@ pub fn RunningShare(GameProps { game }: &GameProps) -> Html {
                 title={say!(axis_won_by, pattern)}
                 player=1
                 exact={chance}
-                stages={results.running()}
+                stages={running(&results)}
                 {most}
                 summary={caption}
             />
         </Frame>
     }
+}
+
+/// Player 2's wins and the games so far, as the rows are added in turn.
+fn running(results: &Results) -> Vec<(u64, u64)> {
+    let mut points: Vec<(u64, u64)> = Vec::new();
+    let mut wins = 0;
+    let mut games = 0;
+    for group in &results.groups {
+        let one_by_one = group.winners.iter().map(|&winner| (u64::from(winner), 1));
+        let at_once = group.winners.is_empty().then(|| (group.wins[1], group.games()));
+        for (won, played) in one_by_one.chain(at_once) {
+            wins += won;
+            games += played;
+            // They are drawn on a logarithmic scale, where later games need fewer points.
+            if points.last().is_none_or(|&(_, drawn)| games > drawn + drawn / 100) {
+                points.push((wins, games));
+            }
+        }
+    }
+    points.push((wins, games));
+    points
 }

@@ -2,16 +2,15 @@
 
 use super::carry_over::OtherGames;
 use super::file::OpenFile;
-use super::results::{change_results, sheet, use_sound_results};
+use super::results::{sheet, use_class, use_results, use_sound_results};
+use super::secret::use_reveal_on_entry;
 use super::storage::StorageStatus;
 use crate::browser::files;
-use crate::context::{use_dispatch, use_game, use_saved_results};
+use crate::context::{use_dispatch, use_game};
 use crate::figures::common::ActionButton;
-use crate::model::link::game_key;
 use crate::model::results::{Change, Entries};
 use crate::ui::{Button, events};
 use crate::words::{self, say};
-use std::rc::Rc;
 use yew::prelude::*;
 
 /// A browser takes about a second to lay out this many lines in a box.
@@ -20,25 +19,35 @@ const MOST_LINES: usize = 15_000;
 #[component]
 pub fn ResultsBox() -> Html {
     let game = use_game();
-    let entries = use_saved_results().entries(&game_key(&game));
+    let class = use_class();
+    let onenter = use_reveal_on_entry();
     let results = use_sound_results(&game).ok().filter(|results| !results.groups.is_empty());
     let export = results.map(|results| {
-        let game = game.clone();
         Callback::from(move |()| {
             files::save_text("penney-class.csv", &sheet(&game, &results).csv());
         })
     });
-    let clear = (!entries.text.is_empty())
-        .then(|| change_results(&game, Change::Replace(Entries::default())));
+    let Entries { text, answers } = class.entries();
+    let cleared = Entries { text: "".into(), answers: answers.for_another_sheet() };
+    let clear = (!text.is_empty()).then(|| class.change(Change::Replace(cleared)));
     html! {
         <>
-            <TextBox text={entries.text} />
+            <TextBox onenter={&onenter} />
             <div class="controls">
-                <OpenFile />
-                <Button label={say!(results_export)} onclick={export} />
-                <ActionButton label={say!(results_clear)} action={clear} />
-                <UndoButtons />
+                <OpenFile key={&*class.key} {onenter} />
+                <Button key="export" label={say!(results_export)} onclick={export} />
+                <ActionButton key="clear" label={say!(results_clear)} action={clear} />
+                <UndoButtons key="undo" />
             </div>
+        </>
+    }
+}
+
+/// Where this class's results are kept, and which other games have some.
+#[component]
+pub fn ResultsKept() -> Html {
+    html! {
+        <>
             <StorageStatus />
             <OtherGames />
         </>
@@ -47,11 +56,11 @@ pub fn ResultsBox() -> Html {
 
 #[component]
 pub fn UndoButtons() -> Html {
-    let game = use_game();
-    let saved = use_saved_results();
-    let key = game_key(&game);
-    let undo = saved.can_undo(&key).then(|| change_results(&game, Change::Undo));
-    let redo = saved.can_redo(&key).then(|| change_results(&game, Change::Redo));
+    let class = use_class();
+    let undo =
+        (!class.all.get(&class.key).history.undo.is_empty()).then(|| class.change(Change::Undo));
+    let redo =
+        (!class.all.get(&class.key).history.redo.is_empty()).then(|| class.change(Change::Redo));
     html! {
         <>
             <ActionButton label={say!(undo)} action={undo} />
@@ -62,32 +71,39 @@ pub fn UndoButtons() -> Html {
 
 #[derive(PartialEq, Properties)]
 struct TextBoxProps {
-    text: Rc<str>,
+    onenter: Callback<()>,
 }
 
 #[component]
-fn TextBox(TextBoxProps { text }: &TextBoxProps) -> Html {
+fn TextBox(TextBoxProps { onenter }: &TextBoxProps) -> Html {
     let dispatch = use_dispatch();
     let game = use_game();
+    let class = use_class();
+    let text = class.entries().text;
+    let results = use_results(&game);
     let is_unfolded = use_state(|| false);
     let lines = text.lines().count();
     let is_folded = lines > MOST_LINES && !*is_unfolded;
     let (value, hint) = if is_folded {
         ("".into(), say!(results_folded, lines))
     } else {
-        (text.clone(), say!(results_hint))
+        (text, say!(results_hint))
     };
-    let label = say!(
-        results_label,
-        first = words::called(&game, 0),
-        second = words::called(&game, 1.min(game.players() - 1))
-    );
-    let ontype =
-        dispatch.with(move |text: String| change_results(&game, Change::Type(text.into())));
+    // A new row goes under the last header, and must follow its order.
+    let last_part = results.as_ref().ok().and_then(|results| results.parts.last());
+    let order =
+        if last_part.is_some_and(|part| part.layout.is_reversed()) { [1, 0] } else { [0, 1] };
+    let [first, second] = order.map(|player| words::called(&game, player.min(game.players() - 1)));
+    let label = say!(results_label, first, second);
+    let onenter = onenter.clone();
+    let ontype = Callback::from(move |text: String| {
+        dispatch.send(class.change(Change::Type(text.into())));
+        onenter.emit(());
+    });
     let oninput = ontype.reform(|event: InputEvent| events::value(&event));
     // A very long paste is kept out of the box, which would be slow to lay it out.
     let onpaste = Callback::from(move |event: Event| {
-        let is_too_long = |pasted: &str| pasted.lines().count() > MOST_LINES;
+        let is_too_long = |pasted: &str| !is_folded && pasted.lines().count() > MOST_LINES;
         if let Some(text) = events::take_paste(&event, is_too_long) {
             ontype.emit(text);
         }
@@ -100,6 +116,7 @@ fn TextBox(TextBoxProps { text }: &TextBoxProps) -> Html {
                 <textarea
                     data-input="results"
                     rows="6"
+                    readonly={is_folded}
                     spellcheck="false"
                     placeholder={hint}
                     value={AttrValue::Rc(value)}

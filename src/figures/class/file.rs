@@ -1,108 +1,133 @@
 //! Opening a file of results.
 
-use super::results::change_results;
-use crate::browser::files;
-use crate::context::{use_dispatch, use_game};
-use crate::model::results::{Change, Entries, MOST_BYTES};
-use crate::model::{Action, Notice};
-use crate::ui::{Menu, MenuItem};
-use crate::words::say;
-use penney::Game;
+use super::results::use_class;
+use crate::browser::files::{self, FileFault, SheetText};
+use crate::context::use_dispatch;
+use crate::model::Action;
+use crate::model::results::{Change, Entries, file_mark};
+use crate::ui::{Alert, Button};
+use crate::words::{self, say};
 use web_sys::{File, HtmlInputElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-/// Kept so that the file can be read again in another encoding.
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    /// Told when the file's rows go in.
+    pub onenter: Callback<()>,
+}
+
 #[derive(Clone)]
-struct Source {
-    file: File,
-    encoding: &'static str,
+enum Opening {
+    Idle,
+    Reading,
+    Failed(FileFault),
+    /// Until the teacher says whether it joins the rows that are there.
+    Read {
+        name: String,
+        sheet: SheetText,
+    },
+    Entered {
+        other_sheets: Vec<String>,
+    },
 }
 
 #[component]
-pub fn OpenFile() -> Html {
-    let game = use_game();
-    let opened = use_state(|| None::<Source>);
-    let onread = use_dispatch().with(move |text| replace_results(&game, text));
-    let open = {
-        let opened = opened.setter();
-        Callback::from(move |source: Source| {
-            if source.file.size() > MOST_BYTES as f64 {
-                onread.emit(None);
-                return;
-            }
-            let onread = onread.clone();
-            files::read(&source.file, source.encoding, move |text| onread.emit(text));
-            opened.set(Some(source));
+pub fn OpenFile(Props { onenter }: &Props) -> Html {
+    let dispatch = use_dispatch();
+    let class = use_class();
+    let opening = use_state(|| Opening::Idle);
+    let Entries { text, answers } = class.entries();
+    let has_rows = !text.trim().is_empty();
+
+    let enter = {
+        let (opening, onenter) = (opening.setter(), onenter.clone());
+        Callback::from(move |(action, sheet): (Action, SheetText)| {
+            dispatch.send(action);
+            onenter.emit(());
+            opening.set(Opening::Entered { other_sheets: sheet.other_sheets });
         })
     };
-    let onchange = {
-        let open = open.clone();
-        Callback::from(move |event: Event| {
-            if let Some(source) = take_chosen_file(&event) {
-                open.emit(source);
-            }
+    let replace = {
+        let class = class.clone();
+        enter.reform(move |sheet: SheetText| {
+            let answers = answers.clone().for_another_sheet();
+            (class.change(Change::Replace(Entries { text: (*sheet.text).into(), answers })), sheet)
         })
+    };
+    // Rows may be typed while the file is being read, so this waits for the next render.
+    let ready = match &*opening {
+        Opening::Read { sheet, .. } if !has_rows => Some((replace.clone(), sheet.clone())),
+        _ => None,
+    };
+    use_effect_with(ready.is_some(), |_| {
+        if let Some((replace, sheet)) = ready {
+            replace.emit(sheet);
+        }
+    });
+    let onchange =
+        use_callback(opening.setter(), |event: Event, opening| {
+            let Some(file) = take_chosen_file(&event) else { return };
+            let opening = opening.clone();
+            opening.set(Opening::Reading);
+            spawn_local(async move {
+                let read = files::read_sheet(&file).await;
+                opening.set(read.map_or_else(Opening::Failed, |sheet| Opening::Read {
+                    name: file.name(),
+                    sheet,
+                }));
+            });
+        });
+
+    let status = match (*opening).clone() {
+        Opening::Reading => html! { <p class="note" aria-busy="true">{ say!(file_reading) }</p> },
+        Opening::Failed(fault) => html! { <Alert><p>{ fault_in_words(fault) }</p></Alert> },
+        Opening::Read { name, sheet } if has_rows => {
+            let lines = format!("{}\n{}", file_mark(&name), sheet.text.trim_end());
+            let added = (class.change(Change::Append(lines)), sheet.clone());
+            let add = enter.reform(move |()| added.clone());
+            let replace = replace.reform(move |()| sheet.clone());
+            let cancel = Callback::from(move |()| opening.set(Opening::Idle));
+            html! {
+                <Alert>
+                    <p>{ say!(file_add_or_replace, name = words::quoted(&name)) }</p>
+                    <div class="controls">
+                        <Button label={say!(file_add)} onclick={add} />
+                        <Button label={say!(file_replace)} onclick={replace} />
+                        <Button label={say!(file_cancel)} onclick={cancel} />
+                    </div>
+                </Alert>
+            }
+        }
+        Opening::Entered { other_sheets } if !other_sheets.is_empty() => {
+            let names = words::with_commas(other_sheets.iter().map(|name| words::quoted(name)));
+            html! { <div class="notice remarks"><p>{ say!(file_other_sheets, names) }</p></div> }
+        }
+        Opening::Idle | Opening::Read { .. } | Opening::Entered { .. } => Html::default(),
     };
     html! {
         <>
             <label class="file">
                 { say!(results_open) }
-                <input type="file" accept=".csv,.tsv,.txt,text/*" {onchange} />
+                <input type="file" accept=".csv,.tsv,.txt,.xlsx,.xls,text/*" {onchange} />
             </label>
-            if let Some(source) = &*opened {
-                { encoding_menu(source, &open) }
-            }
+            <div class="file-status">{ status }</div>
         </>
     }
 }
 
-/// Text with a NUL in it came from a binary file.
-fn replace_results(game: &Game, text: Option<String>) -> Action {
-    match text.filter(|text| !text.contains('\0')) {
-        Some(text) => {
-            change_results(game, Change::Replace(Entries { text: text.into(), chosen: None }))
-        }
-        None => Action::Notify(Some(Notice::UnreadableFile)),
-    }
-}
-
-/// The file, with the encoding that Excel uses for the reader's language.
-fn take_chosen_file(event: &Event) -> Option<Source> {
+fn take_chosen_file(event: &Event) -> Option<File> {
     let input = event.target_unchecked_into::<HtmlInputElement>();
     let file = input.files()?.get(0)?;
     // So that choosing the same file again is still a change.
     input.set_value("");
-    let usual = encodings(&say!(encoding_of_excel)).into_iter().find(|item| item.is_chosen)?;
-    Some(Source { file, encoding: usual.value })
+    Some(file)
 }
 
-fn encoding_menu(source: &Source, open: &Callback<Source>) -> Html {
-    let items = encodings(source.encoding);
-    let file = source.file.clone();
-    let onchoose = open.reform(move |encoding| Source { file: file.clone(), encoding });
-    html! {
-        <div class="encoding">
-            <Menu<&'static str> label={say!(encoding)} {items} {onchoose} />
-            <p class="note">{ say!(encoding_note) }</p>
-        </div>
+fn fault_in_words(fault: FileFault) -> String {
+    match fault {
+        FileFault::TooLarge => say!(file_too_large),
+        FileFault::NotASheet => say!(file_not_a_sheet),
+        FileFault::ReaderNotLoaded => say!(file_reader_not_loaded),
     }
-}
-
-fn encodings(chosen: &str) -> Vec<MenuItem<&'static str>> {
-    let all = [
-        ("windows-1252", say!(encoding_western)),
-        ("utf-8", say!(encoding_utf8)),
-        ("windows-1250", say!(encoding_central)),
-        ("windows-1251", say!(encoding_cyrillic)),
-        ("macintosh", say!(encoding_mac)),
-        ("gbk", say!(encoding_chinese)),
-        ("shift_jis", say!(encoding_japanese)),
-    ];
-    all.map(|(value, label)| MenuItem {
-        value,
-        name: value.into(),
-        label,
-        is_chosen: value == chosen,
-    })
-    .into()
 }

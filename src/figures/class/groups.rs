@@ -1,12 +1,11 @@
 //! The groups that have called out so far, large enough for a room to check.
 
-use super::concerns::Concerns;
-use super::results::{group_name, use_results};
+use super::questions::Questions;
+use super::results::{group_name, use_class, use_results};
 use super::storage::StorageStatus;
-use crate::context::{use_game, use_saved_results};
+use crate::context::use_game;
 use crate::figures::common::{Chip, NamedAnswer, OutcomeLabel, placeholder};
 use crate::model::AnswerName;
-use crate::model::link::game_key;
 use crate::model::results::{Group, Results, SaveStatus};
 use crate::words::{self, grouped, say};
 use penney::{Game, Outcome};
@@ -18,7 +17,8 @@ const MOST_LISTED: usize = 18;
 #[component]
 pub fn GroupList() -> Html {
     let game = use_game();
-    let keeping = use_saved_results().keeping(&game_key(&game));
+    let saved = use_class();
+    let keeping = saved.all.get(&saved.key).keeping;
     let results = match use_results(&game) {
         Ok(results) => results,
         Err(missing) => return placeholder(missing),
@@ -28,7 +28,7 @@ pub fn GroupList() -> Html {
     let class = classes!("groups", (results.groups.len() > 8).then_some("many"));
     html! {
         <>
-            <Concerns results={&results} />
+            <Questions results={&results} />
             if !is_saved {
                 <StorageStatus />
             }

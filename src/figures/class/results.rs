@@ -1,19 +1,49 @@
-//! Reading and changing the results that are saved for a game.
+//! Reading and changing the results that are saved for the class on show.
 
 use crate::ask::questions::ResultsIn;
 use crate::ask::{Answer, Missing, use_follow_up};
-use crate::context::{use_link, use_look, use_saved_results};
+use crate::context::{use_game, use_link, use_look, use_saved_results};
 use crate::export::Sheet;
 use crate::figures::common::between_two;
-use crate::model::Action;
-use crate::model::link::game_key;
-use crate::model::results::{Change, Entries, Group, MOST_BYTES, Results, ResultsEdit};
+use crate::model::results::{
+    Answers, Change, Entries, Group, LessonNotes, MOST_BYTES, Results, ResultsEdit, SavedResults,
+    results_key,
+};
+use crate::model::{Action, Shared};
 use crate::words::{self, Written, say};
 use penney::{Game, ratio};
 use yew::prelude::*;
 
-pub fn change_results(game: &Game, change: Change) -> Action {
-    Action::Results(ResultsEdit { game: game_key(game), change })
+/// What is saved for one class in one game.
+#[derive(Clone, PartialEq)]
+pub struct SavedClass {
+    pub key: String,
+    pub all: Shared<SavedResults>,
+}
+
+impl SavedClass {
+    pub fn entries(&self) -> Entries {
+        self.all.get(&self.key).history.entries.clone()
+    }
+
+    pub fn notes(&self) -> LessonNotes {
+        self.all.get(&self.key).notes.clone()
+    }
+
+    pub fn change(&self, change: Change) -> Action {
+        Action::Results(ResultsEdit { key: self.key.clone(), change })
+    }
+
+    pub fn answer(&self, answer: impl FnOnce(Answers) -> Answers) -> Action {
+        self.change(Change::Answer(answer(self.entries().answers)))
+    }
+}
+
+#[hook]
+pub fn use_class() -> SavedClass {
+    let game = use_game();
+    let name = use_link().class.or_default();
+    SavedClass { key: results_key(&game, &name), all: use_saved_results() }
 }
 
 /// The question that reads these entries, unless they are too long or the game is not for two.
@@ -25,21 +55,19 @@ pub fn results_question(entries: Entries, game: &Game) -> Result<ResultsIn, Miss
     between_two(game).map(|game| ResultsIn { entries, game })
 }
 
-/// This game's results, read but not yet checked. An embed on another site cannot see the saved
+/// The class's results, read but not yet checked. An embed on another site cannot see the saved
 /// results, and so may carry its own.
 #[hook]
 pub fn use_results(game: &Game) -> Answer<Results> {
-    let saved = use_saved_results();
+    let class = use_class();
     let link = use_link();
     let look = use_look();
-    let entries = match link.results.value().filter(|_| !look.is_in_view()) {
-        Some(text) => Entries { text: text.as_str().into(), chosen: None },
-        None => saved.entries(&game_key(game)),
-    };
+    let carried = link.results.value().filter(|_| !look.is_in_view());
+    let entries = carried.map_or_else(|| class.entries(), |text| Entries::of(text));
     use_follow_up(results_question(entries, game))
 }
 
-/// The results once every row is sound.
+/// The results once nothing in them is in doubt.
 #[hook]
 pub fn use_sound_results(game: &Game) -> Answer<Results> {
     let results = use_results(game)?;
@@ -50,8 +78,11 @@ pub fn use_sound_results(game: &Game) -> Answer<Results> {
 #[hook]
 pub fn use_results_for_a_link(game: Option<Game>) -> String {
     let saved = use_saved_results();
+    let class = use_link().class.or_default();
     let question = match &game {
-        Some(game) => results_question(saved.entries(&game_key(game)), game),
+        Some(game) => {
+            results_question(saved.get(&results_key(game, &class)).history.entries.clone(), game)
+        }
         None => Err(Missing::unasked()),
     };
     let results = use_follow_up(question);
@@ -62,8 +93,12 @@ pub fn use_results_for_a_link(game: Option<Game>) -> String {
     // The total and the shares can be worked out again, so they are left out.
     let mut sheet = sheet(&game, &results);
     sheet.rows.pop();
-    for row in &mut sheet.rows {
+    for (row, group) in sheet.rows.iter_mut().zip(&results.groups) {
         row.truncate(3);
+        // Only its tosses say that a group stopped in mid-game, which changes the chance.
+        if group.chance.is_some() && group.tosses.len() >= 3 {
+            row.splice(1.., [game.coin().spell(&group.tosses).into()]);
+        }
     }
     sheet.csv().trim_start_matches('\u{feff}').replace('\r', "")
 }

@@ -1,10 +1,8 @@
-//! Whether this game's results would survive a reload.
+//! Whether this class's results would survive a reload.
 
-use super::results::change_results;
+use super::results::use_class;
 use crate::browser::files;
-use crate::context::{use_game, use_saved_results};
 use crate::figures::common::ActionButton;
-use crate::model::link::game_key;
 use crate::model::results::{Change, SaveStatus, Unreadable};
 use crate::ui::Button;
 use crate::words::say;
@@ -12,10 +10,8 @@ use yew::prelude::*;
 
 #[component]
 pub fn StorageStatus() -> Html {
-    let game = use_game();
-    let saved = use_saved_results();
-    let key = game_key(&game);
-    match saved.keeping(&key) {
+    let class = use_class();
+    match class.all.get(&class.key).keeping {
         SaveStatus::Saved => html! { <p class="note">{ say!(results_saved) }</p> },
         SaveStatus::WithoutHistory => html! { <p class="note">{ say!(results_saved_bare) }</p> },
         SaveStatus::Unsaved => html! {
@@ -28,10 +24,10 @@ pub fn StorageStatus() -> Html {
                 Unreadable::Damaged => say!(results_damaged),
                 Unreadable::FromLaterVersion => say!(results_from_later),
             };
-            let stored = saved.stored_value(&key);
+            let stored = class.all.get(&class.key).value.clone();
             let save_copy =
                 Callback::from(move |()| files::save_text("penney-stored.txt", &stored));
-            let overwrite = change_results(&game, Change::Overwrite);
+            let overwrite = class.change(Change::Overwrite);
             html! {
                 <div class="notice">
                     <p>{ why }</p>

@@ -1,12 +1,14 @@
 //! A show of hands while the answers are hidden.
 
+use super::results::use_class;
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
 use crate::context::{Placement, use_dispatch, use_game, use_link, use_look, use_session};
 use crate::figures::common::ActionButton;
-use crate::model::Action;
 use crate::model::link::{Choice, Votes};
-use crate::ui::TextField;
+use crate::model::results::Change;
+use crate::model::{Action, View};
+use crate::ui::{Alert, Button, TextField};
 use crate::words::{self, say};
 use penney::Game;
 use yew::prelude::*;
@@ -15,13 +17,15 @@ use yew::prelude::*;
 #[component]
 pub fn Prediction() -> Html {
     let look = use_look();
+    // A class's page shows the verdict only where its link says so.
+    let is_open = use_link().hide.is_given() || look.view != View::Class;
     let has_begun = use_session().now.tossed > 0;
     // A projector needs the room once play begins.
     let has_room = look.placement != Placement::Projected || !has_begun;
     html! {
         if look.hidden && has_room {
             <HandsUp />
-        } else if !look.hidden {
+        } else if !look.hidden && is_open {
             <VoteSummary />
         }
     }
@@ -32,23 +36,44 @@ fn choices(game: &Game) -> [String; 3] {
     [words::called(game, 0), say!(vote_no_difference), other]
 }
 
-fn vote(Votes(mut votes): Votes, choice: usize, hands: Option<u64>) -> Action {
-    votes[choice] = hands;
-    Choice::Votes(Votes(votes)).into()
+/// A class's own page and its lesson keep its votes, so that they outlast the link.
+#[hook]
+fn use_votes() -> (Votes, Callback<Votes>) {
+    let dispatch = use_dispatch();
+    let link = use_link();
+    let class = use_class();
+    let is_for_class = link.lesson.is_given() || link.view.or_default() == View::Class;
+    let saved = Votes(if is_for_class { class.notes().votes } else { Default::default() });
+    let onvote = Callback::from(move |votes: Votes| {
+        if is_for_class {
+            dispatch.send(class.change(Change::Vote(votes.0)));
+        }
+        dispatch.send(Choice::Votes(votes));
+    });
+    (link.votes.value().copied().unwrap_or(saved), onvote)
 }
 
 #[component]
 pub fn HandsUp() -> Html {
-    let dispatch = use_dispatch();
     let game = use_game();
-    let votes = use_link().votes.or_default();
+    let (votes, onvote) = use_votes();
     // A projector has Reveal in its own bar.
     let is_projected = use_look().placement == Placement::Projected;
+    // The field and its text, while that is no number of hands.
+    let slip = use_state_eq(|| None::<(usize, String)>);
     let counter = |(choice, label): (usize, String)| {
         let hands = votes.0[choice];
-        let value = hands.map(|hands| hands.to_string()).unwrap_or_default();
-        let add_one = vote(votes, choice, Some(hands.unwrap_or(0) + 1));
-        let oninput = dispatch.with(move |text: String| vote(votes, choice, Votes::hands(&text)));
+        let typed = (*slip).clone().filter(|(field, _)| *field == choice).map(|(_, text)| text);
+        let value = typed.or(hands.map(|hands| hands.to_string())).unwrap_or_default();
+        let (slip, onvote) = (slip.setter(), onvote.clone());
+        let oninput = Callback::from(move |text: String| {
+            let mut votes = votes;
+            votes.0[choice] = Votes::hands(&text);
+            let is_slip = votes.0[choice].is_none() && !text.is_empty();
+            slip.set(is_slip.then_some((choice, text)));
+            onvote.emit(votes);
+        });
+        let add_one = oninput.reform(move |()| (hands.unwrap_or(0) + 1).to_string());
         html! {
             <div class="controls">
                 <TextField
@@ -58,12 +83,7 @@ pub fn HandsUp() -> Html {
                     hint="0"
                     {oninput}
                 />
-                <ActionButton
-                    class="round"
-                    label="+"
-                    name={say!(vote_one_more, label)}
-                    action={add_one}
-                />
+                <Button class="round" label="+" name={say!(vote_one_more, label)} onclick={add_one} />
             </div>
         }
     };
@@ -75,6 +95,9 @@ pub fn HandsUp() -> Html {
             if !is_projected {
                 <ActionButton class="primary" label={say!(reveal)} action={reveal} />
             }
+            if let Some((_, typed)) = &*slip {
+                <Alert><p>{ say!(vote_not_hands, text = words::quoted(typed)) }</p></Alert>
+            }
         </div>
     }
 }
@@ -82,7 +105,7 @@ pub fn HandsUp() -> Html {
 /// Nothing, if no hands were counted.
 #[component]
 pub fn VoteSummary() -> Html {
-    let votes = use_link().votes.or_default();
+    let (votes, _) = use_votes();
     let game = use_game();
     let verdict = use_answer(OddsOf(game.clone())).map(|odds| words::verdict(&game, &odds));
     let counted: Vec<String> = choices(&game)

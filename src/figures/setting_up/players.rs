@@ -24,7 +24,10 @@ pub fn Picker() -> Html {
     let name = |player| {
         // In Hustle the reader is the one who replies, so the players are named by their roles.
         let is_role = view == View::Hustle && players == 2 && names.get(player).is_none();
-        if !is_role {
+        if view == View::Class {
+            // "Hustler" would tell the class whom to back.
+            words::player_name(&names, player, usize::MAX)
+        } else if !is_role {
             words::player_name(&names, player, players)
         } else if player == 0 {
             say!(column_opening)
@@ -50,7 +53,7 @@ pub fn Picker() -> Html {
                 } else if player == 0 {
                     { game.as_ref().map(length_buttons) }
                 } else if players == 2 {
-                    { best_reply_button(&lineup) }
+                    <BestReplyButton />
                 }
             </PatternPicker>
         }
@@ -62,9 +65,11 @@ pub fn Picker() -> Html {
     }
 }
 
-fn best_reply_button(lineup: &Lineup) -> Html {
-    let action = Action::Race { players: lineup.players[..1].into(), reply: true };
-    html! { <ActionButton class="quiet" label={say!(column_best_reply)} {action} /> }
+#[component]
+fn BestReplyButton() -> Html {
+    let action = Action::Race { players: use_lineup().players[..1].into(), reply: true };
+    let label = if use_look().hidden { say!(choose_for_me) } else { say!(column_best_reply) };
+    html! { <ActionButton class="quiet" {label} {action} /> }
 }
 
 #[component]

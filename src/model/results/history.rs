@@ -1,29 +1,36 @@
-//! One game's results, with the history that Undo and Redo walk through.
+//! One class's results, with the history that Undo and Redo walk through.
 
-use super::columns::Chosen;
+use super::answers::Answers;
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
 const MOST_STEPS: usize = 100;
 /// Of text that the history may hold. A browser gives a site about five million characters in all.
 const MOST_HISTORY_BYTES: usize = 2_500_000;
 
-/// All that the teacher has entered for a game.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// All that the teacher has entered for a class.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entries {
     pub text: Rc<str>,
-    pub chosen: Option<Chosen>,
+    pub answers: Answers,
+}
+
+impl Entries {
+    pub fn of(text: &str) -> Self {
+        Self { text: text.into(), answers: Answers::default() }
+    }
 }
 
 /// What turns one state of the entries into another: `length` bytes from `start` become `text`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     pub start: usize,
     pub length: usize,
     pub text: Rc<str>,
-    pub chosen: Option<Chosen>,
+    pub answers: Answers,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct History {
     pub entries: Entries,
     /// The latest last.
@@ -41,7 +48,7 @@ impl Step {
             old.bytes().rev().zip(new.bytes().rev()).take_while(|(old, new)| old == new).count();
         let length = old.ceil_char_boundary(old.len() - same_end);
         let text = new[..new.len() - (old.len() - length)].into();
-        Self { start, length, text, chosen: to.chosen.clone() }
+        Self { start, length, text, answers: to.answers.clone() }
     }
 
     /// `None` if the step is not one from these entries, as a damaged store could have it.
@@ -50,7 +57,7 @@ impl Step {
         let after = entries.text.get(self.start.checked_add(self.length)?..)?;
         Some(Entries {
             text: [before, &self.text, after].concat().into(),
-            chosen: self.chosen.clone(),
+            answers: self.answers.clone(),
         })
     }
 
@@ -80,15 +87,14 @@ impl History {
     /// Takes the text of the box. If `was_typing`, a keystroke in the row that the last step was
     /// typed in joins that step. Returns whether this was a keystroke.
     pub fn retype(&mut self, text: Rc<str>, was_typing: bool) -> bool {
-        let mut entries = Entries { text, chosen: self.entries.chosen.clone() };
+        let mut entries = Entries { text, answers: self.entries.answers.clone() };
         let change = Step::between(&self.entries, &entries);
         let is_keystroke =
             change.texts(&self.entries).iter().all(|text| text.chars().nth(1).is_none());
         let mut old_rows =
             self.entries.text.lines().map(str::trim).filter(|row| !row.is_empty()).take(20);
         if !is_keystroke && !old_rows.any(|row| entries.text.contains(row)) {
-            // Roles that were chosen for one sheet say nothing of another.
-            entries.chosen = None;
+            entries.answers = entries.answers.for_another_sheet();
         }
         let earlier = self
             .undo

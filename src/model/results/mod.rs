@@ -1,40 +1,43 @@
-//! A class's results: read from whatever a spreadsheet gives, and kept.
+//! A class's results. Only a sheet with one reading is pooled unasked.
 //!
-//! Text is cut into rows (`cells`, `typed`). What each column holds is decided once for the whole
-//! sheet (`header`, `stats`, `guess`, `decide`). Every row then fits those columns, says for itself
-//! what it is (`plain`), or is marked as a fault (`reader`). The rows are summed (`pooled`) and
-//! checked (`remarks`). The text is kept with its undo history (`history`, `saved`, `stored`).
+//! Text is cut into rows of typed cells (`records`, `typed`, `row`), and the rows into parts that
+//! each have one header (`part`). The layouts that a part could have are listed (`offers`), and
+//! with more than one the teacher is asked. Each row then fits the layout or stands alone
+//! (`reader`, `standalone`), and is summed (`pool`). The text is kept with the teacher's answers
+//! and an undo history (`answers`, `history`, `saved`, `stored`).
 
-mod cells;
+mod answers;
 mod columns;
-mod decide;
-mod fault;
-mod guess;
-mod header;
+mod group;
 mod history;
-mod labels;
-mod plain;
+mod layout;
+mod offers;
+mod part;
+mod pool;
 mod pooled;
 mod reader;
+mod records;
 mod remarks;
-mod rows;
+mod row;
 mod saved;
-mod spacing;
-mod stats;
+mod standalone;
 mod stored;
 mod subject;
 #[cfg(test)]
 mod tests;
 mod typed;
+mod wording;
 
-pub use cells::{count, needs_guard};
-pub use columns::{Doubt, Role};
-pub use fault::RowFault;
+pub use answers::Answers;
+pub use group::Group;
 pub use history::Entries;
-pub use plain::labelled_row;
+pub use layout::{Layout, Role};
+pub use part::{Part, file_mark};
 pub use pooled::{MOST_BYTES, Results};
-pub use reader::MOST_WINS;
+pub use reader::{MOST_WINS, RowFault};
+pub use records::{count, needs_guard};
 pub use remarks::Remark;
-pub use rows::{Group, Reading, Row};
-pub use saved::{Change, ResultsEdit, SaveStatus, SavedResults, Storage};
+pub use row::{Reading, Row};
+pub use saved::{Change, LessonNotes, ResultsEdit, SaveStatus, SavedResults, Storage, results_key};
+pub use standalone::labelled_row;
 pub use stored::Unreadable;

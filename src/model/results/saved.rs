@@ -1,14 +1,33 @@
-//! The results kept in the browser: a history for each game, which every tab shares.
+//! The results kept in the browser: a history for each game and class, which every tab shares.
 
-use super::columns::Chosen;
+use super::answers::Answers;
 use super::history::{Entries, History};
 use super::stored::{self, Unreadable};
+use crate::model::link::game_key;
 use indexmap::IndexMap;
+use penney::Game;
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-/// The game's query follows it.
+/// A [`results_key`] follows it.
 const PREFIX: &str = "penney.results";
+
+/// A query that opens the game and the class. The first class needs no name.
+pub fn results_key(game: &Game, class: &str) -> String {
+    let name: String = form_urlencoded::byte_serialize(class.as_bytes()).collect();
+    if name.is_empty() { game_key(game) } else { format!("{}&class={name}", game_key(game)) }
+}
+
+/// What a class has besides its rows. Undo leaves it alone.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct LessonNotes {
+    pub has_begun: bool,
+    pub votes: [Option<u64>; 3],
+    /// What the quick row's fields hold.
+    pub draft: [String; 3],
+}
 
 pub trait Storage {
     fn get(&self, key: &str) -> Option<String>;
@@ -18,20 +37,21 @@ pub trait Storage {
 
 #[derive(Clone, Default)]
 pub struct SavedResults {
-    /// By the game's query, in the order in which this tab first met them.
+    /// By [`results_key`], in the order in which this tab first met them.
     slots: IndexMap<String, Slot>,
     /// Whether the browser gives this page no storage at all.
     pub is_refused: bool,
 }
 
 #[derive(Clone, Default)]
-struct Slot {
-    history: History,
+pub struct Slot {
+    pub history: History,
+    pub notes: LessonNotes,
     /// Higher for a later change, in any game or tab.
     serial: u64,
-    keeping: SaveStatus,
+    pub keeping: SaveStatus,
     /// What storage held when this tab last read or wrote it.
-    value: Rc<str>,
+    pub value: Rc<str>,
     /// Whether the last change was a keystroke in this tab.
     is_typing: bool,
 }
@@ -49,8 +69,8 @@ pub enum SaveStatus {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ResultsEdit {
-    /// Its [`crate::model::link::game_key`].
-    pub game: String,
+    /// A [`results_key`].
+    pub key: String,
     pub change: Change,
 }
 
@@ -60,8 +80,12 @@ pub enum Change {
     Type(Rc<str>),
     /// Other rows, or none, take the place of all that there is.
     Replace(Entries),
-    AddRow(String),
-    Choose(Chosen),
+    /// Lines go at the end.
+    Append(String),
+    Answer(Answers),
+    BeginLesson,
+    Vote([Option<u64>; 3]),
+    Draft([String; 3]),
     Undo,
     Redo,
     /// Gives up the stored value that cannot be read.
@@ -73,48 +97,30 @@ pub enum Change {
 impl ResultsEdit {
     /// `None` for a key that is not a game's results.
     pub fn refreshing(key: &str) -> Option<Self> {
-        Some(Self { game: key.strip_prefix(PREFIX)?.into(), change: Change::Refresh })
+        Some(Self { key: key.strip_prefix(PREFIX)?.into(), change: Change::Refresh })
     }
 }
 
 impl SavedResults {
-    pub fn entries(&self, game: &str) -> Entries {
-        self.slots.get(game).map(|slot| slot.history.entries.clone()).unwrap_or_default()
+    pub fn get(&self, key: &str) -> Cow<'_, Slot> {
+        let keeping = if self.is_refused { SaveStatus::Unsaved } else { SaveStatus::Saved };
+        self.slots.get(key).map_or(Cow::Owned(Slot { keeping, ..Slot::default() }), Cow::Borrowed)
     }
 
-    pub fn can_undo(&self, game: &str) -> bool {
-        self.slots.get(game).is_some_and(|slot| !slot.history.undo.is_empty())
+    /// The keys that have rows or votes, the latest to be changed first.
+    pub fn keys(&self) -> Vec<&str> {
+        let is_used = |slot: &Slot| {
+            !slot.history.entries.text.is_empty() || slot.notes.votes.iter().any(Option::is_some)
+        };
+        let mut used: Vec<_> = self.slots.iter().rev().filter(|(_, slot)| is_used(slot)).collect();
+        used.sort_by_key(|(_, slot)| Reverse(slot.serial));
+        used.into_iter().map(|(key, _)| key.as_str()).collect()
     }
 
-    pub fn can_redo(&self, game: &str) -> bool {
-        self.slots.get(game).is_some_and(|slot| !slot.history.redo.is_empty())
-    }
-
-    pub fn keeping(&self, game: &str) -> SaveStatus {
-        let unused = if self.is_refused { SaveStatus::Unsaved } else { SaveStatus::Saved };
-        self.slots.get(game).map_or(unused, |slot| slot.keeping)
-    }
-
-    pub fn stored_value(&self, game: &str) -> Rc<str> {
-        self.slots.get(game).map(|slot| slot.value.clone()).unwrap_or_default()
-    }
-
-    /// The other games that have rows, the latest to be changed first.
-    pub fn others(&self, game: &str) -> Vec<&str> {
-        let mut others: Vec<(&String, &Slot)> = self
-            .slots
-            .iter()
-            .rev()
-            .filter(|&(other, slot)| other != game && !slot.history.entries.text.is_empty())
-            .collect();
-        others.sort_by_key(|(_, slot)| Reverse(slot.serial));
-        others.into_iter().map(|(other, _)| other.as_str()).collect()
-    }
-
-    pub fn apply(&mut self, ResultsEdit { game, change }: ResultsEdit, storage: &impl Storage) {
+    pub fn apply(&mut self, ResultsEdit { key, change }: ResultsEdit, storage: &impl Storage) {
         let newest = self.slots.values().map(|slot| slot.serial).max().unwrap_or(0);
-        let key = format!("{PREFIX}{game}");
-        let slot = self.slots.entry(game).or_default();
+        let slot = self.slots.entry(key.clone()).or_default();
+        let key = format!("{PREFIX}{key}");
         // A tab in the background may have missed the events for what other tabs stored.
         let has_merged = slot.catch_up(&key, storage);
         if change != Change::Refresh || has_merged {
@@ -133,13 +139,14 @@ impl Slot {
         };
         self.value = value.into();
         self.is_typing = false;
-        let (history, serial) = match stored::read(&self.value) {
+        let (serial, history, notes) = match stored::read(&self.value) {
             Ok(read) => read,
             Err(why) => {
                 self.keeping = SaveStatus::Blocked(why);
                 return false;
             }
         };
+        self.notes = notes;
         let has_steps = !history.undo.is_empty() || !history.redo.is_empty();
         let grew_from_ours = self.keeping == SaveStatus::Saved && serial > self.serial && has_steps;
         self.serial = self.serial.max(serial);
@@ -157,15 +164,18 @@ impl Slot {
 
     fn change(&mut self, change: Change) {
         let was_typing = std::mem::take(&mut self.is_typing);
-        let Entries { text, chosen } = self.history.entries.clone();
+        let Entries { text, answers } = self.history.entries.clone();
         match change {
             Change::Type(text) => self.is_typing = self.history.retype(text, was_typing),
             Change::Replace(entries) => self.history.set(entries),
-            Change::AddRow(row) => {
+            Change::Append(lines) => {
                 let gap = if text.is_empty() || text.ends_with('\n') { "" } else { "\n" };
-                self.history.set(Entries { text: format!("{text}{gap}{row}\n").into(), chosen });
+                self.history.set(Entries { text: format!("{text}{gap}{lines}\n").into(), answers });
             }
-            Change::Choose(chosen) => self.history.set(Entries { text, chosen: Some(chosen) }),
+            Change::Answer(answers) => self.history.set(Entries { text, answers }),
+            Change::BeginLesson => self.notes.has_begun = true,
+            Change::Vote(votes) => self.notes.votes = votes,
+            Change::Draft(draft) => self.notes.draft = draft,
             Change::Undo => self.history.undo(),
             Change::Redo => self.history.redo(),
             Change::Overwrite => self.keeping = SaveStatus::Unsaved,
@@ -181,7 +191,7 @@ impl Slot {
         for (history, keeping) in
             [(&self.history, SaveStatus::Saved), (&bare, SaveStatus::WithoutHistory)]
         {
-            let value = stored::write(history, self.serial);
+            let value = stored::write(self.serial, history, &self.notes);
             if storage.put(key, &value) {
                 self.value = value.into();
                 self.keeping = keeping;

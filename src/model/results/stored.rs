@@ -1,11 +1,11 @@
-//! A history as the browser stores it. docs/links.md defines both versions.
+//! A class's results as the browser stores them. docs/links.md defines each version.
 
-use super::columns::{Chosen, Role};
+use super::answers::{Answers, Chosen};
 use super::history::{Entries, History, Step};
+use super::layout::{Layout, Role};
+use super::saved::LessonNotes;
 
-const VERSION: u64 = 2;
-/// For each of [`Role::ALL`].
-const LETTERS: &str = "n12t-";
+const VERSION: u64 = 3;
 
 /// Why a stored value cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,52 +15,37 @@ pub enum Unreadable {
 }
 
 /// `serial` says which of two values is the newer.
-pub fn write(history: &History, serial: u64) -> String {
-    let mut value = format!("{VERSION} {serial} {} {}\n", history.undo.len(), history.redo.len());
-    let mut put = |field: &str| value += &format!("{}\n{field}\n", field.len());
-    put(&history.entries.text);
-    put(&written(history.entries.chosen.as_ref()));
-    for step in history.undo.iter().chain(&history.redo) {
-        put(&format!("{} {}", step.start, step.length));
-        put(&step.text);
-        put(&written(step.chosen.as_ref()));
-    }
-    value
+pub fn write(serial: u64, history: &History, notes: &LessonNotes) -> String {
+    let json = serde_json::to_string(&(history, notes)).expect("results are plain data");
+    format!("{VERSION} {serial}\n{json}")
 }
 
-fn written(chosen: Option<&Chosen>) -> String {
-    let Some(Chosen { roles, heading }) = chosen else { return String::new() };
-    let letter = |role: &Role| {
-        LETTERS.chars().zip(Role::ALL).find(|(_, other)| other == role).map(|(letter, _)| letter)
-    };
-    let letters: String = roles.iter().filter_map(letter).collect();
-    format!("{letters} {heading}")
-}
-
-/// The history and its serial.
-pub fn read(value: &str) -> Result<(History, u64), Unreadable> {
+pub fn read(value: &str) -> Result<(u64, History, LessonNotes), Unreadable> {
     let (head, rest) = value.split_once('\n').unwrap_or((value, ""));
     let numbers: Vec<Option<u64>> = head.split(' ').map(|number| number.parse().ok()).collect();
+    // Earlier versions did not note whether their rows came from a lesson.
+    let migrated = |history| (history, LessonNotes { has_begun: true, ..LessonNotes::default() });
     let read = match numbers[..] {
-        [Some(1), Some(serial)] if value.contains('\n') => {
-            let entries = Entries { text: rest.into(), chosen: None };
-            Some((History { entries, ..History::default() }, serial))
+        [Some(1), Some(_)] if value.contains('\n') => {
+            Some(migrated(History { entries: Entries::of(rest), ..History::default() }))
         }
-        [Some(VERSION), Some(serial), Some(undo), Some(redo)] => {
-            Fields(rest).history(undo, redo).zip(Some(serial))
+        [Some(2), Some(_), Some(undo), Some(redo)] => {
+            Fields(rest).history(undo, redo).map(migrated)
         }
+        [Some(VERSION), Some(_)] => serde_json::from_str(rest).ok(),
         [Some(version), ..] if version > VERSION => return Err(Unreadable::FromLaterVersion),
         _ => None,
     };
-    read.ok_or(Unreadable::Damaged)
+    let (history, notes) = read.ok_or(Unreadable::Damaged)?;
+    Ok((numbers[1].unwrap_or(0), history, notes))
 }
 
-/// The fields that are still to be read.
+/// The fields of version 2 that are still to be read.
 struct Fields<'a>(&'a str);
 
 impl<'a> Fields<'a> {
     fn history(mut self, undo: u64, redo: u64) -> Option<History> {
-        let entries = Entries { text: self.field()?.into(), chosen: self.chosen()? };
+        let entries = Entries { text: self.field()?.into(), answers: self.answers()? };
         let undo = (0..undo).map(|_| self.step()).collect::<Option<_>>()?;
         let redo = (0..redo).map(|_| self.step()).collect::<Option<_>>()?;
         self.0.is_empty().then_some(History { entries, undo, redo })
@@ -79,14 +64,17 @@ impl<'a> Fields<'a> {
             start: start.parse().ok()?,
             length: length.parse().ok()?,
             text: self.field()?.into(),
-            chosen: self.chosen()?,
+            answers: self.answers()?,
         })
     }
 
-    /// The inner `None` is for a teacher who has chosen nothing.
-    fn chosen(&mut self) -> Option<Option<Chosen>> {
-        let Some((letters, heading)) = self.field()?.split_once(' ') else { return Some(None) };
-        let roles = letters.chars().map(|letter| Some(Role::ALL[LETTERS.find(letter)?]));
-        Some(Some(Chosen { roles: roles.collect::<Option<_>>()?, heading: heading.into() }))
+    fn answers(&mut self) -> Option<Answers> {
+        let mut answers = Answers::default();
+        if let Some((letters, heading)) = self.field()?.split_once(' ') {
+            let roles = letters.chars().map(|letter| Some(Role::ALL["n12gt-".find(letter)?]));
+            let layout = Layout(roles.collect::<Option<_>>()?);
+            answers.layouts.push(Chosen { heading: heading.into(), layout });
+        }
+        Some(answers)
     }
 }

@@ -1,4 +1,4 @@
-use crate::model::results::columns::Chosen;
+use crate::model::results::answers::Chosen;
 use crate::model::results::*;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
@@ -38,20 +38,20 @@ impl Memory {
 
     /// Returns the game's text afterwards.
     fn edit(&self, saved: &mut SavedResults, game: &str, change: Change) -> String {
-        saved.apply(ResultsEdit { game: game.into(), change }, self);
-        saved.entries(game).text.to_string()
+        saved.apply(ResultsEdit { key: game.into(), change }, self);
+        saved.get(game).history.entries.text.to_string()
     }
 
     fn type_in(&self, saved: &mut SavedResults, keys: &str) {
         for key in keys.chars() {
-            let text = format!("{}{key}", saved.entries("?a").text);
+            let text = format!("{}{key}", saved.get("?a").history.entries.text);
             self.edit(saved, "?a", Change::Type(text.into()));
         }
     }
 }
 
 fn replace(text: &str) -> Change {
-    Change::Replace(Entries { text: text.into(), chosen: None })
+    Change::Replace(Entries::of(text))
 }
 
 #[test]
@@ -111,19 +111,20 @@ fn two_tabs_keep_one_history_for_each_game() {
                 }
                 3 => {
                     model.set(Entries { text: format!("{}row\n", now.text).into(), ..now });
-                    Change::AddRow("row".into())
+                    Change::Append("row".into())
                 }
                 4 => {
-                    let chosen = Chosen { roles: Role::ALL.into(), heading: text };
-                    model.set(Entries { chosen: Some(chosen.clone()), ..now });
-                    Change::Choose(chosen)
+                    let chosen = Chosen { layout: Layout(Role::ALL.into()), heading: text };
+                    let answers = Answers { layouts: vec![chosen], ..Answers::default() };
+                    model.set(Entries { answers: answers.clone(), ..now });
+                    Change::Answer(answers)
                 }
                 5 => {
                     tabs[tab] = memory.open_tab();
                     Change::Refresh
                 }
                 _ => {
-                    model.set(Entries { text: text.as_str().into(), chosen: None });
+                    model.set(Entries::of(&text));
                     replace(&text)
                 }
             };
@@ -139,7 +140,11 @@ fn two_tabs_keep_one_history_for_each_game() {
                 model.current + 1 < model.states.len(),
             );
             assert_eq!(
-                (saved.entries(game), saved.can_undo(game), saved.can_redo(game)),
+                (
+                    saved.get(game).history.entries.clone(),
+                    (!saved.get(game).history.undo.is_empty()),
+                    (!saved.get(game).history.redo.is_empty())
+                ),
                 expected,
                 "seed {seed}"
             );
@@ -158,30 +163,30 @@ fn work_that_another_tab_never_saw_is_one_undo_away() {
 }
 
 #[test]
-fn other_games_are_listed_latest_first() {
+fn games_with_rows_are_listed_latest_first() {
     let memory = Memory::default();
     let mut saved = SavedResults::default();
     for (game, text) in [("?a", "1,1"), ("?b", "2,2"), ("?c", "3,3"), ("?a", "4,4"), ("?d", "")] {
         memory.edit(&mut saved, game, replace(text));
     }
-    assert_eq!(saved.others("?c"), ["?a", "?b"]);
+    assert_eq!(saved.keys(), ["?a", "?c", "?b"]);
 }
 
 #[test]
 fn each_game_knows_whether_it_is_saved() {
     let memory = Memory::default();
     let mut saved = SavedResults::default();
-    memory.room.set(Some(60));
-    memory.edit(&mut saved, "?a", replace(&"Ann,3,7\n".repeat(9)));
+    memory.room.set(Some(300));
+    memory.edit(&mut saved, "?a", replace(&"Ann,3,7\n".repeat(90)));
     memory.edit(&mut saved, "?b", replace("Bob,4,6"));
     assert_eq!(
-        [saved.keeping("?a"), saved.keeping("?b")],
+        [saved.get("?a").keeping, saved.get("?b").keeping],
         [SaveStatus::Unsaved, SaveStatus::Saved]
     );
     memory.edit(&mut saved, "?a", replace("Cy,1,1"));
-    assert_eq!(saved.keeping("?a"), SaveStatus::WithoutHistory);
-    assert_eq!(&*memory.open_tab().entries("?a").text, "Cy,1,1");
-    assert_eq!(memory.edit(&mut saved, "?a", Change::Undo).len(), 72);
+    assert_eq!(saved.get("?a").keeping, SaveStatus::WithoutHistory);
+    assert_eq!(&*memory.open_tab().get("?a").history.entries.text, "Cy,1,1");
+    assert_eq!(memory.edit(&mut saved, "?a", Change::Undo).len(), 720);
 }
 
 #[test]
@@ -189,22 +194,23 @@ fn a_value_that_cannot_be_read_is_left_alone_until_it_is_given_up() {
     let damaged = [
         "nonsense",
         "1 x\nAnn",
+        "3 1\n{}",
         "2 9\nAnn",
         "2 1 0 0\n99\nAnn\n0\n\n",
         "2 1 9999999999 0\n0\n\n0\n\n",
     ];
     let cases = damaged.map(|value| (value, Unreadable::Damaged));
-    for (value, why) in cases.into_iter().chain([("3 1\n{}", Unreadable::FromLaterVersion)]) {
+    for (value, why) in cases.into_iter().chain([("4 1\n{}", Unreadable::FromLaterVersion)]) {
         let memory = Memory::default();
         memory.put("penney.results?a", value);
         let mut saved = memory.open_tab();
         assert_eq!(memory.edit(&mut saved, "?a", replace("Bob,4,6")), "Bob,4,6");
         assert_eq!(
-            (saved.keeping("?a"), memory.get("penney.results?a").unwrap()),
+            (saved.get("?a").keeping, memory.get("penney.results?a").unwrap()),
             (SaveStatus::Blocked(why), value.into())
         );
         memory.edit(&mut saved, "?a", Change::Overwrite);
-        assert_eq!(&*memory.open_tab().entries("?a").text, "Bob,4,6");
+        assert_eq!(&*memory.open_tab().get("?a").history.entries.text, "Bob,4,6");
     }
 }
 
@@ -213,6 +219,35 @@ fn a_history_that_does_not_fit_its_text_is_dropped() {
     let memory = Memory::default();
     memory.put("penney.results?a", "2 1 1 0\n2\né\n0\n\n3\n1 9\n0\n\n0\n\n");
     let mut saved = memory.open_tab();
-    assert!(saved.can_undo("?a"));
+    assert!((!saved.get("?a").history.undo.is_empty()));
     assert_eq!(memory.edit(&mut saved, "?a", Change::Undo), "é");
+}
+
+#[test]
+fn version_2_keeps_its_roles_and_its_history() {
+    let memory = Memory::default();
+    memory.put("penney.results?a", "2 3 1 0\n9\nAnn,9,1,x\n7\nn21t- A\n3\n0 9\n0\n\n0\n\n");
+    let mut saved = memory.open_tab();
+    let roles = vec![Role::Name, Role::Wins(1), Role::Wins(0), Role::Tosses, Role::Ignore];
+    let chosen = [Chosen { heading: "A".into(), layout: Layout(roles) }];
+    assert_eq!(saved.get("?a").history.entries.answers.layouts, chosen);
+    assert_eq!(memory.edit(&mut saved, "?a", Change::Undo), "");
+    let mut reloaded = memory.open_tab();
+    assert_eq!(memory.edit(&mut reloaded, "?a", Change::Redo), "Ann,9,1,x");
+    assert_eq!(reloaded.get("?a").history.entries.answers.layouts, chosen);
+}
+
+#[test]
+fn votes_are_kept_for_each_class_and_undo_leaves_them() {
+    let memory = Memory::default();
+    let mut saved = SavedResults::default();
+    let votes = [Some(12), None, Some(9)];
+    memory.edit(&mut saved, "?a", replace("Ann,3,7"));
+    memory.edit(&mut saved, "?a", Change::Vote(votes));
+    assert_eq!(memory.edit(&mut saved, "?a", Change::Undo), "");
+    let reloaded = memory.open_tab();
+    assert_eq!(
+        [reloaded.get("?a").notes.votes, reloaded.get("?a&class=9B").notes.votes],
+        [votes, [None; 3]]
+    );
 }

@@ -1,3 +1,4 @@
+mod asking;
 mod keeping;
 mod languages;
 mod reading;

@@ -2,34 +2,10 @@
 
 use crate::language::vocabulary::SHEET_UNITS;
 use crate::model::read::whole;
-use csv::{Reader, ReaderBuilder, StringRecord};
+use csv::ReaderBuilder;
 use penney::number::narrow;
 
-/// Later columns are never given a role of their own.
-pub const WIDEST: usize = 40;
-
-const NEWLINES: [char; 2] = ['\r', '\n'];
-
-pub struct Record {
-    /// Where it starts, counted from 1.
-    pub line: usize,
-    pub cells: Vec<String>,
-}
-
-impl Record {
-    pub fn cell(&self, column: usize) -> &str {
-        self.cells.get(column).map_or("", String::as_str)
-    }
-
-    /// How many of its cells are meant for numbers.
-    pub fn numbers(&self) -> usize {
-        self.cells.iter().filter(|cell| is_numeric(cell)).count()
-    }
-
-    pub fn filled(&self) -> Vec<&str> {
-        self.cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
-    }
-}
+pub const NEWLINES: [char; 2] = ['\r', '\n'];
 
 /// The mark that is in most lines separates the cells. Among equals, the least likely in a name.
 pub fn delimiter(text: &str) -> char {
@@ -41,55 +17,28 @@ pub fn delimiter(text: &str) -> char {
     marks.max_by_key(lines_with).unwrap_or(',')
 }
 
-/// The rows of a text, with their line numbers. These are counted here, because `csv` gives a row
-/// the line of any blank ones before it, and does not count a lone carriage return.
-pub struct Records<'a> {
-    text: &'a str,
-    reader: Reader<&'a [u8]>,
-    /// The byte at which the latest row starts.
-    row_start: usize,
-    /// The line on which it starts.
-    line: usize,
+/// Each row's cells, with the number of line breaks before it. Those are counted here, because
+/// `csv` gives a row the line of any blank ones before it, and ignores a lone carriage return.
+pub fn records(sheet: &str) -> impl Iterator<Item = (usize, Vec<String>)> {
+    // The reader skips a byte order mark only if nothing comes before it.
+    let text = sheet.trim_start_matches(NEWLINES);
+    let reader = ReaderBuilder::new()
+        .delimiter(delimiter(sheet) as u8)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes());
+    let (mut line, mut last_start) = (0, 0);
+    // There can be no error: the text is valid UTF-8 in memory, and rows may differ in length.
+    reader.into_records().flatten().map(move |record| {
+        let rest = &text[record.position().map_or(0, |at| at.byte() as usize)..];
+        let start = sheet.len() - rest.trim_start_matches(NEWLINES).len();
+        line += line_breaks(&sheet[last_start..start]);
+        last_start = start;
+        (line, record.iter().map(cleaned).collect())
+    })
 }
 
-impl<'a> Records<'a> {
-    pub fn new(sheet: &'a str) -> Self {
-        // The reader skips a byte order mark only if nothing comes before it.
-        let text = sheet.trim_start_matches(NEWLINES);
-        let blank_lines = line_breaks(&sheet[..sheet.len() - text.len()]);
-        let reader = ReaderBuilder::new()
-            .delimiter(delimiter(sheet) as u8)
-            .has_headers(false)
-            .flexible(true)
-            .from_reader(text.as_bytes());
-        Self { text, reader, row_start: 0, line: 1 + blank_lines }
-    }
-
-    pub fn bytes_left(&self) -> usize {
-        self.unread().len()
-    }
-
-    fn unread(&self) -> &'a str {
-        &self.text[self.reader.position().byte() as usize..]
-    }
-}
-
-impl Iterator for Records<'_> {
-    type Item = Record;
-
-    fn next(&mut self) -> Option<Record> {
-        let row_start = self.text.len() - self.unread().trim_start_matches(NEWLINES).len();
-        self.line += line_breaks(&self.text[self.row_start..row_start]);
-        self.row_start = row_start;
-
-        let mut row = StringRecord::new();
-        // There can be no error: the text is valid UTF-8 in memory, and rows may differ in length.
-        let has_row = self.reader.read_record(&mut row).ok()?;
-        has_row.then(|| Record { line: self.line, cells: row.iter().map(cleaned).collect() })
-    }
-}
-
-fn line_breaks(text: &str) -> usize {
+pub fn line_breaks(text: &str) -> usize {
     text.matches(NEWLINES).count() - text.matches("\r\n").count()
 }
 
@@ -141,10 +90,4 @@ pub fn count(cell: &str) -> Option<u64> {
     let is_plain = |letter: char| letter.is_ascii_digit() || ",.\u{a0}\u{202f}".contains(letter);
     let is_count = figures.chars().all(is_plain) && !figures.ends_with([',', '.']);
     whole(figures, 0..=10u64.pow(15)).ok().filter(|_| is_count)
-}
-
-/// Whether a cell is meant for a number, even one that is no number of wins.
-pub fn is_numeric(cell: &str) -> bool {
-    let is_figures = cell.len() < 8 && cell.chars().all(|letter| "0123456789.,-−".contains(letter));
-    !cell.is_empty() && is_figures || count(cell).is_some()
 }
