@@ -54,6 +54,7 @@ pub mod page {
     pub use crate::explain::flow::Flow;
     pub use crate::explain::gamblers;
     pub use crate::explain::graph::{Edge, Graph, Node, Nodes};
+    pub use crate::explain::homework::{Assignment, Homework, Level, Problem};
     pub use crate::explain::hustle::RuleOfThumb;
     pub use crate::explain::leading::LeadingNumbers;
     pub use crate::explain::matrix::{Block, Matrices};

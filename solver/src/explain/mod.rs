@@ -6,6 +6,7 @@ pub mod fairness;
 pub mod flow;
 pub mod gamblers;
 pub mod graph;
+pub mod homework;
 pub mod hustle;
 pub mod leading;
 pub mod matrix;

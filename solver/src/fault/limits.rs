@@ -48,3 +48,5 @@ pub const BET_DIGITS: usize = 40_000;
 pub const NUMBER_DIGITS: usize = 30;
 /// The toss limit under which the best reply is still sought at every p.
 pub const BANDED_LIMIT: usize = 20;
+/// Students who each get a sheet of homework of their own.
+pub const STUDENTS: usize = 100;

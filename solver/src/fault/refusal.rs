@@ -44,6 +44,13 @@ pub enum Refusal {
 
     NothingToBetOn,
     BetTooLong,
+
+    /// Homework is for one student at least, and at `most` so many.
+    ClassSize {
+        most: usize,
+    },
+    /// A key failed its check, which would be a fault in the solver.
+    MethodsDisagree,
 }
 
 impl From<Fault> for Refusal {

@@ -7,6 +7,7 @@ mod essay;
 mod explanations;
 mod favourites;
 mod grammar;
+mod homework;
 mod limits;
 mod long_games;
 mod oracle;
