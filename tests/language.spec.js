@@ -27,7 +27,7 @@ async function unfold(page) {
   return said;
 }
 
-const VIEWS = ["play", "why", "table", "lab", "hustle", "class", "scoreboard", "games", "nocoin"];
+const VIEWS = ["play", "why", "table", "lab", "hustle", "class", "scoreboard", "games", "nocoin", "homework"];
 const PAGES = [
   "",
   "pick=HTT&seed=1",
@@ -43,7 +43,7 @@ const PAGES = [
 ];
 
 /** Symbols, functions of the pattern language, names of formats, and what credits name. */
-const NOT_WORDS = /^([A-DIJKNPQa-fknpwx]|R|NR|same|each|count|rising|CSV|LaTeX|NumPy|Markdown|SVG|PNG|Enter|Page|Down|Up|arXiv|Penney|Walter|Humble|Nishiyama|Vallin|Agarwal|Elizalde|Lin|Khovanova|Li|Litt|Ekhad|Zeilberger|Baldi|Bagnoli|Abrazolica|Conway|John|ABRACADABRA|ABB|CAA|[A-C]{2,}|ii*)$/;
+const NOT_WORDS = /^([A-DIJKNPQa-fknpwx]|R|NR|same|each|count|rising|CSV|LaTeX|GIFT|Moodle|NumPy|Markdown|SVG|PNG|Enter|Page|Down|Up|arXiv|Penney|Walter|Humble|Nishiyama|Vallin|Agarwal|Elizalde|Lin|Khovanova|Li|Litt|Ekhad|Zeilberger|Baldi|Bagnoli|Abrazolica|Conway|John|ABRACADABRA|ABB|CAA|[A-C]{2,}|ii*)$/;
 
 test("in Chinese nothing bypasses the catalogue, and no toss is H or T", async ({ page }) => {
   const strays = new Set();

@@ -2,7 +2,7 @@
 
 import { expect, expectAccessible, open, overflow, settled, test } from "./support.js";
 
-const VIEWS = ["play", "why", "table", "lab", "hustle", "class", "scoreboard", "games", "nocoin"];
+const VIEWS = ["play", "why", "table", "lab", "hustle", "class", "scoreboard", "games", "nocoin", "homework"];
 const RULES = "classic cards roulette head-start post-a-bobalyptic second-occurrence two-coin no-flippancy blended leaky count orbit order";
 const ODD_GAMES = [
   "patterns=H",

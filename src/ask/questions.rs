@@ -6,8 +6,8 @@ use crate::layout::{self, GraphLayout, Pixels, Zoom};
 use crate::model::Shared;
 use crate::model::results::{Entries, Results};
 use penney::page::{
-    Bet, Demonstration, Detail, Fairness, Graph, Matrices, Nodes, Prospects, Refusal, Reply,
-    RuleOfThumb, SlowerFavourite, Terms, Work, Working, best_reply, ranked_replies,
+    Assignment, Bet, Demonstration, Detail, Fairness, Graph, Homework, Matrices, Nodes, Prospects,
+    Refusal, Reply, RuleOfThumb, SlowerFavourite, Terms, Work, Working, best_reply, ranked_replies,
 };
 use penney::{Fraction, Game, Odds, Pattern, Rules, Table, ratio};
 
@@ -301,6 +301,23 @@ impl Question for ResultsIn {
     async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
         let Self { entries, game } = self;
         Ok(Results::read(&entries, &game, work).await?)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct HomeworkFor(pub Assignment);
+
+impl Question for HomeworkFor {
+    type Answer = Homework;
+    const HOLDS_PAGE: bool = true;
+
+    fn is_never_held(&self) -> bool {
+        true
+    }
+
+    async fn answer(self, work: &Work, _: &impl Fn(Self::Answer)) -> Result<Self::Answer, Refusal> {
+        let Self(assignment) = self;
+        Homework::new(assignment, work).await
     }
 }
 

@@ -1,7 +1,9 @@
-//! Tables, working and snippets as plain text for other programs.
+//! Tables, working, homework and snippets as plain text for other programs.
 
 mod cell;
 mod csv;
+mod gift;
+mod homework;
 mod latex;
 mod markdown;
 mod matrix;
@@ -10,6 +12,8 @@ mod snippet;
 mod working;
 
 pub use cell::Cell;
+pub use gift::homework_in_gift;
+pub use homework::homework_in_latex;
 pub use matrix::{matrices_in_numpy, matrix_in_latex};
 pub use sheet::Sheet;
 pub use snippet::{hosted_address, iframe};

@@ -47,7 +47,7 @@ fn displayed(row: Row) -> String {
             used = 0;
         }
         used += width;
-        text.extend(piece.iter().map(in_latex));
+        text += &formula(piece);
     }
     text + "$$\n"
 }
@@ -60,6 +60,11 @@ fn width(symbol: &Symbol) -> usize {
         Symbol::Joint(_) => 3,
         Symbol::Sign(_) => 1,
     }
+}
+
+/// What goes between the dollar signs.
+pub fn formula(symbols: &[Symbol]) -> String {
+    symbols.iter().map(in_latex).collect()
 }
 
 fn in_latex(symbol: &Symbol) -> String {

@@ -22,6 +22,7 @@ mod setting_up;
 mod lab;
 
 mod class;
+mod homework;
 mod opening;
 mod scoreboard;
 
@@ -38,6 +39,7 @@ pub use common::{
 };
 pub use games::Thumbnail;
 pub use graph::{LiveGraph, Shows, use_graph};
+pub use homework::ProblemSet;
 pub use lab::{QuestionSentence, Verdict};
 pub use list::{Figure, Titled};
 pub use nocoin::{ChanceOfHeads, SecretNumbers};

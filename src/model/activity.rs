@@ -39,9 +39,8 @@ impl Activity {
             (None, View::Why) => Self::Walk,
             (None, View::Scoreboard) => Self::RealMatch,
             (None, View::Lab) => Self::Simulation,
-            (None, View::Table | View::Hustle | View::Class | View::Games | View::NoCoin) => {
-                Self::Looking
-            }
+            (None, View::Table | View::Hustle | View::Class | View::Homework) => Self::Looking,
+            (None, View::Games | View::NoCoin) => Self::Looking,
         }
     }
 

@@ -16,6 +16,7 @@ pub enum View {
     Hustle,
     Scoreboard,
     Class,
+    Homework,
     Games,
     NoCoin,
 }
@@ -27,12 +28,13 @@ impl View {
 
     /// Whether the view is about the link's patterns.
     pub fn needs_game(self) -> bool {
-        !matches!(self, Self::Games | Self::NoCoin)
+        !matches!(self, Self::Homework | Self::Games | Self::NoCoin)
     }
 
-    /// The scoreboard is for a table, and a projector's own bar already takes real tosses.
+    /// The scoreboard is for a table, and a projector's own bar already takes real tosses. Homework
+    /// is for paper.
     pub fn can_be_projected(self) -> bool {
-        self != Self::Scoreboard
+        !matches!(self, Self::Scoreboard | Self::Homework)
     }
 
     /// The order in which a projector shows the [`Self::slides`]. Why's follow its essay.

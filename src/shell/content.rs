@@ -36,7 +36,7 @@ pub fn Page(&Props { display }: &Props) -> Html {
             "page",
             html! {
                 <>
-                    if view != View::Scoreboard {
+                    if !matches!(view, View::Scoreboard | View::Homework) {
                         <WithGame quiet=true><Prediction /></WithGame>
                     }
                     <div key={view.name()}>{ views::draw(view, is_opening) }</div>

@@ -3,6 +3,7 @@
 mod article;
 mod class;
 mod games;
+mod homework;
 mod hustle;
 mod lab;
 mod lesson;
@@ -29,6 +30,7 @@ pub fn draw(view: View, is_opening: bool) -> Html {
         View::Hustle => html! { <hustle::Hustle /> },
         View::Scoreboard => html! { <scoreboard::Scoreboard /> },
         View::Class => html! { <class::Class /> },
+        View::Homework => html! { <homework::Homework /> },
         View::Games => html! { <games::Games /> },
         View::NoCoin => html! { <nocoin::NoCoin /> },
     }

@@ -75,6 +75,8 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NoRing => say!(no_ring),
         Refusal::WaitsNeedPlainRace => say!(waits_need_plain_race),
         Refusal::NoSlowerFavourite => say!(no_slower_favourite),
+        Refusal::ClassSize { most } => say!(homework_class_size, most),
+        Refusal::MethodsDisagree => say!(homework_unchecked),
         Refusal::NothingToBetOn => say!(nothing_to_bet_on),
         Refusal::BetTooLong => say!(bet_too_long, most = limits::BET_DIGITS),
     }

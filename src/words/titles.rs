@@ -14,6 +14,7 @@ pub fn view_label(view: View) -> String {
         View::Hustle => say!(view_hustle),
         View::Scoreboard => say!(view_scoreboard),
         View::Class => say!(view_class),
+        View::Homework => say!(view_homework),
         View::Games => say!(view_games),
         View::NoCoin => say!(view_nocoin),
     }
@@ -29,6 +30,7 @@ pub fn view_question(view: View) -> String {
         View::Hustle => say!(question_hustle),
         View::Scoreboard => say!(question_scoreboard),
         View::Class => say!(question_class),
+        View::Homework => say!(question_homework),
         View::Games => say!(question_games),
         View::NoCoin => say!(question_nocoin),
     }

@@ -9,7 +9,7 @@ use crate::model::lesson::Stage;
 use crate::model::names::View;
 use crate::model::read::Number;
 use num_bigint::BigInt;
-use penney::page::{Face, Setting};
+use penney::page::{Face, Level, Setting};
 use penney::{Game, Overlaps, Pattern};
 
 /// A value from a button, a menu or a slider, as opposed to text that is typed.
@@ -42,6 +42,9 @@ pub enum Choice {
     Range(Range),
     /// The three numbers, or none while they are hidden.
     Numbers(Option<[BigInt; 3]>),
+    Level(Level),
+    /// The seed of the homework.
+    Deal(u64),
     Background(Background),
     Font(Font),
     Caption(bool),
@@ -93,6 +96,8 @@ impl Link {
             Choice::BestOf(games) => self.best_of = Field::Value(games as u64),
             Choice::Range(range) => self.range = Field::Value(range),
             Choice::Numbers(numbers) => self.numbers = numbers.into(),
+            Choice::Level(level) => self.level = Field::unless_default(level),
+            Choice::Deal(seed) => self.deal = Field::Value(seed),
             Choice::Background(background) => self.background = Field::unless_default(background),
             Choice::Font(font) => self.font = Field::unless_default(font),
             Choice::Caption(is_shown) => self.caption = (!is_shown).then_some(false).into(),
@@ -103,8 +108,8 @@ impl Link {
     /// A link with no `slide` must keep to slide 1, which need not be the first to be shown.
     fn at_first_slide(self) -> Self {
         let (Display { view, present, .. }, _) = Display::read(&self);
-        let first = view.running_order(self.is_a_wait())[0];
-        match view.slides().iter().position(|&name| name == first) {
+        let order = view.running_order(self.is_a_wait());
+        match view.slides().iter().position(|name| Some(name) == order.first()) {
             Some(place @ 1..) if present && !self.slide.is_given() => {
                 self.choosing(Choice::Slide(place))
             }

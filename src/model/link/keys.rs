@@ -13,7 +13,7 @@ use crate::model::lesson::Stage;
 use crate::model::names::{FigureName, View};
 use crate::model::read::{Number, Odds, Row, Writer};
 use num_bigint::BigInt;
-use penney::page::Setting;
+use penney::page::{Level, Setting};
 use penney::{Overlaps, Rules};
 use strum::VariantArray;
 
@@ -35,6 +35,7 @@ pub enum Group {
     Question,
     /// What single figures are asked.
     Figure,
+    Homework,
 }
 
 /// Makes [`Key`] and [`Link`] from one table, so that neither can lack what the other has.
@@ -137,6 +138,10 @@ keys! {
     "numbers" Numbers, Figure, numbers: [BigInt; 3];
     "votes" Votes, Figure, votes: Votes;
 
+    "level" Level, Homework, level: Level;
+    "students" Students, Homework, students: u64;
+    "deal" Deal, Homework, deal: u64;
+
     "class" Class, Display, class: String;
     "names" Names, Display, names: Names;
     "lang" Lang, Display, lang: &'static Language;
@@ -194,8 +199,10 @@ impl Link {
         self
     }
 
-    /// Whether the two links have one game and one seed.
+    /// Whether the two links have one game and one seed. Homework counts as a game, so that Back
+    /// undoes a change to it.
     pub fn has_game_of(&self, other: &Self) -> bool {
-        Key::of_the_game().into_iter().chain([Key::Seed]).all(|key| self.agrees_with(other, key))
+        let keys = [Key::of_the_game(), vec![Key::Seed], Group::Homework.keys()].concat();
+        keys.into_iter().all(|key| self.agrees_with(other, key))
     }
 }

@@ -11,6 +11,7 @@ mod entered;
 mod fault;
 mod field;
 mod game_key;
+mod homework;
 mod keys;
 mod names;
 mod opening;

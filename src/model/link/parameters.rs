@@ -6,7 +6,7 @@ use crate::model::FIRST_TO;
 use crate::model::names::View;
 use crate::model::read::{Misread, Notation, Number, Odds, Writer, whole};
 use num_bigint::BigInt;
-use penney::page::{Stake, Terms};
+use penney::page::{Level, Stake, Terms};
 use penney::{Fraction, nocoin, ratio};
 
 /// What the three people with no coin choose from.
@@ -60,6 +60,9 @@ impl Link {
             evening: Field::Value(20),
             risk: Field::Value(percent(5)),
             range: Field::Value(Range::DAYS_OF_THE_MONTH),
+            level: Field::Value(Level::default()),
+            students: Field::Value(30),
+            deal: Field::Value(1),
             ..Self::default()
         }
     }
@@ -76,6 +79,7 @@ impl Link {
             View::Lab => self.games().err().or(self.lab_question().err()),
             View::Hustle => self.terms().err(),
             View::Scoreboard => self.first_to().err(),
+            View::Homework => self.assignment().err(),
             View::NoCoin => self.range().err().or(self.numbers().err()),
             View::Play | View::Why | View::Table | View::Class | View::Games => None,
         }

@@ -16,6 +16,7 @@ impl Link {
 
     pub fn embedding(self, name: FigureName) -> Self {
         let link = self.without(&[Key::View, Key::Present, Key::Slide, Key::Lesson, Key::Votes]);
+        let link = link.without(&Group::Homework.keys());
         Self { embed: Field::Value(name), ..link }.fit_for_its_embed()
     }
 

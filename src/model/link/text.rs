@@ -6,7 +6,7 @@ use super::field::Written;
 use super::{Background, Field, Group, Key, Link, Names, Range, Seeded, Unread, Votes, style};
 use crate::language::{LANGUAGES, Language, Letters};
 use crate::model::read::{self, Limited, Misread, Reader, Writer, at_most, whole};
-use penney::page::Setting;
+use penney::page::{Level, Setting};
 use penney::{Overlaps, Rules, limits};
 use strum::VariantArray;
 
@@ -160,6 +160,10 @@ impl Link {
             Key::Votes => self.votes = input.read(|text| Ok(Votes::read(text))),
             Key::Slide => self.slide = count(u32::MAX as usize),
             Key::Step => self.step = count(u32::MAX as usize),
+
+            Key::Level => self.level = input.one_of(&Level::ALL),
+            Key::Students => self.students = count(limits::STUDENTS),
+            Key::Deal => self.deal = input.read(|text| whole(text, 0..=u64::MAX)),
 
             Key::View => self.view = input.variant(),
             Key::Embed => self.embed = input.variant(),
