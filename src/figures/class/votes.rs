@@ -68,7 +68,7 @@ pub fn HandsUp() -> Html {
         let (slip, onvote) = (slip.setter(), onvote.clone());
         let oninput = Callback::from(move |text: String| {
             let mut votes = votes;
-            votes.0[choice] = Votes::hands(&text);
+            votes.0[choice] = Votes::hands(&text).ok();
             let is_slip = votes.0[choice].is_none() && !text.is_empty();
             slip.set(is_slip.then_some((choice, text)));
             onvote.emit(votes);

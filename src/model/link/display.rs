@@ -4,7 +4,7 @@ use super::field::Written;
 use super::{EmbedStyle, Group, Link, LinkFault};
 use crate::model::lesson::Stage;
 use crate::model::names::{FigureName, View};
-use crate::model::read::{Writer, whole};
+use crate::model::read::{Misread, Writer, whole};
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
@@ -119,14 +119,16 @@ impl Display {
 pub struct Votes(pub [Option<u64>; 3]);
 
 impl Votes {
-    /// What is no number of hands is left blank.
-    pub(super) fn read(text: &str) -> Self {
-        let mut counts = text.split([',', '，']).map(Self::hands);
-        Self(std::array::from_fn(|_| counts.next().flatten()))
+    pub(super) fn read(text: &str) -> Result<Self, Misread> {
+        let mut votes = Self::default();
+        for (hands, text) in votes.0.iter_mut().zip(text.split([',', '，'])) {
+            *hands = (!text.trim().is_empty()).then(|| Self::hands(text)).transpose()?;
+        }
+        Ok(votes)
     }
 
-    pub fn hands(text: &str) -> Option<u64> {
-        whole(text, 0..=999_999).ok()
+    pub fn hands(text: &str) -> Result<u64, Misread> {
+        whole(text, 0..=999_999)
     }
 }
 
