@@ -59,18 +59,19 @@ pub fn HandsUp() -> Html {
     let (votes, onvote) = use_votes();
     // A projector has Reveal in its own bar.
     let is_projected = use_look().placement == Placement::Projected;
-    // The field and its text, while that is no number of hands.
-    let slip = use_state_eq(|| None::<(usize, String)>);
+    // The field that was last typed in keeps its text, which may be no number of hands.
+    let draft = use_state_eq(|| None::<(usize, String)>);
+    let slip = (*draft).clone().filter(|(_, text)| !text.is_empty() && Votes::hands(text).is_err());
     let counter = |(choice, label): (usize, String)| {
         let hands = votes.0[choice];
-        let typed = (*slip).clone().filter(|(field, _)| *field == choice).map(|(_, text)| text);
+        let typed = (*draft).clone().filter(|(field, _)| *field == choice).map(|(_, text)| text);
+        let typed = typed.filter(|text| Votes::hands(text).ok() == hands);
         let value = typed.or(hands.map(|hands| hands.to_string())).unwrap_or_default();
-        let (slip, onvote) = (slip.setter(), onvote.clone());
+        let (draft, onvote) = (draft.setter(), onvote.clone());
         let oninput = Callback::from(move |text: String| {
             let mut votes = votes;
             votes.0[choice] = Votes::hands(&text).ok();
-            let is_slip = votes.0[choice].is_none() && !text.is_empty();
-            slip.set(is_slip.then_some((choice, text)));
+            draft.set(Some((choice, text)));
             onvote.emit(votes);
         });
         let add_one = oninput.reform(move |()| (hands.unwrap_or(0) + 1).to_string());
@@ -95,7 +96,7 @@ pub fn HandsUp() -> Html {
             if !is_projected {
                 <ActionButton class="primary" label={say!(reveal)} action={reveal} />
             }
-            if let Some((_, typed)) = &*slip {
+            if let Some((_, typed)) = &slip {
                 <Alert><p>{ say!(vote_not_hands, text = words::quoted(typed)) }</p></Alert>
             }
         </div>

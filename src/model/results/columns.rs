@@ -57,10 +57,12 @@ impl<'a> Columns<'a> {
     pub fn of_counts(&self) -> Vec<usize> {
         let is_count = |&at: &usize| self.is(at, Cell::is_number) && !self.is_headed_as_names(at);
         let mut numbers: Vec<usize> = (0..self.width).filter(is_count).collect();
-        if let [0, second, third, ..] = numbers[..] {
+        if let [first, second, third, ..] = numbers[..] {
             let rises = self.rows.is_sorted_by(|one, next| one.cell(0).count < next.cell(0).count);
             let is_bare = numbers.len() == self.width && self.part.header.is_none();
-            if self.counts_up(0, 2) || is_bare && rises && self.sums([0, second], third) == 0 {
+            if self.counts_up(first, 2) && !(0..first).any(|column| self.is_words(column))
+                || is_bare && rises && self.sums([first, second], third) == 0
+            {
                 numbers.remove(0);
             }
         }
@@ -85,6 +87,7 @@ impl<'a> Columns<'a> {
         let is_tossed = |&column: &usize| match column {
             _ if column == last => true,
             _ if self.is_headed_as_names(column) => false,
+            _ if self.is(column, Cell::is_number) && !self.is(last, Cell::is_number) => false,
             0 => starts_with_games,
             _ => has_games(column) || last > 1 && self.is(column, Cell::is_letter),
         };

@@ -216,6 +216,8 @@ fn other_shapes_and_other_games() {
         (USUAL, "H\nH\nT\nH", "=0,1;"),
         (USUAL, "1,Match A,Heads\n2,Match B,Heads\n3,Match C,Tails\n4,Match D,Tails", "=0,1;"),
         (USUAL, "Ann,H\nBo,H\nAnn,T\nBo,H\nAnn,T\nBo,T", "Ann=1,0;Bo=0,1;"),
+        (USUAL, "9:10:00,1,4,6\n9:11:00,2,1,9", "1=4,6;2=1,9;"),
+        (USUAL, "9:10:00,1,THTTHHT\n9:11:00,2,HHHT", "1=1,1;2=0,1;"),
         (USUAL, "Class 1,3,7\nClass 2,4,6", "Class 1=3,7;Class 2=4,6;"),
         (USUAL, "HTT,3,4\nHHT,7,6", "=3,7;=4,6;"),
         (USUAL, "Game,Winner\n1,HHT\n2,HTT\n3,HHT", "=1,2;"),
