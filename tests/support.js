@@ -121,3 +121,16 @@ export async function forYourBlog(page, name) {
   if (name) await page.getByLabel("Figure").selectOption(name);
   await settled(page);
 }
+
+/** Opens the game's line into its picker, and with a name, that drawer of it. */
+export async function changeGame(page, drawer) {
+  const shut = page.locator('.line-up > [aria-expanded="false"]');
+  if (await shut.count()) await shut.click();
+  if (drawer) await button(page, drawer).click();
+}
+
+/** Goes to a view by its door, and then by its own name if it is not the door's first. */
+export async function goTo(page, door, view) {
+  await page.locator(".doors").getByRole("link", { name: door, exact: true }).click();
+  if (view) await page.locator(".rooms").getByRole("link", { name: view, exact: true }).click();
+}

@@ -66,6 +66,12 @@ function currentPlace() {
   return { scrolled: scrollY };
 }
 
+/** Keeps the reader where they are while the whole page is drawn again. */
+export function holdPlace() {
+  notePlace();
+  hold();
+}
+
 function hold() {
   release();
   held = places.get(entry()) ?? storedPlaces().get(entry()) ?? { scrolled: 0 };

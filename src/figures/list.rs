@@ -6,8 +6,7 @@ use crate::ask::Missing;
 use crate::context::{use_link, use_look};
 use crate::model::link::{Link, game_key};
 use crate::model::{FIRST_TO, FigureName};
-use crate::ui::Section;
-use crate::words::{self, say};
+use crate::words::say;
 use penney::Game;
 use penney::page::Window;
 use yew::prelude::*;
@@ -36,17 +35,6 @@ pub fn Figure(&Props { name }: &Props) -> Html {
         <ContextProvider<FigureName> context={name}>
             { figure }
         </ContextProvider<FigureName>>
-    }
-}
-
-/// A figure under its own title.
-#[component]
-pub fn Titled(&Props { name }: &Props) -> Html {
-    let label = words::figure_title(name);
-    html! {
-        <Section {label}>
-            <Figure {name} />
-        </Section>
     }
 }
 

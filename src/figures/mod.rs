@@ -36,18 +36,19 @@ pub use class::{
 };
 pub use common::{
     ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, QrCode,
-    WithGame, copy,
+    TakeAway, Takeaway, WithGame, copy,
 };
 pub use games::Thumbnail;
 pub use graph::{LiveGraph, Shows, use_graph};
 pub use homework::ProblemSet;
 pub use lab::{QuestionSentence, Verdict};
-pub use list::{Figure, Titled};
+pub use list::Figure;
 pub use nocoin::{ChanceOfHeads, SecretNumbers};
 pub use opening::{MatchTable, Phase, use_phase};
 pub use scoreboard::{Seats, TossEntry};
 pub use setting_up::{
-    CoinOptions, DisplayOptions, MemoryOptions, Picker, PlayOptions, RuleOptions, TableLengths,
+    CoinOptions, DisplayOptions, GameLine, MemoryOptions, Picker, PlayOptions, RuleOptions,
+    TableLengths,
 };
 pub use stage::{Contender, RealTossButtons, TossKeys, Tossing, real_toss_key};
 pub use table::{AfterThePicture, BestOpening, SafePattern, chase_steps};

@@ -8,7 +8,7 @@ use crate::context::{
     use_session,
 };
 use crate::model::link::{Choice, Link, Names};
-use crate::model::{Action, AnswerName, Session};
+use crate::model::{Action, AnswerName, Door, Session};
 use crate::ui::{Literal, events};
 use crate::words::{self, Talk, grouped, say};
 use penney::{Outcome, Pattern};
@@ -39,11 +39,7 @@ pub fn Seats() -> Html {
 }
 
 fn seat_name(names: &Names, player: usize, players: usize) -> String {
-    match (names.get(player), player, players) {
-        (None, 0, 2) => say!(player_guest),
-        (None, 1, 2) => say!(player_host),
-        _ => words::player_name(names, player, usize::MAX),
-    }
+    words::player_name(names, Door::Perform, player, players)
 }
 
 #[derive(PartialEq, Properties)]

@@ -29,7 +29,7 @@ pub use activity::Activity;
 pub use autoplay::{Autoplay, Speed};
 pub use drill::{Drill, Miss};
 pub use matches::{FIRST_TO, Match, Matches};
-pub use names::{AnswerName, FigureName, View};
+pub use names::{AnswerName, Door, FigureName, View};
 pub use progress::{JobId, JobProgress};
 pub use record::Record;
 pub use session::{Command, Session, Stopped};

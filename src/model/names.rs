@@ -11,8 +11,8 @@ pub enum View {
     #[default]
     Play,
     Why,
-    Table,
     Lab,
+    Table,
     Hustle,
     Scoreboard,
     Class,
@@ -21,7 +21,34 @@ pub enum View {
     NoCoin,
 }
 
+/// The header has one for each kind of visitor.
+#[derive(Clone, Copy, Debug, PartialEq, VariantArray)]
+pub enum Door {
+    Play,
+    Why,
+    Perform,
+    Teach,
+    Explore,
+}
+
+impl Door {
+    /// It opens on the first.
+    pub fn views(self) -> Vec<View> {
+        View::VARIANTS.iter().copied().filter(|view| view.door() == self).collect()
+    }
+}
+
 impl View {
+    pub fn door(self) -> Door {
+        match self {
+            Self::Play => Door::Play,
+            Self::Why => Door::Why,
+            Self::Hustle | Self::Scoreboard => Door::Perform,
+            Self::Class | Self::Homework => Door::Teach,
+            Self::Lab | Self::Table | Self::Games | Self::NoCoin => Door::Explore,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         self.into()
     }

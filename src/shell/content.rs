@@ -1,8 +1,10 @@
 //! The page in each of its three forms: a view, an embed, or a projector.
 
 use super::embed::Embed;
-use super::header::Header;
+use super::footer::Footer;
+use super::header::{Header, Rooms};
 use super::projector::{Lesson, Slides};
+use super::share::ShareDialog;
 use super::toast::Toast;
 use crate::ask::questions::OddsOf;
 use crate::ask::{Missing, use_draft, use_is_awaited};
@@ -10,7 +12,7 @@ use crate::browser;
 use crate::context::{
     use_animation, use_any_session, use_game_status, use_link, use_look, use_pending,
 };
-use crate::figures::{Prediction, WithGame};
+use crate::figures::{Prediction, TakeAway, WithGame};
 use crate::model::link::Display;
 use crate::model::{GameStatus, Pause, View};
 use crate::ui::use_screen;
@@ -45,13 +47,26 @@ pub fn Page(&Props { display }: &Props) -> Html {
         ),
     };
     let narrow = use_screen().narrow;
+    // While Share is open, the figure that opened it, if any.
+    let sharing = use_state_eq(|| None);
+    let share = use_callback(sharing.setter(), |wanted, sharing| sharing.set(wanted));
+    let take_away = use_memo(share.clone(), |share| TakeAway(share.reform(|it| Some(Some(it)))));
     let class = classes!(form, narrow.then_some("narrow"), follows_content.then_some("follows"));
     html! {
         <div {class}>
             if form == "page" {
-                <Header {view} />
+                <Header {view} onshare={share.reform(|()| Some(None))} />
+                <Rooms {view} />
             }
-            <Main>{ content }</Main>
+            <ContextProvider<TakeAway> context={TakeAway::clone(&take_away)}>
+                <Main>{ content }</Main>
+            </ContextProvider<TakeAway>>
+            if form == "page" {
+                <Footer />
+            }
+            if let Some(figure) = *sharing {
+                <ShareDialog {figure} onclose={share.reform(|()| None)} />
+            }
             <Toast />
             <Title />
         </div>
@@ -84,12 +99,10 @@ fn Main(MainProps { children }: &MainProps) -> Html {
 #[component]
 fn Title() -> Html {
     let look = use_look();
-    // A browser prints the title at the top of the pupils' worksheet.
     let is_race = !use_link().shows_statistic();
-    let is_discreet =
-        look.hidden || look.is_opening || matches!(look.view, View::Scoreboard | View::Class);
+    let is_free_play = look.view == View::Play && !look.is_opening && !look.hidden;
     let game = match use_game_status() {
-        GameStatus::Ready(game) if look.view.needs_game() && is_race && !is_discreet => Ok(game),
+        GameStatus::Ready(game) if is_free_play && is_race => Ok(game),
         _ => Err(Missing::unasked()),
     };
     let subject = match (use_draft(game.clone().map(OddsOf)), game) {

@@ -1,12 +1,11 @@
-//! Play, Why and More, with Present, Share and the languages beside them.
+//! The five doors, with Present, Share and the languages beside them.
 
-use super::share::ShareDialog;
 use crate::browser::frame;
 use crate::context::{use_dispatch, use_link};
 use crate::figures::PageLink;
 use crate::language::LANGUAGES;
-use crate::model::View;
 use crate::model::link::{Choice, Link};
+use crate::model::{Door, View};
 use crate::ui::{Button, Dropdown};
 use crate::words::{self, say};
 use strum::VariantArray;
@@ -15,67 +14,64 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct Props {
     pub view: View,
+    pub onshare: Callback<()>,
 }
 
 #[component]
-pub fn Header(&Props { view }: &Props) -> Html {
-    let is_sharing = use_state(|| false);
-    let share = {
-        let is_sharing = is_sharing.setter();
-        Callback::from(move |()| is_sharing.set(true))
-    };
-    let onclose = {
-        let is_sharing = is_sharing.setter();
-        Callback::from(move |()| is_sharing.set(false))
-    };
+pub fn Header(Props { view, onshare }: &Props) -> Html {
+    let link = use_link();
     let present = use_dispatch().with(|()| {
         frame::fill_screen(true);
         Choice::Present(true).into()
     });
-    let start = Link::clone(&use_link()).at_the_opening();
+    // A class's only slides hold the answer. Until that is out, its lesson is what to project.
+    let is_secret = *view == View::Class && link.hide.value() != Some(&false);
+    let to = |view| Link::clone(&link).in_view(view);
     html! {
-        <>
-            <header>
-                <PageLink class="brand" to={start}>{ say!(brand) }</PageLink>
-                <Navigation {view} />
-                <div class="controls">
-                    if view.can_be_projected() {
-                        <Button label={say!(present)} onclick={present} />
+        <header>
+            <div class="top-bar">
+                <PageLink class="brand" to={Link::clone(&link).at_the_opening()}>
+                    { say!(brand) }
+                </PageLink>
+                <nav class="doors" aria-label={say!(views)}>
+                    for &door in Door::VARIANTS {
+                        <PageLink to={to(door.views()[0])} is_current={door == view.door()}>
+                            { words::door_label(door) }
+                        </PageLink>
                     }
-                    <Button label={say!(share)} onclick={share} />
+                </nav>
+                <div class="tools">
+                    if view.can_be_projected() && !is_secret {
+                        <Button class="project" label={say!(present)} onclick={present} />
+                    }
+                    <Button label={say!(share)} onclick={onshare} />
                     <Languages />
                 </div>
-            </header>
-            if *is_sharing {
-                <ShareDialog {onclose} />
-            }
-        </>
+            </div>
+        </header>
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct RoomsProps {
+    pub view: View,
+}
+
+/// The views behind the open door, if it has several.
 #[component]
-fn Navigation(&Props { view: current }: &Props) -> Html {
+pub fn Rooms(&RoomsProps { view: current }: &RoomsProps) -> Html {
     let link = use_link();
-    let (in_bar, in_menu) = View::VARIANTS.split_at(2);
-    let to = |view| Link::clone(&link).in_view(view);
-    let menu_class = classes!(in_menu.contains(&current).then_some("current"));
+    let door = current.door();
     html! {
-        <nav aria-label={say!(views)}>
-            for &view in in_bar {
-                <PageLink to={to(view)} is_current={view == current}>
-                    { words::view_label(view) }
-                </PageLink>
-            }
-            <Dropdown label={say!(more_views)} class={menu_class}>
-                for &view in in_menu {
-                    <PageLink to={to(view)} is_current={view == current}>
-                        <strong>{ words::view_label(view) }</strong>
-                        { " " }
-                        <span class="note">{ words::view_question(view) }</span>
+        if door.views().len() > 1 {
+            <nav class="rooms" aria-label={words::door_label(door)}>
+                for view in door.views() {
+                    <PageLink to={Link::clone(&link).in_view(view)} is_current={view == current}>
+                        { words::view_label(view) }
                     </PageLink>
                 }
-            </Dropdown>
-        </nav>
+            </nav>
+        }
     }
 }
 

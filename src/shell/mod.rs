@@ -6,6 +6,7 @@ mod app;
 mod content;
 mod embed;
 mod exercise;
+mod footer;
 mod header;
 mod projector;
 mod share;

@@ -1,7 +1,7 @@
 //! Fetching a language, and putting the page into it.
 
 use super::apology;
-use crate::browser::{self, assets, intl};
+use crate::browser::{self, assets, intl, place};
 use crate::language::{Catalogue, Formats, Joint, Language};
 use crate::model::link::Choice;
 use crate::model::{Action, Notice};
@@ -58,6 +58,7 @@ impl Translator {
                 return;
             }
             if let Some(catalogue) = catalogue {
+                place::hold();
                 install(catalogue);
                 dispatch.emit(Action::Poll);
             } else {

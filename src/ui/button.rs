@@ -26,7 +26,7 @@ pub fn Button(Props { label, onclick, class, name, pressed }: &Props) -> Html {
             type="button"
             // Safari gives the focus to a clicked button only if it has this.
             tabindex="0"
-            class={class.clone()}
+            class={classes!("button", class.clone())}
             aria-label={name.clone()}
             aria-pressed={pressed}
             aria-disabled={is_disabled.then_some("true")}

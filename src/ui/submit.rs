@@ -11,5 +11,5 @@ pub struct Props {
 #[component]
 pub fn SubmitButton(Props { label, onsubmit }: &Props) -> Html {
     let onclick = onsubmit.reform(|event: MouseEvent| event.prevent_default());
-    html! { <button type="submit" class="primary" {onclick}>{ label }</button> }
+    html! { <button type="submit" class="button primary" {onclick}>{ label }</button> }
 }

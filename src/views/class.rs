@@ -1,7 +1,7 @@
-use super::article::{Article, GameFields};
+use super::article::Article;
 use crate::figures::{
-    Discreet, PrintWorksheet, QuickRow, ResultsBox, ResultsKept, RevealButton, RowsUnderstood,
-    StartLesson, Titled, Worksheet,
+    Discreet, Figure, GameLine, PrintWorksheet, QuickRow, ResultsBox, ResultsKept, RevealButton,
+    RowsUnderstood, StartLesson, Worksheet,
 };
 use crate::model::FigureName;
 use crate::ui::Section;
@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 #[component]
 pub fn Class() -> Html {
-    let fields = html! { <Discreet><GameFields /></Discreet> };
+    let fields = html! { <Discreet><GameLine /></Discreet> };
     html! {
         <Article {fields}>
             <StartLesson />
@@ -23,9 +23,9 @@ pub fn Class() -> Html {
                 </Section>
                 <div class="stack">
                     <Discreet>
-                        <Titled name={FigureName::Compare} />
+                        <Figure name={FigureName::Compare} />
                         <RevealButton />
-                        <Titled name={FigureName::Running} />
+                        <Figure name={FigureName::Running} />
                     </Discreet>
                 </div>
             </div>

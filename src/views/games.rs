@@ -1,6 +1,6 @@
 use super::article::Article;
 use crate::context::{use_link, use_look};
-use crate::figures::{PageLink, Thumbnail, Titled};
+use crate::figures::{Figure, PageLink, Thumbnail};
 use crate::model::{Action, FigureName, View};
 use crate::ui::Section;
 use crate::words::{self, Story, say};
@@ -13,7 +13,7 @@ pub fn Games() -> Html {
     let fields = html! { <p>{ say!(games_lead) }</p> };
     html! {
         <Article {fields}>
-            <Titled name={FigureName::Fairness} />
+            <Figure name={FigureName::Fairness} />
             <Section label={say!(games_familiar)}>{ gallery(familiar) }</Section>
             <Section label={say!(games_others)}>{ gallery(others) }</Section>
         </Article>

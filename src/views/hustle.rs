@@ -1,16 +1,15 @@
-use super::article::{Article, GameFields};
-use crate::figures::{Figure, KeyField, OtherReplies, Titled};
+use super::article::Article;
+use crate::figures::{Figure, GameLine, KeyField, OtherReplies};
 use crate::model::FigureName;
 use crate::model::link::Key;
-use crate::ui::Section;
-use crate::words::{self, say};
+use crate::words::say;
 use yew::prelude::*;
 
 #[component]
 pub fn Hustle() -> Html {
     let fields = html! {
         <>
-            <GameFields />
+            <GameLine />
             <div class="controls">
                 <KeyField label={say!(field_stake)} holds={Key::Stake} />
                 <KeyField label={say!(field_match)} holds={Key::Match} />
@@ -22,16 +21,16 @@ pub fn Hustle() -> Html {
     html! {
         <Article {fields}>
             <div class="beside">
-                <Section label={words::figure_title(FigureName::Bet)}>
+                <div class="stack">
                     <Figure name={FigureName::Bet} />
                     <OtherReplies />
-                </Section>
-                <Titled name={FigureName::Match} />
+                </div>
+                <Figure name={FigureName::Match} />
             </div>
-            <Titled name={FigureName::Openings} />
+            <Figure name={FigureName::Openings} />
             <div class="beside">
-                <Titled name={FigureName::Drill} />
-                <Titled name={FigureName::Crib} />
+                <Figure name={FigureName::Drill} />
+                <Figure name={FigureName::Crib} />
             </div>
             <p class="note">{ say!(play_for_points) }</p>
         </Article>

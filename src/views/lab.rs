@@ -2,7 +2,7 @@ use crate::browser::frame;
 use crate::context::{use_game, use_link};
 use crate::figures::{
     CoinOptions, DisplayOptions, Figure, MemoryOptions, PageLink, QuestionSentence, RuleOptions,
-    Titled, WithGame,
+    WithGame,
 };
 use crate::model::link::{Asking, Link, ReadyCoin};
 use crate::model::{FigureName, View};
@@ -66,11 +66,11 @@ fn Answer() -> Html {
                 }
             </div>
             <div class="beside">
-                <Titled name={FigureName::Answers} />
-                <Titled name={FigureName::Simulation} />
+                <Figure name={FigureName::Answers} />
+                <Figure name={FigureName::Simulation} />
             </div>
             if is_race && can_bend && !game.is_a_wait() {
-                <Titled name={FigureName::Bias} />
+                <Figure name={FigureName::Bias} />
             }
         </>
     }

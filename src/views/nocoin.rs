@@ -1,6 +1,6 @@
 use super::article::Article;
 use crate::context::{use_link, use_look};
-use crate::figures::{ActionButton, ChanceOfHeads, Figure, KeyField, SecretNumbers, Titled};
+use crate::figures::{ActionButton, ChanceOfHeads, Figure, KeyField, SecretNumbers};
 use crate::model::link::{Choice, Key, Range};
 use crate::model::{Action, FigureName};
 use crate::words::say;
@@ -53,8 +53,8 @@ pub fn NoCoin() -> Html {
                 </ul>
             </div>
             <div class="beside">
-                <Titled name={FigureName::Excess} />
-                <Titled name={FigureName::Counting} />
+                <Figure name={FigureName::Excess} />
+                <Figure name={FigureName::Counting} />
             </div>
             <p class="note">{ say!(nocoin_credit) }</p>
         </Article>

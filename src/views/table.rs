@@ -1,5 +1,5 @@
-use super::article::{Article, GameFields};
-use crate::figures::{AfterThePicture, BestOpening, Figure, TableLengths, Titled};
+use super::article::Article;
+use crate::figures::{AfterThePicture, BestOpening, Figure, GameLine, TableLengths};
 use crate::model::FigureName;
 use yew::prelude::*;
 
@@ -7,7 +7,7 @@ use yew::prelude::*;
 pub fn Table() -> Html {
     let fields = html! {
         <>
-            <GameFields />
+            <GameLine offers_length=false />
             <TableLengths />
         </>
     };
@@ -17,8 +17,8 @@ pub fn Table() -> Html {
             <Figure name={FigureName::Table} />
             <AfterThePicture>
                 <div class="beside">
-                    <Titled name={FigureName::Best} />
-                    <Titled name={FigureName::Beats} />
+                    <Figure name={FigureName::Best} />
+                    <Figure name={FigureName::Beats} />
                 </div>
             </AfterThePicture>
         </Article>

@@ -1,10 +1,10 @@
 //! The essay. A passage whose figure does not suit the game is hidden by the style sheet, and so is
 //! a part with no passage left.
 
-use super::article::{Article, GameFields};
+use super::article::Article;
 use super::passage::{Prose, aside, equations, part, passage};
 use crate::context::{use_game, use_link, use_look};
-use crate::figures::{Figure, HandfulOfGames, PageLink, Verdict};
+use crate::figures::{Figure, GameLine, HandfulOfGames, PageLink, Verdict};
 use crate::model::FigureName;
 use crate::model::link::Link;
 use crate::ui::{Disclosure, Section};
@@ -16,7 +16,7 @@ use yew::prelude::*;
 #[component]
 pub fn Why() -> Html {
     let hidden = use_look().hidden;
-    let fields = html! { <GameFields /> };
+    let fields = html! { <GameLine /> };
     html! {
         <Article {fields}>
             if hidden {

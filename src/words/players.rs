@@ -1,6 +1,7 @@
 //! How players, their patterns and their faces are named and marked.
 
 use super::{Written, face_mark, run, say, shortened};
+use crate::model::Door;
 use crate::model::link::{Names, ReadyCoin};
 use penney::{Game, Outcome};
 
@@ -22,13 +23,21 @@ pub fn own_name(names: &Names, player: usize) -> Option<String> {
     names.get(player).map(|name| shortened(name, 24))
 }
 
-/// That name, or else the player's part in a game of so many.
-pub fn player_name(names: &Names, player: usize, players: usize) -> String {
-    own_name(names, player).unwrap_or_else(|| match (player, players) {
-        (0, ..=2) => say!(player_you),
-        (1, 2) => say!(player_hustler),
-        _ => say!(player_numbered, number = player + 1),
+/// That name, or else the player's part behind this door. With neither, a pattern is its own name.
+pub fn role_name(names: &Names, door: Door, player: usize, players: usize) -> Option<String> {
+    own_name(names, player).or_else(|| match (door, player, players) {
+        (Door::Play | Door::Why, 0, ..=2) => Some(say!(player_you)),
+        (Door::Play | Door::Why, 1, 2) => Some(say!(player_me)),
+        (Door::Perform, 0, 2) => Some(say!(player_guest)),
+        (Door::Perform, 1, 2) => Some(say!(player_host)),
+        _ => None,
     })
+}
+
+/// The same where there must be a name, as on a field.
+pub fn player_name(names: &Names, door: Door, player: usize, players: usize) -> String {
+    role_name(names, door, player, players)
+        .unwrap_or_else(|| say!(player_numbered, number = player + 1))
 }
 
 /// A label, with the player's own name before it if they have one.

@@ -3,7 +3,17 @@
 use super::say;
 use crate::model::lesson::Stage;
 use crate::model::link::{Format, ReadyCoin, Theme};
-use crate::model::{FigureName, Speed, View};
+use crate::model::{Door, FigureName, Speed, View};
+
+pub fn door_label(door: Door) -> String {
+    match door {
+        Door::Play => say!(view_play),
+        Door::Why => say!(view_why),
+        Door::Perform => say!(door_perform),
+        Door::Teach => say!(door_teach),
+        Door::Explore => say!(door_explore),
+    }
+}
 
 pub fn view_label(view: View) -> String {
     match view {

@@ -5,10 +5,9 @@ import { readFileSync, readdirSync } from "node:fs";
 const TRUNKS_TAG = /<link\s+data-trunk[^>]*>/g;
 
 export const source = readFileSync("index.html", "utf8");
-export const markup = source.replace(TRUNKS_TAG, "");
+export const markup = source.replace(TRUNKS_TAG, "").replace(/<link rel="stylesheet"[^>]*>/g, "");
 
 const tags = (source.match(TRUNKS_TAG) ?? []).join("");
-export const stylesheets = [...tags.matchAll(/href="([^"]*\.css)"/g)].map((match) => match[1]);
 
 export const languageCodes = readdirSync("locales").filter((file) => file.endsWith(".ftl")).map((file) => file.replace(".ftl", ""));
 

@@ -20,6 +20,8 @@ export async function boot(start) {
   // The site has asked for it already.
   const { earlyWasm } = /** @type {{ earlyWasm?: Promise<Response> }} */ (/** @type {unknown} */ (self));
   try {
+    // Figures are fitted to their text. The type is far smaller than the wasm, so this costs no time.
+    await Promise.allSettled([...document.fonts].filter(({ style }) => style === "normal").map((face) => face.load()));
     await start({ module_or_path: await (earlyWasm ?? fetchAsset("penney.wasm")) });
   } catch (error) {
     // From disk, or in a sandbox on a host that sends no CORS headers, the site may not fetch its wasm.

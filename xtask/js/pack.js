@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { markup } from "./assets.js";
@@ -11,7 +11,7 @@ import { readParts } from "./parts.js";
 const { values: options } = parseArgs({
   options: { from: { type: "string", default: "" }, to: { type: "string", default: "" }, optimise: { type: "boolean", default: false } },
 });
-const { css, firstScreen, script, wasm, fileReader, languages } = readParts(options.from, options.optimise);
+const { css, fontFaces, firstScreen, script, wasm, fileReader, languages } = readParts(options.from, options.optimise);
 
 /** The wasm is the longest download, so it starts first. With `rel="preload"` Safari would fetch it twice. */
 const FETCH_WASM = "self.earlyWasm=fetch(document.currentScript.dataset.wasm)";
@@ -44,6 +44,10 @@ function write(path, content) {
   writeFileSync(path, content);
 }
 
+/** @param {(name: string, font: Buffer) => string} address */
+const withFonts = (address) => fontFaces.replace(/\.\.\/fonts\/([\w-]+)\.woff2/g, (_, name) => address(name, readFileSync(`static/fonts/${name}.woff2`)));
+const inlineFonts = withFonts((_, font) => `data:font/woff2;base64,${font.toString("base64")}`);
+
 function oneFile() {
   /** @type {(type: string, content: Buffer) => string} */
   const inline = (type, content) => `data:${type};base64,${gzipSync(content, { level: 9 }).toString("base64")}`;
@@ -52,7 +56,7 @@ function oneFile() {
     listed("penney-sheets_bg.wasm", inline("application/wasm", fileReader)),
     ...languages.map(({ code, text }) => listed(`locales/${code}.ftl`, inline("text/plain", text))),
   ];
-  return page({ head: `<style>${css}</style>`, end: `${assets.join("")}<script>${script}</script>` });
+  return page({ head: `<style>${css}</style>`, end: `<style>${inlineFonts}</style>${assets.join("")}<script>${script}</script>` });
 }
 
 /**
@@ -70,7 +74,8 @@ function writeSite(folder, download) {
     return address;
   };
   rmSync(folder, { recursive: true, force: true });
-  const head = `<script data-wasm="${asset("penney", "wasm", wasm)}">${FETCH_WASM}</script><link rel="stylesheet" href="${asset("penney", "css", css)}">`;
+  const styles = css + withFonts((name, font) => basename(asset(name, "woff2", font)));
+  const head = `<script data-wasm="${asset("penney", "wasm", wasm)}">${FETCH_WASM}</script><link rel="stylesheet" href="${asset("penney", "css", styles)}">`;
   const end = [
     `<a id="one-file" href="penney.html" download hidden></a>`,
     listed("penney-sheets_bg.wasm", asset("sheets", "wasm", fileReader)),
@@ -87,7 +92,7 @@ function writeSite(folder, download) {
 function policy(own = "") {
   const hash = (/** @type {string} */ text) => `'sha256-${sha256(text).digest("base64")}'`;
   const scripts = `${own && `${hash(FETCH_WASM)} `}${hash(firstScreen)} ${hash(script)} 'wasm-unsafe-eval'`;
-  return `default-src 'none'; script-src ${own}${scripts}; style-src ${own}${hash(css)}; connect-src ${own}data:; img-src data:\n`;
+  return `default-src 'none'; script-src ${own}${scripts}; style-src ${own}${hash(css)} ${hash(inlineFonts)}; font-src ${own}data:; connect-src ${own}data:; img-src data:\n`;
 }
 
 const file = oneFile();

@@ -2,8 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { buildSync, transformSync } from "esbuild";
-import { languageCodes, markup, stylesheets, wasmOptArguments } from "./assets.js";
+import { buildSync } from "esbuild";
+import { languageCodes, markup, wasmOptArguments } from "./assets.js";
 import { earlyMessages } from "./early-messages.js";
 
 /**
@@ -13,6 +13,15 @@ import { earlyMessages } from "./early-messages.js";
 function bundle(contents) {
   const { outputFiles } = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, write: false, format: "iife" });
   return outputFiles[0].text.trim();
+}
+
+/**
+ * A sheet with all that it imports. A font's address is left for each output to fill in.
+ * @param {string} name
+ */
+function styles(name) {
+  const options = { bundle: true, minify: true, external: ["*.woff2"] };
+  return buildSync({ entryPoints: [`static/styles/${name}.css`], write: false, ...options }).outputFiles[0].text.trim();
 }
 
 /** @param {string} path */
@@ -29,9 +38,9 @@ function optimised(path) {
  */
 export function readParts(folder, optimise) {
   const readWasm = (/** @type {string} */ path) => readFileSync(optimise ? optimised(path) : path);
-  const sheets = stylesheets.map((file) => readFileSync(file, "utf8"));
   return {
-    css: transformSync(sheets.join("\n"), { loader: "css", minify: true }).code.trim(),
+    css: styles("index"),
+    fontFaces: styles("fonts"),
     firstScreen: bundle(`import { drawFirstScreen } from "./xtask/js/first-screen.js"; drawFirstScreen(${JSON.stringify(earlyMessages(markup))});`),
     script: bundle(`import start from "./${folder}/penney-page.js"; import { boot } from "./xtask/js/boot.js"; boot(start);`),
     wasm: readWasm(`${folder}/penney-page_bg.wasm`),

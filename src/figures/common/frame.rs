@@ -1,8 +1,9 @@
-//! What surrounds every figure: its caption, its progress, or why it cannot be drawn.
+//! What surrounds every figure: its conclusion and caption, its progress, or why it cannot be drawn.
 
+use super::takeaway::TakeAwayButtons;
 use super::{PageLink, Progress};
 use crate::ask::Missing;
-use crate::context::{use_game_status, use_link};
+use crate::context::{use_game_status, use_link, use_look};
 use crate::export::Sheet;
 use crate::model::link::{Key, Link};
 use crate::model::{FigureName, GameStatus, JobProgress, View};
@@ -40,7 +41,10 @@ pub struct Describe(pub Callback<Description>);
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
-    /// What the figure shows, in a sentence that can also serve as its alt text.
+    /// What the figure shows to be so, in a few words. Without one, a view heads it with its title.
+    #[prop_or_default]
+    pub conclusion: AttrValue,
+    /// How to read it, or what has just happened in it.
     #[prop_or_default]
     pub caption: AttrValue,
     /// While it is still filling in.
@@ -59,9 +63,13 @@ pub struct Props {
 }
 
 #[component]
-pub fn Frame(Props { caption, progress, refusal, sheet, is_live, children }: &Props) -> Html {
+pub fn Frame(props: &Props) -> Html {
+    let Props { conclusion, caption, progress, refusal, sheet, is_live, children } = props;
+    let is_in_view = use_look().is_in_view();
     let name = use_context::<FigureName>().unwrap_or_default();
-    let description = Description { caption: caption.clone(), sheet: sheet.clone() };
+    let said = [conclusion, caption].into_iter().filter(|text| !text.is_empty());
+    let said = words::paragraph(said.map(AttrValue::to_string));
+    let description = Description { caption: said.into(), sheet: sheet.clone() };
     let describe = use_context::<Describe>();
     use_effect_with((describe, description), |(describe, description)| {
         if let Some(Describe(listener)) = describe {
@@ -69,8 +77,20 @@ pub fn Frame(Props { caption, progress, refusal, sheet, is_live, children }: &Pr
         }
     });
     let is_busy = progress.is_some_and(|progress| progress.held.is_none());
+    let heading = match conclusion.trim_end_matches(['.', '。']) {
+        "" if is_in_view => words::figure_title(name),
+        conclusion => conclusion.to_owned(),
+    };
     html! {
         <figure class="figure" data-figure={name.name()} aria-busy={is_busy.to_string()}>
+            if !heading.is_empty() {
+                <div class="figure-top">
+                    <h2 class="conclusion">{ heading }</h2>
+                    if is_in_view && refusal.is_none() {
+                        <TakeAwayButtons {name} />
+                    }
+                </div>
+            }
             <div class="body">
                 if let Some(why) = refusal {
                     <p class="refusal">

@@ -10,6 +10,7 @@ mod listing;
 mod places;
 mod progress;
 mod qr_code;
+mod takeaway;
 mod tally;
 
 pub use controls::{ActionButton, KeyField, LongText, PageLink, copy};
@@ -22,6 +23,7 @@ pub use listing::{Listing, use_most_listed};
 pub use places::{MOST_COINS, Places};
 pub use progress::Progress;
 pub use qr_code::QrCode;
+pub use takeaway::{TakeAway, Takeaway};
 pub use tally::Tally;
 
 use crate::ask::Missing;

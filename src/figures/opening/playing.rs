@@ -5,7 +5,7 @@ use crate::context::{use_animation, use_autoplay, use_names, use_session};
 use crate::figures::common::{ActionButton, Chip, Places};
 use crate::figures::stage::{LiveApparatus, LiveTape, WinChips};
 use crate::model::link::{Names, OPENING_FACES};
-use crate::model::{Action, Command, FIRST_TO, Pause};
+use crate::model::{Action, Command, Door, FIRST_TO, Pause};
 use crate::words::{self, say};
 use yew::prelude::*;
 
@@ -45,8 +45,7 @@ pub fn Playing() -> Html {
 }
 
 pub fn side_name(names: &Names, player: usize) -> String {
-    let usual = || if player == 0 { say!(player_you) } else { say!(player_me) };
-    words::own_name(names, player).unwrap_or_else(usual)
+    words::player_name(names, Door::Play, player, 2)
 }
 
 #[derive(PartialEq, Properties)]

@@ -22,11 +22,12 @@ pub fn DisplayOptions() -> Html {
 fn NameFields() -> Html {
     let dispatch = use_dispatch();
     let names = use_names();
+    let door = use_look().view.door();
     let players = use_lineup().texts.len();
     let field = |player: usize| {
         let label = say!(name_field, number = player + 1);
         let value = names.typed(player).to_owned();
-        let hint = words::player_name(&Names::default(), player, players);
+        let hint = words::player_name(&Names::default(), door, player, players);
         let oninput = dispatch.with(move |name| Choice::Name(player, name).into());
         html! { <TextField {label} {value} {hint} {oninput} /> }
     };

@@ -18,7 +18,7 @@ pub fn length_buttons(game: &Game) -> Html {
     };
     html! {
         if length <= MOST_COINS && game.pattern(0).is_plain() {
-            <div class="controls">
+            <div class="lengths">
                 <span class="note">{ say!(length_beside_field) }</span>
                 { button("−", say!(shorter), length - 1) }
                 { button("+", say!(longer), length + 1) }

@@ -4,6 +4,7 @@
 mod coin;
 mod display;
 mod lengths;
+mod line;
 mod picker;
 mod play;
 mod players;
@@ -12,6 +13,7 @@ mod rules;
 pub use coin::{CoinOptions, MemoryOptions};
 pub use display::DisplayOptions;
 pub use lengths::TableLengths;
+pub use line::GameLine;
 pub use picker::PatternCoins;
 pub use play::PlayOptions;
 pub use players::{MorePlayers, Picker, PlayersInLine};

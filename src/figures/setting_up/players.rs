@@ -4,7 +4,7 @@ use super::lengths::length_buttons;
 use super::picker::PatternPicker;
 use crate::context::{use_dispatch, use_lineup, use_link, use_look, use_names};
 use crate::figures::common::{ActionButton, NamedAnswer};
-use crate::model::{Action, AnswerName, Lineup, View};
+use crate::model::{Action, AnswerName, Door, Lineup};
 use crate::words::{self, say};
 use penney::{Game, Pattern};
 use yew::prelude::*;
@@ -12,8 +12,14 @@ use yew::prelude::*;
 /// More players than this get no coins.
 const MOST_WITH_COINS: usize = 4;
 
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    #[prop_or(true)]
+    pub offers_length: bool,
+}
+
 #[component]
-pub fn Picker() -> Html {
+pub fn Picker(&Props { offers_length }: &Props) -> Html {
     let dispatch = use_dispatch();
     let view = use_look().view;
     let lineup = use_lineup();
@@ -21,20 +27,7 @@ pub fn Picker() -> Html {
     let patterns = lineup.texts.clone();
     let players = patterns.len();
     let game = lineup.game.clone().filter(|_| players <= MOST_WITH_COINS);
-    let name = |player| {
-        // In Hustle the reader is the one who replies, so the players are named by their roles.
-        let is_role = view == View::Hustle && players == 2 && names.get(player).is_none();
-        if view == View::Class {
-            // "Hustler" would tell the class whom to back.
-            words::player_name(&names, player, usize::MAX)
-        } else if !is_role {
-            words::player_name(&names, player, players)
-        } else if player == 0 {
-            say!(column_opening)
-        } else {
-            say!(column_reply)
-        }
-    };
+    let name = |player| words::player_name(&names, view.door(), player, players);
     let picker = |(player, text): (usize, String)| {
         let ontype = dispatch.with(move |text| Action::TypePattern(player, text));
         let onpick = dispatch.with(move |pattern| Action::Pick(player, pattern));
@@ -51,7 +44,7 @@ pub fn Picker() -> Html {
                 if player == lineup.players.len() {
                     <ReplyLabel />
                 } else if player == 0 {
-                    { game.as_ref().map(length_buttons) }
+                    { game.as_ref().filter(|_| offers_length).map(length_buttons) }
                 } else if players == 2 {
                     <BestReplyButton />
                 }
@@ -109,7 +102,7 @@ pub fn PlayersInLine(InLineProps { joint, onfocus }: &InLineProps) -> Html {
     }
     let players = patterns.len();
     let blank = |(player, text): (usize, String)| {
-        let name = words::player_name(&names, player, usize::MAX);
+        let name = words::player_name(&names, Door::Explore, player, players);
         let remove = if players > 1 { removal(&lineup, player) } else { None };
         let onfocusin = onfocus.reform(move |_| player);
         let ontype = dispatch.with(move |text| Action::TypePattern(player, text));

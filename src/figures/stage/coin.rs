@@ -4,6 +4,7 @@ use super::props::StageProps;
 use crate::context::use_names;
 use crate::figures::common::Chip;
 use crate::layout::face_class;
+use crate::model::Door;
 use crate::model::Throw;
 use crate::words;
 use penney::Toss;
@@ -75,7 +76,7 @@ pub fn TwoCoins(stage: &StageProps) -> Html {
             let Draw::Pair(pair) = toss.draw else { return None };
             Some(pair[player])
         });
-        let text = words::shortened(&words::player_name(&names, player, 2), 9);
+        let text = words::shortened(&words::player_name(&names, Door::Play, player, 2), 9);
         html! {
             <div class="own-coin">
                 <Coin ..props />

@@ -48,6 +48,7 @@ pub fn SafePattern(Props { game, turned }: &Props) -> Html {
     };
     let card = |&row: &usize| {
         let class = classes!(
+            "button",
             (latest == Some(&row)).then_some("latest"),
             is_turned(&row).then_some("face-up"),
         );

@@ -7,7 +7,7 @@ use super::preview::Preview;
 use super::selectable::Selectable;
 use crate::context::{use_any_session, use_lineup, use_look};
 use crate::export;
-use crate::figures::{Description, use_results_for_a_link};
+use crate::figures::{Description, Takeaway, use_results_for_a_link};
 use crate::model::link::{Choice, Field, Height, Link};
 use crate::model::{FigureName, Lineup, View};
 use crate::ui::{Menu, MenuItem};
@@ -21,10 +21,15 @@ pub struct Props {
     pub link: Link,
     /// The page's address, once it is known.
     pub host: Option<String>,
+    /// With none, the reader chooses.
+    #[prop_or_default]
+    pub figure: Option<FigureName>,
+    #[prop_or(Takeaway::Embed)]
+    pub takeaway: Takeaway,
 }
 
 #[component]
-pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
+pub fn ForYourBlog(Props { link, host, figure, takeaway }: &Props) -> Html {
     let look = use_look();
     let lineup = use_lineup();
     let session = use_any_session();
@@ -33,7 +38,7 @@ pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
         look.is_opening,
         session.as_ref().is_some_and(|it| it.game.is_a_wait()),
     );
-    let chosen = use_state(|| figures[0]);
+    let chosen = use_state(|| figure.unwrap_or(figures[0]));
     let description = use_state_eq(Description::default);
     let describe = use_callback(description.setter(), |told, description| description.set(told));
     let name = *chosen;
@@ -61,15 +66,17 @@ pub fn ForYourBlog(Props { link, host }: &Props) -> Html {
     html! {
         <div class="for-blog">
             <div class="stack">
-                <Menu<FigureName> label={say!(share_figure)} {items} {onchoose} />
+                if figure.is_none() {
+                    <Menu<FigureName> label={say!(share_figure)} {items} {onchoose} />
+                }
                 <Preview {name} link={embed.clone()} {describe} />
                 <Selectable label={say!(suggested_alt_text)} text={alt} />
             </div>
             <div class="stack">
                 <Looks link={link.clone()} />
-                if let Some(host) = host {
+                if let Some(host) = host.as_ref().filter(|_| *takeaway == Takeaway::Embed) {
                     { snippets(host, embed, &title) }
-                } else {
+                } else if *takeaway == Takeaway::Embed {
                     <p class="note">{ say!(embed_needs_host) }</p>
                 }
                 if let Some(sheet) = description.sheet.clone() {

@@ -10,10 +10,11 @@ mod selectable;
 use super::toast::Toast;
 use crate::browser::files;
 use crate::context::{use_any_session, use_link};
-use crate::figures::Invitation;
+use crate::figures::{Invitation, Takeaway};
+use crate::model::FigureName;
 use crate::model::link::{Field, Link};
 use crate::ui::{Button, Dialog, Drawers};
-use crate::words::say;
+use crate::words::{self, say};
 use blog::ForYourBlog;
 use host::{length_warning, use_host};
 use selectable::Selectable;
@@ -21,15 +22,30 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// The figure whose own button opened it.
+    pub figure: Option<(FigureName, Takeaway)>,
     pub onclose: Callback<()>,
 }
 
 #[component]
-pub fn ShareDialog(Props { onclose }: &Props) -> Html {
+pub fn ShareDialog(Props { figure, onclose }: &Props) -> Html {
     let (host, host_field) = use_host();
     let link = use_link_to_share();
     let whole = host.as_ref().map(|host| format!("{host}{}", link.clone().for_readers().query()));
     let download = Callback::from(|()| files::save_app());
+    if let Some((figure, takeaway)) = *figure {
+        return html! {
+            <Dialog title={words::figure_title(figure)} class="wide" {onclose}>
+                <div class="stack share-dialog">
+                    if takeaway == Takeaway::Embed {
+                        { host_field }
+                    }
+                    <ForYourBlog {link} {host} {figure} {takeaway} />
+                </div>
+                <Toast />
+            </Dialog>
+        };
+    }
     html! {
         <Dialog title={say!(share)} class="wide" {onclose}>
             <div class="stack share-dialog">

@@ -3,6 +3,7 @@
 use super::Built;
 use crate::figures::why::labels::coloured;
 use crate::layout::{Picture, Pill};
+use crate::model::Door;
 use crate::model::link::Names;
 use crate::words::{self, say};
 use penney::page::Face;
@@ -22,7 +23,7 @@ pub fn trick_picture(
 ) -> Picture {
     let mut picture = Picture::new((across(opening.len()) - 20.0).max(300.0), 148.0);
     for (player, down) in [OPENING_ROW, REPLY_ROW].into_iter().enumerate() {
-        let name = words::shortened(&words::player_name(names, player, 2), 8);
+        let name = words::shortened(&words::player_name(names, Door::Why, player, 2), 8);
         let name = format!("{} {name}", words::shape(player));
         picture.text(&coloured("start", player), (0.0, down), &name);
     }
