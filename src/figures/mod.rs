@@ -32,7 +32,7 @@ pub use bets::OtherReplies;
 pub use class::{
     Discreet, GroupList, HandsUp, Prediction, PrintWorksheet, QuickRow, ResultsBox, ResultsKept,
     RevealButton, RowsUnderstood, StartLesson, UndoButtons, UnfinishedRow, VoteSummary, Worksheet,
-    use_results_for_a_link,
+    use_has_games, use_results_for_a_link,
 };
 pub use common::{
     ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, QrCode,

@@ -152,11 +152,11 @@ pub fn TossEntry() -> Html {
             <div class="faces">
                 <RealTossButtons game={session.game.clone()} />
             </div>
-            <div class="controls">
+            <div class="controls take-back">
                 <ActionButton label={say!(undo)} action={undo} />
                 { other_match.map(way_back) }
             </div>
-            <ActionButton class="start-again" label={restart_label} action={restart} />
+            <ActionButton class="quiet start-again" label={restart_label} action={restart} />
         }
     }
 }

@@ -26,13 +26,13 @@ pub enum Action {
     TypePattern(usize, String),
     /// Text that had two readings is to have this one.
     Clarify(Key, Offer),
-    /// A pattern is chosen by tapping. The hustler answers a new opening at once.
+    /// A pattern is chosen by tapping. The others stay, and a best reply is found again.
     Pick(usize, Pattern),
     Race {
         players: Vec<Player>,
         reply: bool,
     },
-    /// Player 1's pattern is cut or padded to this length.
+    /// The patterns are cut or padded to this length.
     Resize(usize),
     ChangeRules(Rules),
     ChangeCoin(ReadyCoin),

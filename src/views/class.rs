@@ -1,7 +1,7 @@
 use super::article::Article;
 use crate::figures::{
     Discreet, Figure, GameLine, PrintWorksheet, QuickRow, ResultsBox, ResultsKept, RevealButton,
-    RowsUnderstood, StartLesson, Worksheet,
+    RowsUnderstood, StartLesson, Worksheet, use_has_games,
 };
 use crate::model::FigureName;
 use crate::ui::Section;
@@ -21,13 +21,7 @@ pub fn Class() -> Html {
                     <RowsUnderstood />
                     <ResultsKept />
                 </Section>
-                <div class="stack">
-                    <Discreet>
-                        <Figure name={FigureName::Compare} />
-                        <RevealButton />
-                        <Figure name={FigureName::Running} />
-                    </Discreet>
-                </div>
+                <Discreet><Findings /></Discreet>
             </div>
             <Section label={say!(worksheet)}>
                 <PrintWorksheet />
@@ -36,5 +30,23 @@ pub fn Class() -> Html {
                 <Worksheet />
             </div>
         </Article>
+    }
+}
+
+#[component]
+fn Findings() -> Html {
+    let has_games = use_has_games();
+    html! {
+        <div class="findings">
+            <div class="stack">
+                <Figure name={FigureName::Compare} />
+                if has_games {
+                    <RevealButton />
+                }
+            </div>
+            if has_games {
+                <Figure name={FigureName::Running} />
+            }
+        </div>
     }
 }

@@ -110,7 +110,7 @@ fn Pooling() -> Html {
         <>
             <QuickRow />
             <GroupList />
-            <div class="controls">
+            <div class="controls pool-tools">
                 <UndoButtons />
                 <Button label={say!(pool_paste)} onclick={open} />
             </div>

@@ -54,6 +54,7 @@ fn test(options: &[String]) -> Outcome {
     run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
     run(node_tool("eslint").args([".", "--max-warnings", "0"]))?;
     run(&mut node_tool("tsc"))?;
+    run(node_tool("prettier").args(["--check", "static/styles"]))?;
     run(&mut cargo("test --locked --workspace"))?;
     package::check_solver()?;
     build()?;

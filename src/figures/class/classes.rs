@@ -10,6 +10,7 @@ use crate::model::results::{Change, results_key};
 use crate::ui::{Button, Dialog, SubmitButton};
 use crate::words::{self, say};
 use penney::Game;
+use strum::VariantArray;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -62,23 +63,37 @@ pub fn StartLesson() -> Html {
             naming.set(None);
         })
     };
+    let add_a_class = name_a_class(Some(Naming::Only));
+    let class_button = |name: &String| {
+        let action = Action::from(Choice::Class(name.clone()));
+        html! { <ActionButton label={class_label(name)} pressed={*name == current} {action} /> }
+    };
     let is_duel = game.players() == 2;
     html! {
         <div class="start-lesson">
-            <div class="controls">
-                <Button class="primary" label={say!(lesson_start)} onclick={is_duel.then_some(onstart)} />
-                <p>{ if is_duel { say!(lesson_summary) } else { say!(lesson_needs_two) } }</p>
-            </div>
-            <div class="controls" role="group" aria-label={say!(classes)}>
-                for name in names.iter().filter(|_| names != [""]) {
-                    <ActionButton
-                        label={class_label(name)}
-                        pressed={*name == current}
-                        action={Action::from(Choice::Class(name.clone()))}
+            <section class="baize">
+                <p class="prose">
+                    { if is_duel { say!(lesson_summary) } else { say!(lesson_needs_two) } }
+                </p>
+                <ol class="lesson-plan">
+                    for &stage in Stage::VARIANTS {
+                        <li>{ words::stage_name(stage) }</li>
+                    }
+                </ol>
+                <div class="controls">
+                    <Button
+                        class="primary"
+                        label={say!(lesson_start)}
+                        onclick={is_duel.then_some(onstart)}
                     />
-                }
-                <Button class="quiet" label={say!(class_new)} onclick={name_a_class(Some(Naming::Only))} />
-            </div>
+                    <div class="controls" role="group" aria-label={say!(classes)}>
+                        if names != [""] {
+                            <div class="segments">{ for names.iter().map(class_button) }</div>
+                        }
+                        <Button class="quiet" label={say!(class_new)} onclick={add_a_class} />
+                    </div>
+                </div>
+            </section>
             if let Some(why) = *naming {
                 <Dialog title={say!(class_which)} onclose={name_a_class(None)}>
                     <div class="stack">

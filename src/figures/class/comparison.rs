@@ -12,7 +12,7 @@ use crate::model::results::Results;
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, say};
 use penney::page::{Demonstration, Sample, from_float};
-use penney::{Game, limits};
+use penney::{Game, limits, ratio};
 use yew::prelude::*;
 
 #[component]
@@ -31,14 +31,14 @@ pub fn Comparison(GameProps { game }: &GameProps) -> Html {
     };
     let games = results.pooled[0] + results.pooled[1];
     if games == 0 {
-        return html! { <Frame caption={say!(comparison_empty)} {sheet}>{ scores }</Frame> };
+        return html! { <Frame conclusion={say!(comparison_none)} caption={say!(comparison_empty)} {sheet}>{ scores }</Frame> };
     }
 
     let odds = ready!(odds);
     let chance = (!look.hidden).then(|| results.chance(odds.share_of_wins(1)));
     let pattern = words::called(game, 1);
-    let mut sentences =
-        vec![say!(comparison_won, pattern, wins = results.pooled[1], count = games)];
+    let conclusion = say!(comparison_won, pattern, wins = results.pooled[1], count = games);
+    let mut sentences = Vec::new();
     if let Some(chance) = chance {
         let demonstration = ready!(demonstration);
         sentences.push(surprise(results.pooled, chance));
@@ -54,9 +54,9 @@ pub fn Comparison(GameProps { game }: &GameProps) -> Html {
     let caption = words::paragraph(sentences);
     let size = ChartSize::new(results.groups.len(), look, screen);
     html! {
-        <Frame caption={caption.clone()} {sheet}>
+        <Frame conclusion={conclusion.clone()} {caption} {sheet}>
             { scores }
-            <Drawing picture={chart(game, &results, chance, size)} summary={caption} />
+            <Drawing picture={chart(game, &results, chance, size)} summary={conclusion} />
             if results.groups.len() > size.most_groups {
                 <p class="note">{ say!(comparison_first_groups, most = size.most_groups) }</p>
             }
@@ -96,9 +96,14 @@ pub fn RunningShare(GameProps { game }: &GameProps) -> Html {
     let pattern = words::called(game, 1);
     let caption = say!(running_caption, pattern);
     let chance = results.chance(ready!(odds).share_of_wins(1));
-    let most = (results.pooled[0] + results.pooled[1]).max(100);
+    let games = results.pooled[0] + results.pooled[1];
+    if games == 0 {
+        return html! { <Frame conclusion={say!(comparison_none)} caption={say!(comparison_empty)} /> };
+    }
+    let most = games.max(100);
+    let share = words::percent(&ratio(results.pooled[1], games));
     html! {
-        <Frame caption={caption.clone()}>
+        <Frame conclusion={say!(running_conclusion, pattern, share, count = games)} caption={caption.clone()}>
             <ClosingIn
                 title={say!(axis_won_by, pattern)}
                 player=1

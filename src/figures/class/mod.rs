@@ -21,7 +21,7 @@ pub use comparison::{Comparison, RunningShare};
 pub use entry::{ResultsBox, ResultsKept, UndoButtons};
 pub use groups::GroupList;
 pub use quick_row::{QuickRow, UnfinishedRow};
-pub use results::use_results_for_a_link;
+pub use results::{use_has_games, use_results_for_a_link};
 pub use secret::{Discreet, RevealButton};
 pub use understood::RowsUnderstood;
 pub use votes::{HandsUp, Prediction, VoteSummary};

@@ -57,7 +57,7 @@ fn which_columns(game: &Game, class: &SavedClass, part: &Part) -> Html {
     html! {
         <div class="sheet-question">
             <p>{ question }</p>
-            <div class="controls offers">
+            <div class="offers">
                 for layout in &part.offers {
                     <ActionButton
                         label={words::layout(game, part, layout)}

@@ -123,3 +123,10 @@ pub fn sheet(game: &Game, results: &Results) -> Sheet {
         vec![say!(column_group), game.written(0), game.written(1), say!(column_share_of_second)];
     Sheet::new(header, rows.chain([row(say!(total), results.pooled)]))
 }
+
+/// Whether the class has pooled any games.
+#[hook]
+pub fn use_has_games() -> bool {
+    let game = use_game();
+    use_sound_results(&game).is_ok_and(|results| results.pooled != [0, 0])
+}

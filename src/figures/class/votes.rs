@@ -76,7 +76,7 @@ pub fn HandsUp() -> Html {
         });
         let add_one = oninput.reform(move |()| (hands.unwrap_or(0) + 1).to_string());
         html! {
-            <div class="controls">
+            <div class="counter">
                 <TextField
                     kind="number"
                     label={label.clone()}

@@ -41,7 +41,7 @@ pub fn GameLine(&Props { shows_patterns, offers_length }: &Props) -> Html {
     let onclick = Callback::from(move |_| is_asked.set(!is_open));
     let labels = vec![say!(options_rules), say!(options_looks)];
     html! {
-        <div class="game-line">
+        <div class={classes!("game-line", is_open.then_some("open"))}>
             <div class="line-up">
                 <span class="line-up-patterns">
                     for player in (0..lineup.texts.len()).filter(|_| shows_patterns && !is_open) {

@@ -133,8 +133,13 @@ fn played(query: &str) -> Tab {
 }
 
 #[test]
-fn the_hustler_answers_a_tap_and_can_be_overruled() {
+fn changing_one_pattern_keeps_the_other_unless_it_is_the_best_reply() {
     let mut tab = Tab::open("patterns=HTT,TTT");
+    assert_eq!(tab.act(Action::Pick(0, run("HHT"))).query(), "?patterns=HHT,TTT");
+    assert_eq!(tab.act(Action::Resize(4)).query(), "?patterns=HHTH,TTTH");
+    assert_eq!(Tab::open("patterns=HHT,HHH").act(Action::Resize(2)).query(), "?patterns=HH,HHH");
+
+    let mut tab = Tab::open("patterns=HTT&reply=best");
     assert_eq!(tab.act(Action::Pick(0, run("HHT"))).session().game.all_spelt(), ["HHT", "THH"]);
     assert_eq!(tab.act(Action::Pick(1, run("TTH"))).query(), "?patterns=HHT,TTH");
 }

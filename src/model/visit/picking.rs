@@ -4,7 +4,7 @@ use super::{GameStatus, Input, Pause, Visit};
 use crate::model::link::{self, Key, Player, Setup};
 use crate::model::read::write_pattern;
 use crate::model::{Action, FIRST_TO};
-use penney::{Game, Pattern, limits};
+use penney::{Game, Pattern};
 use std::mem::take;
 
 /// The players as the picker shows them.
@@ -85,20 +85,13 @@ impl Visit {
             return;
         }
         let mut players = self.link.players().each;
-        let can_reply =
-            |setup: &Setup| setup.game.all_patterns(pattern.len(), limits::CANDIDATES).is_some();
-        let is_pair = players.len() == 2 && !self.link.wants_reply();
-        if player == 0 && is_pair && self.setup.as_ref().is_ok_and(can_reply) {
-            self.change(Action::against_best_reply(pattern));
-        } else {
-            // Choosing the reply makes it a player like any other.
-            let reply = self.link.wants_reply() && player < players.len();
-            match players.get_mut(player) {
-                Some(given) => *given = Ok(pattern.to_expression()),
-                None => players.push(Ok(pattern.to_expression())),
-            }
-            self.change(Action::Race { players, reply });
+        // Choosing the reply makes it a player like any other.
+        let reply = self.link.wants_reply() && player < players.len();
+        match players.get_mut(player) {
+            Some(given) => *given = Ok(pattern.to_expression()),
+            None => players.push(Ok(pattern.to_expression())),
         }
+        self.change(Action::Race { players, reply });
     }
 
     /// A match that is under way is not given up for a stray tap.
@@ -116,13 +109,35 @@ impl Visit {
     pub(super) fn resize(&mut self, length: usize) {
         let Lineup { game: Some(game), players, wants_reply, .. } = self.lineup() else { return };
         let mut others = take(&mut self.other_lengths);
-        others.push(OtherLength { length: game.pattern(0).len(), players, reply: wants_reply });
+        others.push(OtherLength {
+            length: game.pattern(0).len(),
+            players: players.clone(),
+            reply: wants_reply,
+        });
         let earlier = others.iter().rfind(|other| other.length == length).cloned();
         if let Some(OtherLength { players, reply, .. }) = earlier {
             self.change(Action::Race { players, reply });
+        } else if let Some(patterns) = all_resized(&game, length)
+            && patterns.len() == players.len()
+        {
+            let players = patterns.iter().map(|pattern| Ok(pattern.to_expression())).collect();
+            self.change(Action::Race { players, reply: wants_reply });
         } else if let Some(pattern) = link::resized(&game, length) {
             self.pick(0, &pattern);
         }
         self.other_lengths = others;
     }
+}
+
+/// Every pattern that is as long as player 1's, cut or padded. One that would then clash with
+/// another stays as it is.
+fn all_resized(game: &Game, length: usize) -> Option<Vec<Pattern>> {
+    let mut patterns = vec![link::resized(game, length)?];
+    for rival in game.patterns().into_iter().skip(1) {
+        let alone = game.try_between(vec![rival.clone()]).ok();
+        let is_alike = rival.is_plain() && rival.len() == game.pattern(0).len();
+        let resized = alone.filter(|_| is_alike).and_then(|alone| link::resized(&alone, length));
+        patterns.push(resized.filter(|resized| !patterns.contains(resized)).unwrap_or(rival));
+    }
+    Some(patterns)
 }
