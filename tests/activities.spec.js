@@ -1,15 +1,16 @@
 // The game travels between views, and each activity keeps its own tosses.
 
-import { button, expect, expectAnswers, figure, gamesPlayed, open, settled, test, value } from "./support.js";
+import { button, changeGame, expect, expectAnswers, figure, gamesPlayed, goTo as goThrough, open, settled, test, value } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const AT_1_2 = "view=scoreboard&patterns=THH,TTH&tosses=THHTTHTTH";
 const expectScore = (page, first, second) => expectAnswers(page, { "score-1": `${first}`, "score-2": `${second}` });
 
+const ROUTES = { Scoreboard: ["Perform", "Keep score"], Hustle: ["Perform"], Lab: ["Explore"] };
+
 async function goTo(page, view) {
-  if (!["Play", "Why"].includes(view)) await button(page, "More").click();
-  await page.getByRole("navigation").getByRole("link", { name: new RegExp(`^${view}`) }).click();
+  await goThrough(page, ...(ROUTES[view] ?? [view]));
   await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
 }
 
@@ -93,6 +94,7 @@ test("a full storage deletes nothing, and says so", async ({ page }) => {
       }
     }
   });
+  await changeGame(page);
   await button(page, "Longer").click();
   await button(page, "Finish game").click();
   await expect(page.locator(".toast")).toContainText("storage is full");

@@ -6,7 +6,7 @@ for (const [width, height] of [[600, 400], [340, 520], [1000, 660]]) {
     for (const name of promises.embeds) {
       await open(page, `embed=${name}&theme=dark`);
       await settled(page);
-      await expect(figure(page, name).locator("figcaption")).toBeVisible();
+      await expect(figure(page, name).locator(".conclusion, figcaption").first(), name).toBeVisible();
       expect(await overflow(page), name).toEqual([0, 0]);
       expect(await page.locator(".fitted").evaluate((box) => parseFloat(box.style.fontSize)), name).toBeGreaterThan(11);
       if (width === 340) await expectAccessible(page);
@@ -51,7 +51,7 @@ test("every figure exports as an SVG that holds its words", async ({ page, conte
   for (const name of promises.embeds) {
     await chooser.selectOption(name);
     await settled(page);
-    const caption = await page.locator("dialog figcaption").textContent();
+    const caption = await page.locator("dialog :is(.conclusion, figcaption)").first().textContent();
     await viewer.goto((await download(page, "Save as SVG")).url);
     const drawn = (await viewer.locator("text").allTextContents()).join("");
     expect(drawn.replace(/\s/g, ""), name).toContain(caption.replace(/\s/g, ""));

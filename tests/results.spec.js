@@ -1,6 +1,6 @@
 // A class's results, read and kept.
 
-import { button, download, expect, expectAccessible, expectAnswers, figure, forYourBlog, open, settled, test } from "./support.js";
+import { button, changeGame, download, expect, expectAccessible, expectAnswers, figure, forYourBlog, open, settled, test } from "./support.js";
 
 const CLASS = "view=class&patterns=HTT,HHT";
 const box = (page) => page.locator('textarea[data-input="results"]');
@@ -211,6 +211,7 @@ test("a game that could not be saved says so, whatever happens to another", asyn
   });
   await box(page).fill(`${"Ann".repeat(25)},3,7\n`.repeat(200));
   await expect(page.locator("main")).toContainText("cannot save this game’s results");
+  await changeGame(page);
   await page.getByLabel("Player 2: pattern").fill("TTT");
   await box(page).fill("Bo,4,6");
   await expect(page.locator("main")).toContainText("Results are saved");

@@ -1,6 +1,6 @@
 // Every view under every rule set, and under the games most likely to break one.
 
-import { expect, expectAccessible, open, overflow, settled, test } from "./support.js";
+import { changeGame, expect, expectAccessible, open, overflow, settled, test } from "./support.js";
 
 const VIEWS = ["play", "why", "table", "lab", "hustle", "class", "scoreboard", "games", "nocoin", "homework"];
 const RULES = "classic cards roulette head-start post-a-bobalyptic second-occurrence two-coin no-flippancy blended leaky count orbit order";
@@ -42,7 +42,7 @@ RULES.split(" ").forEach((rules, row) => {
   test(`every view under ${rules}`, async ({ page }) => {
     for (const [column, view] of VIEWS.entries()) await look(page, `view=${view}&rules=${rules}`, row + column, true);
     await open(page, `rules=${rules}&seed=1`);
-    await page.getByText("Rules and coin").click();
+    await changeGame(page, "Rules and coin");
     await expect(page.getByRole("combobox", { name: "Rules" }).locator("option")).toHaveCount(RULES.split(" ").length);
     await page.getByRole("button", { name: "1,000 games" }).click();
     await expect(page.getByRole("status")).toContainText("1,000 games played");
