@@ -4,6 +4,7 @@ import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { extractText } from "unpdf";
+import { linear } from "./maths.js";
 import { button, download, expect, expectAccessible, open, overflow, settled, test } from "./support.js";
 
 const LEVELS = ["triples", "longer", "bent", "waits", "three", "mixed"];
@@ -128,7 +129,7 @@ test("GIFT has a category for each question, and each variant once with its answ
   for (const [lang, name] of [["en", "GIFT for Moodle"], ["fr", "GIFT pour Moodle"]]) {
     await set(page, `level=mixed&students=12&lang=${lang}`);
     const asked = await page.locator(".printed .problems li").allTextContents();
-    const answers = await page.locator(".printed .marking td").allTextContents();
+    const answers = await page.locator(".printed .marking td").evaluateAll(linear);
     const blocks = (await saved(page, name)).trim().split("\n\n");
     expect(blocks).toHaveLength(4 * 13);
     for (const [place, block] of blocks.entries()) {

@@ -1,6 +1,6 @@
 // The page while a browser translates it. A second tab, left untranslated, says what it should show.
 
-import { expect, figure, open, settled, test } from "./support.js";
+import { changeGame, expect, figure, open, settled, test } from "./support.js";
 import { showOriginal, translate } from "./translator.js";
 
 test.use({ reducedMotion: "reduce" });
@@ -43,6 +43,7 @@ const TOURS = {
     "view=why&patterns=HTT,HHT&seed=1",
     press("Next step", "equations"),
     ...["Check", "Hint", "Fill it in for me", "Check", "By equations", "Another pair"].map((name) => press(name, "exercise")),
+    (page) => changeGame(page),
     (page) => page.getByLabel(/: pattern/).first().fill("THTH"),
   ],
   "the scoreboard": ["view=scoreboard&patterns=THH,TTH", ...[1, 1, 0, 1, 0, 0].map(tap), press("Undo"), press("New match")],

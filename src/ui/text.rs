@@ -1,7 +1,6 @@
 //! Text that needs some markup.
 
 use crate::words::SLOT;
-use penney::Fraction;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -40,38 +39,4 @@ pub fn Sentence(SentenceProps { text, children }: &SentenceProps) -> Html {
         html! { <>{ filling }{ words }</> }
     };
     html! { <>{ start }{ for parts.map(filled) }</> }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct StackedProps {
-    pub top: AttrValue,
-    pub bottom: AttrValue,
-}
-
-#[component]
-pub fn Stacked(StackedProps { top, bottom }: &StackedProps) -> Html {
-    html! {
-        <span class="fraction" translate="no">
-            <span>{ top }</span>
-            <span class="unseen">{ "/" }</span>
-            <span>{ bottom }</span>
-        </span>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct TypesetProps {
-    pub value: Fraction,
-}
-
-/// A fraction as a book would set it.
-#[component]
-pub fn Typeset(TypesetProps { value }: &TypesetProps) -> Html {
-    html! {
-        if value.is_integer() {
-            <Literal text={value.to_string()} />
-        } else {
-            <Stacked top={value.numer().to_string()} bottom={value.denom().to_string()} />
-        }
-    }
 }

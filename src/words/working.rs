@@ -1,7 +1,8 @@
 //! The graph's nodes and the solver's working, in words and symbols.
 
-use super::{all_of, amount, called, lettered, paragraph, say};
-use num_traits::{One, Zero};
+use super::symbols::multiplied;
+use super::{Row, Symbol, added, all_of, amount, called, equal, lettered, paragraph, say};
+use num_traits::Zero;
 use penney::page::{Edge, Graph, Line, Reason, Sought, Sum, Working, complement};
 use penney::{Fraction, Game, Outcome};
 
@@ -18,30 +19,6 @@ pub fn node_name(graph: &Graph, node: usize) -> String {
 
 pub fn edge_name(graph: &Graph, edge: &Edge) -> String {
     edge.label.as_ref().map_or_else(|| say!(edge_else), |label| lettered(&graph.faces, label))
-}
-
-/// A piece of an equation, which the page and LaTeX each set in their own way.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Symbol {
-    Number(Fraction),
-    Text(String),
-    /// A function at a node, as in f(HTH).
-    At(char, String),
-    /// A sign with space round it, where a line may break.
-    Joint(char),
-    Sign(char),
-}
-
-pub type Row = Vec<Symbol>;
-
-/// Each side equal to the next.
-pub fn equal(sides: &[Row]) -> Row {
-    sides.join(&Symbol::Joint('='))
-}
-
-/// A line breaks only before a plus or an equals sign.
-pub fn unbroken_pieces(row: &[Symbol]) -> Vec<&[Symbol]> {
-    row.chunk_by(|_, next| !matches!(next, Symbol::Joint('+' | '='))).collect()
 }
 
 /// How one game's working is written.
@@ -199,38 +176,18 @@ impl Notation<'_> {
             let value = found.map(|line| self.sum(&line.sum)).unwrap_or_default();
             if is_even { value } else { [weight, value].concat() }
         };
-        let mut terms: Vec<Row> = opening.terms.iter().take(most).map(term).collect();
-        if opening.terms.len() > most {
-            terms.push(vec![Symbol::Sign('…')]);
-        }
-        let average = match opening.terms.len() {
+        let terms = added(opening.terms.iter().take(most).map(term).collect());
+        let named = match opening.terms.len() {
             1 => vec![self.unknown(*first_node)],
-            _ if is_even => {
-                let open = vec![Symbol::Number(first_share.clone()), Symbol::Sign('(')];
-                [open, added(terms), vec![Symbol::Sign(')')]].concat()
-            }
-            _ => added(terms),
+            _ if is_even => multiplied(first_share, terms),
+            _ => terms,
         };
+        let rest = (opening.terms.len() > most).then(|| vec![Symbol::Sign('…')]);
+        let average = added([named].into_iter().chain(rest).collect());
         let sought = match self.working.sought {
             Sought::Chance => say!(chance_that_wins, pattern),
             Sought::Wait => say!(mean_wait),
         };
         equal(&[vec![Symbol::Text(sought)], average, vec![Symbol::Number(answer.clone())]])
-    }
-}
-
-pub fn added(terms: Vec<Row>) -> Row {
-    terms.join(&Symbol::Joint('+'))
-}
-
-fn multiplied(share: &Fraction, factor: Row) -> Row {
-    if share.is_one() {
-        return factor;
-    }
-    let share = Symbol::Number(share.clone());
-    match factor[..] {
-        [Symbol::At(..)] => [vec![share], factor].concat(),
-        [Symbol::Number(_)] => [vec![share, Symbol::Joint('×')], factor].concat(),
-        _ => [vec![share, Symbol::Sign('(')], factor, vec![Symbol::Sign(')')]].concat(),
     }
 }

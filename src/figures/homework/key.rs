@@ -2,8 +2,8 @@
 
 use super::{HomeworkProps, StudentProps};
 use crate::model::Shared;
-use crate::ui::{DataTable, Typeset};
-use crate::words::{self, Row, Symbol, say};
+use crate::ui::{DataTable, Equation, Typeset};
+use crate::words::{self, Row, say};
 use penney::page::Homework;
 use yew::prelude::*;
 
@@ -49,7 +49,7 @@ pub(super) fn Answers(HomeworkProps { homework }: &HomeworkProps) -> Html {
                         <tr translate="no">
                             <th scope="row">{ *number }</th>
                             for problem in *problems {
-                                <td>{ problem.answer().to_string() }</td>
+                                <td><Typeset value={problem.answer().clone()} /></td>
                             }
                         </tr>
                     }
@@ -68,7 +68,7 @@ fn BriefKey(StudentProps { homework, student }: &StudentProps) -> Html {
                 for problem in &homework.sheets[*student] {
                     <li>
                         <p>{ words::problem_in_brief(problem) }</p>
-                        { equations(&words::brief_key(problem)) }
+                        { equations(words::brief_key(problem)) }
                     </li>
                 }
             </ol>
@@ -88,7 +88,7 @@ pub(super) fn FullKey(StudentProps { homework, student }: &StudentProps) -> Html
                         for (sentence, rows) in words::full_key(problem) {
                             <li>
                                 <p>{ sentence }</p>
-                                { equations(&rows) }
+                                { equations(rows) }
                             </li>
                         }
                     </ol>
@@ -99,27 +99,6 @@ pub(super) fn FullKey(StudentProps { homework, student }: &StudentProps) -> Html
     }
 }
 
-fn equations(rows: &[Row]) -> Html {
-    html! {
-        for row in rows {
-            <div class="equation" translate="no">
-                for piece in words::unbroken_pieces(row) {
-                    <span class="unbroken">{ for piece.iter().map(symbol) }</span>
-                    { " " }
-                }
-            </div>
-        }
-    }
-}
-
-/// A class's key has tens of thousands, so only a fraction gets an element.
-fn symbol(symbol: &Symbol) -> Html {
-    match symbol {
-        Symbol::Number(value) if value.is_integer() => value.to_string().into(),
-        Symbol::Number(value) => html! { <Typeset value={value.clone()} /> },
-        Symbol::Text(text) => text.clone().into(),
-        Symbol::At(function, node) => format!("{function}({node})").into(),
-        Symbol::Joint(sign) => format!(" {sign} ").into(),
-        Symbol::Sign(sign) => sign.to_string().into(),
-    }
+fn equations(rows: Vec<Row>) -> Html {
+    rows.into_iter().map(|row| html! { <Equation {row} /> }).collect()
 }

@@ -4,11 +4,11 @@ use super::value::row;
 use crate::ask::lab::FormulasInP;
 use crate::figures::common::{LongText, NamedAnswer, OutcomeLabel};
 use crate::model::AnswerName;
-use crate::ui::{Sentence, Stacked};
-use crate::words::{self, say, slot};
+use crate::ui::{Expression, Sentence};
+use crate::words::{self, Row, Symbol, WIDEST_TERM, say, slot};
 use num_traits::{One, Signed};
 use penney::page::{Formula, Polynomial};
-use penney::{Game, Outcome};
+use penney::{Game, Outcome, ratio};
 use yew::prelude::*;
 
 /// A formula of more characters is folded away.
@@ -17,18 +17,17 @@ const LONGEST: usize = 69;
 /// Typesets a formula with `variable` in place of p, in which the solver writes them all.
 pub fn typeset_in(variable: &str, formula: &Formula) -> Html {
     let text = formula.to_string().replace('p', variable);
-    let [top, bottom] =
-        [&formula.top, &formula.bottom].map(|part| typeset(part).replace('p', variable));
+    let top = as_row(&formula.top, variable);
+    let bottom = (!formula.bottom.is_one()).then(|| as_row(&formula.bottom, variable));
+    // A sum can take several lines, but a fraction cannot.
+    let is_wide = |row: &Row| words::row_width(row) > WIDEST_TERM;
+    let spills = bottom.as_ref().is_some_and(|bottom| is_wide(bottom) || is_wide(&top));
     html! {
-        <span class="equation" translate="no">
-            if text.len() > LONGEST {
-                <LongText label={say!(long_formula)} {text} />
-            } else if formula.bottom.is_one() {
-                { top }
-            } else {
-                <Stacked {top} {bottom} />
-            }
-        </span>
+        if text.len() > LONGEST || spills {
+            <span translate="no"><LongText label={say!(long_formula)} {text} /></span>
+        } else {
+            <Expression {top} {bottom} />
+        }
     }
 }
 
@@ -69,30 +68,31 @@ pub fn length_rows(game: &Game, FormulasInP { of_game, waits }: &FormulasInP) ->
 }
 
 /// As in 1 − 2p³.
-fn typeset(polynomial: &Polynomial) -> String {
-    let mut text = String::new();
+fn as_row(polynomial: &Polynomial, variable: &str) -> Row {
+    let mut row = Row::new();
     let mut terms: Vec<_> = polynomial.terms().collect();
     // 5n − 7 reads better than −7 + 5n.
     if terms.first().is_some_and(|(_, lowest)| lowest.is_negative()) {
         terms.reverse();
     }
     for (power, coefficient) in terms {
-        text += match (text.is_empty(), coefficient.is_negative()) {
-            (true, false) => "",
-            (true, true) => "−",
-            (false, false) => " + ",
-            (false, true) => " − ",
-        };
+        row.extend(match (row.is_empty(), coefficient.is_negative()) {
+            (true, false) => None,
+            (true, true) => Some(Symbol::Sign('−')),
+            (false, false) => Some(Symbol::Joint('+')),
+            (false, true) => Some(Symbol::Joint('−')),
+        });
         if power == 0 || !coefficient.abs().is_one() {
-            text += &coefficient.abs().to_string();
+            row.push(Symbol::Number(coefficient.abs().into()));
         }
-        text += &match power {
-            0 => String::new(),
-            1 => "p".into(),
-            _ => format!("p{}", words::raised(power as i64)),
-        };
+        let variable = Symbol::Variable(variable.into());
+        row.extend(match power {
+            0 => None,
+            1 => Some(variable),
+            _ => Some(Symbol::Power(variable.into(), power)),
+        });
     }
-    if text.is_empty() { "0".into() } else { text }
+    if row.is_empty() { vec![Symbol::Number(ratio(0, 1))] } else { row }
 }
 
 #[cfg(test)]
@@ -101,8 +101,14 @@ mod tests {
 
     #[test]
     fn a_polynomial_is_set_as_in_a_book() {
-        let set =
-            |terms: &[i32]| typeset(&Polynomial(terms.iter().map(|&term| term.into()).collect()));
-        assert_eq!([set(&[1, 0, 0, -2]), set(&[0, -1, 1]), set(&[0])], ["1 − 2p³", "p² − p", "0"]);
+        let set = |terms: &[i32]| {
+            as_row(&Polynomial(terms.iter().map(|&term| term.into()).collect()), "p")
+        };
+        let number = |value| Symbol::Number(ratio(value, 1));
+        let p = || Symbol::Variable("p".into());
+        let power = |power| Symbol::Power(p().into(), power);
+        assert_eq!(set(&[1, 0, 0, -2]), [number(1), Symbol::Joint('−'), number(2), power(3)]);
+        assert_eq!(set(&[0, -1, 1]), [power(2), Symbol::Joint('−'), p()]);
+        assert_eq!(set(&[0]), [number(0)]);
     }
 }

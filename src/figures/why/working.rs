@@ -4,8 +4,8 @@ use crate::ask::questions::WorkingOf;
 use crate::ask::use_answer;
 use crate::context::use_look;
 use crate::figures::common::GameProps;
-use crate::ui::{Disclosure, Literal, Typeset};
-use crate::words::{self, Notation, Row, Symbol, grouped, say};
+use crate::ui::{Disclosure, Equation};
+use crate::words::{Notation, Row, say};
 use penney::Game;
 use penney::page::Line;
 use yew::prelude::*;
@@ -108,34 +108,5 @@ pub fn earlier(rows: Vec<Row>) -> Html {
 }
 
 pub fn equations(rows: Vec<Row>) -> Html {
-    rows.iter().map(|row| equation(row, symbol)).collect()
-}
-
-pub fn equation(row: &[Symbol], mut typeset: impl FnMut(&Symbol) -> Html) -> Html {
-    let mut pieces = Vec::new();
-    for piece in words::unbroken_pieces(row) {
-        if !pieces.is_empty() {
-            pieces.push(" ".into());
-        }
-        let symbols = piece.iter().map(&mut typeset);
-        pieces.push(html! { <span class="unbroken">{ for symbols }</span> });
-    }
-    html! { <div class="equation" translate="no">{ pieces }</div> }
-}
-
-pub fn symbol(symbol: &Symbol) -> Html {
-    let text = match symbol {
-        Symbol::Number(value) if value.is_integer() && value.numer().bits() < 64 => grouped(value),
-        Symbol::Number(value) if value.denom().max(value.numer()).bits() < 50 => {
-            return html! { <Typeset value={value.clone()} /> };
-        }
-        // A very long fraction is rounded, to keep the line readable.
-        Symbol::Number(value) => format!("{}…", words::decimal(value, 6)),
-        Symbol::Text(text) => text.clone(),
-        Symbol::At(function, node) => format!("{function}({node})"),
-        Symbol::Joint(sign @ ('+' | '=')) => format!("{sign} "),
-        Symbol::Joint(sign) => format!(" {sign} "),
-        Symbol::Sign(sign) => sign.to_string(),
-    };
-    html! { <Literal {text} /> }
+    rows.into_iter().map(|row| html! { <Equation {row} /> }).collect()
 }

@@ -2,7 +2,8 @@
 
 use crate::figures::graph::{Chances, DeBruijnGraph, LaidOut, Purpose};
 use crate::figures::why::WholeWorking;
-use crate::words::{self, say};
+use crate::ui::Equation;
+use crate::words::{self, Symbol, added, equal, say};
 use penney::Game;
 use penney::page::Node;
 use yew::prelude::*;
@@ -18,12 +19,13 @@ pub fn Exercises(Props { game, laid_out }: &Props) -> Html {
     let graph = &laid_out.graph;
     let pattern = words::called(game, graph.player);
     let equation = |(index, node): (usize, &Node)| {
+        let term = vec![Symbol::Text("__".into()), Symbol::At('f', "_____".into())];
         let blanks = match node.ends {
-            Some(_) => "____".into(),
-            None => vec!["__ f(_____)"; node.edges.len().min(3)].join(" + "),
+            Some(_) => vec![Symbol::Text("____".into())],
+            None => added(vec![term; node.edges.len().min(3)]),
         };
-        let text = format!("f({}) = {blanks}", words::node_name(graph, index));
-        html! { <div class="equation" translate="no">{ text }</div> }
+        let row = equal(&[vec![Symbol::At('f', words::node_name(graph, index))], blanks]);
+        html! { <Equation {row} /> }
     };
     html! {
         <>

@@ -4,7 +4,7 @@ use super::number::{LONGEST_WRITTEN, Value, as_decimal, bits};
 use crate::ask::lab::Part;
 use crate::figures::common::{LongText, NamedAnswer};
 use crate::model::AnswerName;
-use crate::ui::Typeset;
+use crate::ui::{Decimal, Typeset};
 use crate::words::{self, grouped, say};
 use yew::prelude::*;
 
@@ -29,20 +29,22 @@ pub fn InFull(InFullProps { name, value }: &InFullProps) -> Html {
             <>
                 <Typeset value={value.clone()} />
                 { " " }
-                { as_decimal(value) }
+                <Decimal text={as_decimal(value)} />
             </>
         },
         Value::Exact(value) => html! {
             <>
-                { as_decimal(value) }
+                <Decimal text={as_decimal(value)} />
                 <LongText label={say!(exactly)} text={&text} />
             </>
         },
         Value::Rounded(_) if text.len() < 30 => {
             say!(rounded_value, value = words::marked(&text)).into()
         }
-        Value::Rounded(_) => say!(rounded_value, value = value.decimal(12)).into(),
-        Value::Estimate(..) => format!("≈\u{a0}{}", value.decimal(9)).into(),
+        Value::Rounded(_) => {
+            html! { <Decimal text={say!(rounded_value, value = value.decimal(12))} /> }
+        }
+        Value::Estimate(..) => html! { <Decimal text={format!("≈\u{a0}{}", value.decimal(9))} /> },
         Value::Infinite => Html::from(say!(infinite)),
     };
     let Some(name) = name.clone() else { return html! { <span translate="no">{ shown }</span> } };

@@ -1,11 +1,11 @@
 //! One line to fill in, with its marking and its hint.
 
 use super::tasks::Task;
-use crate::figures::why::working::{earlier, equation, equations, symbol};
+use crate::figures::why::working::{earlier, equations};
 use crate::model::exercise::Attempt;
 use crate::model::marking::{Mark, mark};
-use crate::ui::{Button, SubmitButton, events};
-use crate::words::{self, Symbol, say};
+use crate::ui::{Button, Equation, SubmitButton, events};
+use crate::words::{self, say};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -39,20 +39,14 @@ pub fn LineToFill(Props { task, attempt, onchange }: &Props) -> Html {
     };
     let onsubmit = onchange.reform(move |()| checked.clone());
     let mistake = mistake.filter(|_| attempt.is_checked);
-    let mut blanks = 0..;
-    let asked = equation(&task.asked, |piece| {
-        if let Symbol::Number(_) = piece {
-            blank_field(attempt, blanks.next().unwrap_or(0), mistake, onchange)
-        } else {
-            symbol(piece)
-        }
-    });
+    let field = |blank| blank_field(attempt, blank, mistake, onchange);
+    let blanks: Vec<_> = (0..task.answers().len()).map(field).collect();
     let remark = mistake.map(|mistake| remark(mistake.mark));
     html! {
         <form class="step">
             { earlier(task.given.clone()) }
             <p aria-live="polite">{ task.prompt.as_str() }</p>
-            { asked }
+            <Equation row={task.asked.clone()} {blanks} />
             <div class="controls">
                 <SubmitButton label={say!(exercise_check)} {onsubmit} />
                 { help_button(task, attempt, onchange) }
