@@ -1,15 +1,17 @@
 //! The faces of a coin, a die or a deck.
 
 use super::arrows::Pill;
-use super::picture::{Picture, Point};
+use super::picture::{Coin, Picture, Point, Shape};
 use crate::words::face_mark;
 
-/// The class of a face's disc: heads light and tails dark, or red, black and green.
+/// The class of a face's disc: a coin's light gold and dark bronze, the colours of cards and
+/// roulette, or a die's ivory.
 pub fn face_class(faces: &[char], face: usize) -> &'static str {
     match (faces, face) {
         (['R', 'B'] | ['R', 'B', 'G'], _) => ["red", "black", "green"][face],
         ([_, _], 1) => "dark",
-        _ => "light",
+        ([_, _], _) => "light",
+        _ => "ivory",
     }
 }
 
@@ -42,8 +44,8 @@ impl Picture {
 
     /// A lettered disc.
     pub fn face(&mut self, faces: &[char], face: u8, at: Point, radius: f64) {
-        let class = face_class(faces, face.into());
-        self.disc(&format!("face {class}"), at, radius);
-        self.text(&format!("letter {class}"), at, &face_mark(faces, face.into()));
+        let mark = face_mark(faces, face.into());
+        let face = face_class(faces, face.into());
+        self.shapes.push(Shape::Coin(Coin { face, at, radius, mark }));
     }
 }

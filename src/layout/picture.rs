@@ -14,6 +14,7 @@ pub enum Shape {
         at: Point,
         text: String,
     },
+    Coin(Coin),
     /// A new `key` restarts its animation. `picks` is the pattern that a click chooses.
     Group {
         class: String,
@@ -22,6 +23,16 @@ pub enum Shape {
         picks: Option<String>,
         shapes: Vec<Shape>,
     },
+}
+
+/// A lettered disc, round its centre.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Coin {
+    /// The class that gives its colours.
+    pub face: &'static str,
+    pub at: Point,
+    pub radius: f64,
+    pub mark: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -2,6 +2,7 @@
 
 mod boxes;
 mod button;
+mod coin;
 mod dialog;
 mod drawers;
 mod dropdown;

@@ -1,5 +1,6 @@
 //! Pictures as SVG.
 
+use super::coin::{Metals, use_metals};
 use super::{Scroll, translate_attribute, use_screen};
 use crate::layout::{Picture, Point, Shape, number};
 use yew::prelude::*;
@@ -54,18 +55,20 @@ pub struct DrawingProps {
 
 #[component]
 pub fn Drawing(DrawingProps { picture, summary, onpick }: &DrawingProps) -> Html {
+    let metals = use_metals();
     html! {
         <Canvas size={(picture.width, picture.height)} {summary}>
-            { draw_all(&picture.shapes, onpick.as_ref()) }
+            { metals.define(&picture.shapes) }
+            { draw_all(&picture.shapes, metals, onpick.as_ref()) }
         </Canvas>
     }
 }
 
-fn draw_all(shapes: &[Shape], onpick: Option<&Callback<String>>) -> Html {
-    (0..).zip(shapes).map(|(index, shape)| draw(index, shape, onpick)).collect()
+fn draw_all(shapes: &[Shape], metals: Metals, onpick: Option<&Callback<String>>) -> Html {
+    (0..).zip(shapes).map(|(index, shape)| draw(index, shape, metals, onpick)).collect()
 }
 
-fn draw(index: u64, shape: &Shape, onpick: Option<&Callback<String>>) -> Html {
+fn draw(index: u64, shape: &Shape, metals: Metals, onpick: Option<&Callback<String>>) -> Html {
     match shape {
         Shape::Path { class, outline } => html! {
             <path key={index} {class} d={outline.clone()} />
@@ -82,6 +85,7 @@ fn draw(index: u64, shape: &Shape, onpick: Option<&Callback<String>>) -> Html {
                 { text.as_str() }
             </text>
         },
+        Shape::Coin(coin) => metals.draw(index, coin),
         Shape::Group { class, key, transform, picks, shapes } => {
             // Unique among its siblings, and new whenever the group's own key changes.
             let key = index + (key << 20);
@@ -90,7 +94,7 @@ fn draw(index: u64, shape: &Shape, onpick: Option<&Callback<String>>) -> Html {
             let transform = (!transform.is_empty()).then(|| transform.clone());
             html! {
                 <g {key} {class} {transform} {onclick}>
-                    { draw_all(shapes, onpick) }
+                    { draw_all(shapes, metals, onpick) }
                 </g>
             }
         }

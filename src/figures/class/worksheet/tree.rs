@@ -59,10 +59,11 @@ fn picture(game: &Game, tree: &Tree, is_solved: bool) -> Picture {
         picture.line("axis", &[node(path, level - 1), node(path, level)]);
     }
     for (path, level) in nodes {
-        let letter = words::run(game.coin(), &tree.paths[path].tosses[level - 1..level]);
-        let is_ending = is_solved && tree.paths[path].ending.is_some_and(|(_, toss)| toss == level);
-        picture.disc(if is_ending { "twig outline" } else { "twig" }, node(path, level), 9.5);
-        picture.text("small", node(path, level), &letter);
+        let at = node(path, level);
+        if is_solved && tree.paths[path].ending.is_some_and(|(_, toss)| toss == level) {
+            picture.disc("outline", at, 13.0);
+        }
+        picture.face(game.coin().faces(), tree.paths[path].tosses[level - 1], at, 9.5);
     }
     for (place, path) in tree.paths.iter().enumerate() {
         let at = (node(place, tree.depth).0, boxes_y);
