@@ -26,6 +26,16 @@ for (const sheet of ["equations", "tree"]) {
   });
 }
 
+test("what is printed is set in the page's own type", async ({ page }) => {
+  for (const view of ["class", "homework&students=1", "hustle"]) {
+    await open(page, `view=${view}`);
+    await settled(page);
+    const fonts = (await page.pdf()).toString("latin1").match(/\/FontName \S+/g).join();
+    expect(fonts, view).toContain("SourceSans");
+    if (view !== "hustle") expect(fonts, view).toMatch(/(?=.*Fraunces)(?=.*SourceSerif)/);
+  }
+});
+
 test("no label on a sheet is printed over another", async ({ page }) => {
   await page.emulateMedia({ media: "print" });
   for (const game of ["patterns=HH,TH", "patterns=HTT,HHT", "patterns=HTHH,THTH", "patterns=HHHH,TTTT", "patterns=HTHH,THTH&sheet=tree"]) {

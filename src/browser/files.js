@@ -56,13 +56,13 @@ async function asPng(svg) {
   await image.decode();
   const scale = Math.min(PNG_SCALE, LONGEST_SIDE / image.height, Math.sqrt(LARGEST_AREA / image.width / image.height));
   const canvas = new OffscreenCanvas(image.width * scale, image.height * scale);
-  const draw = () => canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const draw = () => context.drawImage(image, 0, 0, canvas.width, canvas.height);
   draw();
-  if (svg.includes("<image")) {
-    // Safari often leaves a bitmap out of the first drawing of an SVG.
-    await new Promise((later) => setTimeout(later, 200));
-    draw();
-  }
+  // Safari often leaves fonts and bitmaps out of the first drawing of an SVG.
+  await new Promise((later) => setTimeout(later, 200));
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  draw();
   return canvas.convertToBlob();
 }
 

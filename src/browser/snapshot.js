@@ -3,12 +3,15 @@
 
 const MARGIN = 12;
 const LEFT_OUT = ".controls, .unseen, .back, .rim, .coin-shadow, .cover, .clock, progress, details";
-const FONT = ["font-family", "font-size", "font-weight", "font-style", "font-variant-numeric"];
+const FONT = ["font-family", "font-size", "font-weight", "font-style", "letter-spacing"];
 const PAINT = [
   ...FONT,
   ...["fill", "stroke", "stroke-width", "stroke-dasharray", "stroke-linecap", "stroke-linejoin"],
   ...["paint-order", "text-anchor", "opacity"],
 ];
+const GEOMETRY = ["id", "d", "x", "y", "dy", "cx", "cy", "r", "offset", "transform"];
+/** The inner ring's share of a coin's radius, as in `ui/coin.rs`. */
+const RING = 0.84;
 
 /** What XML forbids, even as an entity. */
 const FORBIDDEN = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
@@ -17,14 +20,16 @@ const FORBIDDEN = /[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu;
  * Waits for the figure's answer, and fails if that is a refusal.
  * @param {Element} holder
  * @param {string} title
- * @returns {Promise<string>}
+ * @returns {Promise<SVGElement>}
  */
 export async function snapshot(holder, title) {
   do await new Promise((later) => setTimeout(later, 50));
   while (holder.isConnected && holder.querySelector('[aria-busy="true"], progress'));
   const figure = holder.querySelector(".alone");
   if (!holder.isConnected || !figure || figure.querySelector(".refusal, .alert, .held")) throw new Error("No figure");
-  const alt = `${title}. ${figure.querySelector("figcaption")?.textContent ?? ""}`;
+  await document.fonts.ready;
+  const said = [...figure.querySelectorAll(".conclusion, figcaption")];
+  const alt = [title, ...said.map((part) => part.textContent)].join(". ");
   for (const animation of figure.getAnimations({ subtree: true })) animation.finish();
   const frame = figure.getBoundingClientRect();
   const [width, height] = [figure.scrollWidth, figure.scrollHeight].map((side) => Math.ceil(side) + 2 * MARGIN);
@@ -32,7 +37,7 @@ export async function snapshot(holder, title) {
   const svg = make("svg", { width, height, viewBox: [x, y, width, height].join(" "), role: "img" });
   const paper = getComputedStyle(holder).backgroundColor;
   svg.append(make("title", {}, alt), make("rect", { x, y, width, height, fill: paper }), ...draw(figure));
-  return new XMLSerializer().serializeToString(svg);
+  return svg;
 }
 
 /**
@@ -59,7 +64,14 @@ function make(name, attributes, text = "") {
  * @returns {Record<string, string>}
  */
 function pick(style, names) {
-  return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)]));
+  /** @param {string} name */
+  const plain = (name) => {
+    const value = style.getPropertyValue(name);
+    // Inkscape knows only weights in hundreds, and only a gradient's bare name.
+    if (name === "font-weight") return String(Math.round(Number(value) / 100) * 100);
+    return value.replace(/^url\(.*(#[\w-]+).*/, "url($1)");
+  };
+  return Object.fromEntries(names.map((name) => [name, plain(name)]));
 }
 
 /**
@@ -93,7 +105,51 @@ function draw(element) {
     if (child instanceof Text) return lines(child).map(([text, place]) => label(text, place, style, isFlush));
     return child instanceof Element ? draw(child) : [];
   });
-  return [...drawBox(box, style), ...inside, ...(typed ? [label(element.value, box, style)] : [])];
+  const isCoin = element.matches(".disc") && style.backgroundImage !== "none";
+  return [
+    ...(isCoin ? drawCoin(box, style) : drawBox(box, style)),
+    ...inside,
+    ...(typed ? [label(element.value, box, style)] : []),
+    ...(element.localName === "mfrac" ? [drawBar(element, style)] : []),
+  ];
+}
+
+/**
+ * A fraction's bar, which lies midway between its two parts.
+ * @param {Element} fraction
+ * @param {CSSStyleDeclaration} style
+ * @returns {Element}
+ */
+function drawBar(fraction, style) {
+  const [top, bottom] = [...fraction.children].map((part) => part.getBoundingClientRect());
+  const [x1, x2] = [Math.min(top.left, bottom.left), Math.max(top.right, bottom.right)];
+  const y = (top.bottom + bottom.top) / 2;
+  const thickness = parseFloat(style.fontSize) / 18;
+  return make("line", { x1, x2, y1: y, y2: y, stroke: style.color, "stroke-width": thickness });
+}
+
+/**
+ * A coin that the stylesheet paints, as `ui/coin.rs` would draw it.
+ * @param {DOMRect} box
+ * @param {CSSStyleDeclaration} style
+ * @returns {Element[]}
+ */
+function drawCoin({ x, y, width, height }, style) {
+  const colour = (/** @type {string} */ part) => style.getPropertyValue(`--face${part}`).trim();
+  const id = `coin-${Math.round(x)}-${Math.round(y)}`;
+  const metal = make("radialGradient", { id, cx: 0.35, cy: 0.3, r: 0.8 });
+  const stops = ["-lit", "", "-dim"].map(colour);
+  metal.append(...stops.map((stop, place) => make("stop", { offset: place / 2, "stop-color": stop })));
+  /** @type {(share: number, paint: Record<string, string | number>) => Element} */
+  const circle = (share, paint) => {
+    const [rx, ry] = [width, height].map((side) => (share * (side - 1)) / 2);
+    return make("ellipse", { cx: x + width / 2, cy: y + height / 2, rx, ry, ...paint });
+  };
+  return [
+    metal,
+    circle(1, { fill: `url(#${id})`, stroke: style.borderTopColor }),
+    circle(RING, { fill: "none", stroke: colour("-ring"), "stroke-width": 0.7 }),
+  ];
 }
 
 /**
@@ -103,11 +159,12 @@ function draw(element) {
 function copyShape(shape) {
   if (shape.matches(LEFT_OUT)) return [];
   const style = getComputedStyle(shape);
-  const geometry = ["d", "x", "y", "dy", "transform"].filter((name) => shape.hasAttribute(name));
+  const geometry = GEOMETRY.filter((name) => shape.hasAttribute(name));
   const attributes = {
     ...Object.fromEntries(geometry.map((name) => [name, shape.getAttribute(name) ?? ""])),
     ...(style.transform !== "none" && { transform: style.transform }),
     ...pick(style, PAINT.slice(shape.localName === "text" ? 0 : FONT.length)),
+    ...(shape.localName === "stop" && pick(style, ["stop-color"])),
   };
   const copy = make(shape.localName, attributes, shape.localName === "text" ? shape.textContent : "");
   copy.append(...[...shape.children].flatMap(copyShape));
