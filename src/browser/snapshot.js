@@ -98,6 +98,11 @@ function draw(element) {
     return [image];
   }
   const box = new DOMRect(x, y, width, height);
+  if (element.matches('mo[form="infix"]')) {
+    // Firefox misreports where the text of "=" is, but a sign is always in the middle of its box.
+    const signs = lines(/** @type {Text} */ (element.firstChild));
+    return signs.map(([sign, line]) => label(sign, new DOMRect(x, line.y, width, line.height), style));
+  }
   // Another program may use a narrower font, and the lines should still start together.
   const isFlush = ["start", "left"].includes(style.textAlign) && style.writingMode === "horizontal-tb";
   const typed = element instanceof HTMLInputElement && element.type === "text";

@@ -135,7 +135,7 @@ fn symbol(piece: &Symbol, has_tall_brackets: bool) -> Html {
                 { bracket(')', false) }
             </>
         },
-        Symbol::Joint(sign) => html! { <mo form="infix" stretchy="false">{ *sign }</mo> },
+        Symbol::Joint(sign) => html! { <mo form="infix">{ *sign }</mo> },
         Symbol::Sign(sign @ ('(' | ')')) => bracket(*sign, has_tall_brackets),
         Symbol::Sign(sign) => html! { <mo form="prefix">{ *sign }</mo> },
     }
