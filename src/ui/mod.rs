@@ -2,12 +2,14 @@
 
 mod boxes;
 mod button;
+mod coin;
 mod dialog;
 mod drawers;
 mod dropdown;
 pub mod events;
 mod field;
 mod fitted;
+mod maths;
 mod screen;
 mod submit;
 mod svg;
@@ -20,7 +22,8 @@ pub use drawers::Drawers;
 pub use dropdown::Dropdown;
 pub use field::{Menu, MenuItem, Slider, TextField};
 pub use fitted::Fitted;
+pub use maths::{Decimal, Equation, Expression, Stacked, Typeset};
 pub use screen::{Screen, use_focus_fallback, use_screen, use_window_event};
 pub use submit::SubmitButton;
 pub use svg::{Canvas, Drawing};
-pub use text::{Literal, Sentence, Stacked, Typeset, translate_attribute};
+pub use text::{Literal, Sentence, translate_attribute};
