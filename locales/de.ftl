@@ -835,7 +835,7 @@ overlap-agrees = Die Überlappung passt: Schreib 1, mit dem Wert { $worth }.
 overlap-differs = Die Überlappung passt nicht: Schreib 0.
 one-over-other = { $top } über { $under }
 leading-numbers = Conways vier Zahlen
-shortcut-caption = Die Quote für { $pattern } ist (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Siege und Niederlagen verhalten sich also wie { $on } zu { $against }: Es gewinnt { $often }.
+shortcut-caption = Die Quote für { $pattern } ist (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Siege und Niederlagen verhalten sich also wie { $on } zu { $against }: Es gewinnt { $often }.
 
 why-ring = Warum nimmst du dann nicht selbst das beste Muster? Such es! Geh von deinem zu seinem besten Konter, dann zum besten Konter darauf und immer so weiter.
 ring-invitation = Beginne bei { $pattern }. Jeder Pfeil zeigt von einem Muster zu dem, gegen das es verliert.

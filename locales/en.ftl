@@ -803,7 +803,7 @@ overlap-agrees = The overlap agrees: write 1, worth { $worth }.
 overlap-differs = The overlap differs: write 0.
 one-over-other = { $top } over { $under }
 leading-numbers = Conway’s four numbers
-shortcut-caption = The odds on { $pattern } are (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. That is { $on } won for every { $against } lost, so it wins { $often }.
+shortcut-caption = The odds on { $pattern } are (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. That is { $on } won for every { $against } lost, so it wins { $often }.
 
 why-ring = So why not take the best pattern yourself? Look for it. Start from yours, move to its best reply, then to the best reply to that, and keep going.
 ring-invitation = Start at { $pattern }. Each arrow will point from a pattern to the one that it loses to.

@@ -838,7 +838,7 @@ overlap-agrees = Lo que se solapa coincide: escribe 1, que vale { $worth }.
 overlap-differs = Lo que se solapa no coincide: escribe 0.
 one-over-other = { $top } sobre { $under }
 leading-numbers = Los cuatro números de Conway
-shortcut-caption = La razón a favor de { $pattern } es (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Gana { $on } por cada { $against } que pierde; es decir, { $often }.
+shortcut-caption = La razón a favor de { $pattern } es (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Gana { $on } por cada { $against } que pierde; es decir, { $often }.
 
 why-ring = Entonces, ¿por qué no te quedas tú con la mejor secuencia? Búscala. Parte de la tuya, pasa a su mejor respuesta, luego a la mejor respuesta a esa, y sigue así.
 ring-invitation = Empieza en { $pattern }. Cada flecha irá de una secuencia a la que le gana.

@@ -846,7 +846,7 @@ overlap-agrees = Tout coïncide : écris 1, qui vaut { $worth }.
 overlap-differs = Il y a une différence : écris 0.
 one-over-other = { $top } sur { $under }
 leading-numbers = Les quatre nombres de Conway
-shortcut-caption = La cote en faveur de { $pattern } est (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Il en gagne { $on } quand il en perd { $against } : il gagne donc { $often }.
+shortcut-caption = La cote en faveur de { $pattern } est (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }. Il en gagne { $on } quand il en perd { $against } : il gagne donc { $often }.
 
 why-ring = Alors, pourquoi ne pas prendre toi-même le meilleur motif ? Cherche-le. Pars du tien, passe à sa meilleure riposte, puis à la meilleure riposte à celle-ci, et ainsi de suite.
 ring-invitation = Pars de { $pattern }. Chaque flèche ira d’un motif à celui qui le bat.

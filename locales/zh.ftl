@@ -814,7 +814,7 @@ overlap-agrees = 重叠部分吻合：写 1，代表 { $worth }。
 overlap-differs = 重叠部分不吻合：写 0。
 one-over-other = { $top } 在上，{ $under } 在下
 leading-numbers = 康威的四个数
-shortcut-caption = { $pattern } 的胜负比是 (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }。也就是每输 { $against } 局就赢 { $on } 局，所以它{ $often }获胜。
+shortcut-caption = { $pattern } 的胜负比是 (A − B) : (C − D) = ({ $a } − { $b }) : ({ $c } − { $d }) = { $odds }。也就是每输 { $against } 局就赢 { $on } 局，所以它{ $often }获胜。
 
 why-ring = 那你自己挑最强的序列不就行了？找找看吧。从你的序列出发，找到它的最佳应对，再找这个应对的最佳应对，一直找下去。
 ring-invitation = 从 { $pattern } 出发。每个箭头都从一个序列指向它的克星。

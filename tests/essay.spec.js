@@ -1,3 +1,4 @@
+import { expectMaths } from "./maths.js";
 import { button, expect, expectAccessible, expectAnswers, figure, open, overflow, settled, test } from "./support.js";
 
 const caption = (page, name) => figure(page, name).locator("figcaption");
@@ -62,20 +63,20 @@ test("the working shows the lines that it uses, and every move", async ({ page }
   await expect(equations.locator(".node text.small")).toHaveCount(2);
   await press(page, "equations", ...Array(5).fill("Next step"));
   await page.reload();
-  await expect(equations.locator(".earlier .equation")).toHaveText(["f(THT) = 1/2f(HTH) + 1/2f(HTT)", "f(HTH) = 1/2 + 1/2f(THT)", "f(HTT) = 0"]);
-  await expect(equations.locator(".step > .equation")).toHaveText([
+  await expectMaths(equations.locator(".earlier .equation")).toEqual(["f(THT) = 1/2f(HTH) + 1/2f(HTT)", "f(HTH) = 1/2 + 1/2f(THT)", "f(HTT) = 0"]);
+  await expectMaths(equations.locator(".step > .equation")).toEqual([
     "f(THT) = 1/2(1/2 + 1/2f(THT)) + 1/2 × 0 = 1/4 + 1/4f(THT)",
     "3/4f(THT) = 1/4",
     "f(THT) = 1/3",
   ]);
   while (!(await button(page, "Next step").getAttribute("aria-disabled"))) await button(page, "Next step").click();
   await expect(equations.locator(".node text.small")).toHaveText(["1", "1", "2/3", "0", "1", "1/3", "2/3", "2/3"]);
-  await expect(equations.locator(".equation")).toHaveText("chance that HHT wins = 1/8(1 + 1 + 2/3 + 0 + 1 + 1/3 + 2/3 + 2/3) = 2/3");
+  await expectMaths(equations.locator(".equation")).toEqual(["chance that HHT wins = 1/8(1 + 1 + 2/3 + 0 + 1 + 1/3 + 2/3 + 2/3) = 2/3"]);
   await page.getByText("All the working at once").click();
   await expect(page.locator(".working li")).toHaveCount(10);
 
   await open(page, "embed=equations&patterns=HTT,HHT&numbered=1");
-  await expect(equations.locator(".equation")).toHaveText(["f(1) = 1", "f(3) = 0"]);
+  await expectMaths(equations.locator(".equation")).toEqual(["f(1) = 1", "f(3) = 0"]);
   await expect(equations.locator(".goal.p1 .number")).toHaveText("3");
 });
 
@@ -91,8 +92,8 @@ test("the gamblers lead to Conway's numbers", async ({ page }) => {
     const expected = (await caption(page, "stacks").textContent()).startsWith("THTH") ? ["20", "10"] : ["0", "18"];
     expect(totals.map((total) => total.split(" ").at(-1)), `game ${game}`).toEqual(expected);
   }
-  await expect(figure(page, "gamblers").locator(".equation")).toHaveText(["20 × a + 0 × b = 10 × a + 18 × b", "(20 − 10) × a = (18 − 0) × b", "10 × a = 18 × b"]);
-  await expect(figure(page, "conway").getByRole("row").nth(1)).toContainText("1010A = 8 + 2 = 10");
+  await expectMaths(figure(page, "gamblers").locator(".equation")).toEqual(["20 × a + 0 × b = 10 × a + 18 × b", "(20 − 10) × a = (18 − 0) × b", "10 × a = 18 × b"]);
+  await expectMaths(figure(page, "conway").getByRole("row").nth(1).getByRole("cell")).toEqual(["1010", "A = 8 + 2 = 10"]);
   await expect(figure(page, "conway")).toContainText("(10 − 5) : (9 − 0) = 5:9");
   await button(page, "Slide").click();
   await expect(figure(page, "conway")).toContainText("differs: write 0");
@@ -129,7 +130,7 @@ test("a fresh pair is marked line by line, by either method", async ({ page }) =
 
   await press(page, "exercise", "By equations");
   while (await exercise.locator("form").count()) await press(page, "exercise", "Hint", "Fill it in for me", "Check");
-  await expect(exercise.locator(".equation").last()).toHaveText("f(start) = 5/8");
+  await expectMaths(exercise.locator(".equation").last()).toEqual(["f(start) = 5/8"]);
   await press(page, "exercise", "By the shortcut");
   for (const typed of ["1", "5", "3", "3/8"]) await enter(typed);
   await expect(exercise).toContainText("1 minus the answer");
@@ -143,14 +144,14 @@ test("a wait has its own working, which the lab links to", async ({ page }) => {
   await open(page, "view=lab&patterns=HH");
   await page.getByRole("link", { name: "See the working" }).click();
   await press(page, "equations", "Next step");
-  await expect(figure(page, "equations").locator(".equation")).toHaveText(["w(start) = 1 + 1/2w(H) + 1/2w(start)", "w(H) = 1 + 1/2w(HH) + 1/2w(start)"]);
+  await expectMaths(figure(page, "equations").locator(".equation")).toEqual(["w(start) = 1 + 1/2w(H) + 1/2w(start)", "w(H) = 1 + 1/2w(HH) + 1/2w(start)"]);
   await press(page, "flow", "Finish them all");
   await expect(caption(page, "flow")).toContainText("about 6 each");
   await open(page, `view=why&${ABRACADABRA}&step=99`);
   await settled(page);
   expect(await shown(page)).toEqual(["equations", "gambler", "overlaps"]);
-  await expect(figure(page, "equations").locator(".equation")).toHaveText("mean wait = w(start) = 3,670,344,487,444,778");
-  await expect(figure(page, "overlaps")).toContainText("26¹¹ + 26⁴ + 26 = 3,670,344,487,444,778");
+  await expectMaths(figure(page, "equations").locator(".equation")).toEqual(["mean wait = w(start) = 3,670,344,487,444,778"]);
+  await expectMaths(figure(page, "overlaps").locator(".equation")).toEqual(["mean wait = 26^11 + 26^4 + 26 = 3,670,344,487,444,778"]);
 });
 
 test("a cell of a matrix lights its arrow, and the matrices can be copied", async ({ page, context, hosted }) => {

@@ -1,3 +1,4 @@
+import { expectMaths } from "./maths.js";
 import { FILE, answer, button, countPages, expect, expectAnswers, figure, gamesPlayed, open, openPaused, settled, test } from "./support.js";
 
 test("a question can be set up from the controls alone", async ({ page }) => {
@@ -22,7 +23,7 @@ test("a question can be set up from the controls alone", async ({ page }) => {
 
 test("a tiny chance is not shown as 0, and its fraction can be had in full", async ({ page }) => {
   await open(page, `view=lab&patterns=${"H".repeat(1000)},T`);
-  await expect(answer(page, "win-1")).toContainText("9.333 × 10⁻³⁰²");
+  await expectMaths(answer(page, "win-1")).toEqual([expect.stringMatching(/^≈.9\.333\d* × 10\^−302/)]);
   await expect(answer(page, "win-1").locator("code")).toHaveText(`1/${2n ** 1000n}`);
 });
 
@@ -119,17 +120,11 @@ test("bounds for order patterns of four tighten to their horizon", async ({ page
   await expect(figure(page, "answers")).toContainText("After 120 draws", { timeout: 90_000 });
 });
 
-test("on a phone a long fraction breaks at its stroke", async ({ page }) => {
+test("on a phone a long fraction is stacked, and fits", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await open(page, "view=lab&faces=123456&patterns=66,56&limit=20");
   const fraction = page.locator(".one-answer > span");
-  await expect(fraction).toHaveText("= 661073088749963/1828079220031488");
-  const lines = await fraction.evaluate((span) =>
-    [...span.childNodes].filter((node) => node instanceof Text).map((side) => {
-      const range = new Range();
-      range.selectNode(side);
-      return range.getClientRects().length;
-    }),
-  );
-  expect(lines).toEqual([1, 1]);
+  await expectMaths(fraction).toEqual(["= 661,073,088,749,963/1,828,079,220,031,488"]);
+  await expect(fraction).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

@@ -1,5 +1,6 @@
 // Each of the lab's sentences is true of the number beside it, where a game's end is not a pattern coming up.
 
+import { expectMaths } from "./maths.js";
 import { answer, expect, expectAnswers, figure, open, settled, test } from "./support.js";
 
 const question = (page) => figure(page, "question");
@@ -11,7 +12,7 @@ test("a limit ends the game, and does not show the pattern", async ({ page }) =>
     await open(page, `view=lab&patterns=H{5}&within=${within}&limit=20&games=100000&seed=1`);
     await settled(page);
     await expect(page.locator(".sentence")).toContainText("comes up within");
-    await expect(page.locator(".one-answer")).toHaveText("32751/131072 24.99%");
+    await expectMaths(page.locator(".one-answer")).toEqual(["32751/131072 24.99%"]);
     await expect(question(page)).toContainText("comes up in the 20 tosses that the limit allows");
     await expect(row(page, /Chance of seeing .* within 20 tosses/)).toContainText("0.24987");
     await expect(row(page, `Chance that the game is over within ${within} tosses`).locator("[data-answer=within]")).toHaveAttribute("data-value", "1");
@@ -29,7 +30,7 @@ test("a limit can come before a pattern is sure enough", async ({ page }) => {
     ["1/2", "∞", "the game stops after 3 tosses, when the chance is 37.5%", "3"],
   ]) {
     await open(page, `view=lab&patterns=HH&limit=3&sure=${sure}`);
-    await expect(large(page)).toHaveText(shown);
+    await expectMaths(large(page)).toEqual([shown]);
     await expect(question(page)).toContainText(said);
     await expectAnswers(page, { needed });
   }

@@ -1,6 +1,7 @@
 // Figures in a blog post, and the part of Share that makes them.
 
 import { readFileSync } from "node:fs";
+import { expectMaths } from "./maths.js";
 import { button, expect, expectAccessible, expectAnswers, figure, forYourBlog, open, test } from "./support.js";
 
 const POST = readFileSync("static/post.html", "utf8");
@@ -29,7 +30,7 @@ test("the sample post hustles its reader, and then explains their pick", async (
   await expect(figure(trick, "trick")).toContainText("THH wins 7 games in 8");
   const frame = page.locator("iframe").nth(3);
   await frame.scrollIntoViewIfNeeded();
-  await expect(figure(equations, "equations")).toContainText("f(THH) = 1");
+  await expectMaths(figure(equations, "equations").locator(".equation")).toContain("f(THH) = 1");
   const spare = () => equations.locator("main").evaluate((main) => innerHeight - main.scrollHeight);
   await expect.poll(spare).toBe(1);
   const before = Number(await frame.getAttribute("height"));
@@ -39,7 +40,7 @@ test("the sample post hustles its reader, and then explains their pick", async (
 
   await page.locator("iframe").nth(4).scrollIntoViewIfNeeded();
   await table.locator('[data-answer="cell-TTH-HTT"]').press("Enter");
-  await expect(figure(equations, "equations")).toContainText("f(HTT) = 1");
+  await expectMaths(figure(equations, "equations").locator(".equation")).toContain("f(HTT) = 1");
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 

@@ -1,5 +1,6 @@
 // The lab's sentence, and the patterns and coins that it brings to the other views.
 
+import { expectMaths } from "./maths.js";
 import { answer, button, expect, expectAccessible, expectAnswers, figure, open, overflow, settled, test, value } from "./support.js";
 
 const ask = (page, question) => page.getByRole("combobox", { name: "Question" }).selectOption(question);
@@ -61,14 +62,14 @@ test("every famous question is answered, and fits a phone", async ({ page }) => 
 test("the one answer follows the reader's format, and a rounded one says so", async ({ page }) => {
   for (const [format, shown] of [["fraction", "2/3"], ["odds", "2:1"], ["percent", "66.67%"]]) {
     await open(page, `embed=question&patterns=HTT,HHT&format=${format}`);
-    await expect(large(page)).toHaveText(shown);
+    await expectMaths(large(page)).toEqual([shown]);
   }
   await open(page, "view=lab&patterns=H{30}&within=1e9");
   await expect(answer(page, "within")).toHaveText("0.372280131238 (rounded)");
   await open(page, "view=lab&patterns=HH&within=1e12&sure=1");
   await expectAnswers(page, { within: "1.00000000000", needed: "infinite", "length-formula": "(1+p)/(p^2)", "formula-1": "1" });
   await open(page, "view=lab&ask=count&patterns=HH");
-  await expect(figure(page, "answers")).toContainText("5n − 7/16");
+  await expectMaths(figure(page, "answers").locator(".equation")).toContain("5n − 7/16");
 });
 
 test("a pattern in other faces is offered its coin", async ({ page }) => {

@@ -24,6 +24,12 @@ extern "C" {
     fn snapshot(frame: &Element, title: &str) -> js_sys::Promise;
 }
 
+#[wasm_bindgen(module = "/src/browser/fonts.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = withFonts)]
+    fn with_fonts(drawing: js_sys::Promise) -> js_sys::Promise;
+}
+
 /// Saves the figure in `frame` once it is finished, and calls `done` with the file's name if there
 /// was one.
 pub fn save_picture(
@@ -32,7 +38,7 @@ pub fn save_picture(
     title: &str,
     done: impl FnOnce(Option<String>) + 'static,
 ) {
-    save_svg(name, snapshot(frame, title), Closure::once_into_js(done));
+    save_svg(name, with_fonts(snapshot(frame, title)), Closure::once_into_js(done));
 }
 
 /// Calls `done` with the text if it reached the clipboard.

@@ -41,7 +41,7 @@ fn displayed(row: Row) -> String {
     let mut text = String::from("\n$$");
     let mut used = 0;
     for piece in words::unbroken_pieces(&row) {
-        let width: usize = piece.iter().map(width).sum();
+        let width = words::row_width(piece);
         if used > 0 && used + width > PAGE_WIDTH {
             text += "$$\n\n$${}";
             used = 0;
@@ -50,16 +50,6 @@ fn displayed(row: Row) -> String {
         text += &formula(piece);
     }
     text + "$$\n"
-}
-
-fn width(symbol: &Symbol) -> usize {
-    match symbol {
-        Symbol::Number(value) => 1 + value.numer().max(value.denom()).to_string().len(),
-        Symbol::Text(text) => words::width(text) as usize,
-        Symbol::At(_, node) => 3 + 3 * node.len() / 2,
-        Symbol::Joint(_) => 3,
-        Symbol::Sign(_) => 1,
-    }
 }
 
 /// What goes between the dollar signs.
@@ -72,6 +62,8 @@ fn in_latex(symbol: &Symbol) -> String {
         Symbol::Number(value) => latex::fraction(value),
         Symbol::Text(text) if is_plain(text) => format!("\\text{{{text}}}"),
         Symbol::Text(_) => format!("\\text{{{}}}", say!(column_chance)),
+        Symbol::Variable(name) => name.clone(),
+        Symbol::Power(base, power) => format!("{}^{{{power}}}", in_latex(base)),
         Symbol::At(function, node) => format!("{function}(\\text{{{node}}})"),
         Symbol::Joint('×') => " \\times ".into(),
         Symbol::Joint(sign) => format!(" {sign} "),

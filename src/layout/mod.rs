@@ -16,7 +16,7 @@ pub use axis::Axis;
 pub use faces::{PITCH, face_class};
 pub use graph::GraphLayout;
 pub use heat::{Pixels, heat_class, heat_map};
-pub use picture::{Picture, Point, Shape, number, pair, rounded_box};
+pub use picture::{Coin, Picture, Point, Shape, number, pair, rounded_box};
 pub use plot::Plot;
 pub use rings::ReplyGraph;
 pub use zoom::Zoom;

@@ -40,8 +40,6 @@ pub fn Headline(Props { as_read, answer }: &Props) -> Html {
         }
     };
     let AtAGlance { large, small } = AtAGlance::new(value, is_chance.then_some(format));
-    // A fraction that is too long for its line breaks at the stroke.
-    let small = small.split_inclusive('/').map(|piece| html! { <>{ piece }<wbr /></> });
     let exactly = value.is_too_long_to_show().then(|| value.for_scripts());
     let is_long = value.decimal(4).chars().count() > 9;
     let class = classes!("one-answer", is_long.then_some("long"));
@@ -51,7 +49,7 @@ pub fn Headline(Props { as_read, answer }: &Props) -> Html {
             <p {class} translate="no">
                 <strong>{ large }</strong>
                 { " " }
-                <span>{ for small }</span>
+                <span>{ small }</span>
             </p>
             if let Some(text) = exactly {
                 <LongText label={say!(exactly)} {text} />

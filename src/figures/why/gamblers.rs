@@ -64,7 +64,7 @@ fn holding(numbers: &LeadingNumbers, winner: usize, team: usize) -> Fraction {
 
 /// As in "4 × a".
 fn times_chance(amount: Fraction, winner: usize) -> Row {
-    vec![Symbol::Number(amount), Symbol::Joint('×'), Symbol::Text(CHANCES[winner].into())]
+    vec![Symbol::Number(amount), Symbol::Joint('×'), Symbol::Variable(CHANCES[winner].into())]
 }
 
 /// As in "8 × a + 6 × b".
@@ -81,6 +81,6 @@ fn gathered_terms(numbers: &LeadingNumbers, winner: usize) -> Row {
         Symbol::Number(holding(numbers, winner, 1 - winner)),
         Symbol::Sign(')'),
         Symbol::Joint('×'),
-        Symbol::Text(CHANCES[winner].into()),
+        Symbol::Variable(CHANCES[winner].into()),
     ]
 }

@@ -6,7 +6,7 @@ use crate::layout::Picture;
 use crate::ui::Drawing;
 use crate::words::{self, Symbol, added, equal, say};
 use penney::page::gamblers;
-use penney::{Coin, Fraction, Game};
+use penney::{Coin, Fraction, Game, ratio};
 use yew::prelude::*;
 
 /// Closer than a row of coins elsewhere, so that ABRACADABRA fits a phone.
@@ -20,7 +20,7 @@ pub fn OwnOverlaps(GameProps { game }: &GameProps) -> Html {
     let picture = picture(game, &overlap.terms);
     let caption =
         say!(overlaps_caption, pattern = words::called(game, 0), count = overlap.terms.len());
-    let terms = overlap.terms.iter().map(|term| vec![Symbol::Text(term_text(game.coin(), term))]);
+    let terms = overlap.terms.iter().map(|term| vec![term_symbol(game.coin(), term)]);
     let sum = equal(&[
         vec![Symbol::Text(say!(mean_wait))],
         added(terms.collect()),
@@ -35,11 +35,19 @@ pub fn OwnOverlaps(GameProps { game }: &GameProps) -> Html {
 }
 
 /// What an overlap of this length adds to the wait. For a fair coin it is written as a power.
-fn term_text(coin: &Coin, (length, worth): &(usize, Fraction)) -> String {
+fn term_symbol(coin: &Coin, (length, worth): &(usize, Fraction)) -> Symbol {
     if *length >= 2 && coin.is_fair() {
-        format!("{}{}", coin.faces().len(), words::raised(*length as i64))
+        Symbol::Power(Symbol::Number(ratio(coin.faces().len(), 1)).into(), *length)
     } else {
-        words::amount(worth)
+        Symbol::Number(worth.clone())
+    }
+}
+
+/// The same as a label.
+fn term_text(coin: &Coin, term @ (_, worth): &(usize, Fraction)) -> String {
+    match term_symbol(coin, term) {
+        Symbol::Power(_, power) => format!("{}{}", coin.faces().len(), words::raised(power as i64)),
+        _ => words::amount(worth),
     }
 }
 

@@ -5,8 +5,8 @@ mod slide;
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
 use crate::figures::common::{Frame, GameProps, ready};
-use crate::ui::{Button, DataTable, Drawing, Literal, Scroll};
-use crate::words::{self, say};
+use crate::ui::{Button, DataTable, Drawing, Expression, Literal, Scroll};
+use crate::words::{self, Row, Symbol, added, equal, say};
 use penney::page::LeadingNumbers;
 use penney::{Game, Odds};
 use slide::Slide;
@@ -76,14 +76,14 @@ fn table(game: &Game, numbers: &LeadingNumbers, chosen: Pair, onchoose: &Callbac
         let label = say!(one_over_other, top, under);
         let onclick = onchoose.reform(move |()| pair);
         let digits = digits(game, numbers, pair);
-        let worth = format!("{letter} = {}", added_up(numbers, pair));
+        let worth = equal(&[vec![Symbol::Variable(letter.into())], added_up(numbers, pair)]);
         html! {
             <tr>
                 <th scope="row">
                     <Button {label} pressed={pair == chosen} {onclick} />
                 </th>
                 <td><Literal text={digits} /></td>
-                <td><Literal text={worth} /></td>
+                <td><Expression top={worth} /></td>
             </tr>
         }
     };
@@ -109,9 +109,9 @@ fn digit(numbers: &LeadingNumbers, pair: Pair, length: usize) -> &'static str {
 }
 
 /// As in "4 + 1 = 5".
-fn added_up(numbers: &LeadingNumbers, pair: Pair) -> String {
-    let worth = |(length, _): &(usize, _)| words::amount(&numbers.worth(pair, *length));
-    let terms: Vec<String> = numbers.overlap(pair).terms.iter().map(worth).collect();
-    let sum = words::amount(&numbers.number(pair));
-    if (2..=3).contains(&terms.len()) { format!("{} = {sum}", terms.join(" + ")) } else { sum }
+fn added_up(numbers: &LeadingNumbers, pair: Pair) -> Row {
+    let worth = |(length, _): &(usize, _)| vec![Symbol::Number(numbers.worth(pair, *length))];
+    let terms: Vec<Row> = numbers.overlap(pair).terms.iter().map(worth).collect();
+    let sum = vec![Symbol::Number(numbers.number(pair))];
+    if (2..=3).contains(&terms.len()) { equal(&[added(terms), sum]) } else { sum }
 }

@@ -30,14 +30,22 @@ impl Task {
 }
 
 /// A task whose line is "name = value".
-fn find_value(prompt: String, name: &str, value: Fraction, hint: String, given: &[Task]) -> Task {
+fn find_value(prompt: String, name: Row, value: Fraction, hint: String, given: &[Task]) -> Task {
     Task {
         prompt,
         given: given.iter().map(|task| task.asked.clone()).collect(),
-        asked: equal(&[vec![Symbol::Text(name.into())], vec![Symbol::Number(value)]]),
+        asked: equal(&[name, vec![Symbol::Number(value)]]),
         hint,
         hint_rows: Vec::new(),
     }
+}
+
+fn variable(letter: &str) -> Row {
+    vec![Symbol::Variable(letter.into())]
+}
+
+fn difference(from: &str, taken: &str) -> Row {
+    [variable(from), variable(taken)].join(&Symbol::Joint('−'))
 }
 
 /// The reader finds the four leading numbers, then their two differences, and then the chance.
@@ -47,7 +55,7 @@ pub fn by_shortcut(game: &Game, numbers: &LeadingNumbers, chance: &Fraction) -> 
         let prompt =
             say!(exercise_slide, letter, top = game.written(top), under = game.written(under));
         let hint = slide_hint(game, numbers, pair);
-        tasks.push(find_value(prompt, letter, numbers.number(pair), hint, &tasks));
+        tasks.push(find_value(prompt, variable(letter), numbers.number(pair), hint, &tasks));
     }
 
     let [a, b, c, d] = LeadingNumbers::PAIRS.map(|pair| numbers.number(pair));
@@ -58,17 +66,17 @@ pub fn by_shortcut(game: &Game, numbers: &LeadingNumbers, chance: &Fraction) -> 
 
     let prompt = say!(exercise_share, pattern, first = "A", second = "B");
     let hint = say!(exercise_subtract_hint, from = a, taken = b);
-    tasks.push(find_value(prompt, "A − B", on, hint, &tasks));
+    tasks.push(find_value(prompt, difference("A", "B"), on, hint, &tasks));
 
     let prompt = say!(exercise_share, pattern = game.written(0), first = "C", second = "D");
     let hint = say!(exercise_subtract_hint, from = c, taken = d);
-    tasks.push(find_value(prompt, "C − D", against, hint, &tasks));
+    tasks.push(find_value(prompt, difference("C", "D"), against, hint, &tasks));
 
     let prompt = say!(exercise_chance, pattern);
-    let name = say!(chance_that_wins, pattern);
+    let name = vec![Symbol::Text(say!(chance_that_wins, pattern))];
     let hint = say!(exercise_chance_hint, pattern, wins, losses);
     let differences = &tasks[LETTERS.len()..];
-    tasks.push(find_value(prompt, &name, chance.clone(), hint, differences));
+    tasks.push(find_value(prompt, name, chance.clone(), hint, differences));
     tasks
 }
 
