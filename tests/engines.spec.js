@@ -112,7 +112,7 @@ for (const [name, launch, path] of [["Firefox", firefox, process.env.FIREFOX], [
 
     test("a clicked button takes the focus, so the keys work after it", async () => {
       await open("view=hustle");
-      await press("More");
+      await click(".globe");
       await until(".menu").not.toBeNull();
       await browser.press("Escape");
       await until(".menu").toBeNull();

@@ -145,7 +145,9 @@ fn with_tosses(columns: &Columns, tossed: &[usize]) -> Layout {
         layout.0.truncate(columns.width + 1 - ending);
     }
     // Down the page, numbers count the tosses, and a label for each toss is no group's name.
-    let is_down_the_page = tossed.len() == 1 && columns.is(tossed[0], Cell::is_one_step);
+    let is_down_the_page = tossed.len() == 1
+        && columns.is(tossed[0], Cell::is_one_step)
+        && columns.cells(tossed[0] + 1).all(|cell| !cell.has_games);
     let named = with_name(columns, layout.clone(), !is_down_the_page);
     let labels_tosses = is_down_the_page
         && columns.is(tossed[0], |cell| cell.tosses == 1)
