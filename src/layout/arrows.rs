@@ -46,7 +46,7 @@ pub fn curve(from: &Pill, to: &Pill, bend: Point) -> Vec<Point> {
             |a, b, c, d| u * u * u * a + 3.0 * u * u * t * b + 3.0 * u * t * t * c + t * t * t * d;
         (blend(x0, x1, x2, x3), blend(y0, y1, y2, y3))
     };
-    (0..=100).map(point).filter(|&point| !from.holds(point, 1.5) && !to.holds(point, 3.0)).collect()
+    (0..=100).map(point).filter(|&point| !from.holds(point, 1.5) && !to.holds(point, 4.0)).collect()
 }
 
 /// The outlines of an arrow, and the place for its label, a little before half way.
@@ -64,14 +64,14 @@ impl Arrow {
         let to_tip = |point: &Point| (x - point.0, y - point.1);
         let base = points.iter().rposition(|point| length(to_tip(point)) >= 7.0).unwrap_or(0);
         let (dx, dy) = to_tip(&points[base]);
-        let scale = 8.0 / length((dx, dy)).max(0.1);
+        let scale = 9.0 / length((dx, dy)).max(0.1);
         let corner = |side: f64| pair((x - (dx - side * dy) * scale, y - (dy + side * dx) * scale));
         let stride = if bend == (0.0, 0.0) { points.len() } else { 4 };
         let shaft: Vec<Point> =
             points[..base].iter().copied().step_by(stride).chain([points[base]]).collect();
         Some(Self {
             shaft: polyline(&shaft),
-            barb: format!("M{}L{}L{}z", pair((x, y)), corner(0.45), corner(-0.45)),
+            barb: format!("M{}L{}L{}z", pair((x, y)), corner(0.48), corner(-0.48)),
             label_at: points[points.len() * if from == to { 50 } else { 42 } / 100],
         })
     }

@@ -1,7 +1,7 @@
 //! The layout of a game's graph: its nodes in their frame, and how its edges bend.
 
 use super::arrows::{Pill, curve};
-use super::nodes::Placement;
+use super::nodes::{Placement, names_in_coins};
 use super::picture::Point;
 use penney::page::{Graph, Work};
 
@@ -10,6 +10,8 @@ pub struct GraphLayout {
     pub pills: Vec<Pill>,
     /// For each node, the bend of each of its edges.
     pub bends: Vec<Vec<Point>>,
+    /// For each node, its name as tosses, if names are drawn as coins.
+    pub coins: Option<Vec<Vec<u8>>>,
     /// Whether a node has room for a second line, with its chance.
     pub roomy: bool,
     /// Whether there are too many edges to stress them all.
@@ -27,12 +29,14 @@ impl GraphLayout {
     pub async fn new(graph: &Graph, narrow: bool, compact: bool, work: &Work) -> Self {
         let count = graph.nodes.len();
         let roomy = count <= if compact { 24 } else { 32 };
-        let Placement { pills, upright } = Placement::new(graph, narrow, roomy);
+        let coins = names_in_coins(graph).filter(|_| roomy);
+        let Placement { pills, upright } = Placement::new(graph, narrow, roomy, coins.is_some());
         let edges: usize = graph.nodes.iter().map(|node| node.edges.len()).sum();
         let mut layout = Self {
             size: (0.0, 0.0),
             pills,
             bends: Vec::new(),
+            coins,
             roomy,
             crowded: graph.order.map_or(edges > 24, |order| order > 4),
             dotted: graph.order == Some(6),
@@ -139,9 +143,17 @@ mod tests {
     }
 
     #[test]
+    fn only_short_names_are_drawn_as_coins() {
+        let coins = |patterns| laid_out(patterns, false).1.coins;
+        assert_eq!(coins(&["HTT", "HHT"]).unwrap()[3], [0, 1, 1]);
+        assert_eq!(coins(&["HTTH", "HHT"]), None);
+    }
+
+    #[test]
     fn nodes_stay_inside_the_picture_and_apart() {
-        let games: [&[&str]; 6] = [
+        let games: [&[&str]; 7] = [
             &["HH"],
+            &["HHH"],
             &["HHHH"],
             &["HHHHH"],
             &["HHHHHH"],

@@ -1,14 +1,14 @@
 //! Where the nodes of a game's graph go, and how large they are.
 
 use super::arrows::Pill;
-use super::picture::Point;
+use super::picture::{Picture, Point};
 use crate::words;
 use penney::page::Graph;
 
 /// The nodes that begin with H, from the centre. Swapping the faces turns the picture half round.
 const ORDER_2: [Point; 2] = [(-140.0, 0.0), (0.0, -88.0)];
-const ORDER_3: [Point; 4] = [(-172.0, 0.0), (-108.0, -102.0), (-54.0, 0.0), (108.0, -102.0)];
-const ORDER_3_NARROW: [Point; 4] = [(-122.0, 0.0), (-83.0, -92.0), (-44.0, 0.0), (83.0, -92.0)];
+const ORDER_3: [Point; 4] = [(-166.0, 0.0), (-112.0, -104.0), (-58.0, 0.0), (112.0, -104.0)];
+const ORDER_3_NARROW: [Point; 4] = [(-131.0, 0.0), (-89.0, -96.0), (-47.0, 0.0), (89.0, -96.0)];
 const ORDER_4: [Point; 8] = [
     (-276.0, 0.0),
     (-226.0, -134.0),
@@ -20,6 +20,37 @@ const ORDER_4: [Point; 8] = [
     (226.0, -134.0),
 ];
 
+/// The most coins that a node has room for. Longer names are written in letters.
+pub const MOST_COINS: usize = 3;
+const COIN_WIDTH: f64 = 18.0;
+
+/// The width of a node that holds so many coins.
+pub fn width_in_coins(count: usize) -> f64 {
+    COIN_WIDTH * count as f64 + 8.0
+}
+
+impl Picture {
+    /// A row of coins that fits a node, round its middle.
+    pub fn small_coins(&mut self, faces: &[char], tosses: &[u8], (x, y): Point) {
+        let first = x - COIN_WIDTH * (tosses.len() as f64 - 1.0) / 2.0;
+        let mut row = Self::default();
+        for (place, &face) in tosses.iter().enumerate() {
+            row.face(faces, face, (first + COIN_WIDTH * place as f64, y), COIN_WIDTH / 2.0 - 0.4);
+        }
+        self.group("node-coins", 0, String::new(), row);
+    }
+}
+
+/// Each node's name as tosses of a coin, if they are all short runs and nothing more.
+pub fn names_in_coins(graph: &Graph) -> Option<Vec<Vec<u8>>> {
+    let face = |letter| graph.faces.iter().position(|&face| face == letter).map(|face| face as u8);
+    let tosses = |label: &str| {
+        let tosses: Vec<u8> = label.chars().map(face).collect::<Option<_>>()?;
+        (graph.faces.len() <= 3 && tosses.len() <= MOST_COINS).then_some(tosses)
+    };
+    graph.nodes.iter().map(|node| tosses(&node.label)).collect()
+}
+
 pub struct Placement {
     /// Round the origin.
     pub pills: Vec<Pill>,
@@ -29,8 +60,9 @@ pub struct Placement {
 
 impl Placement {
     /// A `roomy` node has two lines of text.
-    pub fn new(graph: &Graph, narrow: bool, roomy: bool) -> Self {
-        let size = node_size(graph, roomy);
+    pub fn new(graph: &Graph, narrow: bool, roomy: bool, in_coins: bool) -> Self {
+        let size =
+            if in_coins { (width_in_coins(MOST_COINS), 46.0) } else { node_size(graph, roomy) };
         let (width, height) = size;
         let columns = columns(graph);
         let upright = narrow && graph.order.map_or(columns.len() > 4, |order| order == 4);

@@ -4,12 +4,16 @@ use super::LaidOut;
 use super::edge::{Emphasis, GraphEdge, Load};
 use super::node::{GraphNode, NodeChance, Purpose};
 use crate::browser::frame;
-use crate::layout::{GraphLayout, Pill, pair, rounded_box};
+use crate::layout::{GraphLayout, Pill, face_class, pair, rounded_box};
 use crate::ui::Canvas;
 use crate::words;
 use num_traits::Zero;
-use penney::page::{Edge, Flow};
+use penney::Outcome;
+use penney::page::{Edge, Flow, Graph, Node};
 use yew::prelude::*;
+
+/// The height of a node that holds only its name.
+const ONE_LINE: f64 = 27.0;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -17,7 +21,7 @@ pub struct Props {
     pub purpose: Purpose,
     pub chances: Chances,
     pub summary: AttrValue,
-    /// Between two players, a node is tinted for the one it favours.
+    /// Between two players, a node shows the chance of each in their colour.
     pub is_duel: bool,
     #[prop_or(true)]
     pub shows_goals: bool,
@@ -68,6 +72,7 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
             frame::follow_sideways(&walker);
         }
     });
+    let is_duel = *is_duel && graph.nodes.iter().all(can_be_won);
     // Dots go first, so that they lie under the labelled nodes.
     let (dots, labelled): (Vec<_>, Vec<_>) =
         (0..graph.nodes.len()).partition(|&node| props.is_dot(node));
@@ -81,13 +86,14 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
                         bend={layout.bends[from][place]}
                         load={props.load(from, place)}
                         label={words::edge_name(graph, edge)}
+                        face={face_of(graph, edge)}
                         emphasis={props.emphasis(from, edge)}
                         is_crowded={layout.crowded}
                     />
                 }
             }
             if let Some(here) = *here {
-                { ring(layout.pills[here], walker) }
+                { ring(props.pill(here), walker) }
             }
             <g class="nodes">
                 for index in dots.into_iter().chain(labelled) {
@@ -99,7 +105,7 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
                         purpose={*purpose}
                         chance={chances.of_node(index)}
                         shows_goal={props.shows_goals}
-                        is_duel={*is_duel}
+                        {is_duel}
                     />
                 }
             </g>
@@ -107,13 +113,26 @@ pub fn DeBruijnGraph(props: &Props) -> Html {
     }
 }
 
+/// Whether a game at this node can still be won, or has been.
+fn can_be_won(node: &Node) -> bool {
+    node.can_finish && matches!(node.ends, None | Some(Outcome::Win(_)))
+}
+
+fn face_of(graph: &Graph, edge: &Edge) -> Option<&'static str> {
+    let letter: char = edge.label.as_ref()?.parse().ok()?;
+    let face = graph.faces.iter().position(|&face| face == letter)?;
+    (graph.faces.len() == 2).then(|| face_class(&graph.faces, face))
+}
+
 /// The ring round the node in play.
 fn ring(Pill { at, size: (width, height) }: Pill, walker: NodeRef) -> Html {
     let transform = format!("translate({})", pair(at));
-    let outline = rounded_box((0.0, 0.0), (width + 8.0, height + 8.0), 12.0);
+    let radius = (height / 2.0).min(13.0) + 4.0;
+    let outline = rounded_box((0.0, 0.0), (width + 10.0, height + 10.0), radius);
     html! {
         <g ref={walker} class="walker" {transform}>
-            <path class="outline" d={outline} />
+            <path class="glow" d={outline.clone()} />
+            <path d={outline} />
         </g>
     }
 }
@@ -132,7 +151,14 @@ impl Props {
     fn pill(&self, node: usize) -> Pill {
         let layout = &self.laid_out.layout;
         let pill = layout.pills[node];
-        if self.is_dot(node) { Pill { size: GraphLayout::DOT, ..pill } } else { pill }
+        let is_goal = self.shows_goals && self.laid_out.graph.nodes[node].ends.is_some();
+        if self.is_dot(node) {
+            Pill { size: GraphLayout::DOT, ..pill }
+        } else if self.chances == Chances::Concealed && layout.roomy && !is_goal {
+            Pill { size: (pill.size.0, ONE_LINE), ..pill }
+        } else {
+            pill
+        }
     }
 
     fn load(&self, from: usize, place: usize) -> Option<Load> {
@@ -146,7 +172,7 @@ impl Props {
         if self.lit.or(self.came_from.zip(self.here)) == Some((from, edge.to)) {
             Emphasis::Taken
         } else if !self.shows_goals {
-            Emphasis::Plain
+            Emphasis::Quiet
         } else if graph.nodes[from].ends.is_some() || edge.chance.is_zero() {
             Emphasis::Unused
         } else if self.here == Some(from) {

@@ -12,6 +12,8 @@ pub enum Emphasis {
     Taken,
     Next,
     Plain,
+    /// On a map that has no game on it yet.
+    Quiet,
     Faint,
     Unused,
 }
@@ -36,15 +38,18 @@ pub struct Props {
     pub to: Pill,
     pub bend: Point,
     pub label: AttrValue,
+    /// The class of the face that leads this way, where there is just one and the coin has two.
+    pub face: Option<&'static str>,
     pub emphasis: Emphasis,
     pub is_crowded: bool,
     pub load: Option<Load>,
 }
 
 #[component]
-pub fn GraphEdge(Props { from, to, bend, label, emphasis, is_crowded, load }: &Props) -> Html {
+pub fn GraphEdge(props: &Props) -> Html {
+    let Props { from, to, bend, label, face, emphasis, is_crowded, load } = props;
     let is_labelled = !is_crowded || !matches!(emphasis, Emphasis::Faint | Emphasis::Unused);
-    let class = classes!("edge", <&str>::from(*emphasis));
+    let class = classes!("edge", face.map(|face| format!("by-{face}")), <&str>::from(*emphasis));
     let load = load.filter(|load| load.games > 0);
     html! {
         if let Some(Arrow { shaft, barb, label_at: (x, y) }) = Arrow::new(from, to, *bend) {

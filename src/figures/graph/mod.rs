@@ -1,6 +1,7 @@
 //! The graph, with the game walking on it.
 
 mod as_table;
+mod conclusion;
 mod drawing;
 mod edge;
 mod node;
@@ -17,6 +18,7 @@ use crate::model::Shared;
 use crate::ui::use_screen;
 use crate::words::{self, say};
 use as_table::GraphAsTable;
+use conclusion::conclusion;
 use penney::Game;
 use penney::page::{Graph, Nodes};
 use yew::prelude::*;
@@ -70,12 +72,19 @@ pub fn LiveGraph(Props { game, with_buttons, shows }: &Props) -> Html {
     let tape = if shows_game { &session.now.tape[..] } else { &[] };
     let here = graph.locate(game, tape);
     let came_from = tape.split_last().and_then(|(_, before)| graph.locate(game, before));
-    let (caption, chances) = match shows {
-        Shows::Chances => {
-            let chances = if look.hidden { Chances::Only(Vec::new()) } else { Chances::All };
-            (caption(game, graph, here, look), chances)
+    let (conclusion, caption, chances) = match shows {
+        Shows::Map => (say!(map_heading), say!(map_invitation), Chances::Concealed),
+        Shows::Game => {
+            let goals =
+                words::one_of((0..game.players()).map(|player| words::called(game, player)));
+            (say!(map_race, goals), say!(map_caption), Chances::Concealed)
         }
-        Shows::Map | Shows::Game => (say!(map_caption), Chances::Concealed),
+        Shows::Chances if look.hidden => {
+            (String::new(), caption(game, graph, here, look), Chances::Only(Vec::new()))
+        }
+        Shows::Chances => {
+            (conclusion(game, graph, look), caption(game, graph, here, look), Chances::All)
+        }
     };
     let drawing = html! {
         <>
@@ -95,7 +104,7 @@ pub fn LiveGraph(Props { game, with_buttons, shows }: &Props) -> Html {
         </>
     };
     html! {
-        <Frame {caption}>
+        <Frame {conclusion} {caption}>
             if *with_buttons {
                 <div class="beside">
                     <div class="wide">{ drawing }</div>

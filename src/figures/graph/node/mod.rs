@@ -1,14 +1,16 @@
 //! One node of a graph. It is a component, so that a toss redraws only the nodes that it touches.
 
+mod gauge;
 mod props;
 
 pub use props::{NodeChance, Purpose};
 
-use crate::context::{Look, Placement, use_dispatch, use_look};
-use crate::layout::{Pill, number, rounded_box};
+use crate::context::{Look, Placement, use_dispatch, use_look, use_names};
+use crate::layout::{Picture, Pill, number, rounded_box};
 use crate::model::{Action, AnswerName};
-use crate::ui::translate_attribute;
+use crate::ui::{shapes, translate_attribute};
 use crate::words;
+use gauge::gauge;
 use penney::{Fraction, Game};
 use props::Props;
 use yew::prelude::*;
@@ -17,24 +19,38 @@ use yew::prelude::*;
 pub fn GraphNode(props: &Props) -> Html {
     let look = use_look();
     let dispatch = use_dispatch();
+    let names = use_names();
     let is_exercise = props.purpose == Purpose::Exercise;
     let game = use_context::<Game>().filter(|_| props.is_pickable());
     let pattern = game.and_then(|game| game.coin().try_pattern(&props.node().label).ok());
     let class = classes!("node", props.tint(), pattern.is_some().then_some("pickable"));
     let onclick = pattern.map(|pattern| dispatch.with(move |_| Action::Pick(0, pattern.clone())));
     let outline = rounded_box(props.pill.at, props.pill.size, props.corner_radius());
+    let owner = props.owner().map(|player| {
+        let name = words::role_name(&names, look.view.door(), player, 2);
+        name.filter(|name| words::width(name) <= 6.0).unwrap_or_else(|| words::shape(player).into())
+    });
+    let gauged = props
+        .written_chance()
+        .filter(|_| props.has_visible_chance() && props.node().ends.is_none());
     html! {
         <g {class} {onclick}>
+            if props.winner().is_some() {
+                <path class="halo" d={outline.clone()} />
+            }
             <path class="backing" d={outline.clone()} />
             <path d={outline} />
+            if let Some(chance) = gauged {
+                { gauge(props, chance) }
+            }
             if !is_exercise || props.index == 0 {
                 { name_text(props) }
             }
             if look.numbered && !is_exercise && !props.is_dot() {
                 { index_text(props) }
             }
-            if let Some(note) = props.note() {
-                { note_text(props.pill, note) }
+            if let Some(note) = props.note().or(owner.as_deref()) {
+                { note_text(props, note) }
             }
             if let Some(chance) = props.written_chance() {
                 { chance_text(props, chance, look) }
@@ -51,9 +67,15 @@ fn name_text(props: &Props) -> Html {
     } else {
         "name small"
     };
-    let has_second_line = props.has_visible_chance() || props.note().is_some();
-    let lift = if has_second_line { 8.0 } else { 0.0 };
-    let (x, y) = props.pill.at;
+    let has_second_line =
+        props.has_visible_chance() || props.note().is_some() || props.owner().is_some();
+    let Pill { at: (x, y), size: (_, height) } = props.pill;
+    let lift = if has_second_line { height / 4.0 - 1.5 } else { 0.0 };
+    if let Some(tosses) = props.coins() {
+        let mut coins = Picture::default();
+        coins.small_coins(&props.graph().faces, tosses, (x, y - lift));
+        return shapes(&coins);
+    }
     html! {
         <text {class} x={number(x)} y={number(y - lift)} dy=".35em" translate="no">
             { shortened(&words::node_name(props.graph(), props.index)) }
@@ -78,17 +100,17 @@ fn index_text(props: &Props) -> Html {
     html! { <text class="small tag number" x={left} y={top} translate="no">{ props.index }</text> }
 }
 
-fn note_text(pill: Pill, note: &str) -> Html {
-    let (x, y) = pill.at;
+fn note_text(props: &Props, note: &str) -> Html {
+    let (x, y) = props.second_line();
     let translate = translate_attribute(note);
     html! {
-        <text class="small" x={number(x)} y={number(y + 9.0)} dy=".35em" {translate}>{ note }</text>
+        <text class="small" x={number(x)} y={number(y)} dy=".35em" {translate}>{ note }</text>
     }
 }
 
 fn chance_text(props: &Props, chance: &Fraction, look: Look) -> Html {
     let class = if props.has_visible_chance() { "small" } else { "unseen" };
-    let (x, y) = props.pill.at;
+    let (x, y) = props.second_line();
     let is_answer =
         props.is_pickable() && props.graph().player == 1 && look.placement != Placement::Preview;
     let name = is_answer.then(|| AnswerName::Node(props.node().label.clone()).to_string());
@@ -99,7 +121,7 @@ fn chance_text(props: &Props, chance: &Fraction, look: Look) -> Html {
         <text
             {class}
             x={number(x)}
-            y={number(y + 9.0)}
+            y={number(y)}
             dy=".35em"
             translate="no"
             data-answer={name}

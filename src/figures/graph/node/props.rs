@@ -1,7 +1,7 @@
 //! What a node is told, and what follows from that for its looks.
 
 use crate::figures::graph::LaidOut;
-use crate::layout::{GraphLayout, Pill, heat_class};
+use crate::layout::{GraphLayout, Pill, Point, heat_class};
 use crate::words;
 use penney::page::{Graph, Node, approximate};
 use penney::{Fraction, Outcome};
@@ -35,6 +35,7 @@ pub struct Props {
     pub purpose: Purpose,
     pub chance: NodeChance,
     pub shows_goal: bool,
+    /// Whether player 1 has whatever chance player 2 has not.
     pub is_duel: bool,
 }
 
@@ -83,23 +84,52 @@ impl Props {
         self.node().ends.filter(|_| self.shows_goal)
     }
 
+    /// The player who wins here, if that is to be shown.
+    pub fn winner(&self) -> Option<usize> {
+        match self.goal()? {
+            Outcome::Win(player) => Some(player),
+            Outcome::Tie | Outcome::NoWinner => None,
+        }
+    }
+
+    /// The player to name on a goal that has no chance to show.
+    pub fn owner(&self) -> Option<usize> {
+        self.winner().filter(|_| self.is_roomy() && self.chance == NodeChance::Concealed)
+    }
+
+    /// Its name as tosses, if it is drawn as coins.
+    pub fn coins(&self) -> Option<&[u8]> {
+        let tosses = &self.laid_out.layout.coins.as_ref()?[self.index];
+        (!tosses.is_empty()).then_some(tosses)
+    }
+
+    /// The middle of its second line.
+    pub fn second_line(&self) -> Point {
+        let Pill { at: (x, y), size: (_, height) } = self.pill;
+        (x, y + height / 2.0 - 11.5)
+    }
+
+    /// A goal has its winner's colour. A node too small for a gauge leans to its favourite's.
     pub fn tint(&self) -> Classes {
-        match (self.goal(), &self.node().chance) {
-            (Some(Outcome::Win(player)), _) => classes!("goal", words::colour(player)),
-            (None, Some(chance)) if self.is_duel && self.chance == NodeChance::Shown => {
-                classes!(heat_class(approximate(chance) * 1.4 - 0.7))
+        let is_tinted = self.is_duel && self.chance == NodeChance::Shown && !self.is_roomy();
+        match (self.winner(), &self.node().chance) {
+            (Some(player), _) => classes!("goal", words::colour(player)),
+            // The strongest step of the scale is left for the goals.
+            (None, Some(chance)) if is_tinted => {
+                classes!(heat_class(0.88 * (approximate(chance) - 0.5)))
             }
-            (Some(Outcome::Tie | Outcome::NoWinner) | None, _) => Classes::new(),
+            (None, _) => Classes::new(),
         }
     }
 
     /// Player 1's goal is round, and the other players' are square.
     pub fn corner_radius(&self) -> f64 {
         let (_, height) = self.pill.size;
-        match self.goal() {
-            Some(Outcome::Win(0)) => height / 2.0,
-            Some(Outcome::Win(_)) => 3.0,
-            Some(Outcome::Tie | Outcome::NoWinner) | None => (height / 2.2).min(10.0),
+        match self.winner() {
+            Some(0) => (height / 2.0).min(16.0),
+            Some(_) => 5.0,
+            None if self.is_roomy() && height >= 40.0 => 10.0,
+            None => height / 2.0,
         }
     }
 }
