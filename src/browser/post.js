@@ -12,6 +12,21 @@ export function setColour(element, name, colour) {
 }
 
 /**
+ * Tells the two players' colours at an element, now and whenever a theme or a blog's look is applied.
+ * @param {Element} element
+ * @param {(channels: Uint8Array) => void} tell Given red, green and blue for each player in turn.
+ * @returns {MutationObserver}
+ */
+export function watchColours(element, tell) {
+  const channels = (/** @type {string} */ name) => getComputedStyle(element).getPropertyValue(name).trim().split(" ");
+  const read = () => tell(Uint8Array.from(["--p1", "--p2"].flatMap(channels), Number));
+  const observer = new MutationObserver(read);
+  observer.observe(document, { subtree: true, attributeFilter: ["data-theme"] });
+  read();
+  return observer;
+}
+
+/**
  * The least WCAG contrast of the ink and the two players' colours with the paper.
  * @param {Element} element
  * @returns {number}

@@ -2,6 +2,7 @@
 //! that lead into it fanned out around it.
 
 use super::arrows::Pill;
+use super::nodes::{MOST_COINS, width_in_coins};
 use super::picture::{Picture, Point};
 use crate::words;
 use std::f64::consts::TAU;
@@ -21,7 +22,36 @@ impl ReplyGraph<'_> {
         node_class: impl Fn(usize) -> &'static str,
     ) -> Picture {
         let longest = self.names.iter().map(|name| words::width(name)).fold(0.0, f64::max);
-        let size = (11.9 * longest + 12.0, 26.0);
+        let label =
+            |drawn: &mut Picture, node: usize, at| drawn.text("name", at, &self.names[node]);
+        self.labelled((11.9 * longest + 12.0, 26.0), label, arrow_class, node_class)
+    }
+
+    /// The same with each pattern as coins, if they are few enough.
+    pub fn picture_in_coins(
+        &self,
+        faces: &[char],
+        patterns: &[&[u8]],
+        arrow_class: impl Fn(usize) -> Option<&'static str>,
+        node_class: impl Fn(usize) -> &'static str,
+    ) -> Picture {
+        let length = patterns[0].len();
+        if length > MOST_COINS {
+            return self.picture(arrow_class, node_class);
+        }
+        let label =
+            |drawn: &mut Picture, node: usize, at| drawn.small_coins(faces, patterns[node], at);
+        self.labelled((width_in_coins(length) + 2.0, 28.0), label, arrow_class, node_class)
+    }
+
+    /// `label` draws a node's name at a point, within `size`.
+    fn labelled(
+        &self,
+        size: Point,
+        label: impl Fn(&mut Picture, usize, Point),
+        arrow_class: impl Fn(usize) -> Option<&'static str>,
+        node_class: impl Fn(usize) -> &'static str,
+    ) -> Picture {
         let gap =
             if self.names.len() <= 9 && self.names[0].chars().count() <= 3 { 34.0 } else { 14.0 };
         let (places, (width, height)) =
@@ -36,8 +66,8 @@ impl ReplyGraph<'_> {
         }
         for (node, name) in self.names.iter().enumerate() {
             let mut drawn = Picture::default();
-            drawn.rounded("", places[node], size, 8.0);
-            drawn.text("name", places[node], name);
+            drawn.rounded("", places[node], size, size.1 / 2.0);
+            label(&mut drawn, node, places[node]);
             picture.pickable(&format!("node {}", node_class(node)), Some(name.clone()), drawn);
         }
         picture

@@ -1,5 +1,5 @@
 use super::article::Article;
-use crate::figures::{AfterThePicture, BestOpening, Figure, GameLine, TableLengths};
+use crate::figures::{AfterThePicture, Figure, GameLine, TableLengths};
 use crate::model::FigureName;
 use yew::prelude::*;
 
@@ -13,7 +13,6 @@ pub fn Table() -> Html {
     };
     html! {
         <Article {fields}>
-            <BestOpening />
             <Figure name={FigureName::Table} />
             <AfterThePicture>
                 <div class="beside">

@@ -37,7 +37,7 @@ pub fn TableLengths() -> Html {
         game.all_patterns(length, most).is_some() && link::resized(&game, length).is_some()
     };
     html! {
-        <div class="controls">
+        <div class="table-lengths" role="group" aria-label={say!(length)}>
             <span class="note">{ say!(length) }</span>
             <div class="segments">
                 for length in (2..=10).filter(can_be_drawn) {

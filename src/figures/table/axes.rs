@@ -29,12 +29,12 @@ pub struct Props {
     pub children: Html,
 }
 
-/// Says whose patterns run across its children, and whose run down.
+/// Says that the patterns chosen first run down its children, and those chosen second across.
 #[component]
 pub fn Axes(Props { children }: &Props) -> Html {
     let names = use_names();
-    let opening = words::named(&names, 0, say!(column_opening));
-    let reply = words::named(&names, 1, say!(column_reply));
+    let opening = words::named(&names, 0, say!(table_axis_opening));
+    let reply = words::named(&names, 1, say!(table_axis_reply));
     html! {
         <div class="axes">
             <div class="across">

@@ -1,11 +1,11 @@
 //! Every pair as a button, in a table that the arrow keys move through.
 
-use super::axes::{Cell, FIRST_CELL, heading, is_dense};
+use super::axes::{Cell, FIRST_CELL, is_dense};
+use super::header::Header;
 use super::pair::Pair;
-use crate::context::{Look, use_look};
 use crate::model::Shared;
 use crate::ui::events;
-use crate::words::{Written, say};
+use crate::words::say;
 use penney::Table;
 use yew::prelude::*;
 
@@ -26,7 +26,6 @@ struct Moved {
 
 #[component]
 pub fn Grid(&Props { ref table, chosen, mirror }: &Props) -> Html {
-    let look = use_look();
     let moved = use_state_eq(|| None);
     let size = table.patterns().len();
     let fits = |(row, column): Cell| row < size && column < size;
@@ -41,15 +40,34 @@ pub fn Grid(&Props { ref table, chosen, mirror }: &Props) -> Html {
             moved.set(Some(Moved { to, while_chosen: chosen }));
         }
     });
-    let class = classes!("pairs", is_dense(table).then_some("dense"));
+    let class =
+        classes!("pairs", is_dense(table).then_some("dense"), (size <= 4).then_some("sparse"));
+    let (chosen_row, chosen_column) = chosen.unzip();
     html! {
         <div class="scroll">
             <table {class} role="grid" aria-label={say!(table_name)} translate="no" {onkeydown}>
-                { header(table, look) }
+                <thead>
+                    <tr>
+                        <td />
+                        for index in 0..size {
+                            <Header
+                                {table}
+                                {index}
+                                scope="col"
+                                is_chosen={chosen_column == Some(index)}
+                            />
+                        }
+                    </tr>
+                </thead>
                 <tbody>
                     for row in 0..size {
                         <tr>
-                            <th scope="row">{ heading(table, row, look) }</th>
+                            <Header
+                                {table}
+                                index={row}
+                                scope="row"
+                                is_chosen={chosen_row == Some(row)}
+                            />
                             for column in 0..size {
                                 <Pair
                                     {table}
@@ -64,23 +82,5 @@ pub fn Grid(&Props { ref table, chosen, mirror }: &Props) -> Html {
                 </tbody>
             </table>
         </div>
-    }
-}
-
-fn header(table: &Table, look: Look) -> Html {
-    html! {
-        <thead>
-            <tr>
-                <td />
-                for column in 0..table.patterns().len() {
-                    <th scope="col">
-                        <span>{ table.written(column) }</span>
-                        if look.numbered {
-                            <span class="number">{ " " }{ column }</span>
-                        }
-                    </th>
-                }
-            </tr>
-        </thead>
     }
 }

@@ -4,7 +4,9 @@ mod axes;
 mod chase;
 mod formats;
 mod grid;
+mod header;
 mod heat_map;
+mod key;
 mod odds;
 mod pair;
 mod replies;
@@ -12,5 +14,5 @@ mod rings;
 
 pub use chase::{SafePattern, chase_steps};
 pub use odds::{AfterThePicture, OddsTable};
-pub use replies::{BestOpening, BestReplies, RankedReplies};
+pub use replies::{BestReplies, RankedReplies};
 pub use rings::WhatBeatsWhat;

@@ -4,6 +4,7 @@ use super::axes::{Axes, Cell, MOST_IN_SQUARES, heading};
 use super::formats::Formats;
 use super::grid::Grid;
 use super::heat_map::HeatMap;
+use super::key::Key;
 use crate::ask::questions::TableOf;
 use crate::ask::{Draft, Missing, use_answer, use_draft};
 use crate::context::{Look, use_game, use_look};
@@ -42,19 +43,25 @@ pub fn OddsTable(GameProps { game }: &GameProps) -> Html {
     let chosen = cell_of(game, &table);
     let mirror = chosen
         .and_then(|(row, column)| table.mirror(row).zip(table.mirror(column)))
-        .filter(|_| look.view != View::Play);
-    let caption = caption(&table, is_readable, mirror);
+        .filter(|_| is_readable && look.is_in_view() && look.view == View::Table);
+    let conclusion = if progress.is_none() { conclusion(&table) } else { String::new() };
+    let caption = caption(&table, mirror);
     let sheet = progress.is_none().then(|| {
         let table = table.clone();
         Callback::from(move |()| sheet(&table, look))
     });
     html! {
-        <Frame {caption} {progress} {sheet}>
+        <Frame {conclusion} {caption} {progress} {sheet}>
             if is_readable {
-                <Axes>
-                    <Grid {table} {chosen} {mirror} />
-                    <Formats />
-                </Axes>
+                <div class="every-pair">
+                    <Axes>
+                        <Grid {table} {chosen} {mirror} />
+                    </Axes>
+                    <div class="table-notes">
+                        <Key marks_best=true marks_game={chosen.is_some()} />
+                        <Formats />
+                    </div>
+                </div>
             } else {
                 <HeatMap {table} {chosen} />
             }
@@ -69,12 +76,21 @@ fn cell_of(game: &Game, table: &Table) -> Option<Cell> {
     table.index(game.pattern(0)).zip(table.index(game.pattern(1)))
 }
 
-fn caption(table: &Table, is_readable: bool, mirror: Option<Cell>) -> String {
-    let about_table = if is_readable { say!(table_caption) } else { say!(heat_map_caption) };
+/// How many openings have a reply that is the favourite, in a finished table.
+fn conclusion(table: &Table) -> String {
+    let all = table.patterns().len();
+    match (0..all).filter(|&row| table.is_beaten(row)).count() {
+        0 => say!(table_none_beaten, all),
+        beaten if beaten == all => say!(table_all_beaten, all),
+        beaten => say!(table_some_beaten, beaten, all),
+    }
+}
+
+fn caption(table: &Table, mirror: Option<Cell>) -> String {
     let about_mirror = mirror.map(|(row, column)| {
         say!(table_mirror, opening = table.written(row), reply = table.written(column))
     });
-    words::paragraph([about_table, about_mirror.unwrap_or_default()])
+    words::paragraph([say!(table_meaning), about_mirror.unwrap_or_default()])
 }
 
 fn sheet(table: &Table, look: Look) -> Result<Sheet, Missing> {

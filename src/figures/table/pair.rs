@@ -25,9 +25,10 @@ pub fn Pair(Props { table, at, is_chosen, is_mirror, is_tab_stop }: &Props) -> H
     let (row, column) = *at;
     let solved = table.rows().get(row);
     let odds = solved.and_then(|row| row.odds[column].as_ref());
-    let is_best = solved.is_some_and(|row| row.best_column() == column);
+    let is_best = stands_out(table, *at);
     let class = classes!(
         solved.map(|row| heat_class(row.edges[column].into())),
+        odds.is_none().then_some("void"),
         is_best.then_some("best"),
         is_chosen.then_some("chosen"),
         is_mirror.then_some("mirror"),
@@ -55,14 +56,21 @@ pub fn Pair(Props { table, at, is_chosen, is_mirror, is_tab_stop }: &Props) -> H
                 {class}
                 {tabindex}
                 aria-label={label}
+                aria-current={is_chosen.then_some("true")}
                 {onclick}
                 data-answer={name}
                 data-value={value}
             >
-                { markup }
+                <span class="value">{ markup }</span>
             </button>
         </td>
     }
+}
+
+/// Whether this is one of the best replies, in a row where some reply is worse.
+fn stands_out(table: &Table, (row, column): Cell) -> bool {
+    let best = table.best_replies(row);
+    best.contains(&column) && best.len() < table.rows()[row].odds.iter().flatten().count()
 }
 
 fn pair_label(table: &Table, (row, column): Cell, chance: &str, is_best: bool) -> String {

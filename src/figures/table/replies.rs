@@ -2,7 +2,7 @@
 
 use crate::ask::questions::{RepliesTo, TableOf};
 use crate::ask::use_answer;
-use crate::context::{Look, use_game, use_look};
+use crate::context::{Look, use_look};
 use crate::export::{Cell, Sheet};
 use crate::figures::common::{Frame, GameProps, Listing, OpeningProps, ready, use_most_listed};
 use crate::model::Action;
@@ -23,10 +23,14 @@ pub fn RankedReplies(OpeningProps { opening }: &OpeningProps) -> Html {
     let actions: Vec<_> = shown.iter().map(race).collect();
     let listed = ranked_sheet(&coin, shown, look);
     let length = replies.len();
-    let caption = say!(replies_caption, opening = words::called(opening, 0));
+    let called = words::called(opening, 0);
+    let conclusion = replies.first().map_or_else(String::new, |best| {
+        say!(replies_conclusion, opening = called.clone(), reply = words::run(&coin, &best.pattern))
+    });
+    let caption = say!(replies_caption, opening = called);
     let sheet = Callback::from(move |()| Ok(ranked_sheet(&coin, &replies, look)));
     html! {
-        <Frame {caption} {sheet}>
+        <Frame {conclusion} {caption} {sheet}>
             <Listing label={say!(replies_name)} sheet={listed} {actions} {length} />
         </Frame>
     }
@@ -51,22 +55,6 @@ fn ranked_sheet(coin: &Coin, replies: &[Reply], look: Look) -> Sheet {
 }
 
 #[component]
-pub fn BestOpening() -> Html {
-    let game = use_game();
-    let hidden = use_look().hidden;
-    let table = use_answer(TableOf::new(&game));
-    html! {
-        if !hidden {
-            <p class="verdict best-opening">
-                if let Ok(table) = table {
-                    { words::going_first(&table) }
-                }
-            </p>
-        }
-    }
-}
-
-#[component]
 pub fn BestReplies(GameProps { game }: &GameProps) -> Html {
     let look = use_look();
     let most = use_most_listed();
@@ -77,16 +65,15 @@ pub fn BestReplies(GameProps { game }: &GameProps) -> Html {
         let misses = (0..length).filter(|&row| !RuleOfThumb::is_best(&table, row)).count();
         say!(rule_misses, misses, all = length)
     });
-    // The view itself leads with the best opening.
-    let opening = (!look.is_in_view()).then(|| words::going_first(&table));
-    let caption = words::paragraph(opening.into_iter().chain(verdict));
+    let conclusion = words::going_first(&table);
+    let caption = verdict.unwrap_or_default();
     let actions: Vec<_> = (0..most.min(length))
         .map(|row| Action::against_best_reply(&table.patterns()[row]))
         .collect();
     let listed = best_sheet(&table, most, look);
     let sheet = Callback::from(move |()| Ok(best_sheet(&table, length, look)));
     html! {
-        <Frame {caption} {sheet}>
+        <Frame {conclusion} {caption} {sheet}>
             <Listing label={say!(best_replies_name)} sheet={listed} {actions} {length} />
         </Frame>
     }

@@ -45,11 +45,14 @@ pub fn WhatBeatsWhat(GameProps { game }: &GameProps) -> Html {
         return placeholder(Missing::Refused(say!(beats_too_large, most = MOST_IN_RINGS)));
     }
     let only_rings = (!is_whole).then(|| say!(beats_only_rings));
-    let caption =
-        words::paragraph([say!(beats_caption, rings = rings.len())].into_iter().chain(only_rings));
+    let conclusion = match &rings[..] {
+        [ring] => say!(beats_one_ring, patterns = ring.len()),
+        _ => say!(beats_many_rings, rings = rings.len()),
+    };
+    let caption = words::paragraph([say!(beats_arrows)].into_iter().chain(only_rings));
     let picture = picture(&table, &drawn, &rings);
     html! {
-        <Frame caption={caption.clone()}>
+        <Frame {conclusion} caption={caption.clone()}>
             <Drawing {picture} summary={caption} {onpick} />
         </Frame>
     }
@@ -65,6 +68,7 @@ fn picture(table: &Table, drawn: &[usize], rings: &[Vec<usize>]) -> Picture {
     let in_ring = |node: usize| rings.iter().any(|ring| ring.contains(&node));
     let arrow_class = |node| Some(if in_ring(node) { "next" } else { "" });
     let node_class = |node| if in_ring(node) { "pickable ringed" } else { "pickable" };
-    ReplyGraph { names: &names, beaten_by: &beaten_by, rings: &rings }
-        .picture(arrow_class, node_class)
+    let graph = ReplyGraph { names: &names, beaten_by: &beaten_by, rings: &rings };
+    let patterns: Vec<&[u8]> = drawn.iter().map(|&row| &table.patterns()[row][..]).collect();
+    graph.picture_in_coins(table.game().coin().faces(), &patterns, arrow_class, node_class)
 }

@@ -1,5 +1,6 @@
 //! The picture itself, which takes the pointer and the keys.
 
+use super::colours::use_player_colours;
 use super::pointed::use_pointed;
 use crate::ask::questions::HeatMapOf;
 use crate::ask::use_answer;
@@ -25,27 +26,35 @@ pub struct Props {
     pub zoom: Zoom,
     pub onzoomin: Option<Callback<()>>,
     pub onzoomout: Option<Callback<()>>,
-    /// `None` when the pointer or the focus leaves.
-    pub onpoint: Callback<Option<Cell>>,
+    pub onpoint: Callback<Cell>,
+}
+
+/// The keys need these, but reading them from a context would redraw the map at every move.
+struct Marks {
+    shown: std::cell::Cell<Cell>,
+    /// Where the keys left the mark. It outlasts the focus, so that the zoom buttons can use it.
+    keyed: std::cell::Cell<Cell>,
 }
 
 #[component]
 pub fn Map(props: &Props) -> Html {
     let Props { ref table, home, zoom, .. } = *props;
     let dispatch = use_dispatch();
-    // The keys need the marked cell, but reading the context would redraw the map at every move.
-    let marked = use_memo((table.clone(), home), |_| std::cell::Cell::new(home));
+    let element = use_node_ref();
+    let colours = use_player_colours(&element);
+    let marks =
+        use_memo((table.clone(), home), |_| Marks { shown: home.into(), keyed: home.into() });
     let pixels = use_answer(HeatMapOf(table.clone(), zoom)).ok();
-    let picture = use_memo(pixels, |pixels| {
-        pixels.as_ref().and_then(|pixels| canvas::painted(pixels.side, &pixels.bytes))
+    let picture = use_memo(pixels.zip(colours), |ready| {
+        let (pixels, colours) = ready.as_ref()?;
+        canvas::painted(pixels.side, &pixels.coloured(*colours))
     });
 
     let onpoint = {
-        let marked = marked.clone();
-        let onpoint = props.onpoint.clone();
-        Callback::from(move |cell: Option<Cell>| {
-            marked.set(cell.unwrap_or(home));
-            onpoint.emit(cell);
+        let marks = marks.clone();
+        props.onpoint.reform(move |cell| {
+            marks.shown.set(cell);
+            cell
         })
     };
     let onchoose = {
@@ -56,19 +65,21 @@ pub fn Map(props: &Props) -> Html {
     };
     let cell_under = move |event: MouseEvent| zoom.cell_at(events::pointer(&event));
     let onclick = onchoose.reform(cell_under);
-    let onmousemove = onpoint.reform(move |event| Some(cell_under(event)));
-    let onmouseleave = onpoint.reform(|_| None);
-    let onblur = onpoint.reform(|_| None);
-    let onkeydown = key_handler(props, marked, onpoint, onchoose);
+    let onmousemove = onpoint.reform(cell_under);
+    let onmouseleave = {
+        let marks = marks.clone();
+        onpoint.reform(move |_| marks.keyed.get())
+    };
+    let onkeydown = key_handler(props, marks, onpoint, onchoose);
     html! {
         <div
+            ref={element}
             class="heat-map"
             role="application"
             aria-label={say!(heat_map_name)}
             aria-busy={picture.is_none().to_string()}
             tabindex="0"
             {onkeydown}
-            {onblur}
         >
             if let Some(picture) = &*picture {
                 <div {onmousemove} {onmouseleave} {onclick}>
@@ -82,23 +93,31 @@ pub fn Map(props: &Props) -> Html {
 
 fn key_handler(
     props: &Props,
-    marked: Rc<std::cell::Cell<Cell>>,
-    onpoint: Callback<Option<Cell>>,
+    marks: Rc<Marks>,
+    onpoint: Callback<Cell>,
     onchoose: Callback<Cell>,
 ) -> Callback<KeyboardEvent> {
     let size = props.table.patterns().len();
     let long_step = props.zoom.span.div_ceil(8);
     let onzoomin = props.onzoomin.clone().unwrap_or_default();
     let onzoomout = props.onzoomout.clone().unwrap_or_default();
-    Callback::from(move |event: KeyboardEvent| match events::shortcut(&event).as_deref() {
-        Some("Enter") => onchoose.emit(marked.get()),
-        Some("Escape") => onpoint.emit(None),
-        Some("+" | "=") => onzoomin.emit(()),
-        Some("-") => onzoomout.emit(()),
-        _ => {
-            let step = if event.shift_key() { long_step } else { 1 };
-            if let Some(cell) = events::cell_after_key(&event, marked.get(), size, step) {
-                onpoint.emit(Some(cell));
+    let home = props.home;
+    Callback::from(move |event: KeyboardEvent| {
+        let shown = marks.shown.get();
+        let keep = |cell| {
+            marks.keyed.set(cell);
+            onpoint.emit(cell);
+        };
+        match events::shortcut(&event).as_deref() {
+            Some("Enter") => onchoose.emit(shown),
+            Some("Escape") => keep(home),
+            Some("+" | "=") => onzoomin.emit(()),
+            Some("-") => onzoomout.emit(()),
+            _ => {
+                let step = if event.shift_key() { long_step } else { 1 };
+                if let Some(cell) = events::cell_after_key(&event, shown, size, step) {
+                    keep(cell);
+                }
             }
         }
     })
@@ -119,6 +138,7 @@ fn Marker(&MarkerProps { zoom }: &MarkerProps) -> Html {
     let outline = rounded_box((middle(column), middle(row)), (side, side), 1.0);
     html! {
         <svg class="picture" aria-hidden="true" viewBox="0 0 360 360">
+            <path class="casing" d={outline.clone()} />
             <path class="outline" d={outline} />
         </svg>
     }

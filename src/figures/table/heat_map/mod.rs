@@ -1,11 +1,13 @@
 //! Every pair as a pixel, with a read-out of the one that is pointed at.
 
+mod colours;
 mod map;
 mod pointed;
 mod read_out;
 
 use super::axes::{Axes, Cell, FIRST_CELL};
 use super::formats::Formats;
+use super::key::Key;
 use crate::layout::Zoom;
 use crate::model::Shared;
 use crate::ui::Button;
@@ -22,7 +24,7 @@ pub struct Props {
     pub chosen: Option<Cell>,
 }
 
-/// A cell that was pointed at. It is ignored once the table's size or the chosen game changes.
+/// A cell that was pointed at. It is dropped once the table or the chosen game changes.
 #[derive(Clone, Copy, PartialEq)]
 struct Pointer {
     cell: Cell,
@@ -36,6 +38,10 @@ pub fn HeatMap(Props { table, chosen }: &Props) -> Html {
     let depth = use_state_eq(|| 0);
     let size = table.patterns().len();
     let home = chosen.unwrap_or(FIRST_CELL);
+    use_effect_with((table.clone(), home), {
+        let pointer = pointer.setter();
+        move |_| pointer.set(None)
+    });
     let cell = match *pointer {
         Some(pointer) if pointer.size == size && pointer.home == home => pointer.cell,
         _ => home,
@@ -44,9 +50,7 @@ pub fn HeatMap(Props { table, chosen }: &Props) -> Html {
     // Memoised, so that Yew has next to nothing to compare when the pointer moves.
     let content = use_memo((table.clone(), home, zoom), |_| {
         let pointer = pointer.setter();
-        let onpoint = Callback::from(move |cell: Option<Cell>| {
-            pointer.set(cell.map(|cell| Pointer { cell, size, home }));
-        });
+        let onpoint = Callback::from(move |cell| pointer.set(Some(Pointer { cell, size, home })));
         let depth = depth.setter();
         let onzoom = Callback::from(move |wanted| depth.set(wanted));
         content(table, home, zoom, onpoint, &onzoom)
@@ -63,7 +67,7 @@ fn content(
     table: &Shared<Table>,
     home: Cell,
     zoom: Zoom,
-    onpoint: Callback<Option<Cell>>,
+    onpoint: Callback<Cell>,
     onzoom: &Callback<usize>,
 ) -> Html {
     let zoom_to = |depth: usize| onzoom.reform(move |()| depth);
@@ -71,7 +75,7 @@ fn content(
     let onzoomout = zoom.depth.checked_sub(1).map(zoom_to);
     let (first_row, first_column) = zoom.corner;
     html! {
-        <div class="beside">
+        <div class="every-pair mapped">
             <Axes>
                 <div class="banded" translate="no">
                     <Bands {table} {zoom} start={first_column} class="along" />
@@ -86,8 +90,9 @@ fn content(
                     />
                 </div>
             </Axes>
-            <div class="readout">
+            <div class="table-notes">
                 <ReadOut {table} />
+                <Key />
                 if onzoomin.is_some() || onzoomout.is_some() {
                     <div class="controls">
                         <Button label={say!(zoom_in)} onclick={onzoomin} />

@@ -39,7 +39,7 @@ pub fn ReadOut(Props { table }: &Props) -> Html {
     let pattern =
         |player, index| format!("{}\u{a0}{}", words::shape(player), heading(table, index, look));
     html! {
-        <div aria-live="polite">
+        <div class="readout" aria-live="polite">
             <p class="note">
                 <Sentence text={String::clone(&sentence)}>
                     <span class="chip p2" translate="no">{ pattern(1, column) }</span>
