@@ -2,7 +2,7 @@
 
 use crate::context::Look;
 use crate::words::{self, say};
-use num_traits::One;
+use num_traits::{One, Zero};
 use penney::Game;
 use penney::page::Graph;
 
@@ -21,9 +21,12 @@ pub fn conclusion(game: &Game, graph: &Graph, look: Look) -> String {
         .filter(|(_, chance)| chance.is_one())
         .map(|&(node, _)| words::shortened(&words::node_name(graph, node), 14))
         .collect();
+    // A walk on the last few tosses can begin on a rival's goal.
+    let mut starts = graph.nodes.iter().filter(|node| !node.start.is_zero());
+    let always_wins = starts.all(|node| node.chance.as_ref().is_some_and(One::is_one));
     match sure.len() {
-        _ if low.is_one() => say!(graph_always, pattern),
-        _ if low == high => say!(graph_steady, pattern, chance = look.chance(low)),
+        _ if always_wins => say!(graph_always, pattern),
+        0 if low == high => say!(graph_steady, pattern, chance = look.chance(low)),
         0 => say!(graph_range, pattern, low = look.chance(low), high = look.chance(high)),
         1 | 2 => say!(graph_sure_from, pattern, nodes = words::one_of(sure)),
         count => say!(graph_sure_from_many, pattern, count),
