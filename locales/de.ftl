@@ -562,7 +562,7 @@ way-own-coin = Mit eigener Münze
 matches-tally = Matches: du { $yours }, ich { $mine }
 match-lost = { $pattern } verlor { $yours }:{ $mine }
 match-won = { $pattern } gewann { $yours }:{ $mine }
-map-caption = Das Spiel wandert durch diesen Plan der letzten drei Würfe.
+map-caption = Der Plan zeigt die letzten drei Würfe. Jeder Wurf folgt einem Pfeil, und das zuerst erreichte Ziel gewinnt.
 show-the-odds = Chancen zeigen
 hide-the-odds = Chancen verdecken
 how-i-know = Woher ich das weiß
@@ -645,12 +645,34 @@ edge-leads = { $edge } nach { $node }
 
 table-name = Zeilen: Eröffnungen, Spalten: Konter
 table-meaning = Die Chance, dass das Muster der Spalte das der Zeile schlägt.
-table-caption = { table-meaning } Die besten Konter sind umrahmt.
-table-mirror = Vertauscht man die Seiten, wird aus deinem Spiel { $opening } gegen { $reply }, mit denselben Chancen.
+table-mirror = Vertauscht man die Seiten, wird aus diesem Spiel { $opening } gegen { $reply } (gestrichelt), mit denselben Chancen.
+table-axis-opening = Eröffnung, zuerst gewählt
+table-axis-reply = Konter, danach gewählt
+table-key-opening = Vorteil Eröffnung
+table-key-reply = Vorteil Konter
+table-key-game = Dieses Spiel
+table-all-beaten = Kein Muster ist sicher: Alle { $all } sind schlagbar
+table-some-beaten = Einen überlegenen Konter gibt es für { $beaten } der { $all } Muster
+table-none-beaten = Keines der { $all } Muster ist schlagbar
+replies-conclusion = Gegen { $opening } ist nichts besser als { $reply }
+beats-one-ring = Die besten Konter führen in einen Kreis aus { $patterns } Mustern
+beats-many-rings = Die besten Konter führen in { $rings } Kreise
+beats-arrows = Jeder Pfeil zeigt auf den besten Konter.
+map-heading = Acht Muster zur Wahl
+map-invitation = Dein Muster steht irgendwo auf diesem Plan. Wähle es, und es leuchtet auf.
+map-race = Ein Rennen zu { $goals }
+graph-size = Das ganze Spiel passt auf { $nodes ->
+    [one] einen Knoten
+   *[other] { $nodes } Knoten
+}
+graph-always = Früher oder später endet der Weg bei { $pattern }
+graph-steady = Bis zum Ende bleibt die Chance für { $pattern } bei { $chance }
+graph-range = Unterwegs reicht die Chance für { $pattern } von { $low } bis { $high }
+graph-sure-from = Ab { $nodes } gewinnt { $pattern } sicher
+graph-sure-from-many = Von { $count } Knoten aus gewinnt { $pattern } schon sicher
 table-cell = { $chance }: { $reply } als Konter auf { $opening }
 table-cell-best = { table-cell }, der beste
 table-too-large-as-text = Eine Tabelle als Text fasst höchstens { $most } Muster.
-heat-map-caption = { table-meaning } Bei Orange ist der Konter im Vorteil, bei Blau die Eröffnung.
 heat-map-name = Alle Paare. Mit den Pfeiltasten wählen, mit Enter spielen. Mit der Umschalttaste geht es in großen Schritten, + und − zoomen.
 zoom-in = Näher
 zoom-out = Weiter weg
@@ -670,10 +692,6 @@ rule-misses = { $misses ->
     [0] Die Zockerregel findet zu jeder Eröffnung den besten Konter.
    *[other] Die Zockerregel verfehlt den besten Konter bei { $misses } von { $all } Eröffnungen.
 }
-beats-caption = Jeder Pfeil zeigt auf den besten Konter. Wer den Pfeilen folgt, landet immer in einem Kreis, und { $rings ->
-    [one] es gibt nur einen
-   *[other] davon gibt es { $rings }
-}.
 beats-only-rings = Nur die Kreise sind gezeichnet.
 beats-too-large = Die besten Konter werden nur gezeichnet, wenn ihre Kreise höchstens { $most } Muster enthalten.
 

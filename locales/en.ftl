@@ -527,7 +527,7 @@ way-own-coin = Use my own coin
 matches-tally = Matches: you { $yours }, me { $mine }
 match-lost = { $pattern } lost { $yours }–{ $mine }
 match-won = { $pattern } won { $yours }–{ $mine }
-map-caption = The game walks this map of the last three tosses.
+map-caption = This is a map of the last three tosses. Each toss follows one arrow, and the first goal reached wins.
 show-the-odds = Show the odds
 hide-the-odds = Hide the odds
 how-i-know = How I know
@@ -612,12 +612,34 @@ edge-leads = { $edge } to { $node }
 
 table-name = Openings down, replies across
 table-meaning = The chance that the column’s pattern beats the row’s.
-table-caption = { table-meaning } Best replies are boxed.
-table-mirror = Swapping the faces turns your game into { $opening } against { $reply }, with the same odds.
+table-mirror = Swapping the faces turns this game into { $opening } against { $reply } (dashed), with the same odds.
+table-axis-opening = Opening, chosen first
+table-axis-reply = Reply, chosen second
+table-key-opening = Opening favoured
+table-key-reply = Reply favoured
+table-key-game = This game
+table-all-beaten = No pattern is safe: all { $all } can be beaten
+table-some-beaten = { $beaten } of the { $all } patterns can be beaten
+table-none-beaten = None of the { $all } patterns can be beaten
+replies-conclusion = Against { $opening }, nothing does better than { $reply }
+beats-one-ring = The best replies lead into a ring of { $patterns }
+beats-many-rings = The best replies lead into { $rings } rings
+beats-arrows = Each arrow points to the best reply.
+map-heading = Eight ways to choose
+map-invitation = Your pattern is somewhere on this map. Pick it, and it lights up.
+map-race = A race to { $goals }
+graph-size = The whole game fits on { $nodes ->
+    [one] one node
+   *[other] { $nodes } nodes
+}
+graph-always = Sooner or later, the walk ends at { $pattern }
+graph-steady = Until the end, { $pattern }’s chance stays at { $chance }
+graph-range = On the way, { $pattern }’s chance runs from { $low } to { $high }
+graph-sure-from = From { $nodes }, { $pattern } is sure to win
+graph-sure-from-many = From { $count } nodes, { $pattern } is already sure to win
 table-cell = { $chance }: { $reply } in reply to { $opening }
 table-cell-best = { table-cell }, the best
 table-too-large-as-text = The limit for a table as text is { $most } patterns.
-heat-map-caption = { table-meaning } Orange favours the reply, and blue the opening.
 heat-map-name = Every pair. The arrow keys choose one, and Enter plays it. Shift makes their steps large, and + and − zoom.
 zoom-in = Zoom in
 zoom-out = Zoom out
@@ -638,10 +660,6 @@ rule-misses = { $misses ->
     [0] The hustler’s rule finds the best reply to every opening.
    *[other] The hustler’s rule misses the best reply for { $misses } of { $all } openings.
 }
-beats-caption = Each arrow points to the best reply. Following them always ends in a ring, and { $rings ->
-    [one] there is one
-   *[other] there are { $rings }
-}.
 beats-only-rings = Only the rings are drawn.
 beats-too-large = The limit for drawing best replies is { $most } patterns in their rings.
 

@@ -565,7 +565,7 @@ way-own-coin = Usar mi moneda
 matches-tally = Duelos: tú, { $yours }; yo, { $mine }
 match-lost = { $pattern } perdió { $yours }-{ $mine }
 match-won = { $pattern } ganó { $yours }-{ $mine }
-map-caption = La partida recorre este mapa de los tres últimos lanzamientos.
+map-caption = Este mapa muestra los tres últimos lanzamientos. Cada uno sigue una flecha, y gana la primera meta alcanzada.
 show-the-odds = Ver probabilidades
 hide-the-odds = Ocultar probabilidades
 how-i-know = Cómo lo sé
@@ -648,12 +648,34 @@ edge-leads = { $edge } lleva a { $node }
 
 table-name = Aperturas en filas, respuestas en columnas
 table-meaning = La probabilidad de que la secuencia de la columna gane a la de la fila.
-table-caption = { table-meaning } Las mejores respuestas van en un recuadro.
-table-mirror = Al intercambiar los símbolos, tu juego pasa a ser { $opening } contra { $reply }, con las mismas probabilidades.
+table-mirror = Al intercambiar los símbolos, este juego pasa a ser { $opening } contra { $reply } (línea discontinua), con las mismas probabilidades.
+table-axis-opening = Apertura, elegida primero
+table-axis-reply = Respuesta, elegida después
+table-key-opening = Mejor la apertura
+table-key-reply = Mejor la respuesta
+table-key-game = Este juego
+table-all-beaten = Ninguna secuencia se salva: las { $all } tienen quien les gane
+table-some-beaten = Se puede ganar a { $beaten } de las { $all } secuencias
+table-none-beaten = Ninguna de las { $all } secuencias tiene quien le gane
+replies-conclusion = Contra { $opening }, nada supera a { $reply }
+beats-one-ring = Las mejores respuestas llevan a un ciclo de { $patterns }
+beats-many-rings = Las mejores respuestas llevan a { $rings } ciclos
+beats-arrows = Cada flecha apunta a la mejor respuesta.
+map-heading = Ocho formas de elegir
+map-invitation = Tu secuencia está en algún lugar de este mapa. Elígela y se iluminará.
+map-race = Una carrera hasta { $goals }
+graph-size = Todo el juego cabe en { $nodes ->
+    [one] un nodo
+   *[other] { $nodes } nodos
+}
+graph-always = Tarde o temprano, el recorrido acaba en { $pattern }
+graph-steady = Hasta el final, la probabilidad de { $pattern } se queda en { $chance }
+graph-range = Por el camino, la probabilidad de { $pattern } va de { $low } a { $high }
+graph-sure-from = Desde { $nodes }, { $pattern } gana seguro
+graph-sure-from-many = Desde { $count } nodos, { $pattern } ya gana seguro
 table-cell = { $chance }: { $reply } en respuesta a { $opening }
 table-cell-best = { table-cell }, la mejor
 table-too-large-as-text = Una tabla en texto admite hasta { $most } secuencias.
-heat-map-caption = { table-meaning } El naranja favorece a la respuesta y el azul, a la apertura.
 heat-map-name = Todos los pares. Elige uno con las flechas del teclado y pulsa Intro para jugarlo. Con Mayús los pasos son largos; + y − acercan y alejan.
 zoom-in = Acercar
 zoom-out = Alejar
@@ -673,10 +695,6 @@ rule-misses = { $misses ->
     [0] La regla del tahúr da la mejor respuesta a todas las aperturas.
    *[other] La regla del tahúr no da la mejor respuesta en { $misses } de las { $all } aperturas.
 }
-beats-caption = Cada flecha apunta a la mejor respuesta. Al seguirlas siempre se acaba en un ciclo, y { $rings ->
-    [one] solo hay uno
-   *[other] hay { $rings }
-}.
 beats-only-rings = Solo se dibujan los ciclos.
 beats-too-large = El dibujo de las mejores respuestas admite hasta { $most } secuencias en sus ciclos.
 

@@ -569,7 +569,7 @@ way-own-coin = Avec ma pièce
 matches-tally = Matchs : toi { $yours }, moi { $mine }
 match-lost = { $pattern } a perdu { $yours } à { $mine }
 match-won = { $pattern } a gagné { $yours } à { $mine }
-map-caption = La partie se promène sur ce plan des trois derniers lancers.
+map-caption = Ce plan montre les trois derniers lancers. Chaque lancer suit une flèche, et le premier but atteint l’emporte.
 show-the-odds = Voir les probas
 hide-the-odds = Masquer les probas
 how-i-know = Comment je le sais
@@ -652,12 +652,34 @@ edge-leads = { $edge } vers { $node }
 
 table-name = Ouvertures en ligne, ripostes en colonne
 table-meaning = La probabilité que le motif de la colonne batte celui de la ligne.
-table-caption = { table-meaning } Les meilleures ripostes sont encadrées.
-table-mirror = En échangeant les symboles, ton jeu devient { $opening } contre { $reply }, avec les mêmes probabilités.
+table-mirror = En échangeant les symboles, ce jeu devient { $opening } contre { $reply } (en pointillé), avec les mêmes probabilités.
+table-axis-opening = Ouverture, choisie en premier
+table-axis-reply = Riposte, choisie en second
+table-key-opening = Avantage ouverture
+table-key-reply = Avantage riposte
+table-key-game = Ce jeu
+table-all-beaten = Aucun motif n’est à l’abri : les { $all } peuvent être battus
+table-some-beaten = On peut battre { $beaten } des { $all } motifs
+table-none-beaten = Aucun des { $all } motifs ne peut être battu
+replies-conclusion = Contre { $opening }, rien ne fait mieux que { $reply }
+beats-one-ring = Les meilleures ripostes mènent à un cycle de { $patterns } motifs
+beats-many-rings = Les meilleures ripostes mènent à { $rings } cycles
+beats-arrows = Chaque flèche pointe vers la meilleure riposte.
+map-heading = Huit choix possibles
+map-invitation = Ton motif est quelque part sur ce plan. Choisis-le, et il s’allume.
+map-race = Une course vers { $goals }
+graph-size = Tout le jeu tient en { $nodes ->
+    [one] un sommet
+   *[other] { $nodes } sommets
+}
+graph-always = Tôt ou tard, le parcours finit sur { $pattern }
+graph-steady = Jusqu’à la fin, la probabilité que { $pattern } gagne reste de { $chance }
+graph-range = En chemin, la probabilité que { $pattern } gagne va de { $low } à { $high }
+graph-sure-from = Depuis { $nodes }, { $pattern } gagne à coup sûr
+graph-sure-from-many = Depuis { $count } sommets, { $pattern } gagne déjà à coup sûr
 table-cell = { $chance } : { $reply } en riposte à { $opening }
 table-cell-best = { table-cell }, la meilleure
 table-too-large-as-text = Un tableau au format texte est limité à { $most } motifs.
-heat-map-caption = { table-meaning } En orange, avantage à la riposte ; en bleu, à l’ouverture.
 heat-map-name = Tous les duels. Les touches fléchées en choisissent un, et Entrée le lance. Avec Maj, les pas sont plus grands ; + et − règlent le zoom.
 zoom-in = Agrandir
 zoom-out = Réduire
@@ -678,10 +700,6 @@ rule-misses = { $misses ->
     [one] La règle du filou manque la meilleure riposte pour { $misses } ouverture sur { $all }.
    *[other] La règle du filou manque la meilleure riposte pour { $misses } ouvertures sur { $all }.
 }
-beats-caption = Chaque flèche pointe vers la meilleure riposte. En les suivant, on finit toujours dans un cycle, et { $rings ->
-    [1] il n’y en a qu’un
-   *[other] il y en a { $rings }
-}.
 beats-only-rings = Seuls les cycles sont dessinés.
 beats-too-large = Le dessin des meilleures ripostes est limité à { $most } motifs dans les cycles.
 

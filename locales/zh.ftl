@@ -550,7 +550,7 @@ way-own-coin = 用我的硬币
 matches-tally = 大比分：你 { $yours }，我 { $mine }
 match-lost = { $pattern } 以 { $yours } 比 { $mine } 落败
 match-won = { $pattern } 以 { $yours } 比 { $mine } 获胜
-map-caption = 这张图标出最近三次的结果，对局就在图上一步步走。
+map-caption = 这张图标出最近三次的结果。每抛一次就沿一个箭头走一步，先到达的终点获胜。
 show-the-odds = 显示胜率
 hide-the-odds = 隐藏胜率
 how-i-know = 我怎么知道的
@@ -629,12 +629,31 @@ edge-leads = { $edge } 到 { $node }
 
 table-name = 每行一个先手序列，每列一个应对
 table-meaning = 所在列的序列胜过所在行的序列的概率。
-table-caption = { table-meaning }加框的是最佳应对。
-table-mirror = 把两面对调，你的游戏就成了 { $opening } 对 { $reply }，胜率不变。
+table-mirror = 把两面对调，当前对局就成了 { $opening } 对 { $reply }（虚线框），胜率不变。
+table-axis-opening = 先手（先选）
+table-axis-reply = 应对（后选）
+table-key-opening = 先手占优
+table-key-reply = 应对占优
+table-key-game = 当前对局
+table-all-beaten = 没有哪个序列是安全的：{ $all } 个都有克星
+table-some-beaten = { $all } 个序列中，{ $beaten } 个有克星
+table-none-beaten = { $all } 个序列都没有克星
+replies-conclusion = 对付 { $opening }，没有比 { $reply } 更好的
+beats-one-ring = 最佳应对最终绕进一个由 { $patterns } 个序列组成的环
+beats-many-rings = 最佳应对最终绕进 { $rings } 个环
+beats-arrows = 每个箭头都指向最佳应对。
+map-heading = 八种选法
+map-invitation = 你的序列就在这张图上。选定它，它就会亮起来。
+map-race = 先到 { $goals } 者胜
+graph-size = 整个游戏只需 { $nodes } 个节点
+graph-always = 迟早会走到 { $pattern }
+graph-steady = 结束之前，{ $pattern } 的胜率始终是 { $chance }
+graph-range = 途中 { $pattern } 的胜率在 { $low } 到 { $high } 之间
+graph-sure-from = 走到 { $nodes }，{ $pattern } 就赢定了
+graph-sure-from-many = 从其中 { $count } 个节点出发，{ $pattern } 已经赢定了
 table-cell = { $chance }：用 { $reply } 应对 { $opening }
 table-cell-best = { table-cell }，最佳
 table-too-large-as-text = 文本表格最多容纳 { $most } 个序列。
-heat-map-caption = { table-meaning }橙色表示应对占优，蓝色表示先手占优。
 heat-map-name = 两两对阵。用方向键选择，按回车键开玩。按住上档键可大步移动，按 + 和 − 缩放。
 zoom-in = 放大
 zoom-out = 缩小
@@ -654,7 +673,6 @@ rule-misses = { $misses ->
     [0] 对每个先手序列，老江湖的口诀都能给出最佳应对。
    *[other] { $all } 个先手序列中，有 { $misses } 个用老江湖的口诀得不到最佳应对。
 }
-beats-caption = 每个箭头都指向最佳应对。顺着走下去总会绕进一个环，这样的环有 { $rings } 个。
 beats-only-rings = 图中只画出了环。
 beats-too-large = 环中的序列不超过 { $most } 个，才能画出最佳应对。
 

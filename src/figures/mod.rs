@@ -51,5 +51,5 @@ pub use setting_up::{
     TableLengths,
 };
 pub use stage::{Contender, RealTossButtons, TossKeys, Tossing, real_toss_key};
-pub use table::{AfterThePicture, BestOpening, SafePattern, chase_steps};
+pub use table::{AfterThePicture, SafePattern, chase_steps};
 pub use why::{FoldedWorking, HandfulOfGames, KeptExercise};

@@ -25,5 +25,5 @@ pub use fitted::Fitted;
 pub use maths::{Decimal, Equation, Expression, Stacked, Typeset};
 pub use screen::{Screen, use_focus_fallback, use_screen, use_window_event};
 pub use submit::SubmitButton;
-pub use svg::{Canvas, Drawing};
+pub use svg::{Canvas, Drawing, shapes};
 pub use text::{Literal, Sentence, translate_attribute};

@@ -64,6 +64,11 @@ pub fn Drawing(DrawingProps { picture, summary, onpick }: &DrawingProps) -> Html
     }
 }
 
+/// A picture's shapes, for use within a [`Canvas`].
+pub fn shapes(picture: &Picture) -> Html {
+    draw_all(&picture.shapes, None)
+}
+
 fn draw_all(shapes: &[Shape], metals: Metals, onpick: Option<&Callback<String>>) -> Html {
     (0..).zip(shapes).map(|(index, shape)| draw(index, shape, metals, onpick)).collect()
 }
