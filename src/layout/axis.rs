@@ -45,8 +45,9 @@ impl Axis {
         Self::with_round_ticks(from, to, 0.0, title, rounded)
     }
 
+    /// With so few ticks that the whole range has only 0, 50% and 100%.
     pub fn chances(from: f64, to: f64, title: &str) -> Self {
-        Self::with_round_ticks(from, to, 0.0, title, |tick| percentage(tick, 6))
+        Self::with_round_ticks(from, to, (to - from) / 4.5, title, |tick| percentage(tick, 6))
     }
 
     /// From 1 to `most`, where a value's place is its logarithm.

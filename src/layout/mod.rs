@@ -17,6 +17,6 @@ pub use faces::{PITCH, face_class};
 pub use graph::GraphLayout;
 pub use heat::{Pixels, heat_class, heat_map};
 pub use picture::{Picture, Point, Shape, number, pair, rounded_box};
-pub use plot::Plot;
+pub use plot::{Callout, Plot};
 pub use rings::ReplyGraph;
 pub use zoom::Zoom;

@@ -14,6 +14,20 @@ fn letter_width(letter: char) -> f64 {
     }
 }
 
+fn text_width(text: &str) -> f64 {
+    text.chars().map(letter_width).sum()
+}
+
+/// The height of a line of labels.
+const LINE: f64 = 17.0;
+
+/// A name for a mark that is too small to hold it.
+pub struct Callout {
+    pub class: String,
+    pub values: Point,
+    pub text: String,
+}
+
 fn cut_to_width(text: &str, room: f64) -> String {
     let mut used = 0.0;
     let fitting = text.chars().take_while(|&letter| {
@@ -33,7 +47,7 @@ pub struct Plot {
 
 impl Plot {
     pub fn new(narrow: bool, x: Axis, y: Axis) -> Self {
-        let mut plot = Self::sized(if narrow { (340.0, 250.0) } else { (580.0, 270.0) }, 0.0, x, y);
+        let mut plot = Self::sized(if narrow { (340.0, 220.0) } else { (580.0, 270.0) }, 0.0, x, y);
         for (value, label) in std::mem::take(&mut plot.y.ticks) {
             plot.line("grid", &[(plot.x.from, value), (plot.x.to, value)]);
             let (_, down) = plot.at((0.0, value));
@@ -52,8 +66,7 @@ impl Plot {
     /// Names are cut short only if they would take over half of the width.
     pub fn rows((width, row_height): Point, x: Axis, names: &[String]) -> Self {
         let names: Vec<String> = names.iter().map(|name| cut_to_width(name, width / 2.0)).collect();
-        let longest =
-            names.iter().map(|name| name.chars().map(letter_width).sum()).fold(0.0, f64::max);
+        let longest = names.iter().map(|name| text_width(name)).fold(0.0, f64::max);
         let y = Axis {
             from: names.len() as f64 - 0.5,
             to: -0.5,
@@ -108,12 +121,55 @@ impl Plot {
         self.line(class, &outline);
     }
 
+    /// A curve, shaded down to the foot of the plot.
+    pub fn area(&mut self, colour: &str, values: &[Point]) {
+        let spans: Vec<_> = values.iter().map(|&(x, y)| (x, (self.y.from, y))).collect();
+        self.band(&format!("area {colour}"), &spans);
+        self.line(&format!("curve {colour}"), values);
+    }
+
+    /// A level right across the plot, named at its right end.
+    pub fn level(&mut self, value: f64, text: &str) {
+        self.line("rule", &[(self.x.from, value), (self.x.to, value)]);
+        let (right, down) = self.at((self.x.to, value));
+        self.picture.text("small tag end", (right, down - 12.0), text);
+    }
+
+    /// A point of a curve, with a line down to its place on the axis.
+    pub fn mark(&mut self, colour: &str, (x, y): Point) {
+        self.line(&format!("drop {colour}"), &[(x, self.y.from), (x, y)]);
+        self.dot(&format!("solid {colour}"), (x, y));
+    }
+
+    /// A label to the right of a point, so many lines under it, and kept inside the plot.
+    pub fn beside(&mut self, class: &str, values: Point, lines_down: f64, text: &str) {
+        let (x, y) = self.at(values);
+        let x = (x + 9.0).min(self.picture.width - text_width(text)).max(0.0);
+        let y = (y + lines_down * LINE).min(self.bottom_right.1 - LINE / 2.0);
+        self.picture.text(&format!("small tag start {class}"), (x, y), text);
+    }
+
+    /// Names in a column, from the bottom up, each with a line to its mark.
+    pub fn call_out(&mut self, callouts: &[Callout]) {
+        let rightmost = callouts.iter().map(|it| self.at(it.values).0).fold(0.0, f64::max);
+        let widest = callouts.iter().map(|it| text_width(&it.text)).fold(0.0, f64::max);
+        let across = (rightmost + 34.0).min(self.picture.width - widest);
+        let mut below = self.bottom_right.1;
+        for (place, Callout { class, values, text }) in callouts.iter().enumerate() {
+            let mark = self.at(*values);
+            let highest = self.top_left.1 + LINE * (callouts.len() - place + 1) as f64;
+            below = (mark.1 - 2.0 * LINE).max(highest).min(below - LINE);
+            self.picture.line("leader", &[mark, (across - 3.0, below)]);
+            self.picture.text(&format!("small tag start {class}"), (across, below), text);
+        }
+    }
+
     pub fn block(&mut self, class: &str, corner: Point, opposite: Point) {
         self.picture.block(class, self.at(corner), self.at(opposite));
     }
 
     pub fn dot(&mut self, class: &str, values: Point) {
-        self.picture.disc(class, self.at(values), 4.5);
+        self.picture.disc(&format!("{class} dot"), self.at(values), 5.5);
     }
 
     /// A label just above a point, kept inside the plot.

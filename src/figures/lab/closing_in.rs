@@ -51,6 +51,10 @@ pub fn ClosingIn(props: &Props) -> Html {
     plot.line(&format!("curve {colour}"), &points);
     if let Some(&last) = points.last() {
         plot.dot(&format!("solid {colour}"), last);
+        // The exact value is named above its line, so this keeps to the dot's far side.
+        let is_well_above = !hidden && plot.at((0.0, *exact)).1 - plot.at(last).1 > 14.0;
+        let lines_down = if is_well_above { -0.9 } else { 1.0 };
+        plot.beside(&format!("coloured {colour}"), last, lines_down, &written(last.1, *deviation));
     }
     html! { <Drawing picture={plot.picture} {summary} /> }
 }
@@ -74,11 +78,17 @@ fn draw_exact(plot: &mut Plot, exact: f64, deviation: Option<f64>, end: u64) {
     });
     let intervals: Vec<_> = counts.map(|games| (x_of(games), interval(games))).collect();
     plot.band("band", &intervals);
-    plot.line("rule", &[(0.0, exact), (x_of(end), exact)]);
+    plot.level(exact, &say!(exact_mark, value = written(exact, deviation)));
 
-    let fraction = from_float(exact);
-    let value =
-        if deviation.is_some() { words::rounded(&fraction) } else { words::percent(&fraction) };
-    let corner = (plot.picture.width - 22.0, 40.0);
-    plot.picture.text("small end", corner, &say!(exact_with_band, value));
+    // The band is widest at the start, and is named on the side that has more room.
+    let (low, high) = interval(1);
+    let edge = if exact - low.max(0.0) >= high - exact { (0.0, low) } else { (0.0, high) };
+    let lines_down = if edge.1 < exact { -0.7 } else { 0.7 };
+    plot.beside("soft", edge, lines_down, &say!(band_mark));
+}
+
+/// A mean, or with no `deviation` a share.
+fn written(value: f64, deviation: Option<f64>) -> String {
+    let value = from_float(value);
+    if deviation.is_some() { words::rounded(&value) } else { words::percent(&value) }
 }
