@@ -1,6 +1,7 @@
-import { button, expect, expectAccessible, expectAnswers, figure, open, overflow, settled, test } from "./support.js";
+import { button, changeGame, expect, expectAccessible, expectAnswers, figure, open, overflow, settled, test } from "./support.js";
 
 const caption = (page, name) => figure(page, name).locator("figcaption");
+const heading = (page, name) => figure(page, name).locator(".conclusion");
 async function press(page, name, ...labels) {
   for (const label of labels) await button(figure(page, name), label).click();
 }
@@ -11,9 +12,12 @@ test("a prediction comes first, and only the sliding race is unfair", async ({ p
   await open(page, "view=why&patterns=HTT,HHT&seed=1");
   await expect(button(page, "Race 1,000 times")).toHaveCount(0);
   await press(page, "separate", "No difference", "Toss 3 more", "Race 1,000 times");
-  await expect(caption(page, "separate")).toContainText(/^You guessed right. HHT won (4[5-9]|5[0-4])\d of 1,000.*fair/);
+  await expect(caption(page, "separate")).toContainText(/^You guessed right. HHT won (4[5-9]|5[0-4])\d of 1,000/);
+  await expect(heading(page, "separate")).toHaveText("This race is fair");
   await press(page, "sliding", "No difference", "Race 1,000 times", "Race 1,000 times");
-  await expect(caption(page, "sliding")).toContainText(/^Not what you guessed! HHT won 1,[23]\d\d of 2,000.*2 games in 3/);
+  await expect(caption(page, "sliding")).toContainText(/^Not what you guessed! HHT won 1,[23]\d\d of 2,000/);
+  await expect(heading(page, "sliding")).toHaveText("HHT wins 2 games in 3");
+  await changeGame(page);
   await page.getByLabel("You: pattern").fill("HHH");
   await expect(figure(page, "sliding")).toContainText("Who will win more often?");
 });
@@ -35,7 +39,7 @@ test("the reply is built with either face in front, and says when it is not the 
   await press(page, "trick", "H in front", "Play against HHT");
   await expectAnswers(page, { "win-2": "2/3" });
   await expect(caption(page, "trick")).toHaveText(/^HHT wins 2 games in 3.*your second coin\.$/);
-  await expect(caption(page, "setbacks")).toContainText("HTT with 1, and HHT with 2");
+  await expect(heading(page, "setbacks")).toContainText("HTT keeps 1 and HHT keeps 2");
   await page.goBack();
   await expect(caption(page, "trick")).toContainText("against TTH");
   await open(page, "embed=trick&patterns=HTT&reply=best&p=1/3");
@@ -47,13 +51,14 @@ test("poured games split at each fork, and end in the odds", async ({ page }) =>
   await press(page, "flow", "Toss once in each", "Toss once in each");
   await expect(figure(page, "flow").locator(".node")).toHaveText(["start300", "H300", "HH300", "HT300", "HHT0", "HTT0"]);
   await press(page, "flow", "Finish them all");
-  await expect(caption(page, "flow")).toContainText("HHT has won 800 of the 1,200");
-  await expect(caption(page, "tree")).toContainText("So it is 2 to 1");
+  await expect(heading(page, "flow")).toHaveText("Of 1,200 games, HHT wins 800");
+  await expect(figure(page, "flow")).toContainText("HHT: 800");
+  await expect(heading(page, "tree")).toContainText("HHT 2 for every 1 of HTT’s");
   await press(page, "arrow", "Tails");
   await expect(caption(page, "arrow")).toContainText("the T arrow runs from TTH to THT");
   await open(page, "view=why&patterns=HTT,HHT&limit=4");
   await press(page, "flow", "Finish them all");
-  await expect(caption(page, "flow")).toContainText("HHT has won 300 of the 1,200");
+  await expect(heading(page, "flow")).toHaveText("Of 1,200 games, HHT wins 300");
 });
 
 test("the working shows the lines that it uses, and every move", async ({ page }) => {
@@ -96,7 +101,7 @@ test("the gamblers lead to Conway's numbers", async ({ page }) => {
   await expect(figure(page, "conway")).toContainText("(10 − 5) : (9 − 0) = 5:9");
   await button(page, "Slide").click();
   await expect(figure(page, "conway")).toContainText("differs: write 0");
-  await expect(figure(page, "paradox")).toContainText("THTH takes longer to appear than HTHH");
+  await expect(figure(page, "paradox")).toContainText("THTH is slower alone, yet beats HTHH 9 games in 14");
 });
 
 test("the chase closes its ring among all eight patterns", async ({ page }) => {
@@ -113,7 +118,7 @@ test("the chase closes its ring among all eight patterns", async ({ page }) => {
 test("a fresh pair is marked line by line, by either method", async ({ page }) => {
   await open(page, "view=why");
   const exercise = figure(page, "exercise");
-  await expect(exercise).toContainText(/TTH beat .\sHTH/);
+  await expect(exercise).toContainText("How often does TTH beat HTH?");
   const enter = async (text) => {
     await exercise.getByRole("textbox").fill(text);
     await page.keyboard.press("Enter");
@@ -134,7 +139,8 @@ test("a fresh pair is marked line by line, by either method", async ({ page }) =
   for (const typed of ["1", "5", "3", "3/8"]) await enter(typed);
   await expect(exercise).toContainText("1 minus the answer");
   await enter("10/16");
-  await expect(caption(page, "exercise")).toContainText("Solved! TTH wins 5 games in 8");
+  await expect(caption(page, "exercise")).toContainText("Solved!");
+  await expect(heading(page, "exercise")).toHaveText("TTH wins 5 games in 8");
   await press(page, "exercise", "Another pair");
   await expect(caption(page, "exercise")).toHaveText("Line 1 of 7.");
 });
@@ -145,7 +151,7 @@ test("a wait has its own working, which the lab links to", async ({ page }) => {
   await press(page, "equations", "Next step");
   await expect(figure(page, "equations").locator(".equation")).toHaveText(["w(start) = 1 + 1/2w(H) + 1/2w(start)", "w(H) = 1 + 1/2w(HH) + 1/2w(start)"]);
   await press(page, "flow", "Finish them all");
-  await expect(caption(page, "flow")).toContainText("about 6 each");
+  await expect(heading(page, "flow")).toContainText("about 6 tosses each");
   await open(page, `view=why&${ABRACADABRA}&step=99`);
   await settled(page);
   expect(await shown(page)).toEqual(["equations", "gambler", "overlaps"]);
@@ -188,13 +194,43 @@ for (const [game, figures] of GAMES) {
     await settled(page);
     expect((await shown(page)).length, String(await shown(page))).toBe(figures);
     await expect(page.locator(".refusal:visible")).toHaveCount(0);
-    for (const heading of await page.locator("section:visible").all()) await expect(heading.locator("figure:visible").first()).toBeVisible();
+    await expect(page.locator("section:visible:not(:has(figure))")).toHaveCount(0);
+    await expect(page.locator(".passage:visible:has(> p):not(:has(figure))")).toHaveCount(0);
     const live = page.locator("figure:visible:has(> [aria-live])");
     for (const toy of await live.all()) {
       for (const place of [0, 0, 1, 1, 2, 2]) await toy.locator(".controls button").evaluateAll((all, at) => all[at]?.click(), place);
       await expect(toy.locator("figcaption")).not.toBeEmpty();
     }
     expect((await overflow(page))[0]).toBe(0);
+  });
+}
+
+test("passages leave and come back as the game changes", async ({ page }) => {
+  await open(page, "view=why&patterns=HTT,HHT");
+  const gamblers = page.getByRole("heading", { level: 2, name: "The gamblers" });
+  await expect(gamblers).toBeVisible();
+  await changeGame(page, "Rules and coin");
+  await page.getByLabel("Limit in tosses").fill("6");
+  await expect(gamblers).toBeHidden();
+  await expect(page.getByText("Here is the same graph")).toBeHidden();
+  await page.goBack();
+  await expect(gamblers).toBeVisible();
+  await expect(page.getByRole("heading", { level: 3, name: "Four numbers give HHT odds of 2:1" })).toBeVisible();
+});
+
+for (const lang of ["en", "de", "fr"]) {
+  test(`no heading changes its height under a finger, in ${lang}`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 800 });
+    await open(page, `view=why&patterns=HTT,HHT&seed=1&lang=${lang}`);
+    await settled(page);
+    const heights = () => page.locator(".figure-top:visible").evaluateAll((all) => all.map((it) => it.offsetHeight));
+    const before = await heights();
+    for (const place of [1, 1, 0, 0, 0]) {
+      const controls = page.locator("figure:has(> [aria-live]) > .body > .controls");
+      await controls.evaluateAll((all, at) => all.forEach((it) => it.querySelectorAll("button")[at]?.click()), place);
+      await settled(page);
+      expect(await heights()).toEqual(before);
+    }
   });
 }
 

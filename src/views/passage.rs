@@ -1,11 +1,12 @@
 //! The pieces that the essay is made of.
 
 use crate::context::use_game;
-use crate::figures::{Figure, FoldedWorking};
+use crate::figures::{Figure, FoldedWorking, InPart};
 use crate::model::FigureName;
-use crate::ui::{Literal, Section, Sentence};
+use crate::ui::{Disclosure, Literal, Section, Sentence};
 use crate::words;
 use penney::Game;
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -28,37 +29,102 @@ pub fn Prose(ProseProps { text }: &ProseProps) -> Html {
     }
 }
 
+#[derive(Clone, PartialEq)]
+pub struct Passage {
+    /// The passage is left out if this figure does not suit the game.
+    pub figure: Option<FigureName>,
+    pub content: Html,
+}
+
 /// A paragraph, and the figure that it introduces.
-pub fn passage(name: FigureName, text: String) -> Html {
-    html! {
-        <div class="passage">
+pub fn passage(name: FigureName, text: String) -> Passage {
+    let content = html! {
+        <>
             <Prose {text} />
             <Figure {name} />
-        </div>
-    }
+        </>
+    };
+    Passage { figure: Some(name), content }
 }
 
 /// The passage for the equations, which also has their whole working folded away.
-pub fn equations(game: &Game, text: String) -> Html {
-    html! {
-        <div class="passage">
-            <Prose {text} />
-            <Figure name={FigureName::Equations} />
+pub fn equations(game: &Game, text: String) -> Passage {
+    let Passage { figure, content } = passage(FigureName::Equations, text);
+    let content = html! {
+        <>
+            { content }
             <FoldedWorking game={game.clone()} />
-        </div>
-    }
+        </>
+    };
+    Passage { figure, content }
 }
 
-pub fn aside(question: String, answer: String) -> Html {
-    html! {
+/// A passage with no figure.
+pub fn remark(content: Html) -> Passage {
+    Passage { figure: None, content }
+}
+
+pub fn aside(question: String, answer: String) -> Passage {
+    remark(html! {
         <aside>
             <h3>{ question }</h3>
             <p>{ answer }</p>
         </aside>
+    })
+}
+
+pub fn part(label: String, passages: Vec<Passage>) -> Html {
+    html! { <Part {label} {passages} /> }
+}
+
+/// The figures that have refused the game.
+#[derive(Default, PartialEq)]
+struct Refusals(Vec<FigureName>);
+
+impl Reducible for Refusals {
+    type Action = (FigureName, bool);
+
+    fn reduce(self: Rc<Self>, (name, refuses): Self::Action) -> Rc<Self> {
+        let others = self.0.iter().copied().filter(|&other| other != name);
+        Rc::new(Self(others.chain(refuses.then_some(name)).collect()))
     }
 }
 
-/// Passages under a heading.
-pub fn part(label: String, passages: Vec<Html>) -> Html {
-    html! { <Section {label}>{ passages }</Section> }
+#[derive(PartialEq, Properties)]
+pub struct PartProps {
+    pub label: AttrValue,
+    pub passages: Vec<Passage>,
+    #[prop_or_default]
+    pub is_folded: bool,
+}
+
+/// Passages under a heading. It is left out if none of its figures suits the game.
+///
+/// What is left out stays mounted, so that a figure can say when it suits the next game.
+#[component]
+pub fn Part(PartProps { label, passages, is_folded }: &PartProps) -> Html {
+    let refusals = use_reducer_eq(Refusals::default);
+    let onreport = use_callback(refusals.dispatcher(), |report, refusals| {
+        refusals.dispatch(report);
+    });
+    let refuses = |name: FigureName| refusals.0.contains(&name);
+    let is_empty = passages.iter().filter_map(|passage| passage.figure).all(refuses);
+    let passages = html! {
+        <ContextProvider<InPart> context={InPart(onreport)}>
+            for Passage { figure, content } in passages {
+                <div class="passage" hidden={figure.is_some_and(refuses)}>
+                    { content.clone() }
+                </div>
+            }
+        </ContextProvider<InPart>>
+    };
+    html! {
+        <div class="part" hidden={is_empty}>
+            if *is_folded {
+                <Disclosure {label}>{ passages }</Disclosure>
+            } else {
+                <Section {label}>{ passages }</Section>
+            }
+        </div>
+    }
 }

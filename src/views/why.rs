@@ -1,13 +1,11 @@
-//! The essay. A passage whose figure does not suit the game is hidden by the style sheet, and so is
-//! a part with no passage left.
+//! The essay, written once for any game. Each part leaves out what does not suit the game.
 
 use super::article::Article;
-use super::passage::{Prose, aside, equations, part, passage};
+use super::passage::{Part, Passage, Prose, aside, equations, part, passage, remark};
 use crate::context::{use_game, use_link, use_look};
 use crate::figures::{Figure, GameLine, HandfulOfGames, PageLink, Verdict};
 use crate::model::FigureName;
 use crate::model::link::Link;
-use crate::ui::{Disclosure, Section};
 use crate::words::{self, say, slot};
 use penney::Game;
 use penney::page::{LeadingNumbers, WindowRace, gamblers};
@@ -20,9 +18,7 @@ pub fn Why() -> Html {
     html! {
         <Article {fields}>
             if hidden {
-                <Section label={say!(why_walk_alone)}>
-                    <Figure name={FigureName::Walk} />
-                </Section>
+                <Figure name={FigureName::Walk} />
                 <Figure name={FigureName::Equations} />
             } else {
                 <Essay />
@@ -36,6 +32,7 @@ fn Essay() -> Html {
     let game = use_game();
     let usual = Link::clone(&use_link()).playing(&Link::default());
     let refusal = gamblers::check(&game).err();
+    let matrix = vec![passage(FigureName::Matrix, say!(why_matrix))];
     html! {
         <div class="essay">
             if game.is_a_wait() {
@@ -49,11 +46,11 @@ fn Essay() -> Html {
                     <PageLink to={usual}>{ say!(way_usual_game) }</PageLink>
                 </p>
             }
-            <div class="passage">
-                <Disclosure label={say!(why_matrix_title)}>
-                    { passage(FigureName::Matrix, say!(why_matrix)) }
-                </Disclosure>
-            </div>
+            <Part
+                label={say!(why_matrix_title)}
+                passages={matrix}
+                is_folded=true
+            />
         </div>
     }
 }
@@ -123,34 +120,39 @@ fn why_it_is_not_fair(game: &Game) -> Html {
 
 fn how_unfair_it_is(game: &Game, is_plain: bool) -> Html {
     use FigureName::{Arrow, Flow, Tree, Walk};
-    html! {
-        <Section label={say!(why_how_unfair)}>
-            { passage(Flow, say!(why_flow)) }
+    let verdict = remark(html! {
+        <>
             if is_plain {
                 <Verdict />
             }
             if game.players() == 2 {
                 <HandfulOfGames game={game.clone()} />
             }
-            { passage(Tree, say!(why_tree)) }
-            { passage(Arrow, say!(why_arrow, length = game.pattern(0).len())) }
-            { passage(Walk, say!(why_walk)) }
-        </Section>
-    }
+        </>
+    });
+    let passages = vec![
+        passage(Flow, say!(why_flow)),
+        verdict,
+        passage(Tree, say!(why_tree)),
+        passage(Arrow, say!(why_arrow, length = game.pattern(0).len())),
+        passage(Walk, say!(why_walk)),
+    ];
+    part(say!(why_how_unfair), passages)
 }
 
-fn conways_shortcut(game: &Game) -> Html {
+fn conways_shortcut(game: &Game) -> Passage {
     let is_binary = LeadingNumbers::new(game).is_ok_and(|numbers| numbers.is_binary);
-    html! {
-        <div class="passage">
+    let content = html! {
+        <>
             <p>{ say!(why_shortcut) }</p>
             if is_binary {
                 <p>{ say!(why_shortcut_binary) }</p>
             }
             <Figure name={FigureName::Conway} />
             <p>{ say!(why_shortcut_rule) }</p>
-        </div>
-    }
+        </>
+    };
+    Passage { figure: Some(FigureName::Conway), content }
 }
 
 fn about_a_wait(game: &Game) -> Html {

@@ -38,8 +38,9 @@ pub fn MakingAnArrow(GameProps { game }: &GameProps) -> Html {
         });
         html! { <Button {label} {onclick} /> }
     };
+    let conclusion = say!(arrow_finding);
     html! {
-        <Interactive {picture} {caption}>
+        <Interactive {conclusion} {picture} {caption}>
             { toss_button(0) }
             { toss_button(1) }
         </Interactive>

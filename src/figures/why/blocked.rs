@@ -34,7 +34,15 @@ pub fn Blocked() -> Html {
         None if tape.contains(&1) => say!(blocked_after_tail),
         None => say!(blocked_invitation),
     };
-    let picture = picture(&game, graph, &tape, winner, *has_tried);
+    // Who wins from each start is revealed only once the reader has had a go.
+    let is_revealed = *has_tried || winner.is_some();
+    let [first, second] = [0, 1].map(|player| words::called(&game, player));
+    let conclusion = if is_revealed {
+        say!(blocked_finding, second)
+    } else {
+        say!(blocked_question, first, second)
+    };
+    let picture = picture(&game, graph, &tape, winner, is_revealed);
     let toss_button = |face: Face| {
         let label = face_label(game.coin().faces(), face);
         let onclick = winner.is_none().then(|| updater(&tape, move |tape| tape.push(face)));
@@ -49,7 +57,7 @@ pub fn Blocked() -> Html {
         })
     });
     html! {
-        <Interactive {picture} {caption}>
+        <Interactive {conclusion} {picture} {caption}>
             { toss_button(0) }
             { toss_button(1) }
             <Button label={say!(start_again)} onclick={onreset} />
@@ -62,11 +70,9 @@ fn picture(
     graph: &Graph,
     tape: &[Face],
     winner: Option<usize>,
-    has_tried: bool,
+    is_revealed: bool,
 ) -> Picture {
     let mut picture = Picture::new(330.0, 150.0);
-    // Who wins from each start is revealed only once the reader has had a go.
-    let is_revealed = has_tried || winner.is_some();
     let title = if is_revealed { say!(blocked_starts_told) } else { say!(blocked_starts) };
     picture.text("small soft", (165.0, 8.0), &title);
     for (place, node) in graph.nodes.iter().enumerate() {

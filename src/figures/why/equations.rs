@@ -48,8 +48,9 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
     let chances = values_found(notation, &steps[..=step]);
     let here = if let [only] = lines { Some(only.node) } else { None };
     let unfolded = most_unfolded(placement, is_small);
+    let conclusion = finding(notation);
     html! {
-        <Frame caption={notation.meaning()}>
+        <Frame {conclusion} caption={notation.meaning()}>
             <div class="beside">
                 if has_graph {
                     <div class="wide">
@@ -71,6 +72,16 @@ pub fn Equations(Props { game, step }: &Props) -> Html {
                 </div>
             </div>
         </Frame>
+    }
+}
+
+fn finding(Notation { game, graph, working, .. }: Notation) -> String {
+    let value = words::amount(&working.answer);
+    match working.sought {
+        Sought::Chance => {
+            say!(equations_chance, pattern = words::called(game, graph.player), value)
+        }
+        Sought::Wait => say!(equations_wait, value),
     }
 }
 

@@ -9,7 +9,7 @@ use crate::layout::Picture;
 use crate::ui::{Button, Drawing};
 use crate::words::{self, grouped, say};
 use penney::page::{Flow, Graph, Nodes, Refusal};
-use penney::{Game, Odds, Outcome, ratio};
+use penney::{Game, Outcome, ratio};
 use yew::prelude::*;
 
 /// A node of a larger graph has no room for its number of games.
@@ -43,11 +43,12 @@ pub fn GameFlow(GameProps { game }: &GameProps) -> Html {
         let state = state.clone();
         Callback::from(move |()| state.set(None))
     });
-    let caption = caption(game, graph, &odds, &flow);
+    let conclusion = finding(game, graph);
+    let caption = caption(game, graph, &flow);
     let chances = Chances::Replaced(flow.at.iter().map(grouped).collect());
     let running_flow = is_running.then(|| flow.clone());
     html! {
-        <Frame caption={caption.clone()} is_live=true>
+        <Frame {conclusion} caption={caption.clone()} is_live=true>
             <DeBruijnGraph
                 laid_out={&laid_out}
                 purpose={Purpose::Illustration}
@@ -78,22 +79,32 @@ fn advanced(flow: &Flow, graph: &Graph, tosses: usize) -> Flow {
     flow
 }
 
-fn caption(game: &Game, graph: &Graph, odds: &Odds, flow: &Flow) -> String {
-    let games = Flow::GAMES as u64;
+fn still_going(graph: &Graph, flow: &Flow) -> u64 {
     let unfinished = flow.at.iter().zip(&graph.nodes).filter(|(_, node)| node.ends.is_none());
-    let going: u64 = unfinished.map(|(&count, _)| u64::from(count)).sum();
-    let is_running = !flow.is_over(graph);
-    if is_running && flow.tosses == 0 {
-        say!(flow_waiting, games)
-    } else if is_running {
-        say!(flow_going, steps = words::steps(game, flow.tosses as u64), going)
-    } else if game.is_a_wait() && going == 0 {
-        let tosses = u64::from(flow.tosses_made());
-        say!(flow_waited, games, tosses, each = words::decimal(&ratio(tosses, games), 2))
+    unfinished.map(|(&count, _)| u64::from(count)).sum()
+}
+
+/// How the games will end, which is the same at every step on the way.
+fn finding(game: &Game, graph: &Graph) -> String {
+    let games = Flow::GAMES as u64;
+    let end = advanced(&Flow::new(graph, game.limit()), graph, usize::MAX);
+    if game.is_a_wait() && still_going(graph, &end) == 0 {
+        let each = words::decimal(&ratio(u64::from(end.tosses_made()), games), 2);
+        say!(flow_finding_wait, games, each)
     } else {
-        let pattern = words::called(game, graph.player);
-        let won = u64::from(flow.ended(graph, Outcome::Win(graph.player)));
-        say!(flow_over, pattern, won, games, often = words::how_often(&odds.wins[graph.player]))
+        let won = u64::from(end.ended(graph, Outcome::Win(graph.player)));
+        say!(flow_finding, pattern = words::called(game, graph.player), won, games)
+    }
+}
+
+fn caption(game: &Game, graph: &Graph, flow: &Flow) -> String {
+    if flow.is_over(graph) {
+        say!(flow_stopped)
+    } else if flow.tosses == 0 {
+        say!(flow_waiting, games = Flow::GAMES as u64)
+    } else {
+        let steps = words::steps(game, flow.tosses as u64);
+        say!(flow_going, steps, going = still_going(graph, flow))
     }
 }
 

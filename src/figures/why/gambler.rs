@@ -34,8 +34,10 @@ pub fn OneGambler(GameProps { game }: &GameProps) -> Html {
     let onreset = has_begun.then(|| updater(&run, |run| *run = Run::default()));
     let picture = picture(game.coin(), player, bets, *run);
     let caption = caption(game, player, *run, next_bet);
+    let prize = gamblers::holding(game.coin(), pattern);
+    let conclusion = say!(gambler_finding, prize = words::amount(&prize));
     html! {
-        <Interactive {picture} {caption}>
+        <Interactive {conclusion} {picture} {caption}>
             <Button label={say!(gambler_right)} onclick={onwin} />
             <Button label={say!(gambler_wrong)} onclick={onlose} />
             <Button label={say!(start_again)} onclick={onreset} />

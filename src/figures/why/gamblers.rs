@@ -23,12 +23,13 @@ pub fn GamblersBalance(GameProps { game }: &GameProps) -> Html {
     let [first, second] = [0, 1].map(|player| words::called(game, player));
     let [on, against] = words::sides_of_odds(numbers.odds().numer(), numbers.odds().denom());
     let often = words::how_often(&odds.wins[1]);
-    let caption = say!(gamblers_caption, pattern = second, on, against, often);
+    let caption = say!(gamblers_caption, pattern = second, often);
     let balance = equal(&[0, 1].map(|team| mean_holding(&numbers, team)));
     let gathered = equal(&[0, 1].map(|player| gathered_terms(&numbers, player)));
     let tidied = equal(&[0, 1].map(|player| times_chance(numbers.lead(player), player)));
+    let conclusion = say!(gamblers_finding, on, against);
     html! {
-        <Frame {caption}>
+        <Frame {conclusion} {caption}>
             <div class="beside books">
                 <div class="side-by-side">
                     { ending(game, 0) }

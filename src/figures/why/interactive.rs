@@ -7,6 +7,8 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
+    /// It stays put from move to move, unless it is a question that a move answers.
+    pub conclusion: AttrValue,
     pub picture: Picture,
     /// It changes with each move, so it goes last, where its length cannot shift the buttons.
     pub caption: AttrValue,
@@ -16,9 +18,9 @@ pub struct Props {
 
 /// A picture with buttons under it.
 #[component]
-pub fn Interactive(Props { picture, caption, children }: &Props) -> Html {
+pub fn Interactive(Props { conclusion, picture, caption, children }: &Props) -> Html {
     html! {
-        <Frame {caption} is_live=true>
+        <Frame {conclusion} {caption} is_live=true>
             <Drawing picture={picture.clone()} summary={caption} />
             <div class="controls">{ children.clone() }</div>
         </Frame>

@@ -24,10 +24,11 @@ pub fn OwnOverlaps(GameProps { game }: &GameProps) -> Html {
     let sum = equal(&[
         vec![Symbol::Text(say!(mean_wait))],
         added(terms.collect()),
-        vec![Symbol::Number(overlap.sum)],
+        vec![Symbol::Number(overlap.sum.clone())],
     ]);
+    let conclusion = say!(overlaps_finding, wait = words::amount(&overlap.sum));
     html! {
-        <Frame caption={caption.clone()}>
+        <Frame {conclusion} caption={caption.clone()}>
             <Drawing {picture} summary={caption} />
             { equations(vec![sum]) }
         </Frame>

@@ -18,8 +18,8 @@ pub fn Paradox(GameProps { game }: &GameProps) -> Html {
     let found = use_answer(SlowerFavouriteLike(game.clone()));
     let found = ready!(found);
     let SlowerFavourite { game, waits, odds } = &*found;
-    let caption = say!(
-        paradox_caption,
+    let conclusion = say!(
+        paradox_finding,
         slow = words::called(game, 0),
         quick = words::called(game, 1),
         often = words::how_often(&odds.wins[0]),
@@ -40,7 +40,7 @@ pub fn Paradox(GameProps { game }: &GameProps) -> Html {
     };
     let action = Action::race(&game.patterns());
     html! {
-        <Frame {caption}>
+        <Frame {conclusion}>
             <DataTable class="tally" {header}>
                 { for waits.iter().enumerate().map(row) }
             </DataTable>

@@ -29,8 +29,9 @@ pub fn ReplyRing(GameProps { game }: &GameProps) -> Html {
     let chase = Chase { table: &table, steps: path.len().min(*steps), path };
     let onnext = (!chase.is_closed()).then(|| updater(&steps, |steps| *steps += 1));
     let onreset = (chase.steps > 0).then(|| updater(&steps, |steps| *steps = 0));
+    let conclusion = say!(ring_finding, count = chase.ring().len());
     html! {
-        <Interactive picture={chase.picture()} caption={chase.caption()}>
+        <Interactive {conclusion} picture={chase.picture()} caption={chase.caption()}>
             <Button class="primary" label={say!(ring_next)} onclick={onnext} />
             <Button label={say!(start_again)} onclick={onreset} />
         </Interactive>
@@ -73,10 +74,10 @@ impl Chase<'_> {
         }
     }
 
-    /// The path from the current row on, which is the ring once the chase has closed.
+    /// The rows of the ring in which the chase will end.
     fn ring(&self) -> Vec<usize> {
-        let current = self.current();
-        self.path.iter().copied().skip_while(|&row| row != current).collect()
+        let entry = self.path.last().map(|&last| self.best_reply(last));
+        self.path.iter().copied().skip_while(|&row| Some(row) != entry).collect()
     }
 
     fn caption(&self) -> String {

@@ -19,16 +19,16 @@ pub fn Setbacks(GameProps { game }: &GameProps) -> Html {
         let start = words::run(game.coin(), &prey[..prey.len() - 1]);
         say!(setbacks_ambush, hunter = name(player), prey = name(1 - player), start)
     });
-    let last_miss =
-        say!(setbacks_caption, first = name(0), second = name(1), kept = kept(0), other = kept(1));
-    let caption = words::paragraph([last_miss, ambush.unwrap_or_default()]);
+    let conclusion =
+        say!(setbacks_finding, first = name(0), second = name(1), kept = kept(0), other = kept(1));
+    let caption = words::paragraph([say!(setbacks_last_row), ambush.unwrap_or_default()]);
     let drawing = |(player, setbacks): (usize, &Vec<Setback>)| {
         let picture = picture(game, player, setbacks);
         let summary = summary(game, setbacks);
         html! { <Drawing {picture} {summary} /> }
     };
     html! {
-        <Frame {caption}>
+        <Frame {conclusion} {caption}>
             <div class="side-by-side">
                 { for all.iter().enumerate().map(drawing) }
             </div>

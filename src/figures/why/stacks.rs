@@ -83,8 +83,9 @@ pub fn Stacks(GameProps { game }: &GameProps) -> Html {
     };
     let slots = (0..teams).map(|player| game.pattern(player).len()).fold(SHOWN, usize::max);
     let picture = stacks_picture(game, &round.tape, slots);
+    let conclusion = say!(stacks_finding);
     html! {
-        <Interactive {picture} {caption}>
+        <Interactive {conclusion} {picture} {caption}>
             <Button class="primary" label={say!(stacks_toss)} onclick={ontoss} />
             <Button label={say!(stacks_finish)} onclick={onfinish} />
         </Interactive>

@@ -20,31 +20,31 @@ pub fn Tree(GameProps { game }: &GameProps) -> Html {
     let laid_out = ready!(laid_out);
     let graph = &laid_out.graph;
     let branches = ready!(Branches::new(graph));
-    let caption = caption(game, &branches);
+    let (conclusion, caption) = reading(game, &branches);
     let picture = picture(game, graph, &branches);
     html! {
-        <Frame caption={caption.clone()}>
-            <Drawing {picture} summary={caption} />
+        <Frame conclusion={conclusion.clone()} {caption}>
+            <Drawing {picture} summary={conclusion} />
         </Frame>
     }
 }
 
-fn caption(game: &Game, branches: &Branches) -> String {
-    let [lost, won] = [0, 1].map(|player| branches.share(Outcome::Win(player)));
-    if !branches.is_one_round || *lost.numer() == 0.into() {
-        return say!(tree_tangled);
+/// What the branches show, and how they show it.
+fn reading(game: &Game, branches: &Branches) -> (String, String) {
+    if !branches.is_one_round {
+        return (say!(tree_finding_tangled), say!(tree_tangled));
     }
-    let odds = &won * lost.recip();
-    let [on, against] = words::sides_of_odds(odds.numer(), odds.denom());
-    say!(
-        tree_one_round,
-        first = words::called(game, 0),
-        second = words::called(game, 1),
-        lost = words::amount(&lost),
-        won = words::amount(&won),
-        on,
-        against,
-    )
+    let [first, second] = [0, 1].map(|player| words::called(game, player));
+    let [lost, won] = [0, 1].map(|player| branches.share(Outcome::Win(player)));
+    let conclusion = if *lost.numer() == 0.into() {
+        say!(tree_finding_none, first)
+    } else {
+        let odds = &won * lost.recip();
+        let [on, against] = words::sides_of_odds(odds.numer(), odds.denom());
+        say!(tree_finding, first, second, on, against)
+    };
+    let [lost, won] = [lost, won].map(|share| words::amount(&share));
+    (conclusion, say!(tree_one_round, first, second, lost, won))
 }
 
 fn picture(game: &Game, graph: &Graph, branches: &Branches) -> Picture {

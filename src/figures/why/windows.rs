@@ -9,8 +9,8 @@ use crate::figures::common::ready;
 use crate::layout::{PITCH, Picture};
 use crate::ui::Button;
 use crate::words::{self, grouped, say};
+use penney::Game;
 use penney::page::{Window, WindowRace};
-use penney::{Fraction, Game};
 use std::cmp::Ordering;
 use yew::prelude::*;
 
@@ -58,9 +58,17 @@ pub fn Windows(Props { game, window }: &Props) -> Html {
     };
     let length = game.pattern(0).len();
     let kind = kind(*window);
+    let truth = (chance.numer() * 2u8).cmp(chance.denom());
+    let conclusion = if race.races() < RACES {
+        say!(windows_ask)
+    } else if truth == Ordering::Equal {
+        say!(windows_fair)
+    } else {
+        say!(wins_often, pattern = words::called(game, 1), often = words::how_often(&chance))
+    };
     let caption = match (*guess, race.winner) {
         (None, _) => say!(windows_predict, kind, length),
-        (Some(guess), _) if race.races() >= RACES => outcome(game, &race, &chance, guess),
+        (Some(guess), _) if race.races() >= RACES => outcome(game, &race, guess == truth),
         (Some(_), Some(winner)) => say!(windows_won, pattern = words::called(game, winner)),
         (Some(_), None) => say!(windows_neither, kind),
     };
@@ -68,9 +76,8 @@ pub fn Windows(Props { game, window }: &Props) -> Html {
     let look_label = say!(windows_next, kind, length);
     let run_label = say!(windows_many, races = RACES);
     html! {
-        <Interactive {picture} {caption}>
+        <Interactive {conclusion} {picture} {caption}>
             if guess.is_none() {
-                <strong class="asks">{ say!(windows_ask) }</strong>
                 { guess_button(player_label(game, 0), Ordering::Less) }
                 { guess_button(say!(windows_no_difference), Ordering::Equal) }
                 { guess_button(player_label(game, 1), Ordering::Greater) }
@@ -90,17 +97,10 @@ fn kind(window: Window) -> &'static str {
     }
 }
 
-fn outcome(game: &Game, race: &WindowRace, chance: &Fraction, guess: Ordering) -> String {
-    let truth = (chance.numer() * 2u8).cmp(chance.denom());
+fn outcome(game: &Game, race: &WindowRace, was_right: bool) -> String {
+    let reaction = if was_right { say!(windows_guessed) } else { say!(windows_surprise) };
     let pattern = words::called(game, 1);
-    let won = race.score[1];
-    let races = race.races();
-    let reaction = if guess == truth { say!(windows_guessed) } else { say!(windows_surprise) };
-    let result = if truth == Ordering::Equal {
-        say!(windows_fair, pattern, won, races)
-    } else {
-        say!(windows_unfair, pattern, won, races, often = words::how_often(chance))
-    };
+    let result = say!(windows_result, pattern, won = race.score[1], races = race.races());
     words::paragraph([reaction, result])
 }
 

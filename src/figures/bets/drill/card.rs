@@ -3,7 +3,7 @@
 use crate::figures::common::Chip;
 use crate::figures::why::{Built, trick_picture};
 use crate::model::link::Names;
-use crate::model::{Drill, Miss};
+use crate::model::{Door, Drill, Miss};
 use crate::ui::Drawing;
 use crate::words::{self, say};
 use penney::page::RuleOfThumb;
@@ -46,7 +46,8 @@ fn correction(drill: &Drill, row: usize) -> Html {
     let best = words::run(coin, if follows_rule { &by_rule } else { first_best });
     let text = say!(drill_correction, opening = words::run(coin, opening), best);
     let picture = follows_rule.then(|| {
-        trick_picture(coin, opening, &Names::default(), Built::Whole(by_rule[0]), drill.mistakes)
+        let built = Built::Whole(by_rule[0]);
+        trick_picture(coin, opening, &Names::default(), Door::Perform, built, drill.mistakes)
     });
     html! {
         <>

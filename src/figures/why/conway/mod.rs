@@ -35,8 +35,13 @@ pub fn ConwayShortcut(GameProps { game }: &GameProps) -> Html {
     let caption = caption(game, &numbers, &odds);
     let picture = slide.picture(game, &numbers);
     let remark = slide.remark(game, &numbers);
+    let conclusion = say!(
+        shortcut_finding,
+        pattern = words::called(game, 1),
+        odds = words::odds(numbers.odds().numer(), numbers.odds().denom()),
+    );
     html! {
-        <Frame {caption}>
+        <Frame {conclusion} {caption}>
             <div class="beside">
                 <div>
                     <Drawing {picture} summary={remark.clone()} />

@@ -7,14 +7,13 @@ use super::working::earlier;
 use crate::ask::questions::WorkingOf;
 use crate::ask::use_answer;
 use crate::context::use_look;
-use crate::figures::common::{Frame, GameProps, OutcomeLabel, ready};
+use crate::figures::common::{Frame, GameProps, ready};
 use crate::figures::graph::{Chances, DeBruijnGraph, LaidOut, Purpose, use_graph};
 use crate::model::exercise::{Method, Pairs, Progress};
-use crate::ui::{Button, Sentence};
-use crate::words::{self, Notation, Written, say, slot};
+use crate::ui::Button;
+use crate::words::{self, Notation, Written, say};
 use line::LineToFill;
 use penney::page::{LeadingNumbers, Nodes};
-use penney::{Game, Outcome};
 use yew::prelude::*;
 
 /// The context through which the shell keeps the reader's work.
@@ -47,11 +46,11 @@ pub fn Exercise(GameProps { game: seen }: &GameProps) -> Html {
     };
     let attempt = progress.attempt().clone();
     let caption = caption(notation, method, attempt.done, tasks.len());
+    let conclusion = heading(notation, attempt.done >= tasks.len());
     let controls = controls(&progress, &pairs, &onchange);
     let onchange = onchange.reform(move |attempt| progress.with_attempt(attempt));
     html! {
-        <Frame {caption} is_live=true>
-            { question(game) }
+        <Frame {conclusion} {caption} is_live=true>
             { controls }
             <div class="beside">
                 if method == Method::Equations {
@@ -69,8 +68,7 @@ pub fn Exercise(GameProps { game: seen }: &GameProps) -> Html {
 
 fn caption(notation: Notation, method: Method, done: usize, all: usize) -> String {
     if done >= all {
-        let often = words::how_often(&notation.working.answer);
-        return say!(exercise_solved, pattern = notation.game.written(1), often);
+        return say!(exercise_solved);
     }
     let meaning = match method {
         Method::Shortcut => String::new(),
@@ -79,15 +77,12 @@ fn caption(notation: Notation, method: Method, done: usize, all: usize) -> Strin
     words::paragraph([say!(exercise_progress, done, line = done + 1, all), meaning])
 }
 
-fn question(game: &Game) -> Html {
-    let text = say!(exercise_question, second = slot(0), first = slot(1));
-    html! {
-        <p class="verdict">
-            <Sentence {text}>
-                <OutcomeLabel game={game.clone()} outcome={Outcome::Win(1)} />
-                <OutcomeLabel game={game.clone()} outcome={Outcome::Win(0)} />
-            </Sentence>
-        </p>
+/// The question, until the reader has answered it.
+fn heading(Notation { game, working, .. }: Notation, is_solved: bool) -> String {
+    if is_solved {
+        say!(wins_often, pattern = game.written(1), often = words::how_often(&working.answer))
+    } else {
+        say!(exercise_question, second = game.written(1), first = game.written(0))
     }
 }
 

@@ -51,8 +51,9 @@ pub fn Matrix(GameProps { game }: &GameProps) -> Html {
         let sheet = table.sheet();
         Callback::from(move |()| Ok(sheet.clone()))
     };
+    let conclusion = say!(matrix_finding, count = graph.nodes.len());
     html! {
-        <Frame {caption} is_live=true {sheet}>
+        <Frame {conclusion} {caption} is_live=true {sheet}>
             <div class="controls">
                 <div class="segments">
                     { for Block::ALL.map(block_button) }

@@ -1,4 +1,4 @@
-//! The hustler's reply, built by moving coins.
+//! The reply that the rule of thumb gives, built by moving coins.
 
 mod caption;
 mod picture;
@@ -10,7 +10,7 @@ use crate::ask::questions::{RepliesTo, RuleOfThumbFor};
 use crate::ask::{Missing, use_answer, use_follow_up};
 use crate::context::{use_look, use_names};
 use crate::figures::common::{ActionButton, GameProps, ready};
-use crate::model::Action;
+use crate::model::{Action, Door};
 use crate::ui::Button;
 use crate::words::{self, say};
 use caption::caption;
@@ -54,10 +54,12 @@ pub fn Trick(GameProps { game }: &GameProps) -> Html {
         let onclick = go_to(Built::Whole(face));
         html! { <Button {label} {pressed} {onclick} /> }
     };
-    let picture = trick_picture(game.coin(), opening, &names, built, u64::from(state.is_some()));
+    let showings = u64::from(state.is_some());
+    let picture = trick_picture(game.coin(), opening, &names, Door::Why, built, showings);
     let caption = caption(game, built, &rule, &replies);
+    let conclusion = say!(trick_finding);
     html! {
-        <Interactive {picture} {caption}>
+        <Interactive {conclusion} {picture} {caption}>
             if built == Built::Nothing {
                 <Button class="primary" label={say!(trick_slide)} onclick={onslide} />
             } else {

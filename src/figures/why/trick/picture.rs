@@ -18,12 +18,13 @@ pub fn trick_picture(
     coin: &Coin,
     opening: &Pattern,
     names: &Names,
+    door: Door,
     built: Built,
     showings: u64,
 ) -> Picture {
     let mut picture = Picture::new((across(opening.len()) - 20.0).max(300.0), 148.0);
     for (player, down) in [OPENING_ROW, REPLY_ROW].into_iter().enumerate() {
-        let name = words::shortened(&words::player_name(names, Door::Why, player, 2), 8);
+        let name = words::shortened(&words::player_name(names, door, player, 2), 9);
         let name = format!("{} {name}", words::shape(player));
         picture.text(&coloured("start", player), (0.0, down), &name);
     }
