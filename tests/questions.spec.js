@@ -9,7 +9,9 @@ const large = (page) => figure(page, "question").locator("strong");
 test("each question is asked from the sentence, and Back and reload keep it", async ({ page }) => {
   await open(page, "view=lab");
   await button(page, "Remove Player 2").click();
+  await pattern(page, 1).focus();
   await button(page, "same(3) three alike").click();
+  await button(page, "Coin, rules and looks").click();
   await page.getByLabel("Played with").selectOption("a die");
   await expect(figure(page, "question")).toContainText("to see 3 equal faces running. All 6 faces are equally likely.");
   await expect(large(page)).toHaveText("43");
@@ -32,6 +34,7 @@ test("each question is asked from the sentence, and Back and reload keep it", as
   await page.getByRole("combobox", { name: "Streak of" }).selectOption("6");
   await page.reload();
   await expectAnswers(page, { "at-least": "2/27" });
+  await button(page, "Coin, rules and looks").click();
   await page.getByLabel("Played with").selectOption("a coin");
   await ask(page, "Who tosses last");
   await expectAnswers(page, { "turn-1": "3/5", "turn-2": "2/5" });
@@ -141,7 +144,7 @@ test("the new patterns and coins are played, drawn and pooled", async ({ page })
   await expect(page.locator(".toast")).toContainText("the chances of the faces or the tosses already made");
 
   await open(page, "view=why&patterns=HTT,HHT&next=3,1;1,3");
-  await expect(figure(page, "conway")).toContainText("independent tosses");
+  await expect(page.locator(".essay > .note")).toContainText("independent tosses");
 
   await open(page, "view=class&patterns=H?H,TT|HHHH");
   await page.locator('[data-input="results"]').fill("Name,TT|HHHH,H?H\nAnn,7,3\nBo,HTHTT");

@@ -24,8 +24,9 @@ pub fn CribCard(GameProps { game }: &GameProps) -> Html {
         return placeholder(Missing::Refused(say!(crib_too_large, most = MOST_OPENINGS)));
     }
     let onprint = Callback::from(|()| _ = browser::window().print());
+    let conclusion = say!(crib_finding, count = table.patterns().len());
     html! {
-        <Frame caption={say!(crib_caption)}>
+        <Frame {conclusion} caption={say!(crib_caption)}>
             <div class="cards printed">
                 { front(game, &table) }
                 { back(game, &table) }

@@ -34,9 +34,8 @@ pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
 
     let limit = (table.patterns().len() > MOST_OPENINGS)
         .then(|| say!(openings_limit, most = MOST_OPENINGS));
-    let caption = words::paragraph(
-        [words::offer(&table), words::going_first(&table)].into_iter().chain(limit.clone()),
-    );
+    let conclusion = words::offer(&table);
+    let caption = words::paragraph([words::going_first(&table)].into_iter().chain(limit.clone()));
     let whole = Sheet { note: limit.unwrap_or_default(), ..sheet(&table, &prospects, terms) };
     let mut shown = whole.clone();
     if screen.narrow && !look.is_in_view() {
@@ -49,7 +48,7 @@ pub fn EveryOpening(BetProps { game, terms }: &BetProps) -> Html {
         (0..length).map(|row| Action::against_best_reply(&table.patterns()[row])).collect();
     let sheet = Callback::from(move |()| Ok(whole.clone()));
     html! {
-        <Frame {caption} {sheet}>
+        <Frame {conclusion} {caption} {sheet}>
             <Listing label={say!(openings_name)} sheet={shown} {actions} {length} />
         </Frame>
     }
@@ -65,8 +64,8 @@ fn sheet(table: &Table, all: &[Option<Prospects>], terms: &Terms) -> Sheet {
         patterns.into_iter().map(Cell::from).chain(figures).collect()
     };
     let header = vec![
-        say!(column_opening),
-        say!(column_reply),
+        say!(player_guest),
+        say!(player_host),
         say!(column_break_even),
         say!(column_gain),
         say!(column_lose_match, games = terms.match_length),

@@ -14,6 +14,7 @@ use crate::model::link::{Choice, Link};
 use crate::ui::{Drawing, Literal, use_screen};
 use crate::words::{self, say};
 use indexmap::IndexSet;
+use num_traits::Zero;
 use penney::page::{Matches, Prospects, Terms, approximate};
 use penney::{Game, limits};
 use yew::prelude::*;
@@ -33,9 +34,16 @@ pub fn TheBet(BetProps { game, terms }: &BetProps) -> Html {
     let odds = ready!(odds);
 
     let Prospects { break_even: (risk, prize), gain, matches, behind } = &*prospects;
-    let caption =
-        say!(bet_caption, reply = words::called(game, 1), opening = words::called(game, 0));
-    let break_even = words::odds(risk, prize);
+    let [opening, reply] = [0, 1].map(|player| words::called(game, player));
+    let conclusion = if risk.is_zero() {
+        say!(bet_finding_nothing, reply, opening)
+    } else if prize.is_zero() {
+        say!(bet_finding_anything, reply, opening)
+    } else {
+        say!(bet_finding, reply, opening, odds = words::odds(risk, prize))
+    };
+    let can_push = !odds.tie.is_zero() || !odds.none.is_zero();
+    let caption = if can_push { say!(bet_push) } else { String::new() };
     let gain_meaning = say!(
         bet_gain,
         risk = words::amount(&terms.stake.risk),
@@ -47,10 +55,10 @@ pub fn TheBet(BetProps { game, terms }: &BetProps) -> Html {
     let behind_meaning = say!(bet_behind, count = terms.evening);
     let behind = look.chance(behind);
     html! {
-        <Frame {caption}>
-            <div class="facts">
-                <Fact meaning={say!(bet_break_even)}>
-                    <Literal text={break_even} />
+        <Frame {conclusion} {caption}>
+            <div class="ledger">
+                <Fact meaning={say!(chance_that_wins, pattern = reply)}>
+                    <Literal text={look.chance(&odds.wins[1])} />
                 </Fact>
                 <Fact meaning={gain_meaning}>
                     <NamedAnswer name={AnswerName::Gain} value={gain_value}>
@@ -79,10 +87,10 @@ struct FactProps {
 #[component]
 fn Fact(FactProps { meaning, children }: &FactProps) -> Html {
     html! {
-        <div class="fact">
+        <p>
             <strong>{ children.clone() }</strong>
-            <span class="note">{ meaning }</span>
-        </div>
+            <span>{ meaning }</span>
+        </p>
     }
 }
 
@@ -94,7 +102,7 @@ pub fn MatchRisk(BetProps { game, terms }: &BetProps) -> Html {
     let prospects = use_prospects(game, terms);
     let prospects = ready!(prospects);
     let risk = words::percent(&terms.risk);
-    let caption = match prospects.matches.shortest {
+    let conclusion = match prospects.matches.shortest {
         Some(games) => say!(match_shortest, risk, games),
         None => say!(match_none, risk, most = limits::MATCH),
     };
@@ -106,8 +114,8 @@ pub fn MatchRisk(BetProps { game, terms }: &BetProps) -> Html {
         html! { <PageLink class="pill" {to}>{ say!(keep_score_of, games) }</PageLink> }
     };
     html! {
-        <Frame caption={caption.clone()}>
-            <Drawing {picture} summary={caption} />
+        <Frame conclusion={conclusion.clone()}>
+            <Drawing {picture} summary={conclusion} />
             if is_in_view {
                 <div class="controls">{ for lengths.into_iter().map(keep_score) }</div>
             }
@@ -128,11 +136,13 @@ fn risk_chart(matches: &Matches, terms: &Terms, narrow: bool) -> Picture {
     let x = Axis::counts(0.0, longest, &say!(axis_games_in_match));
     let y = Axis::chances(0.0, (highest * 1.1).clamp(0.01, 1.0), &say!(axis_chance_of_losing));
     let mut plot = Plot::new(narrow, x, y);
-    plot.line("rule", &[(0.0, level), (longest, level)]);
-    plot.line("curve p2", &points);
-    plot.dot("solid p2", (across, risk));
+    plot.area("p2", &points);
+    plot.level(level, &say!(match_level, risk = words::percent(&terms.risk)));
+    plot.mark("p2", (across, risk));
     let label = say!(match_point, games, percent = words::percent(&matches.loss));
-    let offset = longest * if narrow { 0.225 } else { 0.125 };
-    plot.label("coloured p2", (across + offset, risk), &label);
+    // Near the level's own name it goes a line higher.
+    let is_crowded = across > longest / 2.0 && (risk - level).abs() < highest / 8.0;
+    let (at, lines_down) = if is_crowded { (level, -1.8) } else { (risk, -0.7) };
+    plot.beside("coloured p2", (across, at), lines_down, &label);
     plot.picture
 }

@@ -35,15 +35,15 @@ pub fn OddsAgainstP(GameProps { game }: &GameProps) -> Html {
     let odds = ready!(odds);
     let plot = plot(game, &odds, &curves, narrow);
     let refusal = if let Err(Missing::Refused(why)) = &bands { why.clone() } else { String::new() };
-    let caption = words::paragraph([favourites(game, &curves.favourites), refusal]);
+    let conclusion = favourites(game, &curves.favourites);
     let strip = bands
         .as_ref()
         .ok()
         .map(|bands| (reply_strip(game, &plot, bands), best_replies(game, bands)));
     let progress = bands.err().and_then(|missing| missing.progress());
     html! {
-        <Frame caption={caption.clone()} {progress}>
-            <Drawing picture={plot.picture} summary={caption} />
+        <Frame conclusion={conclusion.clone()} caption={refusal} {progress}>
+            <Drawing picture={plot.picture} summary={conclusion} />
             if let Some((picture, replies)) = strip {
                 <Drawing {picture} summary={replies.clone()} />
                 if is_in_view {
@@ -106,7 +106,8 @@ fn plot(game: &Game, odds: &Odds, curves: &Curves, narrow: bool) -> Plot {
     let p = approximate(&game.coin().chance(0));
     let last = (curves.chances[0].len() - 1) as f64;
     plot.line("rule", &[(p, 0.0), (p, 1.0)]);
-    let mut named = Vec::new();
+    plot.label("", (p, 1.0), &say!(bias_this_coin));
+    let mut named = vec![(p, 1.0)];
     for (player, chances) in curves.chances.iter().enumerate() {
         let colour = words::colour(player);
         let points: Vec<_> = chances
@@ -179,7 +180,7 @@ mod tests {
     use penney::Coin;
     use penney::page::{Formulas, finish};
 
-    fn caption(patterns: &[&str], limit: usize) -> String {
+    fn finding(patterns: &[&str], limit: usize) -> String {
         let game = Game::new(Coin::fair("HT").unwrap(), patterns).unwrap();
         let game = game.with_limit(limit).unwrap();
         let formulas = finish(async |work| Formulas::new(&game, work).await).unwrap();
@@ -187,15 +188,15 @@ mod tests {
     }
 
     #[test]
-    fn the_caption_tells_a_change_from_a_touch_and_a_shared_lead() {
-        assert!(caption(&["H", "TH"], 1).starts_with("The favourite never changes"));
-        assert!(caption(&["HT", "TH"], 2).starts_with("No one pattern is the favourite"));
-        assert!(caption(&["HH|TT", "HT|TH"], 2).contains("the lead is shared at p = 0.5"));
+    fn the_finding_tells_a_change_from_a_touch_and_a_shared_lead() {
+        assert!(finding(&["H", "TH"], 1).starts_with("The favourite never changes"));
+        assert!(finding(&["HT", "TH"], 2).starts_with("No one pattern is the favourite"));
+        assert!(finding(&["HH|TT", "HT|TH"], 2).contains("the lead is shared at p = 0.5"));
     }
 
     #[test]
     fn a_change_near_an_end_is_not_rounded_to_it() {
-        let said = caption(&["H{199}T", "count(T)=2"], 200);
+        let said = finding(&["H{199}T", "count(T)=2"], 200);
         assert_eq!(said, "The favourite changes at p = 0.99995.");
     }
 }

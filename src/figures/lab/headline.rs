@@ -29,14 +29,17 @@ pub struct Props {
 #[component]
 pub fn Headline(Props { as_read, answer }: &Props) -> Html {
     let format = use_look().format;
-    let read = html! { <p class="as-read">{ as_read.as_str() }</p> };
     let Answered { value, is_chance, meaning } = match answer {
         Ok(answered) => answered,
         Err(Missing::Working(progress)) => {
-            return html! { <Frame progress={*progress}>{ read }</Frame> };
+            return html! { <Frame caption={as_read.clone()} progress={*progress} /> };
         }
         Err(Missing::Refused(why)) => {
-            return html! { <Frame caption={why.clone()}>{ read }</Frame> };
+            return html! {
+                <Frame caption={as_read.clone()}>
+                    <p>{ why.as_str() }</p>
+                </Frame>
+            };
         }
     };
     let AtAGlance { large, small } = AtAGlance::new(value, is_chance.then_some(format));
@@ -46,8 +49,7 @@ pub fn Headline(Props { as_read, answer }: &Props) -> Html {
     let is_long = value.decimal(4).chars().count() > 9;
     let class = classes!("one-answer", is_long.then_some("long"));
     html! {
-        <Frame caption={meaning.clone()}>
-            { read }
+        <Frame conclusion={meaning.clone()} caption={as_read.clone()}>
             <p {class} translate="no">
                 <strong>{ large }</strong>
                 { " " }

@@ -8,6 +8,8 @@ use crate::model::link::{Asking, Choice, Key, Link};
 use crate::ui::{Menu, MenuItem, Sentence};
 use crate::words::{self, say};
 use penney::Overlaps;
+use wasm_bindgen::JsCast;
+use web_sys::Node;
 use yew::prelude::*;
 
 #[component]
@@ -15,23 +17,38 @@ pub fn QuestionSentence() -> Html {
     let dispatch = use_dispatch();
     let link = use_link();
     let players = use_lineup().texts.len();
-    let focused = use_state_eq(|| 0);
+    // The player whose pattern is being typed.
+    let focused = use_state_eq(|| None);
+    let whole = use_node_ref();
     let asking = link.asking();
     let rules = link.named_rules().unwrap_or_default();
     let faces = link.faces();
 
     let onfocus = {
         let focused = focused.setter();
-        Callback::from(move |player| focused.set(player))
+        Callback::from(move |player| focused.set(Some(player)))
+    };
+    // The key stays while the focus is on its way there, through the rest of the sentence.
+    let onfocusout = {
+        let focused = focused.setter();
+        let whole = whole.clone();
+        Callback::from(move |event: FocusEvent| {
+            let next = event.related_target().and_then(|next| next.dyn_into::<Node>().ok());
+            if !whole.get().is_some_and(|whole| whole.contains(next.as_ref())) {
+                focused.set(None);
+            }
+        })
     };
     let onchoose = dispatch.with(|asking| Choice::Ask(asking).into());
     let items = MenuItem::for_variants(asking, |asking| words::question_start(asking, &rules));
     let rest = words::question_rest(asking, &rules, link.limit.is_given());
     let blanks = Children::new(blanks(&link, &faces, &dispatch, onfocus));
     // The player whose field last had the focus may since have been removed.
-    let player = if asking.is_about_a_race() && *focused < players { *focused } else { 0 };
+    let typing = focused.filter(|&player| player < players);
+    let typing = typing.map(|player| if asking.is_about_a_race() { player } else { 0 });
+    let has_key = asking != Asking::Streak && rules.set().takes_expressions && faces.len() >= 2;
     html! {
-        <>
+        <div ref={whole} class="sentence-and-key" {onfocusout}>
             <div class="sentence">
                 <Menu<Asking> label={say!(blank_question)} {items} {onchoose} />
                 <Sentence text={rest} children={blanks} />
@@ -39,10 +56,12 @@ pub fn QuestionSentence() -> Html {
                     <MorePlayers />
                 }
             </div>
-            if asking != Asking::Streak && rules.set().takes_expressions && faces.len() >= 2 {
-                { pattern_key(&faces, player, &dispatch) }
-            }
-        </>
+            <div class="room-for-key">
+                if let Some(player) = typing.filter(|_| has_key) {
+                    { pattern_key(&faces, player, &dispatch) }
+                }
+            </div>
+        </div>
     }
 }
 

@@ -51,8 +51,9 @@ pub fn Practice(GameProps { game }: &GameProps) -> Html {
         })
     };
     let caption = unfinished.map_or_else(|| say!(drill_caption), progress);
+    let conclusion = say!(drill_question, seconds = u64::from(Drill::ALLOWED / 1000));
     html! {
-        <Frame {caption}>
+        <Frame {conclusion} {caption}>
             <div class="drill" {onkeydown}>
                 <div aria-live="polite">
                     if let Some(drill) = unfinished {

@@ -17,8 +17,9 @@ use crate::figures::common::{Frame, ready};
 use crate::model::JobProgress;
 use crate::ui::Scroll;
 use crate::words::{self, say};
-use penney::page::Refusal;
-use penney::{Game, Odds};
+use num_traits::Zero;
+use penney::page::{Refusal, square_root};
+use penney::{Game, Length, Odds};
 use yew::prelude::*;
 
 #[component]
@@ -47,8 +48,11 @@ pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
         let durations = durations.clone();
         Callback::from(move |()| Ok(sheet::of_answers(&game, &odds, durations.as_deref(), &facts)))
     };
+    let conclusion = finding(&odds, durations.as_deref());
+    // In a view the verdict has been given already, over this figure.
+    let caption = if is_in_view { String::new() } else { words::verdict(game, &odds) };
     html! {
-        <Frame caption={words::verdict(game, &odds)} {progress} {sheet}>
+        <Frame {conclusion} {caption} {progress} {sheet}>
             <Scroll label={say!(answers_name)}>
                 <table class="list answers figures">
                     <tbody>
@@ -69,6 +73,18 @@ pub fn ExactAnswers(RaceProps { game, about }: &RaceProps) -> Html {
             }
             { outcomes::impossible(game, &odds) }
         </Frame>
+    }
+}
+
+/// The mean length of a game, and its spread once that is known.
+fn finding(odds: &Odds, durations: Option<&Durations>) -> String {
+    let Length::Finite(mean) = &odds.length else { return say!(means_endless) };
+    let mean = words::rounded(mean);
+    match durations.and_then(|durations| durations.lengths.as_ref()?.variance.as_ref()) {
+        Some(variance) if !variance.is_zero() => {
+            say!(answers_finding_spread, mean, deviation = words::rounded(&square_root(variance)))
+        }
+        _ => say!(answers_finding, mean),
     }
 }
 

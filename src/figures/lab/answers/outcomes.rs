@@ -108,11 +108,11 @@ pub fn Verdict() -> Html {
         }
     };
     html! {
-        <>
+        <div class="pull-quote">
             <p class="verdict">{ words::verdict(&game, &odds) }</p>
             <p class="chances">
                 { for listed(&game, &odds).map(labelled_chance) }
             </p>
-        </>
+        </div>
     }
 }

@@ -1,20 +1,23 @@
 //! The chance that a game ends on each toss, as bars stacked by outcome.
 
+use super::finding;
 use crate::ask::lab::TimelineOf;
 use crate::ask::use_answer;
 use crate::context::use_dispatch;
 use crate::figures::common::{Frame, LongText, OutcomeLabel, ready};
-use crate::layout::{Axis, Picture, Plot};
+use crate::layout::{Axis, Callout, Picture, Plot};
 use crate::model::Action;
 use crate::model::link::Choice;
 use crate::ui::{Drawing, Slider, use_screen};
 use crate::words::{self, say};
 use penney::page::Timeline;
-use penney::{Fraction, Game, Outcome};
+use penney::{Fraction, Game, Outcome, ratio};
 use yew::prelude::*;
 
 /// More bars than this are merged.
 const MOST_BARS: usize = 100;
+/// More outcomes than this have no room for their names beside the bars.
+const MOST_NAMED: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -40,19 +43,21 @@ pub fn BarChart(Props { game, marked, reach, can_slide }: &Props) -> Html {
     let chance = timeline.within(within);
     let caption = caption(game, within, &chance, &timeline.on(within));
     let bars = Bars::new(&timeline);
-    let picture = bars.picture(game, within, narrow);
-    let is_drawn =
-        |outcome: &Outcome| bars.heights.iter().any(|bar| bar[outcome.slot(game.players())] > 0.0);
+    let picture = bars.picture(game, within, &chance, narrow);
+    let outcomes = bars.outcomes(game);
+    let tosses: Vec<usize> = (1..=horizon).collect();
+    let too_few = tosses.partition_point(|&tosses| timeline.within(tosses) < ratio(1, 2));
+    let conclusion = finding(game, tosses.get(too_few).map(|&half| half as u64), horizon as u64);
     html! {
-        <Frame caption={caption.clone()}>
+        <Frame {conclusion} caption={caption.clone()}>
             <Drawing {picture} summary={caption} />
             <div class="controls">
                 if *can_slide {
                     <Slider label={say!(within)} least=1 most={horizon} value={within} {onslide} />
                 }
-                if game.players() > 1 {
+                if outcomes.len() > MOST_NAMED {
                     <span class="note">{ say!(from_the_bottom) }</span>
-                    for outcome in Outcome::all(game.players()).filter(is_drawn) {
+                    for outcome in outcomes {
                         <OutcomeLabel game={game.clone()} {outcome} />
                     }
                 }
@@ -106,10 +111,36 @@ impl Bars {
         }
     }
 
-    fn picture(&self, game: &Game, within: usize, narrow: bool) -> Picture {
+    /// Those that have a bar, from the bottom up.
+    fn outcomes(&self, game: &Game) -> Vec<Outcome> {
+        let players = game.players();
+        let is_drawn = |it: &Outcome| self.heights.iter().any(|bar| bar[it.slot(players)] > 0.0);
+        Outcome::all(players).filter(is_drawn).collect()
+    }
+
+    /// An outcome's name, for the last bar in which it has half of its greatest height or more.
+    fn callout(&self, game: &Game, outcome: Outcome) -> Callout {
+        let slot = outcome.slot(game.players());
+        let tallest = self.heights.iter().map(|bar| bar[slot]).fold(0.0, f64::max);
+        let place = self.heights.iter().rposition(|bar| bar[slot] >= tallest / 2.0).unwrap_or(0);
+        let bar = &self.heights[place];
+        let right = ((place + 1) * self.width) as f64 + 0.4;
+        let values = (right, bar[..slot].iter().sum::<f64>() + bar[slot] / 2.0);
+        let (class, text) = match outcome {
+            Outcome::Win(player) => (
+                format!("coloured {}", words::colour(player)),
+                format!("{} {}", words::shape(player), words::briefly(game, player)),
+            ),
+            Outcome::Tie | Outcome::NoWinner => ("soft".into(), words::outcome(game, outcome)),
+        };
+        Callout { class, values, text }
+    }
+
+    /// `chance` is that of ending `within` so many tosses.
+    fn picture(&self, game: &Game, within: usize, chance: &Fraction, narrow: bool) -> Picture {
         let unit = words::unit(game.rules());
         let tallest = self.heights.iter().map(|bar| bar.iter().sum()).fold(0.0, f64::max);
-        let top = if tallest > 1e-290 { tallest * 1.08 } else { 1.0 };
+        let top = if tallest > 1e-290 { tallest * 1.2 } else { 1.0 };
         let x_axis = Axis::counts(0.4, self.horizon as f64 + 0.6, &say!(axis_steps_in_game, unit));
         // A game that runs out of tosses ends too, and the bars leave those out.
         let height = if game.limit().is_some() {
@@ -131,6 +162,14 @@ impl Bars {
                 plot.block(&format!("solid {colour}"), (left, bottom), (right, bottom + chance));
                 bottom += chance;
             }
+        }
+        let steps = words::steps(game, within as u64);
+        let label = say!(within_mark, percent = words::percent(chance), steps);
+        plot.beside("", (0.4, top), 0.7, &label);
+        let outcomes = self.outcomes(game);
+        if game.players() > 1 && outcomes.len() <= MOST_NAMED {
+            let callouts: Vec<_> = outcomes.iter().map(|&it| self.callout(game, it)).collect();
+            plot.call_out(&callouts);
         }
         plot.picture
     }

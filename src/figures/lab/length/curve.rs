@@ -1,5 +1,6 @@
 //! The chance that a long game is decided, as one curve.
 
+use super::finding;
 use crate::ask::lab::DecidedBy;
 use crate::ask::use_answer;
 use crate::figures::common::{Frame, ready};
@@ -7,6 +8,7 @@ use crate::layout::{Axis, Plot};
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, say};
 use penney::Game;
+use penney::page::from_float;
 use yew::prelude::*;
 
 const STEPS: u64 = 60;
@@ -36,20 +38,25 @@ pub fn Curve(Props { game, marked, reach }: &Props) -> Html {
     let unit = words::unit(game.rules());
     let steps = words::steps(game, *marked);
     // A game that runs out of tosses is over too, and the curve leaves those out.
-    let (height, caption) = if game.limit().is_some() {
-        (say!(axis_chance_decided), say!(curve_caption_decided, steps))
+    let height =
+        if game.limit().is_some() { say!(axis_chance_decided) } else { say!(axis_chance_over) };
+    let half = points.iter().position(|&(_, chance)| chance >= 0.5).map(|step| horizons[step]);
+    let conclusion = finding(game, half, end);
+    // The curve is in floats, which cannot tell how near a chance is to 0 or 1.
+    let label = if (0.001..0.999).contains(&y) {
+        say!(within_mark, percent = words::percent(&from_float(y)), steps)
     } else {
-        (say!(axis_chance_over), say!(curve_caption, steps))
+        steps
     };
     let x_axis = Axis::long_counts(end as f64, &say!(axis_steps_in_game, unit));
     let y_axis = Axis::chances(0.0, 1.0, &height);
     let mut plot = Plot::new(narrow, x_axis, y_axis);
-    plot.line("rule", &[(x, 0.0), (x, y), (0.0, y)]);
-    plot.line("curve p1", &points);
-    plot.dot("solid p1", (x, y));
+    plot.area("p1", &points);
+    plot.mark("p1", (x, y));
+    plot.beside("coloured p1", (x, y), 1.0, &label);
     html! {
-        <Frame caption={caption.clone()}>
-            <Drawing picture={plot.picture} summary={caption} />
+        <Frame conclusion={conclusion.clone()}>
+            <Drawing picture={plot.picture} summary={conclusion} />
         </Frame>
     }
 }

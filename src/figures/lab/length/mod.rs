@@ -8,10 +8,11 @@ use crate::ask::lab::{OfRace, RaceAnswers};
 use crate::ask::{use_answer, use_odds};
 use crate::figures::common::ready;
 use crate::model::link::Asking;
+use crate::words::{self, say};
 use bars::BarChart;
 use curve::Curve;
 use penney::page::approximate;
-use penney::{Length, limits};
+use penney::{Game, Length, limits};
 use yew::prelude::*;
 
 /// A game that is longer on average gets the curve.
@@ -43,6 +44,14 @@ pub fn WhenItEnds(RaceProps { game, about }: &RaceProps) -> Html {
         let marked = asked.or(mean.map(|mean| mean.round() as u64)).unwrap_or(u64::MAX);
         let reach = asked.map_or(1, |tosses| tosses.min(limits::LIMIT as u64) as usize);
         html! { <BarChart {game} {marked} {reach} can_slide={needed.is_none()} /> }
+    }
+}
+
+/// `half` is a number of tosses within which half of the games end, if the chart has one.
+fn finding(game: &Game, half: Option<u64>, horizon: u64) -> String {
+    match half {
+        Some(tosses) => say!(length_finding, steps = words::steps(game, tosses)),
+        None => say!(length_finding_long, steps = words::steps(game, horizon)),
     }
 }
 

@@ -58,7 +58,11 @@ pub fn Simulator(Props { trial, odds }: &Props) -> Html {
     let game = trial.experiment.game();
     let score = odds.as_ref().map(|odds| score(game, odds, &draft.so_far)).unwrap_or_default();
     if !can_play {
-        return html! { <Frame caption={say!(simulation_too_long)}>{ score }</Frame> };
+        return html! {
+            <Frame conclusion={say!(simulation_out_of_reach)} caption={say!(simulation_too_long)}>
+                <div hidden=true>{ score }</div>
+            </Frame>
+        };
     }
     let (label, action) = if draft.progress.is_some() {
         let so_far = draft.so_far.clone();
@@ -71,15 +75,24 @@ pub fn Simulator(Props { trial, odds }: &Props) -> Html {
         (say!(simulate_again), Action::Restart)
     };
     let caption = caption(&draft, seed);
+    let has_games = draft.so_far.games() > 0;
+    let conclusion = if has_games && draft.progress.is_none() {
+        trial.finding(&draft.so_far.now())
+    } else {
+        say!(simulation_question)
+    };
     html! {
-        <Frame caption={caption.clone()} progress={draft.progress}>
+        <Frame {conclusion} caption={caption.clone()} progress={draft.progress}>
             <div class="controls">
                 <ActionButton class="primary" {label} {action} />
                 <GamesMenu chosen={games} />
             </div>
-            { results(trial, &draft.so_far, games, caption) }
+            if has_games {
+                { results(trial, &draft.so_far, games, caption) }
+            }
             if is_in_view {
-                { score }
+                // Scripts read the score even before there is one to show.
+                <div hidden={!has_games}>{ score }</div>
             }
         </Frame>
     }
@@ -88,7 +101,6 @@ pub fn Simulator(Props { trial, odds }: &Props) -> Html {
 /// The plot of the mean so far, and how it compares with the exact answer.
 fn results(trial: &Trial, simulation: &Simulation, games_asked: u64, summary: String) -> Html {
     let now = simulation.now();
-    let (_, played) = trial.tally(&now);
     let stages: Vec<_> =
         simulation.history.iter().chain([&now]).map(|stage| trial.tally(stage)).collect();
     let most = if games_asked == 0 { simulation.games().max(1000) } else { games_asked };
@@ -103,9 +115,7 @@ fn results(trial: &Trial, simulation: &Simulation, games_asked: u64, summary: St
                 {most}
                 {summary}
             />
-            if played > 0 {
-                <p class="comparison">{ trial.comparison(&now) }</p>
-            }
+            <p class="comparison">{ trial.comparison(&now) }</p>
         </>
     }
 }

@@ -1,6 +1,7 @@
 //! What a simulation measures, and how it compares with the exact answer.
 
 use crate::words::{self, say};
+use num_traits::Signed;
 use penney::page::{Experiment, Stage, approximate, from_float, square_root};
 use penney::{Fraction, ratio};
 
@@ -45,14 +46,29 @@ impl Trial {
         (self.wins_of.map_or(*measured, |player| counts[player]), counts.iter().sum())
     }
 
-    /// The simulated mean and the exact one, to a place or two beyond where they should differ.
-    pub fn comparison(&self, stage: &Stage) -> String {
-        let (sum, games) = self.tally(stage);
+    /// How near 95% of runs of so many games come, and the decimal places that show it.
+    fn precision(&self, games: u64) -> (f64, usize) {
         let exact = approximate(&self.exact);
         let deviation = self.deviation.unwrap_or_else(|| (exact * (1.0 - exact)).sqrt());
         let reach = 1.96 * deviation / (games as f64).sqrt();
         let places =
             if reach > 0.0 { (1.0 - reach.log10()).ceil().clamp(0.0, 12.0) as usize } else { 0 };
+        (reach, places)
+    }
+
+    /// How near the simulation came. The gap is rounded up, so that "within" is true.
+    pub fn finding(&self, stage: &Stage) -> String {
+        let (sum, games) = self.tally(stage);
+        let (_, places) = self.precision(games);
+        let scale = ratio(10u64.pow(places as u32), 1);
+        let gap = ((ratio(sum, games) - &self.exact).abs() * &scale).ceil() / scale;
+        say!(simulation_finding, gap = words::fixed_places(&gap, places))
+    }
+
+    /// The simulated mean and the exact one, to a place or two beyond where they should differ.
+    pub fn comparison(&self, stage: &Stage) -> String {
+        let (sum, games) = self.tally(stage);
+        let (reach, places) = self.precision(games);
         let [simulated, exact, reach] = [&ratio(sum, games), &self.exact, &from_float(reach)]
             .map(|value| words::fixed_places(value, places));
         say!(simulation_comparison, label = self.label, simulated, exact, reach)

@@ -17,11 +17,11 @@ pub fn distribution(about: &AboutStatistic, draft: &Draft<StatisticAnswers>, nar
     }
     let bars = draft.so_far.bars.iter().enumerate();
     let likeliest = bars.max_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(0, |(value, _)| value);
-    let caption = say!(distribution_caption, kind = kind(about), likeliest);
+    let conclusion = say!(distribution_caption, kind = kind(about), likeliest);
     let picture = picture(about, &draft.so_far, narrow);
     html! {
-        <Frame caption={caption.clone()}>
-            <Drawing {picture} summary={caption} />
+        <Frame conclusion={conclusion.clone()}>
+            <Drawing {picture} summary={conclusion} />
         </Frame>
     }
 }

@@ -8,6 +8,7 @@ use super::simulation::{Simulator, Trial};
 use super::value::Value;
 use crate::ask::lab::{OfStatistic, StatisticAnswers};
 use crate::ask::{Draft, Missing, use_draft};
+use crate::context::use_look;
 use crate::figures::common::{Frame, ready};
 use crate::model::link::AboutStatistic;
 use crate::ui::use_screen;
@@ -36,10 +37,11 @@ pub struct Props {
 #[component]
 pub fn StatisticFigure(Props { aspect, about }: &Props) -> Html {
     let narrow = use_screen().narrow;
+    let is_in_view = use_look().is_in_view();
     let draft = use_draft(Ok(OfStatistic(about.clone())));
     match aspect {
         Aspect::Headline => headline(about, draft),
-        Aspect::Answers => table(about, &ready!(draft)),
+        Aspect::Answers => table(about, &ready!(draft), is_in_view),
         Aspect::Distribution => distribution(about, &ready!(draft), narrow),
         Aspect::Simulation => simulation(about, &ready!(draft)),
     }

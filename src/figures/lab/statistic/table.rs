@@ -15,7 +15,7 @@ use penney::page::{Growth, square_root};
 use penney::{Fraction, Moments, Reaching};
 use yew::prelude::*;
 
-pub fn table(about: &AboutStatistic, draft: &Draft<StatisticAnswers>) -> Html {
+pub fn table(about: &AboutStatistic, draft: &Draft<StatisticAnswers>, is_in_view: bool) -> Html {
     let answers = &draft.so_far;
     let facts = facts(about, answers);
     let mut rows: Vec<Html> = facts.iter().map(Fact::row).collect();
@@ -23,12 +23,16 @@ pub fn table(about: &AboutStatistic, draft: &Draft<StatisticAnswers>) -> Html {
         rows.extend(formula_rows(growth));
     }
     let refusals = refused(&answers.reaching).into_iter().chain(refused(&answers.growth));
-    let caption = words::statistic_as_read(about);
+    let mean = words::rounded(&answers.moments.mean);
+    let deviation = words::rounded(&square_root(&answers.moments.variance));
+    let conclusion = say!(statistic_finding, mean, deviation);
+    // In a view the question has been said back already, over this figure.
+    let caption = if is_in_view { String::new() } else { words::statistic_as_read(about) };
     let header = vec![say!(column_answer), say!(column_exact), say!(column_decimal)];
     let sheet =
         Callback::from(move |()| Ok(Sheet::new(header.clone(), facts.iter().map(Fact::cells))));
     html! {
-        <Frame {caption} progress={draft.progress} {sheet}>
+        <Frame {conclusion} {caption} progress={draft.progress} {sheet}>
             <Scroll label={say!(answers_name)}>
                 <table class="list answers figures">
                     <tbody>{ rows }</tbody>
