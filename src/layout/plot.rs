@@ -160,6 +160,7 @@ impl Plot {
             let highest = self.top_left.1 + LINE * (callouts.len() - place + 1) as f64;
             below = (mark.1 - 2.0 * LINE).max(highest).min(below - LINE);
             self.picture.line("leader", &[mark, (across - 3.0, below)]);
+            self.picture.disc("pin", mark, 2.0);
             self.picture.text(&format!("small tag start {class}"), (across, below), text);
         }
     }

@@ -81,10 +81,10 @@ fn draw_exact(plot: &mut Plot, exact: f64, deviation: Option<f64>, end: u64) {
     plot.level(exact, &say!(exact_mark, value = written(exact, deviation)));
 
     // The band is widest at the start, and is named on the side that has more room.
-    let (low, high) = interval(1);
-    let edge = if exact - low.max(0.0) >= high - exact { (0.0, low) } else { (0.0, high) };
-    let lines_down = if edge.1 < exact { -0.7 } else { 0.7 };
-    plot.beside("soft", edge, lines_down, &say!(band_mark));
+    let (low, high) = interval(2);
+    let edge = if exact - low.max(0.0) >= high - exact { low } else { high };
+    let lines_down = if edge < exact { -0.7 } else { 0.7 };
+    plot.beside("soft", (x_of(2), edge), lines_down, &say!(band_mark));
 }
 
 /// A mean, or with no `deviation` a share.

@@ -4,7 +4,7 @@ use super::interactive::{Interactive, updater};
 use super::labels::{coloured, player_label};
 use crate::ask::questions::OddsOf;
 use crate::ask::use_answer;
-use crate::context::{use_look, use_session};
+use crate::context::use_session;
 use crate::figures::common::{GameProps, ready};
 use crate::layout::{PITCH, Picture};
 use crate::ui::Button;
@@ -26,12 +26,10 @@ struct Round {
 }
 
 impl Round {
-    /// In an embed or a saved picture the figure starts with a finished game.
-    fn new(game: &Game, seed: u64, is_in_view: bool) -> Result<Self, Fault> {
+    /// It starts finished, so that there are stacks to see.
+    fn new(game: &Game, seed: u64) -> Result<Self, Fault> {
         let mut round = Self { play: Play::try_new(game, seed)?, tape: Vec::new(), outcome: None };
-        if !is_in_view {
-            round.finish();
-        }
+        round.finish();
         Ok(round)
     }
 
@@ -56,14 +54,13 @@ impl Round {
 pub fn Stacks(GameProps { game }: &GameProps) -> Html {
     let seed = use_session().seed;
     let state = use_state(|| None::<Round>);
-    let is_in_view = use_look().is_in_view();
     let odds = use_answer(OddsOf(game.clone()));
     ready!(gamblers::check(game));
     let odds = ready!(odds);
     ready!(odds.check_watchable());
     let round = match &*state {
         Some(round) => Round::clone(round),
-        None => ready!(Round::new(game, seed, is_in_view)),
+        None => ready!(Round::new(game, seed)),
     };
 
     let advance = |step: fn(&mut Round)| {
@@ -76,8 +73,6 @@ pub fn Stacks(GameProps { game }: &GameProps) -> Html {
     let teams = game.players();
     let caption = if let Some(Outcome::Win(player)) = round.outcome {
         say!(stacks_over, pattern = words::called(game, player), paid, teams)
-    } else if paid == 0 {
-        say!(stacks_waiting)
     } else {
         say!(stacks_going, paid, teams)
     };

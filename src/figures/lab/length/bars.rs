@@ -111,6 +111,10 @@ impl Bars {
         }
     }
 
+    fn tallest(&self) -> f64 {
+        self.heights.iter().map(|bar| bar.iter().sum()).fold(0.0, f64::max)
+    }
+
     /// Those that have a bar, from the bottom up.
     fn outcomes(&self, game: &Game) -> Vec<Outcome> {
         let players = game.players();
@@ -118,14 +122,17 @@ impl Bars {
         Outcome::all(players).filter(is_drawn).collect()
     }
 
-    /// An outcome's name, for the last bar in which it has half of its greatest height or more.
+    /// An outcome's name, for the last tall bar that has it, or else for its own tallest.
     fn callout(&self, game: &Game, outcome: Outcome) -> Callout {
         let slot = outcome.slot(game.players());
-        let tallest = self.heights.iter().map(|bar| bar[slot]).fold(0.0, f64::max);
-        let place = self.heights.iter().rposition(|bar| bar[slot] >= tallest / 2.0).unwrap_or(0);
+        let tall = 0.45 * self.tallest();
+        let has_it = |bar: &Vec<f64>| bar.iter().sum::<f64>() >= tall && bar[slot] >= tall / 10.0;
+        let own = |a: &usize, b: &usize| self.heights[*a][slot].total_cmp(&self.heights[*b][slot]);
+        let own_tallest = (0..self.heights.len()).max_by(own).unwrap_or(0);
+        let place = self.heights.iter().rposition(has_it).unwrap_or(own_tallest);
         let bar = &self.heights[place];
-        let right = ((place + 1) * self.width) as f64 + 0.4;
-        let values = (right, bar[..slot].iter().sum::<f64>() + bar[slot] / 2.0);
+        let middle = (place as f64 + 0.5) * self.width as f64 + 0.5;
+        let values = (middle, bar[..slot].iter().sum::<f64>() + bar[slot] / 2.0);
         let (class, text) = match outcome {
             Outcome::Win(player) => (
                 format!("coloured {}", words::colour(player)),
@@ -139,7 +146,7 @@ impl Bars {
     /// `chance` is that of ending `within` so many tosses.
     fn picture(&self, game: &Game, within: usize, chance: &Fraction, narrow: bool) -> Picture {
         let unit = words::unit(game.rules());
-        let tallest = self.heights.iter().map(|bar| bar.iter().sum()).fold(0.0, f64::max);
+        let tallest = self.tallest();
         let top = if tallest > 1e-290 { tallest * 1.2 } else { 1.0 };
         let x_axis = Axis::counts(0.4, self.horizon as f64 + 0.6, &say!(axis_steps_in_game, unit));
         // A game that runs out of tosses ends too, and the bars leave those out.
