@@ -64,9 +64,21 @@ pub fn Drawing(DrawingProps { picture, summary, onpick }: &DrawingProps) -> Html
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ShapesProps {
+    pub picture: Picture,
+}
+
 /// A picture's shapes, for use within a [`Canvas`].
-pub fn shapes(picture: &Picture) -> Html {
-    draw_all(&picture.shapes, None)
+#[component]
+pub fn Shapes(ShapesProps { picture }: &ShapesProps) -> Html {
+    let metals = use_metals();
+    html! {
+        <>
+            { metals.define(&picture.shapes) }
+            { draw_all(&picture.shapes, metals, None) }
+        </>
+    }
 }
 
 fn draw_all(shapes: &[Shape], metals: Metals, onpick: Option<&Callback<String>>) -> Html {

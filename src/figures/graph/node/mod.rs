@@ -74,7 +74,7 @@ fn name_text(props: &Props) -> Html {
     if let Some(tosses) = props.coins() {
         let mut coins = Picture::default();
         coins.small_coins(&props.graph().faces, tosses, (x, y - lift));
-        return shapes(&coins);
+        return html! { <Shapes picture={coins} /> };
     }
     html! {
         <text {class} x={number(x)} y={number(y - lift)} dy=".35em" translate="no">
