@@ -699,7 +699,53 @@ beats-too-large = Die besten Konter werden nur gezeichnet, wenn ihre Kreise höc
 
 see-the-working = Zum Rechenweg
 start-again = Von vorn
-why-rules = Du wählst ein Muster aus Würfen, dann wähle ich, der Zocker, ein anderes. Hier hast du { $first } und ich { $second }. Wir werfen immer weiter, in einer einzigen langen Folge, bis eins der beiden Muster am Stück fällt. Dieses Muster gewinnt.
+why-rules = Du wählst ein Muster aus Würfen, dann wähle ich ein anderes. Hier hast du { $first } und ich { $second }. Wir werfen immer weiter, in einer einzigen langen Folge, bis eins der beiden Muster am Stück fällt. Dieses Muster gewinnt.
+wins-often = { $pattern } gewinnt { $often }
+windows-result = { $pattern } hat { $won } von { $races } Rennen gewonnen.
+blocked-question = Kann { $first } gegen { $second } gewinnen?
+blocked-finding = Nach einmal Zahl gewinnt immer { $second }
+setbacks-finding = Nach einem späten Fehlwurf behält { $first } noch { $kept } und { $second } noch { $other }
+setbacks-last-row = Auf die letzte Zeile kommt es an: Dort fehlte nur noch ein Wurf.
+trick-finding = Mein Ende ist dein Anfang
+flow-finding = Von { $games } Spielen gewinnt { $pattern } { $won }
+flow-finding-wait = { $games } Spiele brauchen je etwa { $each } Würfe
+flow-stopped = Die Spiele sind durchgelaufen.
+tree-finding = Die Äste stehen { $on } zu { $against } für { $second } gegen { $first }
+tree-finding-none = Kein Ast endet mit einem Sieg für { $first }
+tree-finding-tangled = Diese Äste lassen sich nicht einfach abzählen
+arrow-finding = Jeder neue Wurf verdrängt den ältesten
+equations-chance = Die Gleichungen ergeben für { $pattern } die Chance { $value }
+equations-wait = Die Gleichungen ergeben die mittlere Wartezeit { $value }
+gambler-finding = Aus einem Chip werden { $prize } oder nichts
+stacks-finding = Nur die zuletzt Eingestiegenen können noch Chips haben
+gamblers-finding = Die Bilanz stimmt, wenn sich b zu a wie { $on } zu { $against } verhält
+overlaps-finding = Die Überlappungen ergeben zusammen die mittlere Wartezeit { $wait }
+shortcut-finding = Vier Zahlen ergeben für { $pattern } die Quote { $odds }
+ring-finding = Die besten Konter führen in einen Kreis aus { $count } Mustern
+paradox-finding = { $slow } ist allein langsamer und schlägt { $quick } doch { $often }
+matrix-finding = Das Spiel ist eine Kette mit { $count } Zuständen
+lab-settings = Münze, Regeln und Aussehen
+answers-finding = Die mittlere Dauer eines Spiels ist { $mean }
+answers-finding-spread = Die mittlere Spieldauer ist { $mean }, die Streuung { $deviation }
+statistic-finding = Der Mittelwert ist { $mean }, die Streuung { $deviation }
+length-finding = Mindestens jedes zweite Spiel endet nach spätestens { $steps }
+length-finding-long = Die meisten Spiele haben nach { $steps } keinen Sieger
+within-mark = { $percent } nach { $steps }
+bias-this-coin = diese Münze
+exact-mark = exakt { $value }
+band-mark = 95-%-Bereich
+simulation-question = Bestätigt das eine Simulation?
+simulation-finding = Die Simulation weicht höchstens { $gap } ab
+simulation-out-of-reach = Das kann keine Simulation prüfen
+bet-terms = Einsatz { $risk }, Gewinn { $prize } · Best of { $games } · Risiko unter { $level } · { $evening } pro Abend
+bet-terms-unread = Wette, Match, Risiko und Abend
+bet-finding = Mit { $reply } gegen { $opening } biete weniger als { $odds }
+bet-finding-anything = Mit { $reply } gegen { $opening } lohnt sich jede Quote
+bet-finding-nothing = Mit { $reply } gegen { $opening } lohnt sich keine Quote
+bet-push = Ohne eindeutigen Sieger gibt es den Einsatz zurück, und im Match wird das Spiel wiederholt.
+match-level = deine Grenze: { $risk }
+drill-question = Konterst du in { $seconds } Sekunden?
+crib-finding = Alle { $count } Konter passen in den Geldbeutel
 why-shortened = Bei diesem Spiel entfallen Teile der Erklärung.
 
 why-unfair-title = Warum es nicht fair ist
@@ -727,8 +773,7 @@ windows-neither = { $kind ->
 windows-won = { $pattern } gewinnt dieses Rennen. Ein einzelnes beweist nichts, also probier viele.
 windows-guessed = Richtig geraten.
 windows-surprise = Anders als gedacht!
-windows-fair = { $pattern } hat { $won } von { $races } Rennen gewonnen. Auf lange Sicht gewinnt es genau die Hälfte: Dieses Rennen ist fair.
-windows-unfair = { $pattern } hat { $won } von { $races } Rennen gewonnen. Auf lange Sicht gewinnt es { $often }.
+windows-fair = Dieses Rennen ist fair
 rigged-question = Ist die Münze gezinkt?
 rigged-answer = Nein. In beiden Rennen fällt dieselbe faire Münze, wir schauen nur anders hin. Probier es mit einer Münze aus deiner Tasche.
 why-blocked = In einer langen Folge kann ein Muster dem anderen im Weg stehen. Am deutlichsten wird das bei KKK gegen ZKK. Du hast KKK und darfst die Würfe sogar selbst bestimmen. Fang mit Zahl an und versuch zu gewinnen.
@@ -744,7 +789,6 @@ why-setbacks = Nun zu deinem Paar. Angenommen, ein Muster hat gut begonnen, und 
 setbacks-miss = Fehlwurf
 setbacks-keeps = behält { $kept }
 setback-said = Nach { $tosses } behält es { $kept }.
-setbacks-caption = Auf die letzte Zeile kommt es an. Bei einem Fehlwurf direkt vor dem Ziel behält { $first } noch { $kept } und { $second } noch { $other }.
 setbacks-ambush = Dazu kommt eine Falle: { $prey } muss mit { $start } beginnen, und genau so endet { $hunter }.
 memory-question = Münzen haben kein Gedächtnis. Warum zählt dann, wie weit man ist?
 memory-answer = Die Münze vergisst, die Reihe der Würfe auf dem Tisch aber nicht. Der nächste Wurf ist so ungewiss wie immer. Geändert hat sich nur, wie viele dir noch fehlen.
@@ -772,21 +816,18 @@ flow-going = { $going ->
     [one] Nach { $steps } läuft noch { $going } Spiel.
    *[other] Nach { $steps } laufen noch { $going } Spiele.
 }
-flow-over = { $pattern } hat { $won } der { $games } Spiele gewonnen. Auf lange Sicht gewinnt es { $often }.
-flow-waited = Die { $games } Spiele haben zusammen { $tosses } Würfe gedauert, also etwa { $each } pro Spiel.
 handful-question = Heißt „{ $some } von { $all }“, dass es von je { $all } Spielen immer { $some } sind?
 handful-answer = Nein, das gilt nur über sehr viele Spiele. Jedes Spiel ist eine neue Chance, und der Zufall ist launisch. In einem Match auf zwei Siege verliert { $pattern } immer noch in { $percent } der Fälle.
 why-tree = Hier ist derselbe Graph als Baumdiagramm. Lies von links: Jede Münze ist ein Wurf. Ein Ast endet, wenn jemand gewinnt oder wenn er zu einem schon gezeichneten Knoten zurückführt. „Noch mal“ kostet nur Zeit: Jedes Spiel verlässt diese Verzweigung irgendwann über einen anderen Ast.
 tree-wins = { $pattern } gewinnt
 tree-loops = noch mal
 tree-returns = zurück zu { $node }
-tree-one-round = Verteile die Spiele an jeder Verzweigung und lass „noch mal“ leer ausgehen. Dann erreicht der Anteil { $won } das Muster { $second } und der Anteil { $lost } das Muster { $first }. Was übrig bleibt, geht zurück und wird genauso verteilt. Die Chancen stehen also { $on } zu { $against }.
-tree-tangled = Diese Äste führen zu verschiedenen Knoten zurück, einfaches Abzählen geht also nicht. Mit Gleichungen lassen sie sich entwirren.
+tree-one-round = Verteile die Spiele an jeder Verzweigung und lass „noch mal“ leer ausgehen. Dann erreicht der Anteil { $won } das Muster { $second } und der Anteil { $lost } das Muster { $first }. Was übrig bleibt, geht zurück und wird genauso verteilt.
+tree-tangled = Sie führen zu verschiedenen Knoten zurück. Mit Gleichungen lassen sie sich entwirren.
 why-arrow = Dieser Graph gilt nur für ein Paar. Es gibt aber auch einen für alle Paare. Seine Knoten sind einfach die letzten { $length } Würfe: das, was gerade im Fenster steht. Erzeuge ein paar seiner Pfeile.
 arrow-oldest = ältester
 arrow-newest = neu
 arrow-caption = Im Fenster stand { $from }. { $new } kommt neu hinzu, der älteste Wurf { $old } fällt heraus, und es bleibt { $to }. Der Pfeil für { $new } führt also von { $from } nach { $to }.
-why-walk-alone = Das Spiel ist ein Weg
 why-walk = Ein Spiel ist also ein Weg entlang der Pfeile, der bei einem Muster endet. Gepunktete Pfeile werden nie benutzt, denn das Spiel ist dann schon aus. Wirf und verfolge den Weg. Die Farbe eines Knotens zeigt, wer dort vorn liegt.
 
 why-equations = Woher kommen die Chancen in den Knoten? Wir schreiben f(x) für die Wahrscheinlichkeit, dass { $pattern } gewinnt, wenn das Spiel am Knoten x steht. Das ist ein Name für eine Zahl, kein Produkt. Die Spiele eines Knotens verteilen sich auf seine Pfeile. Seine Chance ist also ein Mittelwert der Chancen dort, wo die Pfeile hinführen. So bekommt jeder Knoten eine Gleichung.
@@ -829,7 +870,6 @@ why-stacks = Jetzt bekommt jedes Muster ein ganzes Team. Vor jedem Wurf steigt i
 stacks-toss = Ein Wurf
 stacks-finish = Bis zum Ende
 stacks-team = Team { $pattern } hat { $held }
-stacks-waiting = Wirf und sieh, wer im Spiel bleibt.
 stacks-going = { $teams ->
     [one] Das Team hat bisher { $paid } eingezahlt, 1 pro Wurf.
    *[other] Jedes Team hat bisher { $paid } eingezahlt, 1 pro Wurf.
@@ -842,7 +882,7 @@ why-books = Egal wie lange das Spiel dauert, es kann nur auf zwei Arten enden. S
 gamblers-if = Wenn { $pattern } gewinnt (Chance { $chance })
 gamblers-balance = Im Mittel hat Team { $first } also so viel wie Team { $second }:
 gamblers-tidy = Bring a nach links und b nach rechts:
-gamblers-caption = Also verhält sich b zu a wie { $on } zu { $against }. Eins der beiden Muster muss gewinnen, daher gewinnt { $pattern } { $often }.
+gamblers-caption = Eins der beiden Muster muss gewinnen, daher gewinnt { $pattern } { $often }.
 why-shortcut = Mehr als diese vier Summen haben wir nicht gebraucht, und John Conway fand sie ganz ohne Casino. Stell dir vor, ein Muster ist gerade gefallen, und leg es nach oben. Schieb das Muster eines Teams darunter entlang. Eine Spielerin ist noch dabei, wo alle überlappenden Münzen übereinstimmen: Schreib dort 1, sonst 0.
 why-shortcut-binary = Es kommt nur auf die Verhältnisse an, deshalb halbiert Conway jeden Stapel. Von rechts haben die Stellen dann die Werte 1, 2, 4 und so weiter; 101 wäre also 4 + 1. So geschriebene Zahlen heißen Binärzahlen.
 why-shortcut-rule = Die Quote besteht aus den beiden Klammern der Bilanz. Für mich steht „deins über deinem“ minus „deins über meinem“. Für dich steht „meins über meinem“ minus „meins über deinem“.
@@ -863,7 +903,6 @@ ring-loses = { $loser } verliert gegen { $winner }
 ring-which-loses = { $chain }, dieses gegen { $winner }
 ring-caption = { $chain }. Das ist ein Kreis wie bei Schere, Stein, Papier. Wer als Zweiter wählt, nimmt einfach das nächste Muster darin.
 why-paradox = Vielleicht ist das Muster am besten, das ohne Gegner am schnellsten kommt? Nicht einmal das. Sieh dir dieses Paar an und wie viele Würfe jedes Muster allein im Mittel braucht.
-paradox-caption = Allein braucht { $slow } länger als { $quick }, im Rennen kommt es aber { $often } zuerst.
 paradox-play = Dieses Paar spielen
 
 why-exercise = Hier ist ein neues Paar, die Münze ist fair. Wähle einen der beiden Rechenwege. Die Gleichungen nutzen den kleinen Graphen, der zeigt, was schon passt. Dort beginnt jedes Spiel am Start, gesucht ist also f(Start). Gib ganze Zahlen oder Brüche wie 3/4 ein.
@@ -875,7 +914,7 @@ exercise-progress = { $done ->
     [0] Zeile { $line } von { $all }.
    *[other] ✓ Richtig. Jetzt Zeile { $line } von { $all }.
 }
-exercise-solved = ✓ Gelöst! { $pattern } gewinnt { $often }. Probier den anderen Rechenweg oder ein neues Paar.
+exercise-solved = ✓ Gelöst! Probier den anderen Rechenweg oder ein neues Paar.
 exercise-blank = Feld { $number }
 exercise-check = Prüfen
 exercise-hint = Tipp
@@ -1069,8 +1108,6 @@ axis-chance = Chance
 axis-chance-over = Chance auf ein Ende bis dahin
 axis-chance-decided = Chance auf eine Entscheidung bis dahin
 mean-mark = Mittel { $mean }
-curve-caption = So wächst die Wahrscheinlichkeit, dass das Spiel vorbei ist. Der Punkt liegt bei { $steps }.
-curve-caption-decided = So wächst die Wahrscheinlichkeit, dass das Spiel entschieden ist. Der Punkt liegt bei { $steps }.
 bias-needs-race = Die Chancen je nach p werden nur für Rennen gezeichnet, und in dieser Frage geht es um keins.
 simulation-comparison = { $label }: simuliert { $simulated }, exakt { $exact }. 95 % solcher Durchläufe weichen um höchstens { $reach } ab.
 answers-name = Lösungen
@@ -1110,7 +1147,6 @@ simulation-played-at = { games } mit Startwert { $seed } gespielt, { $speed } pr
 simulation-too-long = Diese Spiele lassen sich nicht durchspielen: Simuliert werden höchstens 10¹⁰ Würfe pro Spiel.
 axis-won-by = Siege von { $pattern }
 axis-games-played = Spiele
-exact-with-band = exakt { $value }, 95-%-Bereich
 
 ## The bet
 
@@ -1118,8 +1154,6 @@ field-stake = Wette (Einsatz : Gewinn)
 field-match = Best of
 field-risk = Risiko unter
 field-evening = Spiele pro Abend
-bet-caption = Du spielst { $reply } gegen { $opening }. Ohne eindeutigen Sieger gibt es den Einsatz zurück, und im Match wird das Spiel wiederholt.
-bet-break-even = Quote, bei der du auf null herauskommst
 bet-gain = Punkte Gewinn pro Spiel, wenn du { $risk } setzt, um { $prize } zu gewinnen
 bet-match-loss = Risiko, ein Best of { $games } zu verlieren
 bet-behind = Risiko, nach { games-dative } im Minus zu sein
@@ -1152,7 +1186,7 @@ drill-done = Geschafft, mit { $mistakes ->
     [one] { $mistakes } Fehler
    *[other] { $mistakes } Fehlern
 }.
-crib-caption = Zu jeder Eröffnung dein Konter. Gedruckt so groß wie eine Bankkarte.
+crib-caption = Erst das Muster des Gasts, dann das des Gastgebers. Gedruckt so groß wie eine Bankkarte.
 crib-too-large = Auf den Spickzettel passen höchstens { $most } Eröffnungen.
 patter-invite = { $things ->
     [colours] „Nenn mir { $length } Farben hintereinander, Rot oder Schwarz.

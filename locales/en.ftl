@@ -667,7 +667,53 @@ beats-too-large = The limit for drawing best replies is { $most } patterns in th
 
 see-the-working = See the working
 start-again = Start again
-why-rules = You pick a pattern of tosses, and then I, the hustler, pick another. Here yours is { $first } and mine is { $second }. We toss again and again, in one long run, until one of the two turns up on tosses that are next to each other. That pattern wins.
+why-rules = You pick a pattern of tosses, and then I pick another. Here yours is { $first } and mine is { $second }. We toss again and again, in one long run, until one of the two turns up on tosses that are next to each other. That pattern wins.
+wins-often = { $pattern } wins { $often }
+windows-result = { $pattern } won { $won } of { $races }.
+blocked-question = Can { $first } beat { $second }?
+blocked-finding = After one tail, { $second } must win
+setbacks-finding = After a late miss, { $first } keeps { $kept } and { $second } keeps { $other }
+setbacks-last-row = The last row matters most: its miss comes one toss from winning.
+trick-finding = My ending is your beginning
+flow-finding = Of { $games } games, { $pattern } wins { $won }
+flow-finding-wait = { $games } games take about { $each } tosses each
+flow-stopped = The games have run their course.
+tree-finding = The branches give { $second } { $on } for every { $against } of { $first }’s
+tree-finding-none = No branch ends in a win for { $first }
+tree-finding-tangled = These branches cannot simply be counted
+arrow-finding = Each new toss pushes the oldest out
+equations-chance = The equations give { $pattern } a chance of { $value }
+equations-wait = The equations give a mean wait of { $value }
+gambler-finding = One chip becomes { $prize }, or nothing
+stacks-finding = Only the latest gamblers can hold any chips
+gamblers-finding = The books balance when b is to a as { $on } is to { $against }
+overlaps-finding = The overlaps add up to a mean wait of { $wait }
+shortcut-finding = Four numbers give { $pattern } odds of { $odds }
+ring-finding = The best replies lead into a ring of { $count }
+paradox-finding = { $slow } is slower alone, yet beats { $quick } { $often }
+matrix-finding = The game is a chain of { $count } states
+lab-settings = Coin, rules and looks
+answers-finding = The mean length of a game is { $mean }
+answers-finding-spread = A game’s length averages { $mean }, give or take { $deviation }
+statistic-finding = The mean is { $mean }, give or take { $deviation }
+length-finding = At least half of all games end within { $steps }
+length-finding-long = Most games have no winner after { $steps }
+within-mark = { $percent } within { $steps }
+bias-this-coin = this coin
+exact-mark = exact { $value }
+band-mark = 95% band
+simulation-question = Will a simulation agree?
+simulation-finding = The simulation agrees to within { $gap }
+simulation-out-of-reach = No simulation can check this
+bet-terms = Risk { $risk } to win { $prize } · best of { $games } · risk under { $level } · evening of { $evening }
+bet-terms-unread = Stake, match, risk and evening
+bet-finding = With { $reply } against { $opening }, offer less than { $odds }
+bet-finding-anything = With { $reply } against { $opening }, any odds pay
+bet-finding-nothing = With { $reply } against { $opening }, no odds pay
+bet-push = A game with no single winner is a push, and in a match it is replayed.
+match-level = your limit: { $risk }
+drill-question = Can you reply within { $seconds } seconds?
+crib-finding = All { $count } replies fit in your wallet
 why-shortened = Parts of the story are left out for this game.
 
 why-unfair-title = Why it is not fair
@@ -695,8 +741,7 @@ windows-neither = { $kind ->
 windows-won = { $pattern } wins this race. One race proves nothing, so try many.
 windows-guessed = You guessed right.
 windows-surprise = Not what you guessed!
-windows-fair = { $pattern } won { $won } of { $races }. In the long run it wins exactly half: this race is fair.
-windows-unfair = { $pattern } won { $won } of { $races }. In the long run it wins { $often }.
+windows-fair = This race is fair
 rigged-question = Is the coin rigged?
 rigged-answer = No. Both races use the same fair coin, and only the way of looking has changed. Try it with a coin from your pocket.
 why-blocked = In one long run, one pattern can stand in another’s way. The plainest case is HHH against THH. You are HHH, and you may even choose the tosses. Start with a tail, and try to win.
@@ -712,7 +757,6 @@ why-setbacks = Now your own pair. Say that a pattern has begun well, and then th
 setbacks-miss = miss
 setbacks-keeps = keeps { $kept }
 setback-said = After { $tosses } it keeps { $kept }.
-setbacks-caption = The last row matters most. One toss from winning, a miss leaves { $first } with { $kept }, and { $second } with { $other }.
 setbacks-ambush = There is a trap too: { $prey } must begin with { $start }, which is how { $hunter } ends.
 memory-question = Coins have no memory, so why does progress matter?
 memory-answer = The coin forgets, but the row of tosses on the table does not. The next toss is as uncertain as ever. What has changed is how many more you need.
@@ -740,21 +784,18 @@ flow-going = { $going ->
     [one] After { $steps }, { $going } game is still going.
    *[other] After { $steps }, { $going } games are still going.
 }
-flow-over = { $pattern } has won { $won } of the { $games }. In the long run it wins { $often }.
-flow-waited = The { $games } games took { $tosses } tosses in all, which is about { $each } each.
 handful-question = Does { $some } in { $all } mean { $some } of every { $all }?
 handful-answer = No, only over very many games. Each game is a fresh chance, and luck is lumpy. In a best of three, { $pattern } still loses { $percent } of the time.
 why-tree = Here is the same graph opened out as a tree. Read from the left, a coin for each toss. A branch stops when someone wins, or when it comes back to a node that is already drawn. “Toss again” only wastes time: every game at that fork leaves by another branch in the end.
 tree-wins = { $pattern } wins
 tree-loops = toss again
 tree-returns = back to { $node }
-tree-one-round = Share the games out at each fork, giving none to “toss again”. Then { $won } of them reach { $second }, and { $lost } reach { $first }. Any others go back, to be shared in the same way. So it is { $on } to { $against }.
-tree-tangled = These branches go back to different nodes, so they cannot simply be counted. Equations can untangle them.
+tree-one-round = Share the games out at each fork, giving none to “toss again”. Then { $won } of them reach { $second }, and { $lost } reach { $first }. Any others go back, to be shared in the same way.
+tree-tangled = They go back to different nodes. Equations can untangle them.
 why-arrow = That graph had to be drawn for one pair. There is another that serves every pair. Its nodes are simply the last { $length } tosses: whatever is in the sliding window. Make a few of its arrows.
 arrow-oldest = oldest
 arrow-newest = new
 arrow-caption = The window held { $from }. A new { $new } comes in and the oldest { $old } drops out, which leaves { $to }. So the { $new } arrow runs from { $from } to { $to }.
-why-walk-alone = The game is a walk
 why-walk = So a game is a walk along the arrows, and it stops at a pattern. Dotted arrows are never taken, since the game is over. Toss, and follow the walk. A node’s tint shows who is ahead there.
 
 why-equations = Where do the chances in those nodes come from? Write f(x) for the chance that { $pattern } wins when the game stands at node x. It is a name for a number, not a multiplication. The games at a node split between its arrows, so its chance is an average of the chances where they lead. That gives an equation for each node.
@@ -797,7 +838,6 @@ why-stacks = Now give each pattern a whole team. Before every toss, one new gamb
 stacks-toss = Toss once
 stacks-finish = Toss to the end
 stacks-team = { $pattern }’s team holds { $held }
-stacks-waiting = Toss, and watch who survives.
 stacks-going = { $teams ->
     [one] The team has paid in { $paid } so far, 1 for each toss.
    *[other] Each team has paid in { $paid } so far, 1 for each toss.
@@ -810,7 +850,7 @@ why-books = However long the game, it has only two endings. Say that the first m
 gamblers-if = If { $pattern } wins (chance { $chance })
 gamblers-balance = So on average { $first }’s team holds as much as { $second }’s:
 gamblers-tidy = Gather a on the left, and b on the right:
-gamblers-caption = So b is to a as { $on } is to { $against }. One of the two must win, so { $pattern } wins { $often }.
+gamblers-caption = One of the two must win, so { $pattern } wins { $often }.
 why-shortcut = Those four totals were all that we needed, and John Conway found them without the casino. Suppose that one pattern has just come up, and put it on top. Slide a team’s pattern along under it. A gambler survives wherever every coin that overlaps agrees: write 1 there, and 0 elsewhere.
 why-shortcut-binary = Only the proportions matter, so Conway halves every stack. From the right, the places are then worth 1, 2, 4 and so on, and 101 would be worth 4 + 1. Numbers written this way are called binary.
 why-shortcut-rule = The odds are the two brackets from the books. My side is “yours over yours” minus “yours over mine”. Your side is “mine over mine” minus “mine over yours”.
@@ -831,7 +871,6 @@ ring-loses = { $loser } loses to { $winner }
 ring-which-loses = { $chain }, which loses to { $winner }
 ring-caption = { $chain }. It is a ring, like rock, paper, scissors. Whoever chooses second just takes the next pattern in it.
 why-paradox = Perhaps the best pattern is the one that turns up soonest when it has no rival? Not even that. Take this pair, with the number of tosses that each needs alone, on average.
-paradox-caption = On its own { $slow } takes longer to appear than { $quick }, yet in a race it comes first { $often }.
 paradox-play = Play this pair
 
 why-exercise = Here is a new pair, on a fair coin. Work it out either way. The equations use the small graph of what has matched, where every game begins at the start, so the answer is f(start). Type whole numbers, or fractions such as 3/4.
@@ -843,7 +882,7 @@ exercise-progress = { $done ->
     [0] Line { $line } of { $all }.
    *[other] ✓ Right. Now line { $line } of { $all }.
 }
-exercise-solved = ✓ Solved! { $pattern } wins { $often }. Try the other way, or another pair.
+exercise-solved = ✓ Solved! Try the other way, or another pair.
 exercise-blank = Number { $number }
 exercise-check = Check
 exercise-hint = Hint
@@ -1037,8 +1076,6 @@ axis-chance = chance
 axis-chance-over = chance that it is over by then
 axis-chance-decided = chance that it is decided by then
 mean-mark = mean { $mean }
-curve-caption = The chance that the game is over, as it goes on. The dot is at { $steps }.
-curve-caption-decided = The chance that the game is decided, as it goes on. The dot is at { $steps }.
 bias-needs-race = The odds against p are drawn for a race, and this question is not about one.
 simulation-comparison = { $label }: { $simulated } simulated, { $exact } exact. 95% of such runs come within { $reach }.
 answers-name = Answers
@@ -1078,7 +1115,6 @@ simulation-played-at = { games } played from seed { $seed }, at { $speed } a sec
 simulation-too-long = These games cannot be played out: the limit for simulation is 10¹⁰ tosses in one.
 axis-won-by = won by { $pattern }
 axis-games-played = games played
-exact-with-band = exact { $value }, 95% band
 
 ## The bet
 
@@ -1086,8 +1122,6 @@ field-stake = Stake (risk : win)
 field-match = Best of
 field-risk = Risk to stay under
 field-evening = Games in an evening
-bet-caption = You hold { $reply } against { $opening }. A game with no single winner is a push, and in a match it is replayed.
-bet-break-even = odds at which you break even
 bet-gain = points gained a game, risking { $risk } to win { $prize }
 bet-match-loss = chance of losing a best of { $games }
 bet-behind = chance of being behind after { games }
@@ -1120,7 +1154,7 @@ drill-done = Done, with { $mistakes ->
     [one] { $mistakes } mistake
    *[other] { $mistakes } mistakes
 }.
-crib-caption = Their opening, your reply. It prints at the size of a bank card.
+crib-caption = The guest’s pattern, then the host’s. It prints at the size of a bank card.
 crib-too-large = The limit for a card is { $most } openings.
 patter-invite = { $things ->
     [colours] “Name any { $length } colours in a row, red or black.

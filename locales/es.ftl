@@ -702,7 +702,53 @@ beats-too-large = El dibujo de las mejores respuestas admite hasta { $most } sec
 
 see-the-working = Ver los cálculos
 start-again = Reiniciar
-why-rules = Tú eliges una secuencia de lanzamientos y después yo, el tahúr, elijo otra. Aquí la tuya es { $first } y la mía, { $second }. Lanzamos una y otra vez, en una sola serie larga, hasta que una de las dos aparece en lanzamientos consecutivos. Esa es la que gana.
+why-rules = Tú eliges una secuencia de lanzamientos y después yo elijo otra. Aquí la tuya es { $first } y la mía, { $second }. Lanzamos una y otra vez, en una sola serie larga, hasta que una de las dos aparece en lanzamientos consecutivos. Esa es la que gana.
+wins-often = { $pattern } gana { $often }
+windows-result = { $pattern } ha ganado { $won } de { $races }.
+blocked-question = ¿Puede { $first } ganar a { $second }?
+blocked-finding = Tras una cruz, siempre gana { $second }
+setbacks-finding = Tras un fallo al final, { $first } conserva { $kept } y { $second } conserva { $other }
+setbacks-last-row = La última fila es la que más importa: ahí solo faltaba un lanzamiento.
+trick-finding = Mi final es tu principio
+flow-finding = De { $games } partidas, { $pattern } gana { $won }
+flow-finding-wait = { $games } partidas duran unos { $each } lanzamientos cada una
+flow-stopped = Las partidas han hecho su recorrido.
+tree-finding = Las ramas dan { $on } a { $second } por cada { $against } de { $first }
+tree-finding-none = Ninguna rama acaba en victoria de { $first }
+tree-finding-tangled = No basta con contar estas ramas
+arrow-finding = Cada lanzamiento nuevo expulsa al más antiguo
+equations-chance = Las ecuaciones dan a { $pattern } una probabilidad de { $value }
+equations-wait = Las ecuaciones dan una espera media de { $value }
+gambler-finding = Una ficha se convierte en { $prize }, o en nada
+stacks-finding = Solo las últimas apostantes pueden tener fichas
+gamblers-finding = Las cuentas cuadran si la razón entre «b» y «a» es de { $on } a { $against }
+overlaps-finding = Los solapamientos suman una espera media de { $wait }
+shortcut-finding = Cuatro números dan a { $pattern } una razón de { $odds }
+ring-finding = Las mejores respuestas llevan a un ciclo de { $count }
+paradox-finding = { $slow } tarda más a solas, pero gana a { $quick } { $often }
+matrix-finding = La partida es una cadena de { $count } estados
+lab-settings = Moneda, reglas y aspecto
+answers-finding = La duración media de una partida es { $mean }
+answers-finding-spread = La duración media es { $mean }, con una desviación de { $deviation }
+statistic-finding = La media es { $mean }, con una desviación de { $deviation }
+length-finding = Al menos la mitad de las partidas acaba en { $steps } o menos
+length-finding-long = La mayoría de las partidas no tiene ganador tras { $steps }
+within-mark = { $percent } en { $steps }
+bias-this-coin = esta moneda
+exact-mark = exacto: { $value }
+band-mark = banda del 95 %
+simulation-question = ¿Lo confirmará una simulación?
+simulation-finding = La simulación se desvía { $gap } como mucho
+simulation-out-of-reach = Ninguna simulación puede comprobarlo
+bet-terms = Arriesgas { $risk } y ganas { $prize } · al mejor de { $games } · riesgo menor que { $level } · { $evening } por noche
+bet-terms-unread = Apuesta, duelo, riesgo y noche
+bet-finding = Con { $reply } contra { $opening }, ofrece menos de { $odds }
+bet-finding-anything = Con { $reply } contra { $opening }, cualquier apuesta compensa
+bet-finding-nothing = Con { $reply } contra { $opening }, ninguna apuesta compensa
+bet-push = Una partida sin un único ganador es nula y, en un duelo, se repite.
+match-level = tu límite: { $risk }
+drill-question = ¿Sabes responder en { $seconds } segundos?
+crib-finding = Las { $count } respuestas caben en tu cartera
 why-shortened = Para este juego se omiten partes de la explicación.
 
 why-unfair-title = Por qué no es justo
@@ -730,8 +776,7 @@ windows-neither = { $kind ->
 windows-won = { $pattern } gana esta carrera. Una sola no demuestra nada: prueba con muchas.
 windows-guessed = Has acertado.
 windows-surprise = ¡No es lo que esperabas!
-windows-fair = { $pattern } ha ganado { $won } de { $races }. A la larga gana exactamente la mitad: esta carrera es justa.
-windows-unfair = { $pattern } ha ganado { $won } de { $races }. A la larga gana { $often }.
+windows-fair = Esta carrera es justa
 rigged-question = ¿Está trucada la moneda?
 rigged-answer = No. Las dos carreras usan la misma moneda equilibrada; solo cambia la forma de mirar. Compruébalo con una moneda de tu bolsillo.
 why-blocked = En una serie larga, una secuencia puede cerrarle el paso a otra. El caso más claro es CCC contra XCC. Tú llevas CCC, y hasta te dejo elegir lo que sale. Empieza con una cruz e intenta ganar.
@@ -747,7 +792,6 @@ why-setbacks = Vamos con tu par. Imagina que una secuencia empieza bien y entonc
 setbacks-miss = fallo
 setbacks-keeps = conserva { $kept }
 setback-said = Después de { $tosses } conserva { $kept }.
-setbacks-caption = La última fila es la que más importa. A un lanzamiento de ganar, un fallo deja a { $first } con { $kept }, y a { $second } con { $other }.
 setbacks-ambush = Además, hay una emboscada: { $prey } tiene que empezar por { $start }, que es justo como termina { $hunter }.
 memory-question = Si las monedas no tienen memoria, ¿por qué importa lo que ya ha salido?
 memory-answer = La moneda olvida, pero la fila de lanzamientos que hay en la mesa, no. El siguiente es tan incierto como siempre. Lo que ha cambiado es cuántos te faltan.
@@ -775,21 +819,18 @@ flow-going = { $going ->
     [one] Tras { $steps }, sigue en juego { $going } partida.
    *[other] Tras { $steps }, siguen en juego { $going } partidas.
 }
-flow-over = { $pattern } ha ganado { $won } de las { $games }. A la larga gana { $often }.
-flow-waited = Las { $games } partidas han durado { $tosses } lanzamientos en total: aproximadamente { $each } cada una.
 handful-question = ¿«{ $some } de cada { $all }» significa que, si juego { $all }, son justo { $some }?
 handful-answer = No, esa proporción solo se cumple con muchísimas partidas. Cada una parte de cero, y la suerte va a rachas. Al mejor de tres, { $pattern } aún pierde el { $percent } de las veces.
 why-tree = Este es el mismo grafo, desplegado en forma de árbol. Se lee desde la izquierda, con una moneda por lanzamiento. Una rama se detiene cuando alguien gana o cuando vuelve a un nodo ya dibujado. «Otra vez» solo hace perder tiempo: en esa bifurcación, toda partida acaba saliendo por otra rama.
 tree-wins = gana { $pattern }
 tree-loops = otra vez
 tree-returns = vuelve a { $node }
-tree-one-round = Reparte las partidas en cada bifurcación, sin dar ninguna a «otra vez». La fracción que llega a { $second } es { $won }, y la que llega a { $first } es { $lost }. Las demás, si las hay, vuelven atrás y se reparten igual. Así que la razón es de { $on } a { $against }.
-tree-tangled = Estas ramas vuelven a nodos distintos, así que no basta con contarlas. Las ecuaciones deshacen el enredo.
+tree-one-round = Reparte las partidas en cada bifurcación, sin dar ninguna a «otra vez». La fracción que llega a { $second } es { $won }, y la que llega a { $first } es { $lost }. Las demás, si las hay, vuelven atrás y se reparten igual.
+tree-tangled = Vuelven a nodos distintos. Las ecuaciones deshacen el enredo.
 why-arrow = Ese grafo solo servía para un par. Hay otro que sirve para todos. Sus nodos son, sin más, los { $length } últimos lanzamientos: lo que se ve por la ventana. Traza algunas de sus flechas.
 arrow-oldest = sale
 arrow-newest = entra
 arrow-caption = En la ventana estaba { $from }. Entra { $new } y sale lo más antiguo, { $old }, con lo que queda { $to }. Por eso la flecha { $new } va de { $from } a { $to }.
-why-walk-alone = La partida es un recorrido
 why-walk = Así pues, una partida es un recorrido por las flechas que se detiene en una secuencia. Las flechas de puntos nunca se toman, porque la partida ya ha acabado. Lanza y sigue el recorrido. El color de cada nodo indica quién lleva ventaja ahí.
 
 why-equations = ¿De dónde salen las probabilidades de esos nodos? Llamemos f(x) a la probabilidad de que gane { $pattern } cuando la partida está en el nodo x. Es el nombre de un número, no una multiplicación. Las partidas de un nodo se reparten entre sus flechas, así que su probabilidad es una media de las de los nodos a los que llevan. Eso da una ecuación por nodo.
@@ -832,7 +873,6 @@ why-stacks = Demos ahora a cada secuencia todo un equipo. Antes de cada lanzamie
 stacks-toss = Lanzar una vez
 stacks-finish = Hasta el final
 stacks-team = El equipo de { $pattern } tiene { $held }
-stacks-waiting = Lanza y mira quién sobrevive.
 stacks-going = { $teams ->
     [one] Por ahora, el equipo ha puesto { $paid }: 1 por lanzamiento.
    *[other] Por ahora, cada equipo ha puesto { $paid }: 1 por lanzamiento.
@@ -845,7 +885,7 @@ why-books = Dure lo que dure, la partida solo tiene dos finales. Llamemos «a» 
 gamblers-if = Si gana { $pattern } (probabilidad { $chance })
 gamblers-balance = Así que, de media, el equipo de { $first } tiene tanto como el de { $second }:
 gamblers-tidy = Agrupa los términos en «a» a la izquierda y los términos en «b» a la derecha:
-gamblers-caption = Por tanto, la razón entre «b» y «a» es de { $on } a { $against }. Una de las dos secuencias tiene que ganar, así que { $pattern } gana { $often }.
+gamblers-caption = Una de las dos secuencias tiene que ganar, así que { $pattern } gana { $often }.
 why-shortcut = Solo hacían falta esos cuatro totales, y John Conway los halló sin pisar el casino. Supón que acaba de salir una secuencia y ponla arriba. Desliza por debajo la secuencia de un equipo. Sobrevive una apostante allí donde coinciden todas las monedas que se solapan: escribe 1 en esos lugares y 0 en los demás.
 why-shortcut-binary = Solo importan las proporciones, así que Conway reduce cada pila a la mitad. Empezando por la derecha, las posiciones valen entonces 1, 2, 4, etc., y 101 valdría 4 + 1. Los números escritos así se llaman binarios.
 why-shortcut-rule = La razón la dan los dos paréntesis de las cuentas. Mi parte es «la tuya sobre la tuya» menos «la tuya sobre la mía». Tu parte es «la mía sobre la mía» menos «la mía sobre la tuya».
@@ -866,7 +906,6 @@ ring-loses = { $loser } pierde contra { $winner }
 ring-which-loses = { $chain }, que pierde contra { $winner }
 ring-caption = { $chain }. Es un ciclo, como en piedra, papel o tijera. A quien elige después le basta con tomar la siguiente secuencia.
 why-paradox = ¿No será la mejor la que sale antes cuando no tiene rival? Ni siquiera eso. Mira este par, y cuántos lanzamientos necesita de media cada secuencia a solas.
-paradox-caption = A solas, { $slow } tarda más en salir que { $quick }; sin embargo, en una carrera llega antes { $often }.
 paradox-play = Jugar con este par
 
 why-exercise = Aquí tienes un par nuevo, con una moneda equilibrada. Resuélvelo por el método que prefieras. Las ecuaciones usan el grafo pequeño, el de lo que ya coincide, donde todas las partidas salen del inicio, así que la solución es f(inicio). Escribe números enteros o fracciones, como 3/4.
@@ -878,7 +917,7 @@ exercise-progress = { $done ->
     [0] Línea { $line } de { $all }.
    *[other] ✓ Bien. Ahora, la línea { $line } de { $all }.
 }
-exercise-solved = ✓ ¡Resuelto! { $pattern } gana { $often }. Prueba el otro método, u otro par.
+exercise-solved = ✓ ¡Resuelto! Prueba el otro método, u otro par.
 exercise-blank = Número { $number }
 exercise-check = Comprobar
 exercise-hint = Pista
@@ -1090,8 +1129,6 @@ axis-chance = probabilidad
 axis-chance-over = prob. de haber acabado
 axis-chance-decided = prob. de estar decidida
 mean-mark = media { $mean }
-curve-caption = La probabilidad de que la partida haya acabado, según avanza. El punto está en { $steps }.
-curve-caption-decided = La probabilidad de que la partida esté decidida, según avanza. El punto está en { $steps }.
 bias-needs-race = Las probabilidades según p se dibujan para una carrera, y esta pregunta trata de otra cosa.
 simulation-comparison = { $label }: valor simulado, { $simulated }; exacto, { $exact }. El 95 % de estas simulaciones se desvía { $reach } como mucho.
 answers-name = Soluciones
@@ -1131,7 +1168,6 @@ simulation-played-at = { games } con la semilla { $seed }, a { $speed } por segu
 simulation-too-long = Estas partidas no se pueden jugar hasta el final: la simulación admite hasta 10¹⁰ lanzamientos en cada una.
 axis-won-by = ganadas por { $pattern }
 axis-games-played = partidas jugadas
-exact-with-band = exacto: { $value }; banda del 95 %
 
 ## The bet
 
@@ -1139,8 +1175,6 @@ field-stake = Apuesta (arriesgas : ganas)
 field-match = Al mejor de
 field-risk = Riesgo menor que
 field-evening = Partidas por noche
-bet-caption = Llevas { $reply } contra { $opening }. Una partida sin un único ganador es nula y, en un duelo, se repite.
-bet-break-even = razón con la que ni ganas ni pierdes
 bet-gain = puntos ganados por partida, si arriesgas { $risk } para ganar { $prize }
 bet-match-loss = probabilidad de perder al mejor de { $games }
 bet-behind = probabilidad de ir por detrás tras { games }
@@ -1176,7 +1210,7 @@ drill-done = Has terminado con { $mistakes ->
     [one] { $mistakes } fallo
    *[other] { $mistakes } fallos
 }.
-crib-caption = Su apertura y tu respuesta. Se imprime al tamaño de una tarjeta bancaria.
+crib-caption = La secuencia del visitante y la del local. Se imprime al tamaño de una tarjeta bancaria.
 crib-too-large = En una tarjeta caben hasta { $most } aperturas.
 patter-invite = { $things ->
     [colours] «Dime { $length } colores seguidos, rojo o negro, como quieras.

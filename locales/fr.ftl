@@ -707,7 +707,53 @@ beats-too-large = Le dessin des meilleures ripostes est limité à { $most } mot
 
 see-the-working = Voir les calculs
 start-again = Recommencer
-why-rules = Tu choisis un motif, c’est-à-dire quelques lancers à la suite. Puis moi, le filou, j’en choisis un autre. Ici, tu as { $first } et j’ai { $second }. On lance encore et encore, en une seule longue suite, jusqu’à ce que l’un des deux apparaisse sur des lancers consécutifs. Ce motif gagne.
+why-rules = Tu choisis un motif, c’est-à-dire quelques lancers à la suite. Puis j’en choisis un autre. Ici, tu as { $first } et j’ai { $second }. On lance encore et encore, en une seule longue suite, jusqu’à ce que l’un des deux apparaisse sur des lancers consécutifs. Ce motif gagne.
+wins-often = { $pattern } gagne { $often }
+windows-result = { $pattern } en a gagné { $won } sur { $races }.
+blocked-question = { $first } peut-il battre { $second } ?
+blocked-finding = Dès que face sort, { $second } gagne à coup sûr
+setbacks-finding = Après un raté à la fin, { $first } en garde { $kept } et { $second } en garde { $other }
+setbacks-last-row = C’est la dernière ligne qui compte le plus : il n’y manquait qu’un lancer.
+trick-finding = Ma fin est ton début
+flow-finding = Sur { $games } parties, { $pattern } en gagne { $won }
+flow-finding-wait = { $games } parties durent environ { $each } lancers chacune
+flow-stopped = Les parties ont suivi leur cours.
+tree-finding = Les branches donnent { $on } à { $second } contre { $against } à { $first }
+tree-finding-none = Aucune branche ne fait gagner { $first }
+tree-finding-tangled = Compter ces branches ne suffit pas
+arrow-finding = Chaque nouveau lancer chasse le plus ancien
+equations-chance = Les équations donnent à { $pattern } une probabilité de { $value }
+equations-wait = Les équations donnent une attente moyenne de { $value }
+gambler-finding = Un jeton en devient { $prize }, ou rien
+stacks-finding = Seules les dernières parieuses peuvent avoir des jetons
+gamblers-finding = Les comptes sont justes si b et a sont dans le ratio { $on } : { $against }
+overlaps-finding = Les chevauchements donnent en tout une attente moyenne de { $wait }
+shortcut-finding = Quatre nombres donnent à { $pattern } une cote de { $odds }
+ring-finding = Les meilleures ripostes mènent à un cycle de { $count } motifs
+paradox-finding = Seul, { $slow } est plus lent, mais il bat { $quick } { $often }
+matrix-finding = La partie est une chaîne à { $count } états
+lab-settings = Pièce, règles et aspect
+answers-finding = La durée moyenne d’une partie est de { $mean }
+answers-finding-spread = La durée moyenne est de { $mean }, avec un écart type de { $deviation }
+statistic-finding = La moyenne est de { $mean }, avec un écart type de { $deviation }
+length-finding = Au moins une partie sur deux finit en { $steps } au plus
+length-finding-long = La plupart des parties n’ont pas de gagnant après { $steps }
+within-mark = { $percent } en { $steps }
+bias-this-coin = cette pièce
+exact-mark = exact : { $value }
+band-mark = bande à 95 %
+simulation-question = Une simulation le confirme-t-elle ?
+simulation-finding = La simulation s’écarte d’au plus { $gap }
+simulation-out-of-reach = Aucune simulation ne peut le vérifier
+bet-terms = Mise { $risk }, gain { $prize } · match en { $games } · risque sous { $level } · { $evening } par soirée
+bet-terms-unread = Enjeu, match, risque et soirée
+bet-finding = Avec { $reply } contre { $opening }, propose moins de { $odds }
+bet-finding-anything = Avec { $reply } contre { $opening }, toute cote rapporte
+bet-finding-nothing = Avec { $reply } contre { $opening }, aucune cote ne rapporte
+bet-push = Sans gagnant unique, chacun reprend sa mise ; en match, la partie est rejouée.
+match-level = ta limite : { $risk }
+drill-question = Sais-tu riposter en { $seconds } secondes ?
+crib-finding = Les { $count } ripostes tiennent dans ton portefeuille
 why-shortened = Pour ce jeu, certains passages sont omis.
 
 why-unfair-title = Pourquoi ce n’est pas équitable
@@ -735,8 +781,7 @@ windows-neither = { $kind ->
 windows-won = { $pattern } gagne cette course. Une seule ne prouve rien : fais-en beaucoup.
 windows-guessed = Tu avais vu juste.
 windows-surprise = Ce n’est pas ce que tu avais prévu !
-windows-fair = { $pattern } en a gagné { $won } sur { $races }. À la longue, il gagne exactement une fois sur deux : cette course est équitable.
-windows-unfair = { $pattern } en a gagné { $won } sur { $races }. À la longue, il gagne { $often }.
+windows-fair = Cette course est équitable
 rigged-question = La pièce est-elle truquée ?
 rigged-answer = Non. Les deux courses utilisent la même pièce équilibrée : seule la façon de regarder a changé. Essaie avec une pièce de ta poche.
 why-blocked = Dans une seule longue suite, un motif peut barrer la route à un autre. Le cas le plus net est PPP contre FPP. Tu as PPP, et tu as même le droit de choisir les lancers. Commence par face, et essaie de gagner.
@@ -752,7 +797,6 @@ why-setbacks = Passons à tes deux motifs. Imagine qu’un motif ait bien commen
 setbacks-miss = raté
 setbacks-keeps = garde { $kept }
 setback-said = Après { $tosses }, il en garde { $kept }.
-setbacks-caption = C’est la dernière ligne qui compte le plus. À un lancer de la victoire, un raté laisse { $first } à { $kept }, et { $second } à { $other }.
 setbacks-ambush = Il y a aussi un piège : { $prey } doit commencer par { $start }, qui est justement la fin de { $hunter }.
 memory-question = Une pièce n’a pas de mémoire : pourquoi l’avance prise compte-t-elle ?
 memory-answer = La pièce oublie, mais pas la rangée de lancers sur la table. Le prochain lancer reste tout aussi incertain. Ce qui a changé, c’est le nombre de lancers qui te manquent.
@@ -780,21 +824,18 @@ flow-going = { $going ->
     [one] Après { $steps }, { $going } partie est encore en cours.
    *[other] Après { $steps }, { $going } parties sont encore en cours.
 }
-flow-over = { $pattern } en a gagné { $won } sur { $games }. À la longue, il gagne { $often }.
-flow-waited = Les { $games } parties ont demandé { $tosses } lancers en tout, soit environ { $each } chacune.
 handful-question = « { $some } fois sur { $all } », est-ce en gagner { $some } toutes les { $all } parties ?
 handful-answer = Non, ce n’est vrai que sur un très grand nombre de parties. Chacune repart de zéro, et le hasard est capricieux. Dans un match en trois parties, { $pattern } perd encore dans { $percent } des cas.
 why-tree = Voici le même graphe, déplié en arbre. Il se lit depuis la gauche, avec une pièce par lancer. Une branche s’arrête quand quelqu’un gagne, ou quand elle revient à un sommet déjà dessiné. « On relance » ne fait que perdre du temps : toute partie arrivée à cet embranchement le quitte tôt ou tard par une autre branche.
 tree-wins = { $pattern } gagne
 tree-loops = on relance
 tree-returns = retour à { $node }
-tree-one-round = Répartis les parties à chaque embranchement, sans rien donner à « on relance ». La proportion qui atteint { $second } est alors { $won }, et celle qui atteint { $first } est { $lost }. Les autres, s’il y en a, reviennent en arrière et se répartissent de la même façon. C’est donc du { $on } contre { $against }.
-tree-tangled = Ces branches reviennent à des sommets différents : on ne peut pas simplement les compter. Des équations vont les démêler.
+tree-one-round = Répartis les parties à chaque embranchement, sans rien donner à « on relance ». La proportion qui atteint { $second } est alors { $won }, et celle qui atteint { $first } est { $lost }. Les autres, s’il y en a, reviennent en arrière et se répartissent de la même façon.
+tree-tangled = Elles reviennent à des sommets différents. Des équations vont les démêler.
 why-arrow = Ce graphe ne valait que pour deux motifs précis. Il en existe un autre, qui sert pour tous les duels. Ses sommets sont simplement les { $length } derniers lancers : le contenu de la fenêtre qui glisse. Construis quelques-unes de ses flèches.
 arrow-oldest = ancien
 arrow-newest = nouveau
 arrow-caption = La fenêtre contenait { $from }. Un nouveau { $new } entre, le plus ancien lancer, { $old }, s’en va, et on obtient { $to }. La flèche { $new } va donc de { $from } à { $to }.
-why-walk-alone = Le jeu est une marche
 why-walk = Une partie est donc une marche le long des flèches, qui s’arrête sur un motif. Les flèches en pointillé ne servent jamais, puisque la partie est finie. Lance, et suis la marche. La teinte d’un sommet indique qui y a l’avantage.
 
 why-equations = D’où viennent les probabilités inscrites dans ces sommets ? Notons f(x) la probabilité que { $pattern } gagne quand la partie est au sommet x. C’est le nom d’un nombre, pas une multiplication. Les parties d’un sommet se répartissent entre ses flèches : sa probabilité est donc une moyenne de celles des sommets où elles mènent. On obtient ainsi une équation par sommet.
@@ -840,7 +881,6 @@ why-stacks = Donnons maintenant toute une équipe à chaque motif. Avant chaque 
 stacks-toss = Lancer une fois
 stacks-finish = Jusqu’au bout
 stacks-team = L’équipe { $pattern } a { $held }
-stacks-waiting = Lance, et regarde qui reste en jeu.
 stacks-going = { $teams ->
     [1] L’équipe a versé { $paid } jusqu’ici : 1 par lancer.
    *[other] Chaque équipe a versé { $paid } jusqu’ici : 1 par lancer.
@@ -853,7 +893,7 @@ why-books = Longue ou courte, une partie n’a que deux fins possibles. Notons a
 gamblers-if = Si { $pattern } gagne (proba { $chance })
 gamblers-balance = En moyenne, l’équipe { $first } possède donc autant que l’équipe { $second } :
 gamblers-tidy = On regroupe les a à gauche et les b à droite :
-gamblers-caption = Ainsi b et a sont dans le ratio { $on } : { $against }. L’un des deux motifs gagne forcément, donc { $pattern } gagne { $often }.
+gamblers-caption = L’un des deux motifs gagne forcément, donc { $pattern } gagne { $often }.
 why-shortcut = Ces quatre totaux nous ont suffi, et John Conway les trouvait sans passer par le casino. Suppose qu’un motif vienne de sortir, et place-le en haut. Fais glisser dessous le motif d’une équipe. Une parieuse reste en jeu là où toutes les pièces qui se chevauchent coïncident : écris 1 à ces endroits, et 0 ailleurs.
 why-shortcut-binary = Seules les proportions comptent, alors Conway divise chaque tas par deux. En partant de la droite, les rangs valent ainsi 1, 2, 4, etc., et 101 vaudrait 4 + 1. C’est ce qu’on appelle l’écriture binaire.
 why-shortcut-rule = La cote est formée des deux parenthèses de nos comptes. Ma part, c’est « le tien sur le tien » moins « le tien sur le mien ». La tienne, c’est « le mien sur le mien » moins « le mien sur le tien ».
@@ -874,7 +914,6 @@ ring-loses = { $loser } perd contre { $winner }
 ring-which-loses = { $chain }, qui perd contre { $winner }
 ring-caption = { $chain }. C’est un cycle, comme à pierre-feuille-ciseaux. Celui qui choisit en second n’a qu’à prendre le motif suivant.
 why-paradox = Le meilleur motif serait-il celui qui sort le plus vite quand il n’a pas de rival ? Même pas. Regarde ces deux-là, avec le nombre moyen de lancers qu’il faut à chacun quand il est seul.
-paradox-caption = Seul, { $slow } met plus de temps à sortir que { $quick }. Pourtant, dans une course, il arrive le premier { $often }.
 paradox-play = Jouer ce duel
 
 why-exercise = Voici un nouveau duel, avec une pièce équilibrée. Résous-le par la méthode de ton choix. Les équations utilisent le petit graphe des débuts de motif, où toute partie commence au départ : la réponse est donc f(départ). Écris des entiers, ou des fractions comme 3/4.
@@ -886,7 +925,7 @@ exercise-progress = { $done ->
     [0] Ligne { $line } sur { $all }.
    *[other] ✓ C’est juste. Passe à la ligne { $line } sur { $all }.
 }
-exercise-solved = ✓ Résolu ! { $pattern } gagne { $often }. Essaie l’autre méthode, ou un autre duel.
+exercise-solved = ✓ Résolu ! Essaie l’autre méthode, ou un autre duel.
 exercise-blank = Nombre { $number }
 exercise-check = Vérifier
 exercise-hint = Indice
@@ -1080,8 +1119,6 @@ axis-chance = probabilité
 axis-chance-over = proba d’avoir déjà fini
 axis-chance-decided = proba d’être déjà décidée
 mean-mark = moy. { $mean }
-curve-caption = La probabilité que la partie soit finie, au fil du jeu. Le point est à { $steps }.
-curve-caption-decided = La probabilité que la partie soit décidée, au fil du jeu. Le point est à { $steps }.
 bias-needs-race = Les probabilités en fonction de p se tracent pour une course, et cette question n’en est pas une.
 simulation-comparison = { $label } : { $simulated } par simulation, { $exact } en valeur exacte. Dans 95 % de ces simulations, l’écart ne dépasse pas { $reach }.
 answers-name = Réponses
@@ -1121,7 +1158,6 @@ simulation-played-at = { games-played } avec la graine { $seed }, à raison de {
 simulation-too-long = Impossible de jouer ces parties jusqu’au bout : la simulation est limitée à 10¹⁰ lancers par partie.
 axis-won-by = gagnées par { $pattern }
 axis-games-played = parties jouées
-exact-with-band = exact : { $value }, bande à 95 %
 
 ## The bet
 
@@ -1129,8 +1165,6 @@ field-stake = Enjeu (mise : gain)
 field-match = Parties par match
 field-risk = Risque à ne pas atteindre
 field-evening = Parties par soirée
-bet-caption = Tu as { $reply } contre { $opening }. Sans gagnant unique, chacun reprend sa mise ; en match, la partie est rejouée.
-bet-break-even = cote à laquelle ton gain moyen est nul
 bet-gain = points gagnés par partie, en misant { $risk } pour gagner { $prize }
 bet-match-loss = probabilité de perdre un match { best-of }
 bet-behind = probabilité d’être mené après { games }
@@ -1166,7 +1200,7 @@ drill-done = Terminé, avec { $mistakes ->
     [one] { $mistakes } erreur
    *[other] { $mistakes } erreurs
 }.
-crib-caption = Son ouverture, ta riposte. S’imprime au format carte bancaire.
+crib-caption = Le motif de l’invité, puis celui de l’hôte. S’imprime au format carte bancaire.
 crib-too-large = Une antisèche est limitée à { $most } ouvertures.
 patter-invite = { $things ->
     [colours] « Annonce { $length } couleurs à la suite, rouge ou noir, comme tu veux.

@@ -35,8 +35,8 @@ pub use class::{
     use_has_games, use_results_for_a_link,
 };
 pub use common::{
-    ActionButton, Describe, Description, Invitation, KeyField, NamedAnswer, PageLink, QrCode,
-    TakeAway, Takeaway, WithGame, copy,
+    ActionButton, Describe, Description, InPart, Invitation, KeyField, NamedAnswer, PageLink,
+    QrCode, TakeAway, Takeaway, WithGame, copy,
 };
 pub use games::Thumbnail;
 pub use graph::{LiveGraph, Shows, use_graph};

@@ -2,6 +2,7 @@
 
 mod article;
 mod class;
+mod folded;
 mod games;
 mod homework;
 mod hustle;

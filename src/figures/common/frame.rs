@@ -39,6 +39,11 @@ pub struct Description {
 #[derive(Clone, PartialEq)]
 pub struct Describe(pub Callback<Description>);
 
+/// The context of a figure within a part of an essay. The part is told whether the figure refuses
+/// the game, so that it can leave the passage out, and its own heading outranks the figure's.
+#[derive(Clone, PartialEq)]
+pub struct InPart(pub Callback<(FigureName, bool)>);
+
 #[derive(PartialEq, Properties)]
 pub struct Props {
     /// What the figure shows to be so, in a few words. Without one, a view heads it with its title.
@@ -76,6 +81,16 @@ pub fn Frame(props: &Props) -> Html {
             listener.emit(description.clone());
         }
     });
+    let part = use_context::<InPart>();
+    use_effect_with((part.clone(), name, refusal.is_some()), |(part, name, refuses)| {
+        if let Some(InPart(listener)) = part {
+            listener.emit((*name, *refuses));
+        }
+    });
+    if part.is_some() && refusal.is_some() {
+        return Html::default();
+    }
+    let level = if part.is_some() { "h3" } else { "h2" };
     let is_busy = progress.is_some_and(|progress| progress.held.is_none());
     let heading = match conclusion.trim_end_matches(['.', '。']) {
         "" if is_in_view => words::figure_title(name),
@@ -85,7 +100,7 @@ pub fn Frame(props: &Props) -> Html {
         <figure class="figure" data-figure={name.name()} aria-busy={is_busy.to_string()}>
             if !heading.is_empty() {
                 <div class="figure-top">
-                    <h2 class="conclusion">{ heading }</h2>
+                    <@{level} class="conclusion">{ heading }</@>
                     if is_in_view && refusal.is_none() {
                         <TakeAwayButtons {name} />
                     }

@@ -15,7 +15,7 @@ mod tally;
 
 pub use controls::{ActionButton, KeyField, LongText, PageLink, copy};
 pub(super) use frame::ready;
-pub use frame::{Describe, Description, Frame, placeholder};
+pub use frame::{Describe, Description, Frame, InPart, placeholder};
 pub use gate::WithGame;
 pub use invitation::Invitation;
 pub use labels::{Chip, NamedAnswer, OutcomeLabel};

@@ -125,7 +125,10 @@ pub fn named_columns(game: &Subject, row: &Row) -> Option<[Vec<usize>; 2]> {
     };
     // "HTT out of 10" may head a column, but "HTT about 3, HHT about 7" is a group.
     let [first, second] = named.each_ref().map(|columns| {
-        words(Some(&*row.cell(columns[0]).text).filter(|text| !is_pattern(text)).unwrap_or("")).into_iter().filter(|it| is_score(it)).collect::<Vec<_>>()
+        words(Some(&*row.cell(columns[0]).text).filter(|text| !is_pattern(text)).unwrap_or(""))
+            .into_iter()
+            .filter(|it| is_score(it))
+            .collect::<Vec<_>>()
     });
     (first == second && labelled(game, row).is_none()).then_some(named)
 }

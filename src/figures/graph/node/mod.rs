@@ -8,7 +8,7 @@ pub use props::{NodeChance, Purpose};
 use crate::context::{Look, Placement, use_dispatch, use_look, use_names};
 use crate::layout::{Picture, Pill, number, rounded_box};
 use crate::model::{Action, AnswerName};
-use crate::ui::{shapes, translate_attribute};
+use crate::ui::{Shapes, translate_attribute};
 use crate::words;
 use gauge::gauge;
 use penney::{Fraction, Game};
