@@ -2,20 +2,23 @@ use super::article::Article;
 use crate::context::{use_link, use_look};
 use crate::figures::{Figure, PageLink, Thumbnail};
 use crate::model::{Action, FigureName, View};
-use crate::ui::Section;
+use crate::ui::Disclosure;
 use crate::words::{self, Story, say};
 use penney::Rules;
 use yew::prelude::*;
 
 #[component]
 pub fn Games() -> Html {
-    let (familiar, others) = Rules::all().into_iter().partition(is_familiar);
-    let fields = html! { <p>{ say!(games_lead) }</p> };
+    let (familiar, others): (_, Vec<_>) = Rules::all().into_iter().partition(is_familiar);
+    let more = say!(games_more, count = others.len());
+    let fields = html! { <p class="prose">{ say!(games_lead) }</p> };
     html! {
         <Article {fields}>
+            <div class="stack">
+                { gallery(familiar) }
+                <Disclosure label={more}>{ gallery(others) }</Disclosure>
+            </div>
             <Figure name={FigureName::Fairness} />
-            <Section label={say!(games_familiar)}>{ gallery(familiar) }</Section>
-            <Section label={say!(games_others)}>{ gallery(others) }</Section>
         </Article>
     }
 }
@@ -49,12 +52,12 @@ fn RulesCard(CardProps { rules }: &CardProps) -> Html {
     html! {
         <section class="rules">
             <Thumbnail rules={rules.clone()} />
-            <h3>
+            <h2>
                 <PageLink {to} action={Action::Adapt(adapted)}>{ title }</PageLink>
-            </h3>
+            </h2>
             <p>{ rule }</p>
             if !hidden {
-                <p>{ surprise }</p>
+                <p class="surprise">{ surprise }</p>
             }
             <p class="note">{ credit }</p>
         </section>

@@ -52,6 +52,11 @@ fn fan(pile: &[Toss], dealt: u64) -> Picture {
     fan
 }
 
+/// A card's suit, and the class of its ink.
+pub fn suit(card: usize) -> (&'static str, &'static str) {
+    (["♥", "♦", "♣", "♠"][card / 13], if card < 26 { "red-ink" } else { "black-ink" })
+}
+
 fn card_face(card: usize, (x, y): Point) -> Picture {
     let courts = say!(court_cards);
     let court = |place| String::from(courts.split(' ').nth(place).unwrap_or(""));
@@ -60,8 +65,7 @@ fn card_face(card: usize, (x, y): Point) -> Picture {
         rank @ 10.. => court(rank - 9),
         rank => (rank + 1).to_string(),
     };
-    let suit = ["♥", "♦", "♣", "♠"][card / 13];
-    let ink = if card < 26 { "red-ink" } else { "black-ink" };
+    let (suit, ink) = suit(card);
     let mut face = Picture::default();
     face.rounded("face light", (x, y), CARD_SIZE, 5.0);
     face.text(&format!("small {ink}"), (x - 12.0, y - 21.0), &rank);

@@ -39,7 +39,7 @@ pub fn Wheel(Props { zeros, stage }: &Props) -> Html {
 }
 
 /// The ring of pockets round the origin, with the first at the top.
-fn rim(pockets: &[Face], faces: &[char]) -> Picture {
+pub fn rim(pockets: &[Face], faces: &[char]) -> Picture {
     let mut rim = Picture::default();
     for (pocket, &colour) in pockets.iter().enumerate() {
         let corner = |(side, radius): (f64, f64)| {

@@ -1,16 +1,13 @@
-//! The rule sets side by side.
+//! The second player's edge under each rule set.
 
-use super::common::{Frame, ready};
-use super::stage::{Apparatus, Tape};
 use crate::ask::questions::FairestRules;
 use crate::ask::use_draft;
 use crate::export::Sheet;
+use crate::figures::common::{Frame, ready};
 use crate::layout::{Axis, Picture, Plot};
-use crate::model::{Activity, Command, Session, Shared};
 use crate::ui::{Drawing, use_screen};
 use crate::words::{self, Written, say};
 use penney::page::{Fairness, approximate};
-use penney::{Coin, Game, Rules};
 use yew::prelude::*;
 
 #[component]
@@ -21,15 +18,17 @@ pub fn FairnessChart() -> Html {
     let ranked = draft.so_far;
     let fair: Vec<String> =
         ranked.iter().filter(|each| each.is_fair).map(|each| words::quoted(&title(each))).collect();
-    let caption = match draft.progress {
-        Some(_) => say!(working_it_out),
-        None => say!(fairness_caption, count = fair.len(), fair = words::all_of(fair.clone())),
+    let conclusion = match draft.progress {
+        Some(_) => String::new(),
+        None => say!(fairness_conclusion, count = fair.len(), all = ranked.len()),
     };
+    let caption = say!(fairness_caption);
+    let summary = words::paragraph([conclusion.clone(), words::all_of(fair)]);
     let picture = chart(&ranked, narrow);
     let sheet = draft.progress.is_none().then(|| Callback::from(move |()| Ok(sheet(&ranked))));
     html! {
-        <Frame caption={caption.clone()} progress={draft.progress} {sheet}>
-            <Drawing {picture} summary={caption} />
+        <Frame {conclusion} {caption} progress={draft.progress} {sheet}>
+            <Drawing {picture} {summary} />
         </Frame>
     }
 }
@@ -64,36 +63,4 @@ fn sheet(ranked: &[Fairness]) -> Sheet {
     let header =
         vec![say!(rules), say!(column_best_opening), say!(column_best_reply), say!(column_edge)];
     Sheet::new(header, ranked.iter().map(row))
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ThumbnailProps {
-    pub rules: Rules,
-}
-
-/// A rule set's example, as it stands a few tosses in.
-#[component]
-pub fn Thumbnail(ThumbnailProps { rules }: &ThumbnailProps) -> Html {
-    let Some(session) = short_game(rules) else { return Html::default() };
-    html! {
-        <div class="thumbnail" aria-hidden="true">
-            <div>
-                <Apparatus landed={&session} latest={&session} />
-                <Tape game={session.game.clone()} tosses={session.now.tape.clone()} tossed=0 />
-            </div>
-        </div>
-    }
-}
-
-fn short_game(rules: &Rules) -> Option<Shared<Session>> {
-    let set = rules.set();
-    let coin = Coin::try_fair(set.faces).ok()?;
-    let game = Game::try_with_rules(rules.clone(), coin, &set.example).ok()?;
-    // Any fixed seed will do.
-    let seed = set.name.len() as u64;
-    let mut session = Session::new(0, Activity::Looking, &game, seed).ok()?;
-    while session.now.length < 7 && session.now.games() == 0 {
-        session.enqueue(Command::Toss);
-    }
-    Some(Shared::new(session))
 }
