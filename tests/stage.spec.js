@@ -1,6 +1,6 @@
 // The coin, the tape and the words beside them, wherever they toss.
 
-import { button, expect, expectAnswers, figure, open, openPaused, promises, test } from "./support.js";
+import { button, changeGame, expect, expectAnswers, figure, open, openPaused, promises, test } from "./support.js";
 
 const tape = (page) => page.locator(".tape .toss");
 const status = (page) => page.getByRole("status");
@@ -10,7 +10,7 @@ const PLACES = ["pick=HTT", "patterns=HTTH&reply=best", "faces=123456&patterns=6
 for (const place of PLACES) {
   test(`at ${place} nothing tells the result until the toss lands`, async ({ page }) => {
     await openPaused(page, `${place}&seed=1`);
-    const told = () => page.locator('.tape, [role="status"], .walker, .tally, .running-score, .points').evaluateAll((parts) => parts.map((part) => part.outerHTML));
+    const told = () => page.locator('.tape, [role="status"], .walker, .standing, .running-score, .points').evaluateAll((parts) => parts.map((part) => part.outerHTML));
     const before = await told();
     await page.locator("button.cover").click();
     await page.clock.runFor(300);
@@ -56,18 +56,16 @@ test("on a phone nothing moves under the finger, and the score is in sight", asy
     await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
     expect(await button(page, "Toss").boundingBox()).toEqual(place);
   }
-  await expect(page.locator(".running-score")).toBeInViewport({ ratio: 1 });
-  const heights = await figure(page, "score").locator(".chip").evaluateAll((chips) => chips.map((chip) => chip.getBoundingClientRect().height));
-  expect(Math.max(...heights)).toBeLessThan(25);
+  for (const standing of await page.locator(".standing").all()) await expect(standing).toBeInViewport({ ratio: 1 });
 });
 
-test("the heading boasts only where every opening loses", async ({ page }) => {
-  await open(page, "patterns=HT&reply=best");
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Against HT I have no edge.");
-  await button(page, "You, place 2: tails").click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Against HH I have the edge.");
-  await button(page, "Longer").click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Pick any three tosses.");
+test("each figure of the stage is headed by the verdict", async ({ page }) => {
+  for (const name of ["play", "coin", "score"]) {
+    await open(page, `embed=${name}&patterns=HTT,HHT`);
+    await expect(figure(page, name).getByRole("heading")).toHaveText("HHT beats HTT 2 games in 3");
+    await open(page, `embed=${name}&patterns=HTT,HHT&hide=1`);
+    await expect(figure(page, name)).not.toContainText(/beats|2\/3/);
+  }
 });
 
 test("a pattern lights up under the very tosses that made it", async ({ page }) => {
@@ -108,10 +106,11 @@ test("names are text, in every view that has players", async ({ page }) => {
     await expect(page.locator("main b", { hasText: "Ann" })).toHaveCount(0);
   }
   await open(page, "patterns=HTT,HHT&tosses=HHT");
-  await button(page, "Names and looks").click();
+  await changeGame(page, "Names and looks");
   await page.getByLabel("Name 2").pressSequentially("Mr Li, Jr");
   await expect(status(page)).toContainText("That one goes to Mr Li Jr.");
   await page.reload();
+  await changeGame(page);
   await expect(page.getByLabel(/Mr Li +Jr: pattern/)).toHaveValue("HHT");
   await expectAnswers(page, { "score-2": "1" });
 });

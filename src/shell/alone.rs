@@ -1,7 +1,7 @@
 //! One figure alone, scaled to fill a box: in an embed, on a projector, or in Share's preview.
 
 use crate::context::{use_game_status, use_look};
-use crate::figures::{Figure, Picker, SecretNumbers, TossKeys, WithGame};
+use crate::figures::{Figure, SecretNumbers, TossKeys, WithGame};
 use crate::model::link::game_key;
 use crate::model::{FigureName, GameStatus};
 use crate::ui::{Fitted, Screen, use_screen};
@@ -30,18 +30,20 @@ pub fn Alone(Props { name, largest, smallest, onfit }: &Props) -> Html {
     let Screen { narrow, short, .. } = use_screen();
     let showing = format!("{} {} {narrow} {short} {game}", name.name(), u8::from(hidden));
     let is_whole_game = name == FigureName::Play;
-    let class = classes!("alone", short.then_some("short"), is_whole_game.then_some("with-game"));
+    let class = classes!("alone", short.then_some("short"));
     html! {
         <Fitted {largest} smallest={*smallest} {showing} {onfit}>
             <TossKeys {class} enabled={is_whole_game}>
-                if is_whole_game {
-                    <Picker />
-                } else if name == FigureName::Sticks {
+                if name == FigureName::Sticks {
                     <SecretNumbers />
                 }
-                <WithGame optional={!name.home().needs_game()}>
+                if is_whole_game {
                     <Figure {name} />
-                </WithGame>
+                } else {
+                    <WithGame optional={!name.home().needs_game()}>
+                        <Figure {name} />
+                    </WithGame>
+                }
             </TossKeys>
         </Fitted>
     }

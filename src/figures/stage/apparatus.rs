@@ -40,7 +40,7 @@ pub fn LiveApparatus(&LiveProps { can_toss }: &LiveProps) -> Html {
 }
 
 #[component]
-pub fn Apparatus(stage: &StageProps) -> Html {
+fn Apparatus(stage: &StageProps) -> Html {
     let game = &stage.landed.game;
     let session = stage.landed.clone();
     let apparatus = match *game.rules() {

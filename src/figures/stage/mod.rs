@@ -8,46 +8,38 @@ mod coin;
 mod numbers;
 mod props;
 mod score;
+mod seat;
 mod status;
 mod tape;
 mod wheel;
+mod whole;
 
-pub use apparatus::{Apparatus, LiveApparatus};
+pub use apparatus::LiveApparatus;
 pub use buttons::{RealTossButtons, TossKeys, real_toss_key};
+pub use cards::suit;
+pub use numbers::NumberLine;
 pub use score::{Contender, Score, WinChips};
-pub use tape::{LiveTape, Tape};
+pub use tape::LiveTape;
+pub use wheel::rim as wheel_rim;
+pub use whole::WholeGame;
 
 use super::common::{Frame, GameProps, ready};
 use crate::ask::use_odds;
 use crate::context::use_look;
 use crate::words::{self, say};
 use buttons::TossButtons;
-use score::{RunningScore, Standings};
+use score::RunningScore;
 use status::Status;
 use yew::prelude::*;
 
 #[component]
-pub fn WholeGame(GameProps { game }: &GameProps) -> Html {
+pub fn CoinAndTape(GameProps { game }: &GameProps) -> Html {
     let hidden = use_look().hidden;
     let odds = use_odds(game);
-    let odds = ready!(odds).so_far;
-    let caption = score::caption(game, &odds, hidden);
+    let conclusion = score::conclusion(game, &ready!(odds).so_far, hidden);
+    let caption = say!(coin_caption, unit = words::unit(game.rules()));
     html! {
-        <Frame {caption}>
-            <Tossing with_score=false />
-            <div class="scoring">
-                <Standings {odds} />
-            </div>
-        </Frame>
-    }
-}
-
-#[component]
-pub fn CoinAndTape(GameProps { game }: &GameProps) -> Html {
-    let caption =
-        say!(coin_caption, matchup = words::matchup(game), unit = words::unit(game.rules()));
-    html! {
-        <Frame {caption}>
+        <Frame {conclusion} {caption}>
             <Tossing />
         </Frame>
     }

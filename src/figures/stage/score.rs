@@ -5,7 +5,7 @@ use crate::context::{use_look, use_names, use_session};
 use crate::figures::common::{
     Chip, Frame, GameProps, MOST_COINS, NamedAnswer, Places, Tally, ready,
 };
-use crate::model::{AnswerName, Shared};
+use crate::model::AnswerName;
 use crate::words::{self, grouped, say};
 use penney::{Game, Odds};
 use yew::prelude::*;
@@ -13,45 +13,37 @@ use yew::prelude::*;
 #[component]
 pub fn Score(GameProps { game }: &GameProps) -> Html {
     let hidden = use_look().hidden;
-    let odds = use_odds(game);
-    let odds = ready!(odds).so_far;
-    let caption = caption(game, &odds, hidden);
+    let counts = use_session().now.score.clone();
+    let odds = use_odds(game).map(|odds| odds.so_far);
+    let remarks =
+        use_memo((game.clone(), odds.clone().ok(), counts.clone()), |(game, odds, counts)| {
+            remarks(game, odds.as_ref()?, counts)
+        });
+    let odds = ready!(odds);
+    let conclusion = conclusion(game, &odds, hidden);
+    let caption = if hidden {
+        say!(score_caption_hidden)
+    } else {
+        Option::clone(&remarks).unwrap_or_else(|| say!(score_caption))
+    };
     html! {
-        <Frame {caption}>
-            <Standings {odds} />
+        <Frame {conclusion} {caption}>
+            <Tally game={game.clone()} {odds} {counts} names_chances=true />
         </Frame>
     }
 }
 
-pub fn caption(game: &Game, odds: &Odds, hidden: bool) -> String {
+/// While the odds are hidden it asks for a guess.
+pub fn conclusion(game: &Game, odds: &Odds, hidden: bool) -> String {
     if hidden { say!(who_wins, matchup = words::matchup(game)) } else { words::verdict(game, odds) }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct StandingsProps {
-    pub odds: Shared<Odds>,
-}
-
-#[component]
-pub fn Standings(StandingsProps { odds }: &StandingsProps) -> Html {
-    let hidden = use_look().hidden;
-    let session = use_session();
-    let game = session.game.clone();
-    let counts = session.now.score.clone();
-    let remarks = use_memo((game.clone(), odds.clone(), counts.clone()), |(game, odds, counts)| {
-        let oddities =
-            if game.set().is_plain_race { words::oddities(game, odds) } else { Vec::new() };
-        let others = [words::upset(odds, counts), words::bounds(game, odds)];
-        words::paragraph(oddities.into_iter().take(2).chain(others.into_iter().flatten()))
-    });
-    html! {
-        <>
-            <Tally {game} {odds} {counts} names_chances=true />
-            if !hidden && !remarks.is_empty() {
-                <p class="note">{ remarks.as_str() }</p>
-            }
-        </>
-    }
+/// Whatever is surprising about the odds or the score.
+pub fn remarks(game: &Game, odds: &Odds, score: &[u64]) -> Option<String> {
+    let oddities = if game.set().is_plain_race { words::oddities(game, odds) } else { Vec::new() };
+    let others = [words::upset(odds, score), words::bounds(game, odds)];
+    let all = words::paragraph(oddities.into_iter().take(2).chain(others.into_iter().flatten()));
+    Some(all).filter(|all| !all.is_empty())
 }
 
 /// Only the games that each player has won, to go beside the coin.
