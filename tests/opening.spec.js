@@ -71,6 +71,26 @@ for (const [width, height] of [[360, 640], [390, 844], [844, 390], [1366, 650], 
   });
 }
 
+test("taps on the coin cannot run on into the buttons that follow the match", async ({ page }) => {
+  await openPaused(page, "seed=5&pick=HTT");
+  const { x, y, width, height } = await button(page, "Toss the coin").boundingBox();
+  const tap = async () => {
+    await page.mouse.click(x + width / 2, y + height / 2);
+    await page.clock.runFor(800);
+  };
+  while (!(await page.getByRole("status").textContent()).includes("that’s the match")) await tap();
+  for (let taps = 0; taps < 6; taps++) await tap();
+  await expect(page.locator(".playing")).toContainText("You 1, me 5.");
+  await page.clock.runFor(1000);
+  await expect(line(page)).toHaveText("I win, 5–1.");
+  // A line with room for nothing breaks wherever it may.
+  const lines = await line(page).evaluate((heading) => {
+    heading.style.cssText = "width: 0; overflow-wrap: normal";
+    return heading.querySelector("span").getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
+
 test("the tally survives choosing again, Back and a reload", async ({ page }) => {
   await openPaused(page, "seed=5");
   await playMatch(page, "HTT");
@@ -127,7 +147,7 @@ test.describe("with reduced motion", () => {
     await page.getByRole("button", { name: "How I know" }).click();
     for (const name of ["win-2", "cell-TTT-HTT"]) await expect(answer(page, name)).toBeInViewport();
     await answer(page, "cell-TTT-HTT").click();
-    await expect(page.getByLabel("You: pattern")).toBeInViewport();
+    await expect(button(page, "You, place 1: tails")).toBeInViewport();
     await page.goBack();
     await page.locator(".node", { hasText: "THH" }).click();
     await expect(line(page)).toHaveText("I’ll take TTH. Your toss.");

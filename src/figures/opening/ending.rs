@@ -41,15 +41,15 @@ pub fn Ending(&Props { score }: &Props) -> Html {
             }
             <div class="ways">
                 if is_in_view {
-                    <PageLink class="primary leads" to={explanation}>
+                    <PageLink class="pill primary leads" to={explanation}>
                         { say!(way_show_me) }
                     </PageLink>
                 }
-                <PageLink class={classes!((!is_in_view).then_some("leads"))} to={another_match}>
+                <PageLink class={classes!("pill", (!is_in_view).then_some("leads"))} to={another_match}>
                     { say!(way_another) }
                 </PageLink>
                 if is_in_view {
-                    <PageLink to={scoreboard}>
+                    <PageLink class="pill" to={scoreboard}>
                         { say!(way_own_coin) }
                     </PageLink>
                     <Invitation />
@@ -85,5 +85,5 @@ fn record_item(played: &Match) -> Html {
     } else {
         say!(match_lost, pattern, yours, mine)
     };
-    html! { <li class={words::colour(played.winner())}>{ text }</li> }
+    html! { <li class={classes!("unbroken", words::colour(played.winner()))}>{ text }</li> }
 }

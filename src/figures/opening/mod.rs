@@ -70,8 +70,23 @@ fn Speech(SpeechProps { talk, unseen }: &SpeechProps) -> Html {
     html! {
         <div class="talk" role="status">
             <span class="unseen">{ unseen }{ " " }</span>
-            <h1>{ talk.line.as_str() }</h1>
+            <h1>{ with_score_unbroken(&talk.line) }</h1>
             <p>{ talk.aside.as_str() }</p>
         </div>
+    }
+}
+
+/// However a language writes a score, it runs from the first digit of the line to the last.
+fn with_score_unbroken(line: &str) -> Html {
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let Some((first, last)) = line.find(is_digit).zip(line.rfind(is_digit)) else {
+        return line.into();
+    };
+    html! {
+        <>
+            { &line[..first] }
+            <span class="unbroken">{ &line[first..=last] }</span>
+            { &line[last + 1..] }
+        </>
     }
 }

@@ -1,7 +1,7 @@
 //! The match under way.
 
 use super::Speech;
-use crate::context::{use_animation, use_autoplay, use_names, use_session};
+use crate::context::{use_animation, use_autoplay, use_dispatch, use_names, use_session};
 use crate::figures::common::{ActionButton, Chip, Places};
 use crate::figures::stage::{LiveApparatus, LiveTape, WinChips};
 use crate::model::link::{Names, OPENING_FACES};
@@ -23,8 +23,11 @@ pub fn Playing() -> Html {
     let toss = can_toss.then_some(Action::Play(Command::Toss));
     let toggle_autoplay = can_toss.then_some(Action::Autoplay(!is_running));
     let autoplay_label = if is_running { say!(pause) } else { say!(play_it_out) };
+    // The coin and the buttons are dead by now, but a tap on them still holds the result back.
+    let is_closing = matches!(animation.pause, Some(Pause::Closing { .. }));
+    let onclick = use_dispatch().maybe(move |_| is_closing.then_some(Action::Play(Command::Toss)));
     html! {
-        <div class={classes!("playing", is_thinking.then_some("thinking"))}>
+        <div class={classes!("playing", is_thinking.then_some("thinking"))} {onclick}>
             <Speech {talk} unseen={unseen.unwrap_or_default()} />
             <Side player=0 wins={session.now.score[0]} />
             <Side player=1 wins={session.now.score[1]} {is_thinking} />

@@ -12,8 +12,11 @@ pub enum Pause {
     /// The hustler has not named a reply yet.
     Thinking,
     Flight,
-    /// The last toss of a match stays in view before the result does.
-    Closing,
+    /// The last toss of a match stays in view before the result does. Each further tap starts this
+    /// wait again, so that a run of taps never reaches the buttons that come with the result.
+    Closing {
+        taps: u64,
+    },
 }
 
 /// What is being held back, for the few parts that must know.
@@ -33,6 +36,8 @@ pub struct Alarm {
     pub action: Action,
     /// Tells one toss's alarm from the next one's.
     tossed: u64,
+    /// Tells a wait that has started again from the one before.
+    pause: Option<Pause>,
 }
 
 impl Visit {
@@ -51,14 +56,14 @@ impl Visit {
         let (milliseconds, action) = match self.pause {
             Some(Pause::Thinking) => (1100, Action::EndPause),
             Some(Pause::Flight) => (flight, Action::EndPause),
-            Some(Pause::Closing) => (1400, Action::EndPause),
+            Some(Pause::Closing { .. }) => (1400, Action::EndPause),
             None if !self.autoplay.is_on => return None,
             None if self.display.is_opening && now.has_just_ended() => {
                 (BETWEEN_GAMES, Action::Beat)
             }
             None => (self.speed().milliseconds().saturating_sub(flight), Action::Beat),
         };
-        Some(Alarm { milliseconds, action, tossed: now.tossed })
+        Some(Alarm { milliseconds, action, tossed: now.tossed, pause: self.pause })
     }
 
     fn speed(&self) -> Speed {
@@ -74,6 +79,10 @@ impl Visit {
     /// A toss that is still in the air lands first, so none is ever dropped.
     pub(super) fn play(&mut self, command: Command, highest: Throw) {
         let Some(before) = self.session().cloned() else { return };
+        if let Some(Pause::Closing { taps }) = &mut self.pause {
+            *taps += 1;
+            return;
+        }
         self.stop_animation();
         self.in_session(|session| session.enqueue(command));
         let is_seeded = !matches!(command, Command::Real(_));
@@ -92,7 +101,8 @@ impl Visit {
         let has_landed = self.before_throw.take().is_some();
         let is_over =
             self.session().is_some_and(|session| session.now.match_result(FIRST_TO).is_some());
-        self.pause = (has_landed && is_over && self.display.is_opening).then_some(Pause::Closing);
+        self.pause = (has_landed && is_over && self.display.is_opening)
+            .then_some(Pause::Closing { taps: 0 });
         self.autoplay.is_on &= self.pause.is_none();
     }
 
