@@ -46,7 +46,7 @@ pub fn ChanceOfHeads(RangeProps { range }: &RangeProps) -> Html {
                     { say!(play_with_this_coin) }
                 </PageLink>
             </div>
-            <p>{ say!(birthdays_are_uneven, real, even) }</p>
+            <p class="prose">{ say!(birthdays_are_uneven, real, even) }</p>
         </div>
     }
 }
@@ -58,8 +58,10 @@ pub fn Excess() -> Html {
     let [weekdays, months, days] =
         [WEEKDAYS, MONTHS, DAYS].map(|largest| nocoin::excess(largest).to_string());
     let caption = say!(excess_caption, weekdays, months, days);
+    let [narrowest, widest] = [2, DAYS].map(|largest| words::fine_percent(&nocoin::heads(largest)));
+    let conclusion = say!(excess_conclusion, narrowest, widest);
     html! {
-        <Frame caption={caption.clone()}>
+        <Frame {conclusion} caption={caption.clone()}>
             <Drawing {picture} summary={caption} />
         </Frame>
     }

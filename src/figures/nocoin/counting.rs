@@ -15,18 +15,13 @@ pub fn Counting(RangeProps { range }: &RangeProps) -> Html {
     let n = if let Range::UpTo(n @ 2..=12) = *range { n } else { 6 };
     let layer = say!(counting_layer, n, staircase = nocoin::staircase(n), layer = nocoin::layer(n));
     let counts = words::with_commas((1..=n.min(6)).map(|n| nocoin::triangles(n).to_string()));
-    let caption = say!(
-        counting_caption,
-        counts,
-        n,
-        triangles = nocoin::triangles(n).to_string(),
-        triples = n.pow(3)
-    );
+    let triangles = words::grouped(nocoin::triangles(n));
+    let conclusion = say!(counting_conclusion, n, triangles, triples = n.pow(3));
+    let caption = words::paragraph([layer.clone(), say!(counting_caption, counts)]);
     let picture = picture(n);
     html! {
-        <Frame {caption}>
-            <Drawing {picture} summary={layer.clone()} />
-            <p>{ layer }</p>
+        <Frame {conclusion} {caption}>
+            <Drawing {picture} summary={layer} />
         </Frame>
     }
 }

@@ -2,6 +2,7 @@
 
 mod chance;
 mod counting;
+mod field;
 mod secrets;
 mod sticks;
 

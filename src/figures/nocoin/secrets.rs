@@ -1,9 +1,10 @@
 //! Three fields that show nothing until all are filled in and revealed.
 
+use super::field::SecretField;
 use crate::context::{use_dispatch, use_link};
 use crate::model::link::{Choice, Key};
 use crate::model::read::natural;
-use crate::ui::{Alert, Button, TextField, events};
+use crate::ui::{Alert, Button, events};
 use crate::words::{self, say};
 use num_bigint::BigInt;
 use penney::nocoin;
@@ -30,6 +31,7 @@ pub fn SecretNumbers() -> Html {
     let texts = revealed.map_or_else(|| (*secrets).clone(), split_in_three);
     let onchange = {
         let mistaken = mistaken.clone();
+        let secrets = secrets.clone();
         Callback::from(move |Numbers { hidden, revealed }| {
             mistaken.set(None);
             secrets.set(hidden);
@@ -45,8 +47,12 @@ pub fn SecretNumbers() -> Html {
         Callback::from(move |()| {
             if let [Some(a), Some(b), Some(c)] = read.clone() {
                 onchange.emit(Numbers { revealed: Some([a, b, c]), ..Numbers::default() });
-            } else {
-                mistaken.set(read.iter().position(Option::is_none));
+            } else if let Some(person) = read.iter().position(Option::is_none) {
+                // It cannot be seen, and so can only be typed afresh.
+                let mut kept = (*secrets).clone();
+                kept[person].clear();
+                secrets.set(kept);
+                mistaken.set(Some(person));
             }
         })
     });
@@ -84,7 +90,6 @@ fn on_enter_in_field(onenter: Option<Callback<()>>) -> Callback<KeyboardEvent> {
 }
 
 fn fields(texts: &[String; 3], is_revealed: bool, onchange: &Callback<Numbers>) -> Html {
-    let kind = if is_revealed { "text" } else { "password" };
     let field = |(person, value): (usize, &String)| {
         let label = say!(secret_label, person);
         let oninput = {
@@ -96,7 +101,7 @@ fn fields(texts: &[String; 3], is_revealed: bool, onchange: &Callback<Numbers>) 
             })
         };
         html! {
-            <TextField {label} value={value.clone()} hint={say!(secret_hint)} {oninput} {kind} />
+            <SecretField {label} value={value.clone()} {is_revealed} {oninput} />
         }
     };
     html! {

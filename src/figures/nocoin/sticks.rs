@@ -24,18 +24,18 @@ pub fn Sticks(Props { numbers }: &Props) -> Html {
     let is_heads = nocoin::is_heads(numbers);
     let value = if is_heads { "H" } else { "T" };
     let face = if is_heads { say!(face_heads) } else { say!(face_tails) };
-    let caption = if is_heads {
+    let summary = if is_heads {
         say!(sticks_heads, longest, second, third)
     } else {
         say!(sticks_tails, longest, second, third)
     };
     let picture = triangle(sticks, "closing");
     html! {
-        <Frame caption={caption.clone()}>
+        <Frame conclusion={summary.clone()} caption={say!(sticks_caption)}>
             <NamedAnswer name={AnswerName::Toss} {value}>
                 <strong class="result">{ words::capitalised(&face) }</strong>
             </NamedAnswer>
-            <Drawing {picture} summary={caption} />
+            <Drawing {picture} {summary} />
         </Frame>
     }
 }
@@ -43,7 +43,7 @@ pub fn Sticks(Props { numbers }: &Props) -> Html {
 fn example() -> Html {
     let picture = triangle([&5.into(), &4.into(), &3.into()], "");
     html! {
-        <Frame caption={say!(sticks_example)}>
+        <Frame conclusion={say!(sticks_example)} caption={say!(sticks_caption)}>
             <Drawing {picture} summary={say!(sticks_example)} />
         </Frame>
     }
