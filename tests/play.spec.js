@@ -169,7 +169,7 @@ test("a tap that makes two patterns equal is taken back by another", async ({ pa
 
 const GAMES = [
   ["patterns=HH", { "win-1": "1" }],
-  ["patterns=HH,HT,TT", { "win-1": "1/4", "win-3": "1/4" }],
+  ["patterns=HH,HT,TT", { "win-1": "3/8", "win-3": "1/4" }],
   ["patterns=HHH,HHT,HTH,HTT,THH,THT,TTH,TTT", { "win-8": "1/8" }],
   ["patterns=HHHHHH&reply=best", { reply: "THHHHH", "win-2": "63/64" }],
   ["patterns=H{12}&reply=best", { "win-2": "4095/4096" }],
