@@ -312,12 +312,7 @@ order-surprise = Es zählt die ganze Vorgeschichte, nicht nur die letzten Ziehun
 order-credit = Elizalde und Lin, arXiv:2404.06585
 rule-reminder = { $title }. { $rule }
 games-lead = Schon viele haben versucht, die Wette fair zu machen – oder noch seltsamer. Jede Variante hier ist spielbar und gelöst.
-games-familiar = Vom Spieltisch und aus der Rätselecke
-games-others = Weitere Regeln
-fairness-caption = Die Chance des Zweiten minus die des Ersten, wenn beide ihr bestes Dreiermuster wählen. Exakt fair: { $count ->
-    [0] keine Variante
-   *[other] { $fair }
-}.
+fairness-caption = Die Chance des Zweiten minus die des Ersten, wenn beide ihr bestes Dreiermuster wählen.
 fairness-fair = fair
 axis-edge = Vorteil des Zweiten
 
@@ -417,7 +412,6 @@ lost-tosses = deine echten Würfe
 
 ## Playing
 
-two-patterns-race = Zwei Muster im Rennen.
 pick-any = Tipp auf { $length ->
     [1] einen Wurf
     [2] zwei Würfe
@@ -428,9 +422,6 @@ pick-any = Tipp auf { $length ->
    *[other] { $length } Würfe
 }.
 headline-boast = { pick-any } Egal wie: Vermutlich gewinne ich.
-headline-edge = Gegen { $pattern } bin ich im Vorteil.
-headline-no-edge = Gegen { $pattern } habe ich keinen Vorteil.
-headline-waiting = Warten auf { $pattern }
 take-step = { $unit ->
     [card] Geben
     [spin] Drehen
@@ -473,7 +464,23 @@ seed = Startwert
 replay = Noch mal
 new-seed = Neuer Startwert
 about-the-seed = Diese Ergebnisse stammen vom Startwert { $seed }. „Noch mal“ spielt sie von vorn ab.
-coin-caption = { $matchup }: die bisherigen { step-names } und wie weit jedes Muster schon ist.
+coin-caption = Die bisherigen { step-names } und wie weit jedes Muster schon ist.
+free-play = Freies Spiel
+stage-caption = Tippe eine Münze in einem Muster an, um sie umzudrehen.
+seat-so-far = bisher
+seat-share = bisher { $percent }
+seat-chance = Chance
+score-caption = Ein Balken zeigt den Anteil an den bisherigen Spielen, sein Strich die exakte Chance.
+score-caption-hidden = Ein Balken zeigt den Anteil an den bisherigen Spielen.
+games-more = { $count } weitere Spielarten
+fairness-conclusion = Bei bestem Spiel sind { $count } dieser { $all } Varianten exakt fair.
+twist-only = nur { $pattern }
+twist-goes-on = { $pattern }: weiter
+twist-relabellings = Jede dieser Folgen gilt als { $pattern }.
+secret-hidden = verdeckt
+sticks-caption = Jede Zahl ist die Länge eines Stabs.
+excess-conclusion = Mit größerer Auswahl sinkt „Kopf“ von { $narrowest } auf { $widest }.
+counting-conclusion = { $triangles } der { $triples } Tripel bis { $n } bilden ein Dreieck.
 tape-progress = { $pattern } hat { $matched } von { $length } geschafft.
 tape-to-go = { $pattern } braucht noch mindestens { $count }.
 tape-for-ever = ↻ endlos
@@ -1487,7 +1494,7 @@ counting-face = { $person ->
    *[2] dritte ist { $n }
 }
 counting-layer = Von den Tripeln mit der größten Zahl { $n } bilden die markierten ein Dreieck: drei Treppen mit je { $staircase } und eine Ecke, zusammen { $layer }.
-counting-caption = Addiert man diese Schichten, ergibt sich { $counts }, …, also n(n²+1)/2: { $triangles } der { $triples } Tripel bis { $n }.
+counting-caption = Addiert man diese Schichten, ergibt sich { $counts }, …, also n(n²+1)/2.
 
 ## The projector
 

@@ -277,12 +277,7 @@ order-surprise = The whole past matters, not just the last few draws, and the ch
 order-credit = Elizalde and Lin, arXiv:2404.06585
 rule-reminder = { $title }. { $rule }
 games-lead = People have tried many ways to mend the bet, or to make it stranger. Each one here can be played, and is solved.
-games-familiar = From the table and the puzzle page
-games-others = More rules
-fairness-caption = The second player’s chance less the first’s, when both choose their best pattern of three. Exactly fair: { $count ->
-    [0] none
-   *[other] { $fair }
-}.
+fairness-caption = The second player’s chance less the first’s, when both choose their best pattern of three.
 fairness-fair = fair
 axis-edge = the second player’s edge
 
@@ -382,7 +377,6 @@ lost-tosses = your real tosses
 
 ## Playing
 
-two-patterns-race = Two patterns race.
 pick-any = Pick any { $length ->
     [1] one toss
     [2] two tosses
@@ -393,9 +387,6 @@ pick-any = Pick any { $length ->
    *[other] { $length } tosses
 }.
 headline-boast = { pick-any } I’ll probably beat you.
-headline-edge = Against { $pattern } I have the edge.
-headline-no-edge = Against { $pattern } I have no edge.
-headline-waiting = Waiting for { $pattern }
 take-step = { $unit ->
     [card] Deal
     [spin] Spin
@@ -438,7 +429,23 @@ seed = Seed
 replay = Replay
 new-seed = New seed
 about-the-seed = These results come from seed { $seed }. Replay runs them again from the start.
-coin-caption = { $matchup }: the { step-names } so far, and how much of each pattern stands.
+coin-caption = The { step-names } so far, and how much of each pattern stands.
+free-play = Free play
+stage-caption = Tap a coin in a pattern to turn it over.
+seat-so-far = so far
+seat-share = { $percent } so far
+seat-chance = chance
+score-caption = A bar is the share of games so far, and its line is the exact chance.
+score-caption-hidden = A bar is the share of games so far.
+games-more = { $count } more ways to play
+fairness-conclusion = Played well, { $count } of these { $all } games are exactly fair.
+twist-only = { $pattern } only
+twist-goes-on = { $pattern }: play on
+twist-relabellings = Each of these counts as { $pattern }.
+secret-hidden = hidden
+sticks-caption = Each number is the length of a stick.
+excess-conclusion = As the choice widens, heads falls from { $narrowest } to { $widest }.
+counting-conclusion = { $triangles } of the { $triples } triples up to { $n } make a triangle.
 tape-progress = { $pattern } has matched { $matched } of { $length }.
 tape-to-go = { $pattern } needs at least { $count } more.
 tape-for-ever = ↻ for ever
@@ -1455,7 +1462,7 @@ counting-face = { $person ->
    *[2] third is { $n }
 }
 counting-layer = Of the triples whose largest number is { $n }, the highlighted ones make a triangle: three staircases of { $staircase } and one corner, { $layer } in all.
-counting-caption = Adding these layers gives { $counts }, …, which is n(n²+1)/2: { $triangles } of the { $triples } triples up to { $n }.
+counting-caption = Adding these layers gives { $counts }, …, which is n(n²+1)/2.
 
 ## The projector
 

@@ -312,12 +312,7 @@ order-surprise = Importa todo el pasado, no solo las últimas extracciones, y la
 order-credit = Elizalde y Lin, arXiv:2404.06585
 rule-reminder = { $title }. { $rule }
 games-lead = Se han probado muchas maneras de arreglar la apuesta, o de hacerla aún más rara. Todas las de aquí se pueden jugar y están resueltas.
-games-familiar = De la mesa de juego y de los acertijos
-games-others = Más reglas
-fairness-caption = La probabilidad del segundo jugador menos la del primero, cuando ambos eligen su mejor trío. Juegos exactamente justos: { $count ->
-    [0] ninguno
-   *[other] { $fair }
-}.
+fairness-caption = La probabilidad del segundo jugador menos la del primero, cuando ambos eligen su mejor trío.
 fairness-fair = justo
 axis-edge = ventaja del segundo jugador
 
@@ -417,7 +412,6 @@ lost-tosses = tus lanzamientos reales
 
 ## Playing
 
-two-patterns-race = Una carrera entre dos secuencias.
 pick-any = Elige { $length ->
     [1] un lanzamiento
     [2] dos lanzamientos
@@ -428,9 +422,6 @@ pick-any = Elige { $length ->
    *[other] { $length } lanzamientos
 }.
 headline-boast = { pick-any } Apuesto a que te gano.
-headline-edge = Contra { $pattern } llevo ventaja.
-headline-no-edge = Contra { $pattern } no llevo ventaja.
-headline-waiting = A la espera de { $pattern }
 take-step = { $unit ->
     [card] Sacar
     [spin] Girar
@@ -473,7 +464,23 @@ seed = Semilla
 replay = Repetir
 new-seed = Otra semilla
 about-the-seed = Estos resultados salen de la semilla { $seed }. «Repetir» los reproduce desde el principio.
-coin-caption = { $matchup }: { the-step-names } hasta ahora y cuánto lleva cada secuencia.
+coin-caption = Se ven { the-step-names } hasta ahora y cuánto lleva cada secuencia.
+free-play = Juego libre
+stage-caption = Toca una moneda de una secuencia para darle la vuelta.
+seat-so-far = hasta ahora
+seat-share = { $percent } hasta ahora
+seat-chance = probabilidad
+score-caption = Cada barra es la proporción de partidas hasta ahora, y su raya, la probabilidad exacta.
+score-caption-hidden = Cada barra es la proporción de partidas hasta ahora.
+games-more = Otras { $count } maneras de jugar
+fairness-conclusion = Si se juega bien, { $count } de estos { $all } juegos son exactamente justos.
+twist-only = solo { $pattern }
+twist-goes-on = { $pattern }: se sigue
+twist-relabellings = Todas cuentan como { $pattern }.
+secret-hidden = oculto
+sticks-caption = Cada número es la longitud de un palito.
+excess-conclusion = Con más números para elegir, cara baja del { $narrowest } al { $widest }.
+counting-conclusion = { $triangles } de las { $triples } ternas hasta { $n } forman un triángulo.
 tape-progress = { $pattern } lleva { $matched } de { $length }.
 tape-to-go = { $pattern } necesita al menos { $count } más.
 tape-for-ever = ↻ sin fin
@@ -1514,7 +1521,7 @@ counting-face = { $person ->
    *[2] el 3.º es { $n }
 }
 counting-layer = De las ternas cuyo mayor número es { $n }, las resaltadas forman un triángulo: tres escaleras de { $staircase } y una esquina, { $layer } en total.
-counting-caption = Al sumar estas capas se obtiene { $counts }…, es decir, n(n²+1)/2: { $triangles } de las { $triples } ternas hasta { $n }.
+counting-caption = Al sumar estas capas se obtiene { $counts }…, es decir, n(n²+1)/2.
 
 ## The projector
 

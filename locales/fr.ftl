@@ -319,12 +319,7 @@ order-surprise = Tout le passé compte, pas seulement les derniers tirages, et l
 order-credit = Elizalde et Lin, arXiv:2404.06585
 rule-reminder = { $title }. { $rule }
 games-lead = On a tenté bien des façons de réparer ce pari, ou de le rendre plus étrange encore. Chacune est ici jouable, et résolue.
-games-familiar = Jeux de table et casse-tête
-games-others = D’autres règles
-fairness-caption = La probabilité du second joueur moins celle du premier, quand chacun choisit son meilleur triplet. Règles parfaitement équitables : { $count ->
-    [0] aucune
-   *[other] { $fair }
-}.
+fairness-caption = La probabilité du second joueur moins celle du premier, quand chacun choisit son meilleur triplet.
 fairness-fair = équitable
 axis-edge = avantage du second joueur
 
@@ -424,7 +419,6 @@ lost-tosses = tes vrais lancers
 
 ## Playing
 
-two-patterns-race = Deux motifs font la course.
 pick-any = Choisis { $length ->
     [1] un lancer
     [2] deux lancers
@@ -435,9 +429,6 @@ pick-any = Choisis { $length ->
    *[other] { $length } lancers
 }.
 headline-boast = { pick-any } Je te battrai sans doute.
-headline-edge = Contre { $pattern }, j’ai l’avantage.
-headline-no-edge = Contre { $pattern }, je n’ai pas l’avantage.
-headline-waiting = En attendant { $pattern }
 take-step = { $unit ->
     [card] Retourner
     [spin] Tourner
@@ -480,7 +471,23 @@ seed = Graine
 replay = Rejouer
 new-seed = Autre graine
 about-the-seed = Ces résultats viennent de la graine { $seed }. « Rejouer » les reprend du début.
-coin-caption = { $matchup } : les { step-names } jusqu’ici, et où en est chaque motif.
+coin-caption = Les { step-names } jusqu’ici, et où en est chaque motif.
+free-play = Jeu libre
+stage-caption = Touche une pièce d’un motif pour la retourner.
+seat-so-far = jusqu’ici
+seat-share = { $percent } jusqu’ici
+seat-chance = probabilité
+score-caption = Chaque barre montre la part des parties jusqu’ici, et son trait la probabilité exacte.
+score-caption-hidden = Chaque barre montre la part des parties jusqu’ici.
+games-more = { $count } autres façons de jouer
+fairness-conclusion = Bien joués, { $count } de ces { $all } jeux sont parfaitement équitables.
+twist-only = { $pattern } seul
+twist-goes-on = { $pattern } : on continue
+twist-relabellings = Chacune compte pour { $pattern }.
+secret-hidden = caché
+sticks-caption = Chaque nombre est la longueur d’un bâton.
+excess-conclusion = Quand le choix s’élargit, pile passe de { $narrowest } à { $widest }.
+counting-conclusion = { $triangles } des { $triples } triplets jusqu’à { $n } forment un triangle.
 tape-progress = { $pattern } en est à { $matched } sur { $length }.
 tape-to-go = Il en manque au moins { $count } à { $pattern }.
 tape-for-ever = ↻ sans fin
@@ -1501,7 +1508,7 @@ counting-face = { $person ->
    *[2] 3e = { $n }
 }
 counting-layer = Parmi les triplets dont le plus grand nombre est { $n }, ceux en couleur forment un triangle : trois escaliers de { $staircase } et un coin, soit { $layer } en tout.
-counting-caption = En cumulant ces couches, on obtient { $counts }, …, c’est-à-dire n(n²+1)/2 : { $triangles } des { $triples } triplets jusqu’à { $n }.
+counting-caption = En cumulant ces couches, on obtient { $counts }, …, c’est-à-dire n(n²+1)/2.
 
 ## The projector
 

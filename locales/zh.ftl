@@ -307,12 +307,7 @@ order-surprise = 起作用的不只是最近几次，而是此前的全部结果
 order-credit = Elizalde 和 Lin，arXiv:2404.06585
 rule-reminder = { $title }：{ $rule }
 games-lead = 人们想过许多办法，或是让这个赌局变公平，或是让它更古怪。这里的每一种都能玩，也都已解出。
-games-familiar = 桌上能玩的和趣题里的
-games-others = 更多规则
-fairness-caption = 双方都选最佳的三位序列时，后手方胜率减去先手方胜率的差。完全公平的：{ $count ->
-    [0] 没有
-   *[other] { $fair }
-}。
+fairness-caption = 双方都选最佳的三位序列时，后手方胜率减去先手方胜率的差。
 fairness-fair = 公平
 axis-edge = 后手方的优势
 
@@ -412,7 +407,6 @@ lost-tosses = 你实抛的结果
 
 ## Playing
 
-two-patterns-race = 两个序列，看谁先出现。
 pick-any = 任选{ $length ->
     [1] 一次
     [2] 连抛两次
@@ -423,9 +417,6 @@ pick-any = 任选{ $length ->
    *[other] 连抛 { $length } 次
 }的结果。
 headline-boast = { pick-any }我多半能赢你。
-headline-edge = 对上 { $pattern }，我占上风。
-headline-no-edge = 对上 { $pattern }，我占不到便宜。
-headline-waiting = 等待 { $pattern } 出现
 take-step = { $unit ->
     [card] 发牌
     [spin] 转一次
@@ -461,7 +452,23 @@ seed = 种子
 replay = 重放
 new-seed = 换种子
 about-the-seed = 这些结果由种子 { $seed } 生成。点“重放”可从头再看一遍。
-coin-caption = { $matchup }：目前每{ step-name }的结果，以及各序列的进度。
+coin-caption = 目前每{ step-name }的结果，以及各序列的进度。
+free-play = 自由对局
+stage-caption = 点一下序列里的硬币，就能把它翻过来。
+seat-so-far = 至今
+seat-share = 至今 { $percent }
+seat-chance = 概率
+score-caption = 横条是目前所占局数的比例，竖线是精确概率。
+score-caption-hidden = 横条是目前所占局数的比例。
+games-more = 另外 { $count } 种玩法
+fairness-conclusion = 双方都不失误时，这 { $all } 种玩法中有 { $count } 种完全公平。
+twist-only = 只算给 { $pattern }
+twist-goes-on = { $pattern }：继续
+twist-relabellings = 这些都算 { $pattern }。
+secret-hidden = 已隐藏
+sticks-caption = 每个数是一根小棒的长度。
+excess-conclusion = 可选的数越多，正面的概率越低：从 { $narrowest } 降到 { $widest }。
+counting-conclusion = 各数不超过 { $n } 的 { $triples } 个三元数组中，有 { $triangles } 个能构成三角形。
 tape-progress = { $pattern } 共 { $length } 位，已对上 { $matched } 位。
 tape-to-go = { $pattern } 至少还差 { $count } 位。
 tape-for-ever = ↻ 无限循环
@@ -1463,7 +1470,7 @@ counting-face = { $person ->
    *[2] 丙选 { $n }
 }
 counting-layer = 在最大数为 { $n } 的三元数组中，突出显示的能构成三角形：三个各有 { $staircase } 格的阶梯，加上角上一格，共 { $layer } 个。
-counting-caption = 逐层累加，得到 { $counts }……即 n(n²+1)/2：各数不超过 { $n } 的 { $triples } 个三元数组中，有 { $triangles } 个能构成三角形。
+counting-caption = 逐层累加，得到 { $counts }……即 n(n²+1)/2。
 
 ## The projector
 

@@ -45,7 +45,7 @@ fn draw(name: FigureName, game: Option<Game>, link: &Link) -> Result<Html, Missi
     // What the reader has done in a figure is about one game, so a key resets it for another.
     let key = || game().map(|game| game_key(&game));
     Ok(match name {
-        Name::Play => html! { <stage::WholeGame game={game()?} /> },
+        Name::Play => html! { <stage::WholeGame /> },
         Name::Opening => {
             let caption = say!(opening_caption, games = FIRST_TO);
             html! {

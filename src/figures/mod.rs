@@ -47,8 +47,7 @@ pub use nocoin::{ChanceOfHeads, SecretNumbers};
 pub use opening::{MatchTable, Phase, use_phase};
 pub use scoreboard::{Seats, TossEntry};
 pub use setting_up::{
-    CoinOptions, DisplayOptions, GameLine, MemoryOptions, Picker, PlayOptions, RuleOptions,
-    TableLengths,
+    CoinOptions, DisplayOptions, GameLine, MemoryOptions, PlayOptions, RuleOptions, TableLengths,
 };
 pub use stage::{Contender, RealTossButtons, TossKeys, Tossing, real_toss_key};
 pub use table::{AfterThePicture, SafePattern, chase_steps};

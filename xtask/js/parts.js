@@ -11,7 +11,9 @@ import { earlyMessages } from "./early-messages.js";
  * @param {string} contents
  */
 function bundle(contents) {
-  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, write: false, format: "iife" });
+  // wasm-bindgen lists a module once for each function that the wasm calls directly.
+  const logOverride = /** @type {const} */ ({ "duplicate-object-key": "silent" });
+  const { outputFiles } = buildSync({ stdin: { contents, resolveDir: "." }, bundle: true, minify: true, write: false, format: "iife", logOverride });
   return outputFiles[0].text.trim();
 }
 

@@ -19,10 +19,13 @@ pub struct Props {
     /// For a view with a length control of its own.
     #[prop_or(true)]
     pub offers_length: bool,
+    /// Beside a stage, which has the coins and the reply.
+    #[prop_or_default]
+    pub only_fields: bool,
 }
 
 #[component]
-pub fn GameLine(&Props { shows_patterns, offers_length }: &Props) -> Html {
+pub fn GameLine(&Props { shows_patterns, offers_length, only_fields }: &Props) -> Html {
     let lineup = use_lineup();
     let link = use_link();
     let status = use_game_status();
@@ -60,7 +63,7 @@ pub fn GameLine(&Props { shows_patterns, offers_length }: &Props) -> Html {
             </div>
             if is_open {
                 <div class="game-panel">
-                    <Picker {offers_length} />
+                    <Picker {offers_length} {only_fields} />
                     <Drawers {labels}>
                         <div class="stack">
                             <RuleOptions />

@@ -12,9 +12,9 @@ mod rules;
 
 pub use coin::{CoinOptions, MemoryOptions};
 pub use display::DisplayOptions;
-pub use lengths::TableLengths;
+pub use lengths::{TableLengths, length_buttons};
 pub use line::GameLine;
 pub use picker::PatternCoins;
 pub use play::PlayOptions;
-pub use players::{MorePlayers, Picker, PlayersInLine};
+pub use players::{BestReplyButton, MorePlayers, Picker, PlayersInLine, ReplyLabel};
 pub use rules::RuleOptions;

@@ -16,17 +16,20 @@ const MOST_WITH_COINS: usize = 4;
 pub struct Props {
     #[prop_or(true)]
     pub offers_length: bool,
+    /// Beside a stage, which has the coins and the reply.
+    #[prop_or_default]
+    pub only_fields: bool,
 }
 
 #[component]
-pub fn Picker(&Props { offers_length }: &Props) -> Html {
+pub fn Picker(&Props { offers_length, only_fields }: &Props) -> Html {
     let dispatch = use_dispatch();
     let view = use_look().view;
     let lineup = use_lineup();
     let names = use_names();
     let patterns = lineup.texts.clone();
     let players = patterns.len();
-    let game = lineup.game.clone().filter(|_| players <= MOST_WITH_COINS);
+    let game = lineup.game.clone().filter(|_| players <= MOST_WITH_COINS && !only_fields);
     let name = |player| words::player_name(&names, view.door(), player, players);
     let picker = |(player, text): (usize, String)| {
         let ontype = dispatch.with(move |text| Action::TypePattern(player, text));
@@ -41,11 +44,11 @@ pub fn Picker(&Props { offers_length }: &Props) -> Html {
                 {ontype}
                 {onpick}
             >
-                if player == lineup.players.len() {
+                if player == lineup.players.len() && !only_fields {
                     <ReplyLabel />
                 } else if player == 0 {
                     { game.as_ref().filter(|_| offers_length).map(length_buttons) }
-                } else if players == 2 {
+                } else if players == 2 && !only_fields {
                     <BestReplyButton />
                 }
             </PatternPicker>
@@ -59,14 +62,14 @@ pub fn Picker(&Props { offers_length }: &Props) -> Html {
 }
 
 #[component]
-fn BestReplyButton() -> Html {
+pub fn BestReplyButton() -> Html {
     let action = Action::Race { players: use_lineup().players[..1].into(), reply: true };
     let label = if use_look().hidden { say!(choose_for_me) } else { say!(column_best_reply) };
     html! { <ActionButton class="quiet" {label} {action} /> }
 }
 
 #[component]
-fn ReplyLabel() -> Html {
+pub fn ReplyLabel() -> Html {
     let link = use_link();
     let reply = use_lineup().reply.as_ref().map(|reply| reply.spelt(&link.faces()));
     let label = if use_look().hidden { say!(my_reply) } else { say!(best_reply) };

@@ -90,7 +90,7 @@ fn controls(step: usize, steps: usize) -> Html {
     let back = step.checked_sub(1).map(go_to);
     let next = (step + 1 < steps).then(|| go_to(step + 1));
     html! {
-        <div class="controls">
+        <div class="controls stepping">
             <ActionButton label={say!(step_back)} action={back} />
             <ActionButton class="primary" label={say!(step_next)} action={next} />
             <span class="note">{ say!(place_of, place = step + 1, all = steps) }</span>

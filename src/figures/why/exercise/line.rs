@@ -47,7 +47,7 @@ pub fn LineToFill(Props { task, attempt, onchange }: &Props) -> Html {
             { earlier(task.given.clone()) }
             <p aria-live="polite">{ task.prompt.as_str() }</p>
             <Equation row={task.asked.clone()} {blanks} />
-            <div class="controls">
+            <div class="controls stepping">
                 <SubmitButton label={say!(exercise_check)} {onsubmit} />
                 { help_button(task, attempt, onchange) }
             </div>

@@ -95,7 +95,7 @@ fn controls(progress: &Progress, pairs: &Pairs, onchange: &Callback<Progress>) -
     };
     let onanother = change_to(progress.at_next_pair(pairs));
     html! {
-        <div class="controls">
+        <div class="controls stepping">
             <div class="segments">
                 { method_button(say!(exercise_by_shortcut), Method::Shortcut) }
                 { method_button(say!(exercise_by_equations), Method::Equations) }
