@@ -1,6 +1,6 @@
 // The game travels between views, and each activity keeps its own tosses.
 
-import { button, changeGame, expect, expectAnswers, figure, gamesPlayed, goTo as goThrough, open, settled, test, value } from "./support.js";
+import { button, expect, expectAnswers, figure, gamesPlayed, goTo as goThrough, open, settled, test, value } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -94,7 +94,6 @@ test("a full storage deletes nothing, and says so", async ({ page }) => {
       }
     }
   });
-  await changeGame(page);
   await button(page, "Longer").click();
   await button(page, "Finish game").click();
   await expect(page.locator(".toast")).toContainText("storage is full");

@@ -23,7 +23,7 @@ test("a finished game keeps clear of its frame's edge", async ({ page }) => {
       await button(page, "Finish game").click();
       await expect(page.locator(".status strong")).toBeVisible();
       const rightmost = (parts) => Math.max(...parts.map((part) => part.getBoundingClientRect().right));
-      expect(await page.locator(".tossing button, .points *").evaluateAll(rightmost), rules).toBeLessThan(width - 8);
+      expect(await page.locator(".whole-game button, .points *").evaluateAll(rightmost), rules).toBeLessThan(width - 8);
     }
   }
 });
@@ -85,7 +85,7 @@ test("a long pattern's coins stay clear of the stage", async ({ page }) => {
   await page.setViewportSize({ width: 600, height: 400 });
   for (const pattern of ["HHTH", "HHTHT", "HHTHTH"]) {
     await open(page, `embed=play&patterns=${pattern}&reply=best`);
-    const [last, stage] = [await page.locator(".coins .disc").last().boundingBox(), await page.locator(".tossing").boundingBox()];
+    const [last, stage] = [await page.locator(".player-seat.p1 .disc").last().boundingBox(), await page.locator(".tappable").boundingBox()];
     expect(last.x + last.width, pattern).toBeLessThan(stage.x);
   }
 });

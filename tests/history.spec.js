@@ -1,6 +1,6 @@
 // The reader's game is never lost: not to a reload, Back, a change of length, or a change of rules.
 
-import { answer, button, expect, expectAnswers, figure, gamesPlayed, open, settled, test } from "./support.js";
+import { answer, button, changeGame, expect, expectAnswers, figure, gamesPlayed, goTo, open, settled, test } from "./support.js";
 
 const GAMES = ["patterns=HTT&reply=best", "patterns=HTTH,TTTT", "faces=123456&patterns=66,56", "patterns=HTT,HHT&limit=5", "rules=cards"];
 
@@ -9,7 +9,7 @@ async function standing(page) {
   await settled(page);
   if ((await button(page, "Tossing").getAttribute("aria-expanded")) === "false") await button(page, "Tossing").click();
   return page.evaluate(() => ({
-    patterns: [...document.querySelectorAll(".player input")].map((field) => field.value),
+    patterns: [...document.querySelectorAll(".held-pattern")].map((pattern) => pattern.textContent),
     seed: document.querySelector("main").textContent.match(/seed (\d+)/)?.[1],
     tape: [...document.querySelectorAll(".tape .toss")].map((toss) => toss.textContent).join(""),
     score: [...document.querySelectorAll('[data-answer^="score"]')].map((score) => score.dataset.value),
@@ -17,11 +17,6 @@ async function standing(page) {
 }
 
 const expectStanding = (page, expected) => expect.poll(() => standing(page)).toEqual(expected);
-
-async function goTo(page, view) {
-  await button(page, "More").click();
-  await page.getByRole("link", { name: new RegExp(`^${view} `) }).click();
-}
 
 for (const game of GAMES) {
   test(`${game} survives a reload, a change of length, and Back`, async ({ page }) => {
@@ -38,9 +33,10 @@ for (const game of GAMES) {
       await button(page, "Shorter").click();
       await expectStanding(page, played);
     }
-    await goTo(page, "Table");
-    await page.locator(".set-up .segments [aria-pressed=false]").first().click();
+    await goTo(page, "Explore", "Every pair");
+    await page.locator("main .segments [aria-pressed=false]").first().click();
     await page.reload();
+    await page.goBack();
     await page.goBack();
     await page.goBack();
     await expectStanding(page, played);
@@ -64,6 +60,7 @@ test("typing a pattern makes one entry in the history", async ({ page }) => {
   await open(page, "patterns=HTT,HHT");
   await page.clock.pauseAt(Date.now() + 60_000);
   const entries = await page.evaluate(() => history.length);
+  await changeGame(page);
   await page.getByLabel("You: pattern").clear();
   await page.keyboard.type("tthh");
   await expect(page).toHaveURL(/patterns=TTHH,HHT$/);
@@ -88,11 +85,11 @@ test("real and seeded tosses together survive a reload, and their link is true",
 test("a change of rules or faces keeps the game, and says what it cannot", async ({ page }) => {
   await open(page, "view=lab");
   await page.getByLabel("Player 1: pattern").fill("66");
+  await button(page, "Coin, rules and looks").click();
   await page.getByLabel("Played with").selectOption("a die");
   await expect(page.getByLabel("Player 1: pattern")).toHaveValue("66");
   await page.getByLabel("Player 2: pattern").fill("56");
   await page.getByLabel("Weights").fill("1,1,1,1,1,2");
-  await button(page, "Rules and coin").click();
   await page.getByLabel("Limit in tosses").fill("9");
   await page.getByRole("combobox", { name: "Rules" }).selectOption("head-start");
   await expect(page).toHaveURL(/patterns=66,56&rules=head-start&faces=123456&weights=1,1,1,1,1,2&limit=9$/);
@@ -113,6 +110,7 @@ test("only a simulation that is shown runs, and a stopped one stays stopped", as
   const wins = await answer(page, "score-2").getAttribute("data-value");
   await page.reload();
   await expectAnswers(page, { "score-2": wins });
+  await button(page, "Coin, rules and looks").click();
   await page.getByLabel("Chance of H").fill("1/3");
   await settled(page);
   await page.goBack();

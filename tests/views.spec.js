@@ -1,6 +1,6 @@
 // Wide graphs, the gallery, and the toss with no coin.
 
-import { answer, button, expect, expectAnswers, figure, open, test } from "./support.js";
+import { button, expect, figure, open, test } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
