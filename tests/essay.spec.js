@@ -35,7 +35,7 @@ test("no tosses get HHH before THH after a tail", async ({ page }) => {
 test("the reply is built with either face in front, and says when it is not the one in play", async ({ page }) => {
   await open(page, "view=why&patterns=HTT,TTH");
   await expect(caption(page, "trick")).toContainText("against TTH, not the trick’s HHT");
-  await press(page, "trick", "Move the coins", "T in front");
+  await press(page, "trick", "Start again", "Move the coins", "T in front");
   await expect(caption(page, "trick")).toContainText("THT wins 1 game in 2");
   await press(page, "trick", "H in front", "Play against HHT");
   await expectAnswers(page, { "win-2": "2/3" });

@@ -21,11 +21,13 @@ pub fn Class() -> Html {
                     <RowsUnderstood />
                     <ResultsKept />
                 </Section>
-                <Discreet><Findings /></Discreet>
+                <div class="findings">
+                    <Discreet><Findings /></Discreet>
+                    <Section label={say!(worksheet)}>
+                        <PrintWorksheet />
+                    </Section>
+                </div>
             </div>
-            <Section label={say!(worksheet)}>
-                <PrintWorksheet />
-            </Section>
             <div class="printed paper-only">
                 <Worksheet />
             </div>
@@ -37,7 +39,7 @@ pub fn Class() -> Html {
 fn Findings() -> Html {
     let has_games = use_has_games();
     html! {
-        <div class="findings">
+        <>
             <div class="stack">
                 <Figure name={FigureName::Compare} />
                 if has_games {
@@ -47,6 +49,6 @@ fn Findings() -> Html {
             if has_games {
                 <Figure name={FigureName::Running} />
             }
-        </div>
+        </>
     }
 }

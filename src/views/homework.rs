@@ -17,13 +17,13 @@ pub fn Homework() -> Html {
     let deal_again = Action::from(Choice::Deal(link.next_deal()));
     let fields = html! {
         <>
-            <div class="controls">
+            <p class="prose">{ say!(homework_lead, most = limits::STUDENTS) }</p>
+            <div class="homework-fields">
                 <Menu<Level> label={say!(homework_level)} {items} {onchoose} />
                 <KeyField label={say!(homework_students)} holds={Key::Students} />
                 <KeyField label={say!(seed)} holds={Key::Deal} />
-                <ActionButton label={say!(homework_new)} action={deal_again} />
+                <ActionButton class="quiet" label={say!(homework_new)} action={deal_again} />
             </div>
-            <p class="note">{ say!(homework_lead, most = limits::STUDENTS) }</p>
         </>
     };
     html! {

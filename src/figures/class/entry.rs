@@ -30,14 +30,20 @@ pub fn ResultsBox() -> Html {
     let Entries { text, answers } = class.entries();
     let cleared = Entries { text: "".into(), answers: answers.for_another_sheet() };
     let clear = (!text.is_empty()).then(|| class.change(Change::Replace(cleared)));
+    let slot = class.all.get(&class.key);
+    let is_new = text.is_empty() && slot.history.undo.is_empty() && slot.history.redo.is_empty();
     html! {
         <>
             <TextBox onenter={&onenter} />
             <div class="controls">
                 <OpenFile key={&*class.key} {onenter} />
-                <Button key="export" label={say!(results_export)} onclick={export} />
-                <ActionButton key="clear" label={say!(results_clear)} action={clear} />
-                <UndoButtons key="undo" />
+                <div key="changes" class="controls">
+                    if !is_new {
+                        <Button label={say!(results_export)} onclick={export} />
+                        <ActionButton label={say!(results_clear)} action={clear} />
+                        <UndoButtons />
+                    }
+                </div>
             </div>
         </>
     }

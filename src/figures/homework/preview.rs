@@ -21,7 +21,7 @@ pub(super) fn Preview(HomeworkProps { homework }: &HomeworkProps) -> Html {
     let onchoose = Callback::from(move |student| chosen.set(student));
     let reveal = Action::from(Choice::Hide(false));
     html! {
-        <div class="stack">
+        <div class="stack sheet-preview">
             <Menu<usize> label={say!(homework_preview)} {items} {onchoose} />
             <Sheet homework={homework.clone()} {student} />
             if hidden {

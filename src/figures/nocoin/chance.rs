@@ -34,7 +34,7 @@ pub fn ChanceOfHeads(RangeProps { range }: &RangeProps) -> Html {
         .map(|range| words::decimal(&range.chance_of_heads(), 5));
     html! {
         <div class="stack">
-            <p class="verdict">
+            <p class="verdict with-fraction">
                 <Sentence {text}>
                     <NamedAnswer name={AnswerName::Heads} value={heads.to_string()}>
                         <Typeset value={heads.clone()} />
@@ -75,7 +75,7 @@ fn excess_chart(narrow: bool) -> Picture {
     let point = |largest: u64| (largest as f64, approximate(&nocoin::heads(largest)));
     let curve: Vec<Point> = (2..=DAYS).map(point).collect();
     plot.line("rule", &[(0.0, 0.5), (DAYS as f64 + 1.0, 0.5)]);
-    plot.line("curve", &curve);
+    plot.line("curve p5", &curve);
     let named = [
         (2, "n = 2".into()),
         (WEEKDAYS, say!(excess_weekdays)),
@@ -85,7 +85,7 @@ fn excess_chart(narrow: bool) -> Picture {
     for (largest, name) in named {
         let (across, chance) = point(largest);
         let lift = if largest == WEEKDAYS { 0.006 } else { 0.0 };
-        plot.dot("solid", (across, chance));
+        plot.dot("solid p5", (across, chance));
         plot.label("", (across + 2.0, chance + lift), &name);
     }
     plot.picture

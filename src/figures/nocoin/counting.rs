@@ -38,7 +38,7 @@ fn picture(n: u64) -> Picture {
             let class = if !is_own {
                 "grid"
             } else if nocoin::is_heads(&[n, a, b].map(BigInt::from)) {
-                "solid"
+                "solid p5"
             } else {
                 "track"
             };

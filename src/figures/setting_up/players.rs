@@ -173,8 +173,8 @@ pub fn MorePlayers() -> Html {
     let add_reply = (!wants_reply).then_some(replied);
     html! {
         <div class="controls more-players">
-            <ActionButton label={say!(add_player)} action={add_player} />
-            <ActionButton label={say!(add_best_reply)} action={add_reply} />
+            <ActionButton class="quiet" label={say!(add_player)} action={add_player} />
+            <ActionButton class="quiet" label={say!(add_best_reply)} action={add_reply} />
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! What the figures that a reader plays with have in common.
 
+use crate::context::use_look;
 use crate::figures::common::Frame;
 use crate::layout::Picture;
 use crate::ui::Drawing;
@@ -19,9 +20,15 @@ pub struct Props {
 /// A picture with buttons under it.
 #[component]
 pub fn Interactive(Props { conclusion, picture, caption, children }: &Props) -> Html {
+    let drawing = html! { <Drawing picture={picture.clone()} summary={caption} /> };
+    let is_in_view = use_look().is_in_view();
     html! {
         <Frame {conclusion} {caption} is_live=true>
-            <Drawing picture={picture.clone()} summary={caption} />
+            if is_in_view {
+                <div class="baize on-cloth">{ drawing }</div>
+            } else {
+                { drawing }
+            }
             <div class="controls">{ children.clone() }</div>
         </Frame>
     }

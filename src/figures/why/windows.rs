@@ -54,7 +54,12 @@ pub fn Windows(Props { game, window }: &Props) -> Html {
             guess.set(Some(guessed));
             onlook.emit(());
         });
-        html! { <Button {label} {onclick} /> }
+        let class = match guessed {
+            Ordering::Less => "guess p1",
+            Ordering::Equal => "",
+            Ordering::Greater => "guess p2",
+        };
+        html! { <Button {class} {label} {onclick} /> }
     };
     let length = game.pattern(0).len();
     let kind = kind(*window);
@@ -126,10 +131,11 @@ fn draw_tosses(picture: &mut Picture, game: &Game, race: &WindowRace, window: Wi
         picture.coins("made", faces, tosses, at(batch * length));
     }
     let frame =
-        race.winner.map_or("outline".into(), |winner| format!("framed {}", words::colour(winner)));
+        race.winner.map_or("axis".into(), |winner| format!("framed {}", words::colour(winner)));
     picture.round_coins(&frame, length, at(passed.len()));
     picture.coins("", faces, framed, at(passed.len()));
     for place in framed.len()..length {
+        picture.disc("rule", at(place), 14.0);
         picture.text("soft", at(place), "?");
     }
 }

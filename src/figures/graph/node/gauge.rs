@@ -1,4 +1,4 @@
-//! A node's chance as a bar, which lies behind the number.
+//! A node's chance as a bar, under the number.
 
 use super::props::Props;
 use crate::layout::rounded_box;
@@ -7,17 +7,19 @@ use penney::Fraction;
 use penney::page::approximate;
 use yew::prelude::*;
 
-const HEIGHT: f64 = 15.0;
+const HEIGHT: f64 = 3.0;
+/// From the middle of the number.
+const DROP: f64 = 8.0;
 
 pub fn gauge(props: &Props, chance: &Fraction) -> Html {
     let (x, y) = props.second_line();
-    let width = props.pill.size.0 - 8.0;
+    let width = props.pill.size.0 - 16.0;
     let share = approximate(chance);
     // `side` is −1 for a part that starts from the left, and 1 for one from the right.
     let part = |class: Classes, share: f64, side: f64| {
         let length = width * share;
-        let middle = (x + side * (width - length) / 2.0, y);
-        let outline = rounded_box(middle, (length, HEIGHT), (length / 2.0).min(5.0));
+        let middle = (x + side * (width - length) / 2.0, y + DROP);
+        let outline = rounded_box(middle, (length, HEIGHT), (length / 2.0).min(HEIGHT / 2.0));
         html! { <path {class} d={outline} /> }
     };
     let rival = props.is_duel.then(|| classes!("part", words::colour(0)));

@@ -35,9 +35,6 @@ pub fn GraphNode(props: &Props) -> Html {
         .filter(|_| props.has_visible_chance() && props.node().ends.is_none());
     html! {
         <g {class} {onclick}>
-            if props.winner().is_some() {
-                <path class="halo" d={outline.clone()} />
-            }
             <path class="backing" d={outline.clone()} />
             <path d={outline} />
             if let Some(chance) = gauged {

@@ -126,7 +126,7 @@ impl Props {
     pub fn corner_radius(&self) -> f64 {
         let (_, height) = self.pill.size;
         match self.winner() {
-            Some(0) => (height / 2.0).min(16.0),
+            Some(0) => (height / 2.0).min(12.0),
             Some(_) => 5.0,
             None if self.is_roomy() && height >= 40.0 => 10.0,
             None => height / 2.0,

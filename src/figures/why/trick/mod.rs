@@ -8,7 +8,7 @@ pub use picture::trick_picture;
 use super::interactive::{Interactive, updater};
 use crate::ask::questions::{RepliesTo, RuleOfThumbFor};
 use crate::ask::{Missing, use_answer, use_follow_up};
-use crate::context::{use_look, use_names};
+use crate::context::use_names;
 use crate::figures::common::{ActionButton, GameProps, ready};
 use crate::model::{Action, Door};
 use crate::ui::Button;
@@ -31,9 +31,8 @@ pub enum Built {
 #[component]
 pub fn Trick(GameProps { game }: &GameProps) -> Html {
     let names = use_names();
-    let is_in_view = use_look().is_in_view();
-    // In an embed or a saved picture it starts as `None`, which shows the finished reply.
-    let state = use_state(|| is_in_view.then_some(Built::Nothing));
+    // `None` shows the finished reply, at rest.
+    let state = use_state(|| None);
     let rule = use_answer(RuleOfThumbFor(game.opening()));
     let is_trying = matches!(*state, Some(Built::Whole(_)));
     let question = if is_trying { Ok(RepliesTo(game.opening())) } else { Err(Missing::unasked()) };
