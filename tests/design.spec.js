@@ -38,7 +38,7 @@ test("the page brings its own type, under the strict policy", async ({ page, hos
   await open(page, "view=why", hosted);
   const loaded = await page.evaluate(async () => (await Promise.all([...document.fonts].map((face) => face.load()))).map((face) => `${face.family} ${face.style}`));
   expect(loaded.map((face) => face.replaceAll('"', ""))).toEqual(["Fraunces normal", "Source Sans 3 normal", "Source Sans 3 italic", "Source Serif 4 normal", "Source Serif 4 italic"]);
-  await expect(page.locator("h1")).toHaveCSS("font-family", /^"?Fraunces/);
+  await expect(page.locator("main h1")).toHaveCSS("font-family", /^"?Fraunces/);
 });
 
 test("the game is one line, and changing one pattern keeps the other", async ({ page }) => {

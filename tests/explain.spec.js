@@ -43,8 +43,8 @@ test("three hidden numbers make a toss, and their coin plays the game", async ({
   await open(page, "view=nocoin");
   const huge = "1" + "0".repeat(40);
   for (const [label, number] of [["First", huge], ["Second", huge], ["Third", "1"]]) {
-    await expect(page.getByLabel(label, { exact: true })).toHaveAttribute("type", "password");
-    await page.getByLabel(label, { exact: true }).fill(number);
+    await expect(page.getByLabel(label)).toHaveAttribute("type", "password");
+    await page.getByLabel(label).fill(number);
   }
   await expect(answer(page, "toss")).toHaveCount(0);
   await button(page, "Show the numbers").click();

@@ -44,7 +44,7 @@ for (const lang of ["es", "de", "fr"]) {
   test(`pdflatex sets the tables and the working in ${lang}`, async ({ page }) => {
     needs("pdflatex");
     await open(page, `patterns=HTT,HHT&lang=${lang}`);
-    await page.locator("header > .controls > button").last().click();
+    await page.locator(".tools > button").last().click();
     await page.locator("dialog [aria-expanded]").click();
     const texts = () => page.locator("dialog textarea").evaluateAll((all) => all.map((box) => box.value));
     const parts = (await texts()).join("\n").match(/^\$\$.*/gm);
@@ -101,7 +101,9 @@ test("a picture is whole, waits for its answer, and is never of a refusal", asyn
   };
   const patterns = (all) => new Set(all.filter((text) => /^[HT]{4}$/.test(text))).size;
   const table = await texts("table");
-  expect([patterns(table), table.filter((text) => /^\d+\/\d+$/.test(text)).length]).toEqual([16, 240]);
+  // Sixteen patterns of four coins, along the top and down the side.
+  expect(table.filter((text) => /^[HT]$/.test(text))).toHaveLength(2 * 16 * 4);
+  expect(table.filter((text) => /^\d+\/\d+$/.test(text))).toHaveLength(240);
   expect(patterns(await texts("replies"))).toBe(15);
   expect(await texts("fairness")).toEqual(expect.arrayContaining(["The classic race", "Playing cards", "Roulette"]));
   await expect(page.locator(".preview")).toHaveClass(/narrow/);

@@ -90,6 +90,7 @@ test("a change of rules or faces keeps the game, and says what it cannot", async
   await expect(page.getByLabel("Player 1: pattern")).toHaveValue("66");
   await page.getByLabel("Player 2: pattern").fill("56");
   await page.getByLabel("Weights").fill("1,1,1,1,1,2");
+  await button(page, "Rules and coin").click();
   await page.getByLabel("Limit in tosses").fill("9");
   await page.getByRole("combobox", { name: "Rules" }).selectOption("head-start");
   await expect(page).toHaveURL(/patterns=66,56&rules=head-start&faces=123456&weights=1,1,1,1,1,2&limit=9$/);

@@ -26,6 +26,7 @@ test("a pattern with several readings is a question, and each answer takes one c
 
 test("a German number keeps its value in English, and a doubtful one is asked about", async ({ page }) => {
   await open(page, "view=hustle&patterns=HTT,HHT&lang=de");
+  await page.locator(".folded-settings .handles button").first().click();
   await page.getByLabel("Wette (Einsatz").pressSequentially("1.000 zu 1,125");
   await expect(page.getByLabel("Wette (Einsatz")).toHaveValue("1.000 zu 1,125");
   await expectAnswers(page, { gain: "-3991/12" });

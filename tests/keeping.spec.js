@@ -29,7 +29,7 @@ async function beginExercise(scope) {
 }
 
 async function expectBegun(scope, pair = /TTH.*HTH/) {
-  await expect(exercise(scope).locator(".verdict")).toContainText(pair);
+  await expect(exercise(scope).locator(".conclusion")).toContainText(pair);
   await expect(caption(scope)).toContainText(/3.*7/);
   await expect(blank(scope)).toHaveValue("1/");
 }

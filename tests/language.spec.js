@@ -1,9 +1,15 @@
-import { button, download, expect, expectAccessible, expectAnswers, figure, open, overflow, promises, settled, test } from "./support.js";
+import { button, changeGame, download, expect, expectAccessible, expectAnswers, figure, open, overflow, promises, settled, test } from "./support.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 const field = (page) => page.locator(".picker input").first();
 const patterns = (page) => new URL(page.url()).searchParams.get("patterns");
+
+async function expectTyped(page, text) {
+  await expect(page.locator(".line-up")).toBeVisible();
+  await changeGame(page);
+  await expect(field(page)).toHaveValue(text);
+}
 
 /** All that is seen or heard, but for the text of exports and links. */
 const everythingSaid = (page) =>
@@ -138,6 +144,7 @@ const TYPED = [
 for (const [lang, shown, spellings] of TYPED) {
   test(`${lang} has its own coin, and its links keep H and T`, async ({ page }) => {
     await open(page, `lang=${lang}&patterns=TTT&reply=best`);
+    await changeGame(page);
     for (const text of spellings) {
       await field(page).fill("");
       await field(page).pressSequentially(text);
@@ -145,13 +152,13 @@ for (const [lang, shown, spellings] of TYPED) {
       expect(patterns(page)).toBe("HTT");
     }
     await page.reload();
-    await expect(field(page)).toHaveValue(shown);
+    await expectTyped(page, shown);
     await field(page).fill(`${shown[0]}?${shown[1]}`);
     await expect.poll(() => patterns(page)).toBe("H?T");
     await open(page, `lang=${lang}&patterns=${shown}&reply=best`);
     await expectAnswers(page, { reply: "HHT" });
     await open(page, `lang=${lang}&faces=${shown.slice(0, 2)}Q&patterns=${shown},QQ`);
-    await expect(field(page)).toHaveValue(shown);
+    await expectTyped(page, shown);
     expect(patterns(page)).toBe(`${shown},QQ`);
   });
 }
@@ -172,7 +179,7 @@ test("the menu changes the language and keeps the game, through Back and a reloa
   await expect(button(page, "Sprache")).toBeFocused();
   for (const next of [() => page.reload(), () => page.getByRole("link", { name: "Warum" }).click().then(() => page.goBack()), () => {}]) {
     await expect(page.locator("html")).toHaveAttribute("lang", "de");
-    await expect(field(page)).toHaveValue("KZZK");
+    await expectTyped(page, "KZZK");
     await expect(button(page, "1.000 Spiele")).toBeVisible();
     await expectAnswers(page, { "score-2": score });
     await next();
@@ -184,11 +191,11 @@ test.describe("a French browser", () => {
 
   test("is followed, but not by an embed, and Share names the language", async ({ page, hosted }) => {
     await open(page, "embed=table", hosted);
-    await expect(figure(page, "table")).toContainText("Best replies are boxed");
+    await expect(figure(page, "table")).toContainText("No pattern is safe");
     await open(page, "lang=en", hosted);
     await expect(page.locator("main h1")).toContainText("Pick any three");
     await open(page, "patterns=HTT,HHT", hosted);
-    await expect(field(page)).toHaveValue("PFF");
+    await expectTyped(page, "PFF");
     await button(page, "Partager").click();
     await page.locator("dialog [aria-expanded]").click();
     await expect.poll(() => page.locator("dialog textarea, dialog input").evaluateAll((all) => all.map((box) => box.value).join())).toMatch(/<iframe src="[^"]*lang=fr/);

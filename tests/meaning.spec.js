@@ -19,7 +19,7 @@ test("a limit ends the game, and does not show the pattern", async ({ page }) =>
     await expect(page.locator(".comparison")).toContainText(/Chance of seeing .* within 20 tosses: 0\.2[45]\d* simulated, 0\.2499 exact/);
   }
   await open(page, "view=lab&patterns=H{10}&within=1000&limit=1000");
-  await expect(figure(page, "length")).toContainText("The chance that the game is decided");
+  await expect(figure(page, "length")).toContainText("chance that it is decided by then");
 });
 
 test("a limit can come before a pattern is sure enough", async ({ page }) => {
@@ -51,7 +51,7 @@ test("a question about the game's end says so", async ({ page }) => {
   ]) {
     await open(page, `view=lab&${query}`);
     await expect(page.locator(".sentence"), query).toContainText(/a game played for.*is over/s);
-    await expect(page.locator(".as-read"), query).toContainText("a game played for");
+    await expect(question(page).locator("figcaption"), query).toContainText("a game played for");
     await expectAnswers(page, answers);
   }
 });

@@ -60,6 +60,10 @@ test("the embedded opening plays a match, and another", async ({ page }) => {
   await expect(page.locator(".record li")).toHaveCount(2);
 });
 
+async function turnOver(scope, ...places) {
+  for (const place of places) await scope.getByRole("button", { name: `You, place ${place}:` }).click();
+}
+
 test("a pick reaches only its channel, late frames too, and each keeps its own coin", async ({ page, serve, hosted }) => {
   const frame = (query) => `<iframe sandbox="allow-scripts" width="600" height="400" src="${hosted}?patterns=HTT&reply=best&${query}"></iframe>`;
   const figures = ["embed=play&channel=a", "embed=score&channel=a&p=1/4", "embed=score&channel=b", "embed=score"].map(frame).join("");
@@ -67,7 +71,7 @@ test("a pick reaches only its channel, late frames too, and each keeps its own c
   const origin = await serve({ "/with": `${head}<script>${HOST_SCRIPT}</script>${figures}`, "/without": head + figures });
   const [play, bent, other, alone, late] = frames(page, 5);
   await page.goto(`${origin}/with`);
-  for (const text of ["H", "", "HHX", "HHH"]) await play.getByLabel("You: pattern").fill(text);
+  await turnOver(play, 2, 3);
   await expectAnswers(bent, { "win-2": "63/64" });
   await page.evaluate((html) => document.body.insertAdjacentHTML("beforeend", html), frame("embed=score&channel=a"));
   await expectAnswers(late, { "win-2": "7/8" });
@@ -81,7 +85,7 @@ test("a pick reaches only its channel, late frames too, and each keeps its own c
   for (const unmoved of [other, alone]) await expectAnswers(unmoved, { "win-2": "2/3" });
 
   await page.goto(`${origin}/without`);
-  await play.getByLabel("You: pattern").fill("HHH");
+  await turnOver(play, 2, 3);
   await expectAnswers(play, { "win-2": "7/8" });
 });
 
@@ -89,7 +93,7 @@ test("an embed takes the blog's look, and says what is wrong with a bad one", as
   await open(page, "embed=score&background=#123&colours=#fc0,#0fc&font=serif&caption=0&names=Ann,Bo", hosted);
   expect(await style(page.locator("body"), "backgroundColor")).toBe("rgb(17, 34, 51)");
   expect(await style(page.locator(".chip.p2", { hasText: "Bo" }), "color")).toBe("rgb(0, 255, 204)");
-  expect(await style(page.locator(".chip"), "fontFamily")).toContain("Georgia");
+  expect(await style(page.locator(".chip"), "fontFamily")).toContain("Source Serif");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator("figcaption")).toBeHidden();
   await expectAccessible(page);
@@ -158,13 +162,11 @@ for (const [name, make] of Object.entries(MADE_HERE)) {
   });
 }
 
-test("clearing the preview's pattern keeps the field and the page's game, and a long link gets a warning", async ({ page, hosted }) => {
+test("a pick in the preview leaves the page's game alone, and a long link gets a warning", async ({ page, hosted }) => {
   await open(page, "patterns=HTT,HHT", hosted);
   await forYourBlog(page, "play");
-  const field = page.locator(".preview").getByLabel("You: pattern");
-  await field.clear();
-  await page.keyboard.type("TTT");
-  await expect(page.locator(".preview figcaption")).toContainText("HHT beats TTT");
+  await turnOver(page.locator(".preview"), 1);
+  await expect(page.locator(".preview .conclusion")).toContainText("HHT beats TTT");
   await expect(page).toHaveURL(/patterns=HTT,HHT$/);
   await expect(page.getByText("many hosts refuse")).toHaveCount(0);
   await open(page, `patterns=HTT,HHT&tosses=${"HTT".repeat(2500)}`, hosted);

@@ -87,11 +87,13 @@ fn MoreAnswers() -> Html {
         <>
             <div class="beside">
                 <Figure name={FigureName::Answers} />
-                <Figure name={FigureName::Simulation} />
+                <div class="further">
+                    <Figure name={FigureName::Simulation} />
+                    if is_race && can_bend && !game.is_a_wait() {
+                        <Figure name={FigureName::Bias} />
+                    }
+                </div>
             </div>
-            if is_race && can_bend && !game.is_a_wait() {
-                <Figure name={FigureName::Bias} />
-            }
         </>
     }
 }

@@ -84,7 +84,7 @@ fn excess_chart(narrow: bool) -> Picture {
     ];
     for (largest, name) in named {
         let (across, chance) = point(largest);
-        let lift = if largest == WEEKDAYS { 0.006 } else { 0.0 };
+        let lift = if largest == WEEKDAYS { 0.012 } else { 0.0 };
         plot.dot("solid p5", (across, chance));
         plot.label("", (across + 2.0, chance + lift), &name);
     }

@@ -7,9 +7,9 @@ use penney::Fraction;
 use penney::page::approximate;
 use yew::prelude::*;
 
-const HEIGHT: f64 = 3.0;
+const HEIGHT: f64 = 2.5;
 /// From the middle of the number.
-const DROP: f64 = 8.0;
+const DROP: f64 = 9.5;
 
 pub fn gauge(props: &Props, chance: &Fraction) -> Html {
     let (x, y) = props.second_line();

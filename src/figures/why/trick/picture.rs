@@ -22,14 +22,24 @@ pub fn trick_picture(
     built: Built,
     showings: u64,
 ) -> Picture {
-    let mut picture = Picture::new((across(opening.len()) - 20.0).max(300.0), 148.0);
+    let mut picture = Picture::new((across(opening.len()) + 28.0).max(300.0), 148.0);
     for (player, down) in [OPENING_ROW, REPLY_ROW].into_iter().enumerate() {
         let name = words::shortened(&words::player_name(names, door, player, 2), 9);
         let name = format!("{} {name}", words::shape(player));
         picture.text(&coloured("start", player), (0.0, down), &name);
     }
-    for (place, &face) in opening.iter().enumerate() {
-        picture.face(coin.faces(), face, (across(place), OPENING_ROW), RADIUS);
+    let has_slid = built != Built::Nothing;
+    let shared = opening.len() - 1;
+    if has_slid {
+        let middle = (across(1).midpoint(across(shared)), OPENING_ROW.midpoint(REPLY_ROW));
+        picture.rounded("overlap", middle, (52.0 * shared as f64, 148.0), 14.0);
+    }
+    // The opening stands one place on, so that each of its coins is over its copy.
+    for (place, &face) in (1..).zip(opening.iter()) {
+        let mut single = Picture::default();
+        single.face(coin.faces(), face, (across(place), OPENING_ROW), RADIUS);
+        let is_unused = has_slid && place > shared;
+        picture.group(if is_unused { "made" } else { "" }, 0, String::new(), single);
     }
 
     let mut draw_slot = |place: usize, face: Option<Face>, motion: &str| {
@@ -46,7 +56,6 @@ pub fn trick_picture(
     };
     let front = if let Built::Whole(front) = built { Some(front) } else { None };
     let is_by_rule = front == Some(opening.hustled()[0]);
-    let has_slid = built != Built::Nothing;
     draw_slot(0, front, if is_by_rule { "turned" } else { "landing" });
     for (place, &face) in (1..opening.len()).zip(opening.iter()) {
         draw_slot(place, has_slid.then_some(face), "slid");
@@ -54,18 +63,18 @@ pub fn trick_picture(
 
     if has_slid {
         for place in 1..opening.len() {
-            draw_arrow(&mut picture, "", place - 1, place);
+            draw_arrow(&mut picture, "next", place, place);
         }
     }
     if is_by_rule {
-        draw_arrow(&mut picture, "unused", 1, 0);
-        picture.text("small soft end", (across(0) + 4.0, 84.0), &say!(trick_turned_over));
+        draw_arrow(&mut picture, "turning", 2, 0);
+        picture.text("small coloured p2 end", (across(0) + 18.0, 80.0), &say!(trick_turned_over));
     }
     picture
 }
 
 fn across(place: usize) -> f64 {
-    122.0 + 52.0 * place as f64
+    104.0 + 52.0 * place as f64
 }
 
 /// From a place of the opening to a place of the reply.
