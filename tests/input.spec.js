@@ -32,6 +32,8 @@ test("a German number keeps its value in English, and a doubtful one is asked ab
   await expectAnswers(page, { gain: "-3991/12" });
   await page.locator(".globe").click();
   await page.getByRole("link", { name: "English" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "en");
+  await page.locator(".folded-settings .handles button").first().click();
   await expect(page.getByLabel(/^Stake/)).toHaveValue("1000:1.125");
   await page.reload();
   await expectAnswers(page, { gain: "-3991/12" });
