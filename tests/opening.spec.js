@@ -103,7 +103,7 @@ test("the tally survives choosing again, Back and a reload", async ({ page }) =>
   await page.goBack();
   await expect(line(page)).toHaveText("I win, 5–1.");
   await link(page, "Show me how").click();
-  await expect(figure(page, "trick")).toContainText("my reply to HTT");
+  await expect(figure(page, "trick")).toContainText("HHT wins 2 games in 3");
   await page.goBack();
   await link(page, "Use my own coin").click();
   await expect(page).toHaveURL(/view=scoreboard&patterns=HTT/);

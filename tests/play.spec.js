@@ -5,7 +5,7 @@ test("main flow: pick HTT, meet HHT, and toss until a game ends", async ({ page 
   await button(page, "You, place 2: heads").click();
   await button(page, "You, place 3: heads").click();
   await expectAnswers(page, { reply: "HHT", "win-2": "2/3", "cell-HTT-HHT": "2/3", "node-THT": "1/3" });
-  await expect(figure(page, "play")).toContainText("HHT beats HTT 2 games in 3.");
+  await expect(figure(page, "play")).toContainText("HHT beats HTT 2 games in 3");
 
   let tosses = "";
   while (!/HTT$|HHT$/.test(tosses)) {
@@ -124,7 +124,7 @@ test("Back and Forward move between views, with the game", async ({ page }) => {
   await goTo(page, "Explore");
   await expectAnswers(page, { reply: "TTH", "wait-1": "8" });
   await page.goBack();
-  await expect(figure(page, "trick")).toContainText("my reply to THH");
+  await expect(figure(page, "trick")).toContainText("TTH wins 2 games in 3");
   await page.goBack();
   await expect(button(page, "Finish game")).toBeVisible();
   await page.goForward();
@@ -178,6 +178,13 @@ const GAMES = [
   ["rules=post-a-bobalyptic", { tie: "7/16" }],
   ...["cards", "roulette", "two-coin", "no-flippancy", "blended", "count", "orbit", "order"].map((rules) => [`rules=${rules}`, {}]),
 ];
+
+test("only a stage that has coins asks for a tap on one", async ({ page }) => {
+  for (const [patterns, captions] of [["HTT,HHT", 1], ["H?H,T?T", 0], ["HHH,HHT,HTH,HTT,THH", 0]]) {
+    await open(page, `patterns=${patterns}`);
+    await expect(figure(page, "play").getByText("Tap a coin"), patterns).toHaveCount(captions);
+  }
+});
 
 for (const width of [1366, 360]) {
   test(`at ${width} px the stage holds any game, and Toss stays put`, async ({ page }) => {

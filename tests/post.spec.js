@@ -143,14 +143,14 @@ const MADE_HERE = {
   compare: async (page, hosted) => {
     await open(page, "view=class&patterns=HTT,HHT", hosted);
     await page.locator("textarea").fill('Group,HHT,HTT\n"Ann, & Bo",7,3\n=12,5,4\n4,HTTHHT');
-    return /Ann, & Bo.*HHT won 13 of 21/;
+    return /HHT won 13 of 21.*Ann, & Bo/;
   },
 };
 for (const [name, make] of Object.entries(MADE_HERE)) {
   test(`readers get the ${name} that the preview shows`, async ({ page, browser, hosted }) => {
     const expected = await make(page, hosted);
     const words = async (shown) => (await shown.textContent()).replace(/, at .* a second/, "");
-    const counts = (shown) => shown.locator("[data-figure=score] .count, .fact strong");
+    const counts = (shown) => shown.locator("[data-figure=play] [data-answer^=score-], [data-figure=score] .count, .fact strong");
     const own = await counts(page.locator("main")).allTextContents();
     await forYourBlog(page, name);
     await expect(page.locator(".preview figure")).toHaveText(expected);

@@ -35,7 +35,7 @@ for (const [width, height, game] of [[1024, 768, "HTT,HHT"], [1024, 768, "HTHH,T
     await open(page, `view=class&patterns=${game}`);
     await page.locator("textarea").fill(Array.from({ length: 15 }, (_, table) => `Table number ${table},3,7`).join("\n"));
     for (const view of ["play", "why", "table", "lab", "hustle", "class", "games", "nocoin"]) {
-      await open(page, `view=${view}&patterns=${game}`);
+      await open(page, `view=${view}&patterns=${game}&hide=0`);
       await button(page, "Present").click();
       if (width === 1024 && game.length === 7) await expectAccessible(page);
       for (let more = true; more; ) {

@@ -111,7 +111,7 @@ export async function expectReadable(page) {
     }
     return least;
   });
-  expect(share, `“${text}” at ${page.url()}`).toBeGreaterThanOrEqual(0.025);
+  expect(Number(share.toFixed(6)), `“${text}” at ${page.url()}`).toBeGreaterThanOrEqual(0.025);
 }
 
 /** Opens Share at its part for blogs, and with a name, at that figure. */

@@ -74,8 +74,8 @@ impl PartialEq<&str> for Shortcut {
 /// The key, unless it is part of a browser shortcut or is being typed into a field.
 pub fn shortcut(event: &KeyboardEvent) -> Option<Shortcut> {
     let key = Shortcut::of(event);
-    // A number field has no use for letters or arrows.
-    let edits_a_number = matches!(&*key, "Backspace" | "Delete") || key.parse::<u8>().is_ok();
+    // A number field has no use for letters or arrows. It needs its point, or 2.5 would become 25.
+    let edits_a_number = matches!(&*key, "Backspace" | "Delete" | ".") || key.parse::<u8>().is_ok();
     let fields = if edits_a_number { "input" } else { "input:not([type=number])" };
     let is_typing = is_within(event, fields) || is_within(event, "textarea, select, dialog");
     let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();

@@ -4,15 +4,21 @@ use crate::ask::use_odds;
 use crate::context::{use_dispatch, use_lineup, use_link, use_look, use_names, use_session};
 use crate::figures::common::{Chip, MOST_COINS, NamedAnswer, WithGame};
 use crate::figures::setting_up::{BestReplyButton, PatternCoins, ReplyLabel, length_buttons};
-use crate::model::{Action, AnswerName, Door};
+use crate::model::{Action, AnswerName, Door, Lineup};
 use crate::ui::Literal;
 use crate::words::{self, grouped, say};
 use num_traits::Zero;
-use penney::{Outcome, ratio};
+use penney::{Outcome, Pattern, ratio};
 use yew::prelude::*;
 
 /// The patterns of a larger crowd are written out.
 const MOST_WITH_COINS: usize = 4;
+
+/// A player's pattern, unless it has to be written out.
+pub fn as_coins(lineup: &Lineup, player: usize) -> Option<Pattern> {
+    let has_room = lineup.texts.len() <= MOST_WITH_COINS;
+    lineup.pattern(player).filter(|it| has_room && it.is_plain() && it.len() <= MOST_COINS)
+}
 
 #[derive(PartialEq, Properties)]
 pub struct Props {
@@ -28,7 +34,7 @@ pub fn Seat(&Props { player }: &Props) -> Html {
     let name = words::player_name(&use_names(), Door::Play, player, players);
     let onpick = use_dispatch().with(move |pattern| Action::Pick(player, pattern));
     let game = lineup.game.clone().filter(|_| players <= MOST_WITH_COINS);
-    let drawn = lineup.pattern(player).filter(|it| it.is_plain() && it.len() <= MOST_COINS);
+    let drawn = as_coins(&lineup, player);
     let length = drawn.as_ref().map(|pattern| format!("of-{}", pattern.len()));
     let typed = lineup.texts.get(player).map_or("", String::as_str);
     let text = words::shortened(&words::lettered_in(&link, typed), 24);

@@ -2,7 +2,7 @@
 
 use super::buttons::TossButtons;
 use super::score::{conclusion, remarks};
-use super::seat::{Seat, Undecided};
+use super::seat::{Seat, Undecided, as_coins};
 use super::status::Status;
 use super::{LiveApparatus, LiveTape};
 use crate::ask::questions::OddsOf;
@@ -16,7 +16,8 @@ use yew::prelude::*;
 #[component]
 pub fn WholeGame() -> Html {
     let hidden = use_look().hidden;
-    let players = use_lineup().texts.len();
+    let lineup = use_lineup();
+    let players = lineup.texts.len();
     let session = use_any_session();
     let asked = session.as_ref().map(|session| OddsOf(session.game.clone()));
     let odds = use_draft(asked.ok_or(Missing::unasked())).ok().map(|odds| odds.so_far);
@@ -26,7 +27,8 @@ pub fn WholeGame() -> Html {
         Some((conclusion(game, odds, *hidden), remarks(game, odds, score).filter(|_| !hidden)))
     });
     let (conclusion, remarks) = Option::clone(&said).unwrap_or_default();
-    let caption = remarks.unwrap_or_else(|| say!(stage_caption));
+    let has_coins = (0..players).any(|player| as_coins(&lineup, player).is_some());
+    let caption = remarks.or_else(|| has_coins.then(|| say!(stage_caption))).unwrap_or_default();
     let seating = match players {
         ..=1 => "solo",
         2 => "head-to-head",
