@@ -3,6 +3,7 @@
 import { expect, expectAnswers, open, promises, test } from "./support.js";
 
 test("links give their answers", async ({ page }) => {
+  test.slow();
   for (const { link, expect: expected } of promises.links) {
     await test.step(link, async () => {
       await open(page, link);

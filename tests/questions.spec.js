@@ -1,7 +1,7 @@
 // The lab's sentence, and the patterns and coins that it brings to the other views.
 
 import { expectMaths } from "./maths.js";
-import { answer, button, expect, expectAccessible, expectAnswers, figure, open, overflow, settled, test, value } from "./support.js";
+import { answer, button, changeGame, expect, expectAccessible, expectAnswers, figure, open, overflow, settled, test, value } from "./support.js";
 
 const ask = (page, question) => page.getByRole("combobox", { name: "Question" }).selectOption(question);
 const pattern = (page, player) => page.getByLabel(`Player ${player}: pattern`);
@@ -133,7 +133,7 @@ test("the new patterns and coins are played, drawn and pooled", async ({ page })
   await expect(figure(page, "graph")).toContainText("17/32");
 
   await open(page, "patterns=HTT,HHT&seed=1");
-  await page.getByText("Rules and coin").click();
+  await changeGame(page, "Rules and coin");
   await page.getByLabel("After each face").fill("3,1; 1,3");
   await page.getByLabel("Already tossed").fill("ht");
   await expectAnswers(page, { "win-1": "4/5" });
