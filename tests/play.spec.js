@@ -129,7 +129,7 @@ test("Back and Forward move between views, with the game", async ({ page }) => {
   await expect(button(page, "Finish game")).toBeVisible();
   await page.goForward();
   await expect(figure(page, "conway")).toBeVisible();
-  await expect(page).toHaveTitle(/TTH beats THH/);
+  await expect(page).toHaveTitle(/^How do I know\?/);
 });
 
 test("after a panic there is a message and a way back to the results", async ({ page, errors }) => {
